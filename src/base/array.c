@@ -1,0 +1,17 @@
+#include "base/array.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+
+void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+    if (needed <= *capacity)
+        return items;
+    if (needed > SIZE_MAX / 2 / item_size)
+        return NULL;
+    size_t grown = needed > *capacity * 2 ? needed : *capacity * 2;
+    void *moved = realloc(items, grown * item_size);
+    if (moved)
+        *capacity = grown;
+    return moved;
+}

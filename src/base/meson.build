@@ -1,0 +1,13 @@
+base = declare_dependency(
+  link_with: static_library(
+    'base',
+    'array.c',
+    'error.c',
+    'memory.c',
+    'sort.c',
+    'text.c',
+    c_args: strict,
+    include_directories: includes,
+  ),
+  include_directories: includes,
+)

@@ -1,0 +1,8 @@
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Sorts in linear time, where qsort would be most of the cost of recording a huge wave.
+ * `spare` has room for `count` keys. */
+void sort_keys(uint32_t *keys, uint32_t *spare, size_t count);

@@ -1,0 +1,13 @@
+/* Text from outside (file names, file content) on its way to a terminal or a table. */
+#pragma once
+
+#include <stdio.h>
+#include <wchar.h>
+
+/* Decodes the next character of the locale's encoding and moves past it. Gives WEOF, and moves one
+ * byte, where the character is invalid or not printable. `*text` must not be at its end. */
+wint_t text_next_printable(const char **text);
+
+/* Write the next character, or all of them, with each byte of anything unprintable as \xNN. */
+void text_put_next(const char **text, FILE *stream);
+void text_put_printable(const char *text, FILE *stream);

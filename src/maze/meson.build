@@ -1,0 +1,11 @@
+maze = declare_dependency(
+  link_with: static_library(
+    'maze',
+    'maze.c',
+    c_args: strict,
+    include_directories: includes,
+    dependencies: base,
+  ),
+  include_directories: includes,
+  dependencies: base,
+)

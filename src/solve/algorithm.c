@@ -1,0 +1,53 @@
+#include "solve/algorithm.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/array.h"
+#include "solve/walker.h"
+#include "solve/wave.h"
+
+const struct algorithm algorithms[] = {
+    {"left", "Left hand", &walker_method, HAND_LEFT},
+    {"right", "Right hand", &walker_method, HAND_RIGHT},
+    {"wave", "Wave", &wave_method, 0},
+};
+const size_t algorithm_count = COUNT_OF(algorithms);
+
+static const struct algorithm *find(const char *name, size_t length)
+{
+    for (size_t i = 0; i < algorithm_count; i++)
+        if (strlen(algorithms[i].name) == length && !strncasecmp(algorithms[i].name, name, length))
+            return &algorithms[i];
+    return NULL;
+}
+
+static bool fail_unknown(struct error *error, const char *name, size_t length)
+{
+    char known[200] = "";
+    for (size_t i = 0, used = 0; i < algorithm_count; i++, used = strlen(known))
+        snprintf(known + used, sizeof known - used, "%s%s", i ? ", " : "", algorithms[i].name);
+    return error_set(error, "there is no algorithm '%.*s'; choose from %s", (int)length, name,
+                     known);
+}
+
+bool lineup_parse(struct lineup *lineup, const char *names, struct error *error)
+{
+    static const char separators[] = ", ";
+    lineup->count = 0;
+    while (*(names += strspn(names, separators))) {
+        size_t length = strcspn(names, separators);
+        const struct algorithm *algorithm = find(names, length);
+        if (!algorithm)
+            return fail_unknown(error, names, length);
+        for (size_t i = 0; i < lineup->count; i++)
+            if (lineup->members[i] == algorithm)
+                return error_set(error, "'%s' is listed twice; name it once", algorithm->name);
+        if (lineup->count == MAX_ALGORITHMS_AT_ONCE)
+            return error_set(error, "choose at most %d algorithms", MAX_ALGORITHMS_AT_ONCE);
+        lineup->members[lineup->count++] = algorithm;
+        names += length;
+    }
+    return lineup->count > 0 || fail_unknown(error, "", 0);
+}

@@ -1,0 +1,51 @@
+/* The table of algorithms, and what each must provide. */
+#pragma once
+
+#include <stddef.h>
+
+#include "maze/maze.h"
+#include "solve/event.h"
+
+enum { MAX_ALGORITHMS_AT_ONCE = 6, MAX_SOLVERS_TOGETHER = 16 };
+
+/* Algorithms of one family share their code and the way they are shown. */
+enum family { FAMILY_WALKER, FAMILY_WAVE };
+
+struct solve_options {
+    bool from_exit; /* the wave spreads from the exits to the start */
+};
+
+struct method {
+    enum family family;
+    void *(*create)(int variant);
+    void (*destroy)(void *state);
+    /* Sets out on a maze, which must outlive the run. A state can be used again and again. */
+    bool (*begin)(void *state, const struct maze *maze, struct solve_options options);
+    /* Gives the next event. Like `begin`, it fails only when memory runs out. */
+    bool (*next)(void *state, struct event *event);
+    /* Takes fresh runs straight to their results, with no events. They come together so that their
+     * waits for memory can overlap. */
+    void (*finish)(void *const *states, size_t count);
+    struct result (*result)(const void *state);
+    uint32_t (*examined)(const void *state);
+};
+
+struct algorithm {
+    const char *name;  /* as in -a */
+    const char *title; /* as on screen */
+    const struct method *method;
+    int variant;
+};
+
+extern const struct algorithm algorithms[];
+extern const size_t algorithm_count;
+
+struct lineup {
+    const struct algorithm *members[MAX_ALGORITHMS_AT_ONCE];
+    size_t count;
+};
+
+#define DEFAULT_LINEUP "left,right,wave"
+
+/* Reads a list of names such as DEFAULT_LINEUP. */
+bool lineup_parse(struct lineup *lineup, const char *names, struct error *error);
