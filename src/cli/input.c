@@ -1,0 +1,102 @@
+#include "cli/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char *shown_name(const struct input *input)
+{
+    return strcmp(input->file, "-") ? input->file : "<stdin>";
+}
+
+/* A file of the same name comes first. */
+static const struct example *example_named(const char *file)
+{
+    struct stat status;
+    for (size_t i = 0; i < example_count; i++)
+        if (!strcmp(examples[i].name, file) && (stat(file, &status) || S_ISDIR(status.st_mode)))
+            return &examples[i];
+    return NULL;
+}
+
+static struct reader *open_example(struct input *input, const struct example *example,
+                                   const struct read_options *options)
+{
+    return reader_open_bytes(example->text, strlen(example->text), options, &input->error);
+}
+
+static struct reader *open_file(struct input *input, const struct read_options *options)
+{
+    if (!strcmp(input->file, "-")) {
+        if (isatty(STDIN_FILENO))
+            report_note(NULL, "type or paste a maze, then press Ctrl-D");
+        return reader_open(STDIN_FILENO, options, &input->error);
+    }
+    input->descriptor = open(input->file, O_RDONLY | O_CLOEXEC);
+    if (input->descriptor >= 0)
+        return reader_open(input->descriptor, options, &input->error);
+    error_set(&input->error, "cannot open it: %s%s", strerror(errno),
+              errno == ENOENT ? "; `mazewave examples` lists the bundled mazes" : "");
+    return NULL;
+}
+
+void input_open(struct input *input, const char *file, const struct options *options)
+{
+    *input = (struct input){.file = file, .wanted = options->maze_number, .descriptor = -1};
+    const struct example *example = example_named(file);
+    input->reader =
+        example ? open_example(input, example, &options->read) : open_file(input, &options->read);
+    input->failed = !input->reader;
+}
+
+void input_open_example(struct input *input, const struct example *example)
+{
+    static const struct read_options as_it_is;
+    *input = (struct input){.file = example->name, .descriptor = -1};
+    input->reader = open_example(input, example, &as_it_is);
+    input->failed = !input->reader;
+}
+
+struct maze *input_next(struct input *input)
+{
+    struct maze *maze = NULL;
+    input->failed = input->failed || !reader_next(input->reader, &maze, &input->error);
+    if (input->failed)
+        return NULL;
+    if (maze) {
+        input->number++;
+        input->note = reader_note(input->reader);
+    } else if (input->wanted > input->number) {
+        error_set(&input->error, "there is no maze %ld: the file holds %ld", input->wanted,
+                  input->number);
+        input->failed = true;
+    }
+    return maze;
+}
+
+struct maze *input_next_wanted(struct input *input)
+{
+    if (ferror(stdout) || (input->wanted && input->number == input->wanted))
+        return NULL;
+    struct maze *maze = input_next(input);
+    while (maze && input->number < input->wanted) {
+        maze_destroy(maze);
+        maze = input_next(input);
+    }
+    if (maze && input->note && !input->noted) {
+        report_note(shown_name(input), input->note);
+        input->noted = true;
+    }
+    return maze;
+}
+
+enum status input_close(struct input *input)
+{
+    reader_close(input->reader);
+    if (input->descriptor >= 0)
+        close(input->descriptor);
+    return input->failed ? report(shown_name(input), &input->error) : STATUS_OK;
+}

@@ -1,0 +1,32 @@
+/* FILE on the command line: a path, `-` for standard input, or the name of an example. */
+#pragma once
+
+#include "cli/example.h"
+#include "cli/options.h"
+#include "cli/report.h"
+
+struct input {
+    const char *file;
+    long number;      /* of the latest maze, from 1 */
+    const char *note; /* on the defaults that it was read with, or NULL */
+
+    long wanted; /* --maze */
+    int descriptor;
+    struct reader *reader;
+    bool failed, noted;
+    struct error error;
+};
+
+/* An error, here or later, ends the mazes and waits for input_close. */
+void input_open(struct input *input, const char *file, const struct options *options);
+void input_open_example(struct input *input, const struct example *example);
+
+/* The next maze of the file, which the caller then owns, or NULL. */
+struct maze *input_next(struct input *input);
+
+/* The same for a command that prints: it heeds --maze, reports the file's first note, and stops
+ * once standard output has failed. */
+struct maze *input_next_wanted(struct input *input);
+
+/* Reports the error, if there was one. */
+enum status input_close(struct input *input);

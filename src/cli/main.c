@@ -1,0 +1,78 @@
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "cli/command.h"
+
+static const struct command *const commands[] = {
+    &solve_command,
+    &trace_command,
+    &examples_command,
+};
+
+static const struct command *find_command(const char *name)
+{
+    for (size_t i = 0; name && i < COUNT_OF(commands); i++)
+        if (!strcmp(commands[i]->name, name))
+            return commands[i];
+    return &play_command;
+}
+
+static void print_help(const struct command *command)
+{
+    if (command->name)
+        printf("Usage: mazewave %s%s\n", command->name, command->operands);
+    else
+        printf("Usage: mazewave%s\n       mazewave COMMAND [OPTIONS] [FILE]\n", command->operands);
+    printf("\n%s\n", command->help);
+    if (!command->name) {
+        puts("\nCommands (each has its own --help):");
+        for (size_t i = 0; i < COUNT_OF(commands); i++)
+            printf("  %-10s %s\n", commands[i]->name, commands[i]->summary);
+    }
+    puts("\nOptions:");
+    options_print_help(command->option_groups);
+}
+
+static enum status run(int count, char **arguments)
+{
+    const struct command *command = find_command(count > 1 ? arguments[1] : NULL);
+    int skipped = command->name ? 1 : 0;
+    struct options options;
+    struct error error;
+    if (!options_parse(&options, command->option_groups, count - skipped, arguments + skipped,
+                       &error))
+        return report(NULL, &error);
+
+    if (options.help) {
+        print_help(command);
+    } else if (options.version) {
+        puts("mazewave " MAZEWAVE_VERSION);
+    } else if (options.file_count <= command->max_files) {
+        return command->run(&options);
+    } else {
+        if (command->name)
+            error_set(&error, "'%s' is one file too many; see mazewave %s --help",
+                      options.files[command->max_files], command->name);
+        else
+            error_set(&error, "the player takes one file, and a command must come first; "
+                              "mazewave --help lists the commands");
+        return report(NULL, &error);
+    }
+    return STATUS_OK;
+}
+
+int main(int count, char **arguments)
+{
+    /* Files and messages are UTF-8 everywhere. Only the screen follows the user's locale. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    enum status status = run(count, arguments);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        struct error error;
+        error_set(&error, "cannot write the output: %s", strerror(errno));
+        status = report(NULL, &error);
+    }
+    return (int)status;
+}

@@ -1,0 +1,150 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/array.h"
+
+struct option_row {
+    enum option_group group;
+    char letter; /* or 0 */
+    const char *name;
+    const char *value; /* its name in the help, or NULL for a flag */
+    const char *help;
+    /* Where a flag or a plain text goes; other values have a parser. */
+    size_t field;
+    bool (*parse)(struct options *options, const char *value, struct error *error);
+};
+
+static bool parse_lineup(struct options *options, const char *value, struct error *error)
+{
+    return lineup_parse(&options->lineup, value, error);
+}
+
+static bool parse_from(struct options *options, const char *value, struct error *error)
+{
+    options->solve.from_exit = !strcasecmp(value, "exit");
+    return options->solve.from_exit || !strcasecmp(value, "start") ||
+           error_set(error, "--from takes start or exit, not '%s'", value);
+}
+
+static bool parse_maze_number(struct options *options, const char *value, struct error *error)
+{
+    char *end = NULL;
+    options->maze_number = strtol(value, &end, 10);
+    return (!*end && options->maze_number >= 1) ||
+           error_set(error, "--maze takes a number from 1 up, not '%s'", value);
+}
+
+#define FIELD(name) .field = offsetof(struct options, name)
+
+static const struct option_row rows[] = {
+    {OPTIONS_SOLVING, 'a', "algorithms", "LIST", "which to run (default " DEFAULT_LINEUP ")",
+     .parse = parse_lineup},
+    {OPTIONS_SOLVING, 0, "from", "start|exit", "where the wave begins (default start)",
+     .parse = parse_from},
+    {OPTIONS_TABLE, 0, "csv", NULL, "a CSV row for each maze and algorithm", FIELD(csv)},
+    {OPTIONS_PLAYER, 0, "paused", NULL, "wait at step 0", FIELD(paused)},
+    {OPTIONS_PLAYER, 0, "ascii", NULL, "draw with ASCII characters only", FIELD(ascii)},
+    {OPTIONS_READING, 0, "maze", "N", "the Nth maze of a file that holds several",
+     .parse = parse_maze_number},
+    {OPTIONS_READING, 0, "start", "X,Y", "the start, from 0,0 at the top left", FIELD(read.start)},
+    {OPTIONS_READING, 0, "exit", "X,Y", "the exit", FIELD(read.exit)},
+    {OPTIONS_ALWAYS, 'h', "help", NULL, "show this help", FIELD(help)},
+    {OPTIONS_ALWAYS, 0, "version", NULL, "show the version", FIELD(version)},
+};
+
+/* What getopt_long returns for a row. */
+static int code_of(const struct option_row *row)
+{
+    return row->letter ? row->letter : UCHAR_MAX + 1 + (int)(row - rows);
+}
+
+static const struct option_row *row_of(int code)
+{
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (code_of(&rows[i]) == code)
+            return &rows[i];
+    return NULL;
+}
+
+static bool store(struct options *options, const struct option_row *row, const char *value,
+                  struct error *error)
+{
+    if (row->parse)
+        return row->parse(options, value, error);
+    void *field = (char *)options + row->field;
+    if (row->value)
+        *(const char **)field = value;
+    else
+        *(bool *)field = true;
+    return true;
+}
+
+static bool fail_option(const char *argument, struct error *error)
+{
+    const struct option_row *row = row_of(optopt);
+    if (row && row->value)
+        return error_set(error, "--%s needs a value: --%s %s", row->name, row->name, row->value);
+    if (row)
+        return error_set(error, "--%s takes no value", row->name);
+    if (optopt)
+        return error_set(error, "there is no option -%c; --help lists the options", optopt);
+    return error_set(error, "there is no option %s; --help lists the options", argument);
+}
+
+bool options_parse(struct options *options, unsigned groups, int count, char **arguments,
+                   struct error *error)
+{
+    struct option names[COUNT_OF(rows) + 1] = {0};
+    char letters[2 * COUNT_OF(rows) + 2] = ":";
+    for (size_t i = 0, used = 1; i < COUNT_OF(rows); i++) {
+        const struct option_row *row = &rows[i];
+        names[i] = (struct option){row->name, row->value ? required_argument : no_argument, NULL,
+                                   code_of(row)};
+        if (row->letter)
+            letters[used++] = row->letter;
+        if (row->letter && row->value)
+            letters[used++] = ':';
+    }
+
+    *options = (struct options){0};
+    if (!lineup_parse(&options->lineup, DEFAULT_LINEUP, error))
+        return false;
+    for (int code; (code = getopt_long(count, arguments, letters, names, NULL)) != -1;) {
+        const struct option_row *row = row_of(code);
+        if (!row)
+            return fail_option(arguments[optind - 1], error);
+        if (!(row->group & (groups | OPTIONS_ALWAYS)))
+            return error_set(error, "--%s does not go with this command; --help lists what does",
+                             row->name);
+        if (!store(options, row, optarg, error))
+            return false;
+    }
+    options->files = arguments + optind;
+    options->file_count = (size_t)(count - optind);
+    return true;
+}
+
+const char *options_first_file(const struct options *options)
+{
+    return options->file_count > 0 ? options->files[0] : "-";
+}
+
+void options_print_help(unsigned groups)
+{
+    for (const struct option_row *row = rows; row < rows + COUNT_OF(rows); row++) {
+        if (!(row->group & (groups | OPTIONS_ALWAYS)))
+            continue;
+        char form[64];
+        snprintf(form, sizeof form, "--%s %s", row->name, row->value ? row->value : "");
+        if (row->letter)
+            printf("  -%c, %-20s %s\n", row->letter, form, row->help);
+        else
+            printf("      %-20s %s\n", form, row->help);
+    }
+}

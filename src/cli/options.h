@@ -1,0 +1,33 @@
+/* Command-line options. One table drives parsing and --help. */
+#pragma once
+
+#include "format/reader.h"
+#include "solve/algorithm.h"
+
+/* A command takes whole groups of options. */
+enum option_group {
+    OPTIONS_ALWAYS = 1 << 0,
+    OPTIONS_READING = 1 << 1,
+    OPTIONS_SOLVING = 1 << 2,
+    OPTIONS_PLAYER = 1 << 3,
+    OPTIONS_TABLE = 1 << 4,
+};
+
+struct options {
+    struct lineup lineup;
+    struct solve_options solve;
+    struct read_options read;
+    long maze_number; /* from 1; 0 for all */
+    bool csv, paused, ascii, help, version;
+    char *const *files;
+    size_t file_count;
+};
+
+/* `arguments[0]` is skipped, as by getopt. */
+bool options_parse(struct options *options, unsigned groups, int count, char **arguments,
+                   struct error *error);
+
+/* `-` if none was given. */
+const char *options_first_file(const struct options *options);
+
+void options_print_help(unsigned groups);

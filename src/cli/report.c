@@ -1,0 +1,35 @@
+#include "cli/report.h"
+
+#include "base/text.h"
+
+static void write_message(const char *file, long line, long column, const char *text)
+{
+    fflush(stdout); /* keeps results and messages in order where they share a file */
+    fputs("mazewave: ", stderr);
+    if (file) {
+        text_put_printable(file, stderr);
+        if (line > 0)
+            fprintf(stderr, ":%ld:%ld", line, column > 0 ? column : 1);
+        fputs(": ", stderr);
+    }
+    text_put_printable(text, stderr);
+    fputc('\n', stderr);
+}
+
+enum status report(const char *file, const struct error *error)
+{
+    write_message(file, error->line, error->column, error->text);
+    return STATUS_ERROR;
+}
+
+enum status report_no_memory(void)
+{
+    struct error error;
+    error_no_memory(&error);
+    return report(NULL, &error);
+}
+
+void report_note(const char *file, const char *text)
+{
+    write_message(file, 0, 0, text);
+}

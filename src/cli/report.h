@@ -1,0 +1,11 @@
+/* Messages for standard error, and exit statuses. */
+#pragma once
+
+#include "base/error.h"
+
+enum status { STATUS_OK = 0, STATUS_ERROR = 2 };
+
+/* Writes `mazewave: FILE:LINE:COLUMN: text` and returns STATUS_ERROR. `file` may be NULL. */
+enum status report(const char *file, const struct error *error);
+enum status report_no_memory(void);
+void report_note(const char *file, const char *text);

@@ -1,0 +1,161 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/input.h"
+#include "solve/solver.h"
+
+/* Small mazes are solved a few at a time, which lets the solvers' waits for memory overlap. */
+enum { BATCH_SIZE = 8, SMALL_MAZE_CELLS = 1 << 14 };
+
+struct batch {
+    const struct options *options;
+    struct maze *mazes[BATCH_SIZE];
+    size_t count;
+    struct solver *solvers[MAX_ALGORITHMS_AT_ONCE][BATCH_SIZE];
+    bool has_heading;
+};
+
+static void put_csv_file(const char *file)
+{
+    bool quoted = strpbrk(file, ",\"") != NULL;
+    if (quoted)
+        putchar('"');
+    /* The same path, in a form that no spreadsheet takes for a formula. */
+    if (strspn(file, "=+-@") > 0 && strcmp(file, "-") != 0)
+        fputs("./", stdout);
+    while (*file) {
+        if (*file == '"')
+            putchar('"');
+        text_put_next(&file, stdout);
+    }
+    if (quoted)
+        putchar('"');
+}
+
+static bool put_csv_rows(struct batch *batch, size_t slot, const struct input *input)
+{
+    const struct lineup *lineup = &batch->options->lineup;
+    const struct maze *maze = batch->mazes[slot];
+    long number = input->number - (long)(batch->count - 1 - slot);
+    if (!batch->has_heading)
+        puts("file,maze,algorithm,outcome,squares,cost,examined");
+    batch->has_heading = true;
+    for (size_t i = 0; i < lineup->count; i++) {
+        struct solver *solver = batch->solvers[i][slot];
+        struct result result = solver_result(solver);
+        bool solved = result.outcome == OUTCOME_SOLVED;
+        double cost = result.squares - 1.0;
+        if (solved && maze->costs && !solver_route_cost(solver, maze, batch->options->solve, &cost))
+            return false;
+        put_csv_file(input->file);
+        printf(",%ld,%s,%s,", number, lineup->members[i]->name, outcome_name(result.outcome));
+        if (solved)
+            printf("%" PRIu32 ",%.4f", result.squares, cost);
+        else
+            putchar(',');
+        printf(",%" PRIu32 "\n", solver_examined(solver));
+    }
+    return true;
+}
+
+static void put_line(const struct batch *batch, size_t slot)
+{
+    for (size_t i = 0, count = batch->options->lineup.count; i < count; i++) {
+        struct result result = solver_result(batch->solvers[i][slot]);
+        if (result.outcome == OUTCOME_SOLVED)
+            printf("%" PRIu32, result.squares);
+        else
+            putchar('-');
+        putchar(i + 1 < count ? ' ' : '\n');
+    }
+}
+
+static bool fill_batch(struct batch *batch, struct input *input)
+{
+    for (batch->count = 0; batch->count < BATCH_SIZE;) {
+        struct maze *maze = input_next_wanted(input);
+        if (!maze)
+            return false;
+        batch->mazes[batch->count++] = maze;
+        if (maze->width * maze->height > SMALL_MAZE_CELLS)
+            break;
+    }
+    return true;
+}
+
+static bool answer_batch(struct batch *batch, const struct input *input)
+{
+    struct solver *begun[MAX_ALGORITHMS_AT_ONCE * BATCH_SIZE];
+    size_t count = 0;
+    for (size_t i = 0; i < batch->options->lineup.count; i++)
+        for (size_t slot = 0; slot < batch->count; slot++) {
+            struct solver **solver = &batch->solvers[i][slot];
+            if (!*solver)
+                *solver = solver_create(batch->options->lineup.members[i]);
+            if (!*solver || !solver_begin(*solver, batch->mazes[slot], batch->options->solve))
+                return false;
+            begun[count++] = *solver;
+        }
+    solvers_finish(begun, count);
+
+    for (size_t slot = 0; slot < batch->count; slot++) {
+        if (!batch->options->csv)
+            put_line(batch, slot);
+        else if (!put_csv_rows(batch, slot, input))
+            return false;
+    }
+    return true;
+}
+
+/* A solver holds on to the memory of the largest maze that it has seen. */
+static void dismiss_solvers(struct batch *batch)
+{
+    for (size_t i = 0; i < batch->options->lineup.count; i++)
+        for (size_t slot = 0; slot < BATCH_SIZE; slot++) {
+            solver_destroy(batch->solvers[i][slot]);
+            batch->solvers[i][slot] = NULL;
+        }
+}
+
+static enum status solve_file(struct batch *batch, const char *file)
+{
+    struct input input;
+    input_open(&input, file, batch->options);
+    bool answered = true;
+    for (bool more = true; more && answered;) {
+        more = fill_batch(batch, &input);
+        answered = answer_batch(batch, &input);
+        if (batch->count < BATCH_SIZE)
+            dismiss_solvers(batch);
+        for (size_t slot = 0; slot < batch->count; slot++)
+            maze_destroy(batch->mazes[slot]);
+    }
+    enum status status = input_close(&input);
+    return answered ? status : report_no_memory();
+}
+
+static enum status run(const struct options *options)
+{
+    struct batch batch = {.options = options};
+    enum status status = solve_file(&batch, options_first_file(options));
+    for (size_t i = 1; i < options->file_count; i++)
+        if (solve_file(&batch, options->files[i]) != STATUS_OK)
+            status = STATUS_ERROR;
+    dismiss_solvers(&batch);
+    return status;
+}
+
+const struct command solve_command = {
+    .name = "solve",
+    .operands = " [OPTIONS] [FILE...]",
+    .summary = "print each route's length, a line a maze",
+    .help = "Prints a line for each maze: the squares on each algorithm's route, counting the\n"
+            "start, the exit and every revisit, or - for one that never arrives. With no FILE\n"
+            "it reads standard input, which makes it an answer to POJ 3083.",
+    .option_groups = OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_TABLE,
+    .max_files = SIZE_MAX,
+    .run = run,
+};

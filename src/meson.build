@@ -1,0 +1,7 @@
+includes = include_directories('.')
+
+subdir('base')
+subdir('maze')
+subdir('solve')
+subdir('format')
+subdir('cli')

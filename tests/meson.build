@@ -1,0 +1,36 @@
+cmocka = dependency('cmocka', required: get_option('tests'), disabler: true)
+
+test_includes = include_directories('.')
+test_environment = {'MAZEWAVE': mazewave.full_path()}
+
+support = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support/mazes.c',
+    'support/program.c',
+    dependencies: [cmocka, maze],
+    build_by_default: false,
+  ),
+  include_directories: test_includes,
+  dependencies: [cmocka, maze],
+)
+
+# Each folder adds its test programs here, as 'folder/name': dependencies.
+test_programs = {}
+subdir('solve')
+subdir('format')
+
+foreach path, dependencies : test_programs
+  test(
+    path,
+    executable(
+      path.underscorify(),
+      path + '.c',
+      dependencies: [support, dependencies],
+      build_by_default: false,
+    ),
+    env: test_environment,
+    depends: mazewave,
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,89 @@
+#include "support/program.h"
+
+#include <dirent.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/test.h"
+
+extern char **environ;
+
+const char *program_path(void)
+{
+    const char *path = getenv("MAZEWAVE");
+    assert_non_null(path);
+    return path;
+}
+
+static const char *take_text(FILE *file, char **text)
+{
+    size_t size = (size_t)lseek(fileno(file), 0, SEEK_END);
+    free(*text);
+    *text = calloc(size + 1, 1);
+    assert_int_equal(pread(fileno(file), *text, size, 0), size);
+    fclose(file);
+    return *text;
+}
+
+struct finished program_run(const char *const *arguments, const char *input, int output)
+{
+    const char *command[32] = {program_path()};
+    for (size_t i = 0; arguments[i]; i++)
+        command[i + 1] = arguments[i];
+
+    FILE *streams[] = {tmpfile(), tmpfile(), tmpfile()};
+    fputs(input ? input : "", streams[STDIN_FILENO]);
+    rewind(streams[STDIN_FILENO]);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int i = 0; i < 3; i++)
+        posix_spawn_file_actions_adddup2(
+            &actions, i == STDOUT_FILENO && output >= 0 ? output : fileno(streams[i]), i);
+    pid_t child = 0;
+    assert_int_equal(posix_spawn(&child, command[0], &actions, NULL, (char **)command, environ), 0);
+    posix_spawn_file_actions_destroy(&actions);
+
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    fclose(streams[STDIN_FILENO]);
+    static char *out;
+    static char *err;
+    return (struct finished){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+                             take_text(streams[STDOUT_FILENO], &out),
+                             take_text(streams[STDERR_FILENO], &err)};
+}
+
+static char scratch[] = "/tmp/mazewave-test-XXXXXX";
+
+static void remove_scratch_folder(void)
+{
+    DIR *folder = opendir(scratch);
+    for (const struct dirent *entry; folder && (entry = readdir(folder));)
+        unlinkat(dirfd(folder), entry->d_name, 0);
+    if (folder)
+        closedir(folder);
+    rmdir(scratch);
+}
+
+void enter_scratch_folder(void)
+{
+    if (!mkdtemp(scratch) || chdir(scratch) != 0)
+        abort();
+    atexit(remove_scratch_folder);
+}
+
+void write_file(const char *name, const void *bytes, size_t size)
+{
+    FILE *file = fopen(name, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
+    assert_int_equal(fclose(file), 0);
+}
+
+void write_text_file(const char *name, const char *text)
+{
+    write_file(name, text, strlen(text));
+}
