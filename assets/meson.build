@@ -1,6 +1,14 @@
 # In the order that `mazewave examples` lists them. The first plays when no file is given.
 example_names = [
   'garden',
+  'lefty',
+  'righty',
+  'tie',
+  'island',
+  'centre',
+  'hall',
+  'sealed',
+  'cornfield',
 ]
 
 example_files = []

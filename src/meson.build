@@ -1,7 +1,15 @@
 includes = include_directories('.')
 
+maths = cc.find_library('m', required: false)
+curses = dependency('ncursesw', 'ncurses', version: '>=6.1', include_type: 'system')
+termkey = dependency('termkey', version: '>=0.20', include_type: 'system')
+
 subdir('base')
 subdir('maze')
 subdir('solve')
 subdir('format')
+subdir('replay')
+subdir('view')
+subdir('app')
+subdir('term')
 subdir('cli')

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char *shown_name(const struct input *input)
+const char *input_name(const struct input *input)
 {
     return strcmp(input->file, "-") ? input->file : "<stdin>";
 }
@@ -22,10 +22,10 @@ static const struct example *example_named(const char *file)
     return NULL;
 }
 
-static struct reader *open_example(struct input *input, const struct example *example,
-                                   const struct read_options *options)
+static struct reader *open_example(struct input *input, const struct read_options *options)
 {
-    return reader_open_bytes(example->text, strlen(example->text), options, &input->error);
+    const char *text = input->example->text;
+    return reader_open_bytes(text, strlen(text), options, &input->error);
 }
 
 static struct reader *open_file(struct input *input, const struct read_options *options)
@@ -46,17 +46,16 @@ static struct reader *open_file(struct input *input, const struct read_options *
 void input_open(struct input *input, const char *file, const struct options *options)
 {
     *input = (struct input){.file = file, .wanted = options->maze_number, .descriptor = -1};
-    const struct example *example = example_named(file);
-    input->reader =
-        example ? open_example(input, example, &options->read) : open_file(input, &options->read);
+    input->example = example_named(file);
+    input->reader = (input->example ? open_example : open_file)(input, &options->read);
     input->failed = !input->reader;
 }
 
 void input_open_example(struct input *input, const struct example *example)
 {
     static const struct read_options as_it_is;
-    *input = (struct input){.file = example->name, .descriptor = -1};
-    input->reader = open_example(input, example, &as_it_is);
+    *input = (struct input){.file = example->name, .example = example, .descriptor = -1};
+    input->reader = open_example(input, &as_it_is);
     input->failed = !input->reader;
 }
 
@@ -87,7 +86,7 @@ struct maze *input_next_wanted(struct input *input)
         maze = input_next(input);
     }
     if (maze && input->note && !input->noted) {
-        report_note(shown_name(input), input->note);
+        report_note(input_name(input), input->note);
         input->noted = true;
     }
     return maze;
@@ -98,5 +97,5 @@ enum status input_close(struct input *input)
     reader_close(input->reader);
     if (input->descriptor >= 0)
         close(input->descriptor);
-    return input->failed ? report(shown_name(input), &input->error) : STATUS_OK;
+    return input->failed ? report(input_name(input), &input->error) : STATUS_OK;
 }

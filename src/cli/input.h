@@ -7,8 +7,9 @@
 
 struct input {
     const char *file;
-    long number;      /* of the latest maze, from 1 */
-    const char *note; /* on the defaults that it was read with, or NULL */
+    const struct example *example; /* if that is what the name stands for */
+    long number;                   /* of the latest maze, from 1 */
+    const char *note;              /* on the defaults that it was read with, or NULL */
 
     long wanted; /* --maze */
     int descriptor;
@@ -20,6 +21,9 @@ struct input {
 /* An error, here or later, ends the mazes and waits for input_close. */
 void input_open(struct input *input, const char *file, const struct options *options);
 void input_open_example(struct input *input, const struct example *example);
+
+/* As messages give it. */
+const char *input_name(const struct input *input);
 
 /* The next maze of the file, which the caller then owns, or NULL. */
 struct maze *input_next(struct input *input);

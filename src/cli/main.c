@@ -8,6 +8,7 @@
 
 static const struct command *const commands[] = {
     &solve_command,
+    &print_command,
     &trace_command,
     &examples_command,
 };

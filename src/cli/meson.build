@@ -1,12 +1,14 @@
 cli_sources = files(
   'examples.c',
   'input.c',
+  'loop.c',
   'main.c',
   'options.c',
   'play.c',
+  'print.c',
   'report.c',
   'solve.c',
   'trace.c',
 ) + [example_table]
 
-cli_dependencies = [solve, format]
+cli_dependencies = [app, format, term]

@@ -21,6 +21,13 @@ int hand_looks(enum hand hand, enum direction facing, unsigned open_sides)
     return 0;
 }
 
+struct point hand_post(enum hand hand, struct point at, enum direction facing)
+{
+    unsigned sides = side_bit(opposite(facing)) | side_bit(turned(facing, hand_try(hand, 0)));
+    return (struct point){at.x + ((sides & side_bit(EAST)) != 0),
+                          at.y + ((sides & side_bit(SOUTH)) != 0)};
+}
+
 /* A walker starts with its back to a wall, so that its first try puts its hand on that wall. */
 struct outset walker_outset(const struct maze *maze)
 {

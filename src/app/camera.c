@@ -1,0 +1,65 @@
+#include "app/camera.h"
+
+#include "base/number.h"
+
+void camera_focus(struct player *player, int way)
+{
+    struct timeline *timeline = player->timeline;
+    timeline_set_focus(timeline,
+                       (timeline->focus + timeline->count + (size_t)way) % timeline->count);
+}
+
+void camera_enlarge(struct player *player, int unused)
+{
+    (void)unused;
+    enum arrangement *arrangement = &player->viewpoint.arrangement;
+    if (*arrangement == ARRANGE_ENLARGED) {
+        *arrangement = player->before_enlarging;
+    } else {
+        player->before_enlarging = *arrangement;
+        *arrangement = ARRANGE_ENLARGED;
+    }
+}
+
+/* Where the change is back to what suits the window, the window decides again from then on. */
+void camera_overlay(struct player *player, int unused)
+{
+    (void)unused;
+    enum arrangement wanted =
+        player_layout(player).arrangement == ARRANGE_OVERLAY ? ARRANGE_PANES : ARRANGE_OVERLAY;
+    player->viewpoint.arrangement = ARRANGE_BEST;
+    if (player_layout(player).arrangement != wanted)
+        player->viewpoint.arrangement = wanted;
+}
+
+void camera_zoom(struct player *player, int way)
+{
+    struct viewpoint *viewpoint = &player->viewpoint;
+    viewpoint->zoom = way ? player_layout(player).zoom + way : 0;
+    struct layout layout = player_layout(player);
+    viewpoint->zoom = layout.zoom;
+    viewpoint->panned &= way != 0 && !layout.is_whole;
+}
+
+void camera_look_at(struct player *player, struct point cell)
+{
+    const struct maze *maze = player->timeline->maze;
+    player->viewpoint.panned = !player_layout(player).is_whole;
+    player->viewpoint.centre = (struct point){clamp_int(cell.x, 0, maze->width - 1),
+                                              clamp_int(cell.y, 0, maze->height - 1)};
+}
+
+void camera_pan(struct player *player, int direction)
+{
+    struct layout layout = player_layout(player);
+    if (layout.too_small)
+        return;
+    if (layout.is_whole)
+        words_add(&player->notice, "The whole maze is in view; + zooms in.");
+    const struct picture *picture = &layout_pane_of(&layout, player->timeline->focus)->picture;
+    struct point centre = picture_centre(picture);
+    struct point way = neighbour((struct point){0, 0}, (enum direction)direction);
+    camera_look_at(player,
+                   (struct point){centre.x + way.x * max_int(2, picture->cells.width / 4),
+                                  centre.y + way.y * max_int(2, picture->cells.height / 4)});
+}

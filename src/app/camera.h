@@ -1,0 +1,15 @@
+/* Actions that change what is in view. */
+#pragma once
+
+#include "app/player.h"
+
+void camera_focus(struct player *player, int way);
+void camera_enlarge(struct player *player, int unused);
+void camera_overlay(struct player *player, int unused);
+
+/* A notch in (1) or out (-1), or back to fit (0). */
+void camera_zoom(struct player *player, int way);
+void camera_pan(struct player *player, int direction);
+
+/* Centres the view on a cell, and stops following the action. */
+void camera_look_at(struct player *player, struct point cell);

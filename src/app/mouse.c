@@ -1,0 +1,72 @@
+#include "app/mouse.h"
+
+#include "app/camera.h"
+#include "app/transport.h"
+
+static const struct pane *pane_under(const struct layout *layout, struct key key)
+{
+    for (size_t i = 0; i < layout->pane_count; i++)
+        if (box_contains(layout->panes[i].picture.frame, key.x, key.y))
+            return &layout->panes[i];
+    return NULL;
+}
+
+static void press(struct player *player, const struct layout *layout, struct key key)
+{
+    struct box bar = layout->bar;
+    const struct pane *pane = pane_under(layout, key);
+    player->drag.kind = DRAG_NONE;
+    if (key.y == bar.y && key.x <= bar.x + bar.width)
+        player->drag.kind = DRAG_BAR;
+    for (size_t i = 0; i < player->timeline->count; i++)
+        if (box_contains(layout->cards[i], key.x, key.y) ||
+            (layout->pane_count > 1 && pane == &layout->panes[i]))
+            timeline_set_focus(player->timeline, i);
+    if (pane) {
+        player->drag.kind = DRAG_MAZE;
+        player->drag.grip = (struct point){key.x, key.y};
+        player->drag.centre = picture_centre(&pane->picture);
+    }
+}
+
+/* The centre that puts `cell` the given number of characters from the middle. */
+static struct point centre_for(struct scale scale, struct point cell, int right, int down)
+{
+    return (struct point){cell.x - right * scale.group / scale.pitch,
+                          cell.y - 2 * down * scale.group / scale.pitch};
+}
+
+/* The cell under the pointer stays there. */
+static void zoom(struct player *player, const struct layout *layout, struct key key)
+{
+    const struct pane *pane = pane_under(layout, key);
+    camera_zoom(player, key.code == MOUSE_WHEEL_UP ? 1 : -1);
+    struct layout after = player_layout(player);
+    if (!pane || after.zoom == layout->zoom)
+        return;
+    struct box frame = after.panes[pane - layout->panes].picture.frame;
+    camera_look_at(player, centre_for(after.scale, picture_cell_at(&pane->picture, key.x, key.y),
+                                      key.x - frame.x - frame.width / 2,
+                                      key.y - frame.y - frame.height / 2));
+}
+
+void mouse_handle(struct player *player, struct key key)
+{
+    struct layout layout = player_layout(player);
+    if (layout.too_small || key.code == MOUSE_UP) {
+        player->drag.kind = DRAG_NONE;
+        return;
+    }
+    if (key.code == MOUSE_WHEEL_UP || key.code == MOUSE_WHEEL_DOWN) {
+        zoom(player, &layout, key);
+        return;
+    }
+    if (key.code == MOUSE_DOWN)
+        press(player, &layout, key);
+    if (player->drag.kind == DRAG_BAR)
+        transport_jump(player, layout_bar_step(&layout, player->timeline, key.x - layout.bar.x));
+    if (player->drag.kind == DRAG_MAZE && key.code == MOUSE_DRAG)
+        camera_look_at(player,
+                       centre_for(layout.scale, player->drag.centre, key.x - player->drag.grip.x,
+                                  key.y - player->drag.grip.y));
+}

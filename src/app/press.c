@@ -1,0 +1,97 @@
+#include "app/press.h"
+
+#include "app/action.h"
+#include "app/mouse.h"
+#include "app/transport.h"
+#include "base/array.h"
+#include "base/number.h"
+
+/* Keys keep their meaning under Caps Lock, and their places on a Russian layout. */
+static uint32_t as_latin(uint32_t code)
+{
+    static const char places[] = "f,dult;pbqrkvyjghcnea[wxio]sm'.z"; /* of а to я */
+    if ((code >= 'A' && code <= 'Z') || (code >= U'А' && code <= U'Я'))
+        code += 'a' - 'A';
+    return code >= U'а' && code <= U'я' ? (uint32_t)places[code - U'а'] : code;
+}
+
+static int cursor_move(const struct panel *panel, struct panel_place place, uint32_t code)
+{
+    const struct {
+        uint32_t code;
+        int rows;
+    } moves[] = {
+        {PRESS_UP, -1},
+        {PRESS_DOWN, 1},
+        {'k', -1},
+        {'j', 1},
+        {MOUSE_WHEEL_UP, -1},
+        {MOUSE_WHEEL_DOWN, 1},
+        {PRESS_PAGE_UP, -(int)place.rows},
+        {PRESS_PAGE_DOWN, (int)place.rows},
+        {PRESS_HOME, -(int)panel->row_count},
+        {PRESS_END, (int)panel->row_count},
+    };
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        if (moves[i].code == code)
+            return moves[i].rows;
+    return 0;
+}
+
+/* Returns whether the panel took the key. Any other closes it and has its usual effect. */
+static bool press_in_panel(struct player *player, struct key key)
+{
+    struct panel *panel = &player->panel;
+    struct panel_place place = panel_place(panel, player->window);
+    int move = cursor_move(panel, place, key.code);
+    if (move) {
+        int from = (int)(panel->is_menu ? panel->cursor : place.first);
+        panel->cursor = (size_t)clamp_int(from + move, 0, (int)panel->row_count - 1);
+    }
+    if (move || key.code == MOUSE_DRAG || key.code == MOUSE_UP)
+        return true;
+
+    struct box rows = {place.frame.x, place.frame.y + 1, place.frame.width, (int)place.rows};
+    bool clicked = key.code == MOUSE_DOWN && box_contains(rows, key.x, key.y);
+    panel->title = NULL;
+    if (panel->is_menu && (clicked || key.code == PRESS_ENTER))
+        player_load(player, clicked ? place.first + (size_t)(key.y - rows.y) : panel->cursor);
+    return key.code == MOUSE_DOWN || key.code == PRESS_ENTER || key.code == PRESS_ESCAPE ||
+           key.code == (panel->is_menu ? 'm' : '?');
+}
+
+/* Returns whether the key was part of a step number. 0 begins one only where it has no zoom to
+ * undo. */
+static bool press_in_number(struct player *player, uint32_t code)
+{
+    bool was_typing = player->typing;
+    uint32_t number = was_typing ? player->typed_step : 0;
+    bool is_fitted = player->viewpoint.zoom == 0 && !player->viewpoint.panned;
+    player->typing = false;
+    if (code >= '0' && code <= '9' && (code != '0' || was_typing || is_fitted)) {
+        player->typing = true;
+        player->typed_step = number < TIMELINE_END / 10 ? number * 10 + (code - '0') : number;
+    } else if (was_typing && code == PRESS_BACKSPACE) {
+        player->typing = number >= 10;
+        player->typed_step = number / 10;
+    } else if (was_typing && code == PRESS_ENTER) {
+        transport_jump(player, number);
+    } else {
+        return was_typing && code == PRESS_ESCAPE;
+    }
+    return true;
+}
+
+void player_press(struct player *player, struct key key, double now)
+{
+    player->now = now;
+    key.code = as_latin(key.code);
+    if (key.code != MOUSE_UP)
+        player->notice = (struct words){0};
+    if ((player->panel.title && press_in_panel(player, key)) || press_in_number(player, key.code))
+        return;
+    if (key.code >= MOUSE_DOWN)
+        mouse_handle(player, key);
+    else
+        action_perform(player, key.code);
+}

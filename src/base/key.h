@@ -1,0 +1,31 @@
+/* A key press or a mouse action, in terms that no terminal library has a part in. */
+#pragma once
+
+#include <stdint.h>
+
+/* Other keys are their Unicode code points. */
+enum {
+    PRESS_UP = 0x110000,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_TAB,
+    PRESS_BACK_TAB,
+    PRESS_ENTER,
+    PRESS_ESCAPE,
+    PRESS_BACKSPACE,
+    MOUSE_DOWN,
+    MOUSE_DRAG,
+    MOUSE_UP,
+    MOUSE_WHEEL_UP,
+    MOUSE_WHEEL_DOWN,
+};
+
+struct key {
+    uint32_t code;
+    int x, y; /* of the mouse, in characters from 0 */
+};

@@ -1,0 +1,98 @@
+#include "cli/loop.h"
+
+#include <math.h>
+
+#include "app/frame.h"
+#include "app/press.h"
+
+static const double FRAME = 1.0 / 60;
+/* A key waits no longer than this for work to break off. */
+static const double WORK_SLICE = 0.004;
+
+struct loop {
+    struct player *player;
+    struct terminal *terminal;
+    struct canvas canvas;
+    double next_frame;
+    bool must_answer; /* a key or a resize has not had its frame yet */
+    bool is_stale;    /* time has changed the picture since the last frame */
+    bool is_busy;
+};
+
+static void fit_window(struct loop *loop)
+{
+    struct extent size = terminal_size(loop->terminal);
+    loop->player->window = size;
+    if (!canvas_resize(&loop->canvas, size.width, size.height))
+        loop->player->status = PLAYER_NO_MEMORY;
+}
+
+static void work(struct loop *loop)
+{
+    double deadline = terminal_now() + WORK_SLICE;
+    do
+        loop->is_busy =
+            player_work(loop->player) || (!loop->must_answer && player_work_ahead(loop->player));
+    while (loop->is_busy && terminal_now() < deadline);
+}
+
+static void draw(struct loop *loop, double now)
+{
+    /* Frames keep their beat, unless one was missed. */
+    if (now >= loop->next_frame)
+        loop->next_frame = fmax(loop->next_frame + FRAME, now + FRAME / 2);
+    player_draw(loop->player, &loop->canvas);
+    terminal_show(loop->terminal, &loop->canvas, isfinite(player_next_change(loop->player)));
+    loop->must_answer = loop->is_stale = false;
+}
+
+static double wake_time(const struct loop *loop, double now)
+{
+    if (loop->must_answer || loop->is_busy)
+        return now;
+    double change = loop->is_stale ? now : player_next_change(loop->player);
+    return fmax(change, loop->next_frame > now ? loop->next_frame : now + FRAME);
+}
+
+/* Sleeps until there is something to do, and does it. */
+static void turn(struct loop *loop)
+{
+    struct player *player = loop->player;
+    struct key key;
+    enum terminal_news news = terminal_wait(loop->terminal, wake_time(loop, terminal_now()), &key);
+    double now = terminal_now();
+    bool frame_is_due = now >= loop->next_frame;
+    double change = player_next_change(player);
+    loop->is_stale |= change <= now;
+    loop->must_answer |= news != TERMINAL_QUIET;
+
+    if (news == TERMINAL_CLOSING)
+        player->status = PLAYER_QUIT;
+    else if (news == TERMINAL_RESIZED || news == TERMINAL_RESUMED)
+        fit_window(loop);
+    /* A key acts on the step that the user saw, so it comes before the clock. */
+    if (news == TERMINAL_KEY)
+        player_press(player, key, now);
+    if (player->status != PLAYER_RUNNING)
+        return;
+    player_tick(player, now, isfinite(change) && news != TERMINAL_RESUMED);
+    work(loop);
+
+    bool has_arrived = loop->is_stale && !isfinite(player_next_change(player));
+    /* Keys that come in a burst share a frame. */
+    bool answers = loop->must_answer && (news == TERMINAL_QUIET || now >= loop->next_frame + FRAME);
+    if (answers || has_arrived ||
+        (loop->is_stale && frame_is_due && !terminal_is_behind(loop->terminal)))
+        draw(loop, now);
+}
+
+void loop_run(struct player *player, struct terminal *terminal)
+{
+    struct loop loop = {.player = player, .terminal = terminal, .must_answer = true};
+    player->look = loop.canvas.look = terminal_look(terminal);
+    fit_window(&loop);
+    player_tick(player, terminal_now(), false);
+    while (player->status == PLAYER_RUNNING)
+        turn(&loop);
+    canvas_finish(&loop.canvas);
+}

@@ -1,0 +1,51 @@
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "cli/input.h"
+#include "replay/timeline.h"
+#include "view/table.h"
+
+/* One algorithm at a time, so that only one recording is in memory. */
+static bool print_run(const struct maze *maze, const struct algorithm *algorithm,
+                      struct solve_options options)
+{
+    struct timeline *timeline =
+        timeline_create(maze, &(struct lineup){{algorithm}, 1}, options, TIMELINE_MEMORY_CAP);
+    if (!timeline)
+        return false;
+    for (timeline_seek(timeline, TIMELINE_END); timeline_is_travelling(timeline);)
+        timeline_work(timeline);
+    bool printed =
+        timeline_state(timeline) == RECORDING_WHOLE && table_write(&timeline->runs[0], stdout);
+    timeline_destroy(timeline);
+    return printed;
+}
+
+static enum status run(const struct options *options)
+{
+    struct input input;
+    input_open(&input, options_first_file(options), options);
+    bool printed = true;
+    for (struct maze *maze; printed && (maze = input_next_wanted(&input)); maze_destroy(maze)) {
+        if (input.number > 1)
+            printf("%sMaze %ld\n\n", options->maze_number ? "" : "\n", input.number);
+        for (size_t i = 0; printed && i < options->lineup.count; i++) {
+            fputs(i > 0 ? "\n" : "", stdout);
+            printed = print_run(maze, options->lineup.members[i], options->solve);
+        }
+    }
+    enum status status = input_close(&input);
+    return printed ? status : report_no_memory();
+}
+
+const struct command print_command = {
+    .name = "print",
+    .operands = " [OPTIONS] [FILE]",
+    .summary = "print the finished picture as plain text",
+    .help = "Prints each algorithm's finished picture as plain text. A walker's shows the way\n"
+            "it came into a cell (^ > v <), or the number of visits where there were several.\n"
+            "The wave's is its table of labels, with * on the route.",
+    .option_groups = OPTIONS_READING | OPTIONS_SOLVING,
+    .max_files = 1,
+    .run = run,
+};

@@ -1,0 +1,196 @@
+#include "replay/run.h"
+
+#include <stdlib.h>
+
+/* Enough for the whole run of a maze that fits a screen, in about a millisecond. */
+enum { FIRST_STRETCH = 1 << 15 };
+
+#define ENTERED(facing) (1 << MARK_ENTRY_BITS * (facing))
+
+static const struct effect {
+    uint16_t marks;
+    struct tile_marks tile;
+} effects[ENTRY_CODES] = {
+    [ENTRY_MOVE + NORTH] = {ENTERED(NORTH), {.covered = 1}},
+    [ENTRY_MOVE + EAST] = {ENTERED(EAST), {.covered = 1}},
+    [ENTRY_MOVE + SOUTH] = {ENTERED(SOUTH), {.covered = 1}},
+    [ENTRY_MOVE + WEST] = {ENTERED(WEST), {.covered = 1}},
+    [ENTRY_ROUTE + NORTH] = {MARK_ROUTE + ENTERED(NORTH), {.route = 1}},
+    [ENTRY_ROUTE + EAST] = {MARK_ROUTE + ENTERED(EAST), {.route = 1}},
+    [ENTRY_ROUTE + SOUTH] = {MARK_ROUTE + ENTERED(SOUTH), {.route = 1}},
+    [ENTRY_ROUTE + WEST] = {MARK_ROUTE + ENTERED(WEST), {.route = 1}},
+    [ENTRY_START] = {MARK_START, {.covered = 1}},
+    [ENTRY_LABEL] = {MARK_LABEL, {.covered = 1}},
+    [ENTRY_TARGET] = {MARK_ROUTE, {.route = 1}},
+};
+
+/* `sign` is 1 to apply the entry and -1 to undo it. */
+static inline void mark(const struct run *run, struct entry entry, int sign)
+{
+    struct effect effect = effects[entry.code];
+    struct tile_marks *tile = &run->tiles[entry.spot / TILE_CELLS];
+    run->marks[entry.spot] = (uint16_t)(run->marks[entry.spot] + sign * effect.marks);
+    tile->covered = (uint16_t)(tile->covered + sign * effect.tile.covered);
+    tile->route = (uint16_t)(tile->route + sign * effect.tile.route);
+}
+
+static bool is_between_steps(const struct run *run)
+{
+    return run->applied == 0 || run->recording.entries[run->applied - 1].closes_step;
+}
+
+static void advance(struct run *run, uint32_t whole_steps, size_t quota)
+{
+    const struct entry *entries = run->recording.entries;
+    size_t next = run->applied;
+    uint32_t closed = run->whole_steps;
+    for (; closed < whole_steps && quota > 0; quota--, next++) {
+        mark(run, entries[next], 1);
+        closed += entries[next].closes_step;
+    }
+    run->applied = next;
+    run->whole_steps = closed;
+}
+
+static void retreat(struct run *run, uint32_t whole_steps, size_t quota)
+{
+    const struct entry *entries = run->recording.entries;
+    size_t next = run->applied;
+    uint32_t closed = run->whole_steps;
+    for (; (closed > whole_steps || !entries[next - 1].closes_step) && quota > 0; quota--) {
+        mark(run, entries[--next], -1);
+        closed -= entries[next].closes_step;
+    }
+    run->applied = next;
+    run->whole_steps = closed;
+}
+
+/* Looks back no further than the cursor has just moved, where that is enough. */
+static void find_step_beginning(struct run *run, size_t was_applied)
+{
+    if (run->applied <= was_applied && run->applied > run->step_begins)
+        return;
+    size_t first = run->applied - 1;
+    while (first > 0 && !run->recording.entries[first - 1].closes_step)
+        first = first == was_applied ? run->step_begins : first - 1;
+    run->step_begins = first;
+}
+
+/* A walker's looks follow from its move, so only the wave's details are entries. */
+static size_t entries_for_details(const struct run *run, uint32_t detail)
+{
+    return run_family(run) == FAMILY_WAVE ? detail : 0;
+}
+
+static size_t entries_past_step(const struct run *run)
+{
+    return is_between_steps(run) ? 0 : run_event_count(run);
+}
+
+static uint32_t steps_to_close(const struct run *run, uint32_t step)
+{
+    return step < run->recording.closed_steps ? step + 1 : run->recording.closed_steps;
+}
+
+/* The step after is needed as well, for its details. */
+static bool needs_recording(const struct run *run, uint32_t step)
+{
+    return run->recording.state == RECORDING_OPEN && run->recording.closed_steps <= step + 1ULL;
+}
+
+bool run_has_reached(const struct run *run, uint32_t step, uint32_t detail)
+{
+    return !needs_recording(run, step) && run->whole_steps == steps_to_close(run, step) &&
+           entries_past_step(run) == entries_for_details(run, detail) && run->detail == detail;
+}
+
+void run_approach(struct run *run, uint32_t step, uint32_t detail, size_t quota)
+{
+    if (needs_recording(run, step))
+        recording_extend(&run->recording, quota);
+
+    uint32_t whole_steps = steps_to_close(run, step);
+    size_t wanted = entries_for_details(run, detail);
+    size_t held = entries_past_step(run);
+    size_t was_applied = run->applied;
+    if (run->whole_steps < whole_steps)
+        advance(run, whole_steps, quota);
+    else if (run->whole_steps > whole_steps)
+        retreat(run, whole_steps, quota);
+    else if (held < wanted)
+        advance(run, whole_steps + 1, wanted - held < quota ? wanted - held : quota);
+    else if (held > wanted)
+        retreat(run, whole_steps, held - wanted < quota ? held - wanted : quota);
+    find_step_beginning(run, was_applied);
+    run->detail = run->whole_steps == whole_steps ? detail : 0;
+}
+
+bool run_begin(struct run *run, const struct algorithm *algorithm, const struct maze *maze,
+               struct solve_options options, size_t *allowance)
+{
+    *run = (struct run){.options = options};
+    struct recording *recording = &run->recording;
+    if (!recording_begin(recording, algorithm, maze, options, allowance))
+        return false;
+    size_t tiles = recording->tiling.count;
+    run->marks = recording_table(recording, tiles * TILE_CELLS, sizeof *run->marks);
+    run->tiles = recording_table(recording, tiles, sizeof *run->tiles);
+    do
+        recording_extend(recording, FIRST_STRETCH);
+    while (needs_recording(run, 0));
+    if (!run->marks || !run->tiles || recording->closed_steps == 0)
+        return false;
+
+    if (recording->state == RECORDING_WHOLE)
+        run->known_rings =
+            (recording->target_step ? recording->target_step : recording->closed_steps) - 1;
+    advance(run, 1, SIZE_MAX);
+    return true;
+}
+
+void run_finish(struct run *run)
+{
+    recording_finish(&run->recording);
+    free(run->marks);
+    free(run->tiles);
+}
+
+enum outcome run_outcome(const struct run *run)
+{
+    bool at_end = run->recording.state == RECORDING_WHOLE && run->applied == run->recording.count;
+    return at_end ? run->recording.result.outcome : OUTCOME_UNKNOWN;
+}
+
+size_t run_event_count(const struct run *run)
+{
+    return run->applied - run->step_begins;
+}
+
+struct event run_event(const struct run *run, size_t index)
+{
+    return recording_event(&run->recording, run->step_begins + index,
+                           run->whole_steps - is_between_steps(run));
+}
+
+struct event run_latest_event(const struct run *run)
+{
+    return run_event(run, run_event_count(run) - 1);
+}
+
+size_t run_events_ahead(const struct run *run)
+{
+    if (run->whole_steps >= run->recording.closed_steps)
+        return 0;
+    size_t last = run->applied;
+    while (!run->recording.entries[last].closes_step)
+        last++;
+    return entries_past_step(run) + last + 1 - run->applied;
+}
+
+int run_crossings(const struct run *run, struct point at, enum direction side)
+{
+    if (!maze_is_open(run->recording.maze, at, side))
+        return 0;
+    return marks_entries(run_marks(run, at), opposite(side)) +
+           marks_entries(run_marks(run, neighbour(at, side)), side);
+}

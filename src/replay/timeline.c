@@ -1,0 +1,190 @@
+#include "replay/timeline.h"
+
+#include <stdlib.h>
+
+#include "replay/moment.h"
+#include "replay/stride.h"
+
+/* Entries in a piece of work: about a tenth of a millisecond of recording. */
+enum { QUOTA = 1 << 13 };
+
+/* Stands for the last detail after the goal, until the runs are there and it can be counted. */
+#define LAST_DETAIL UINT32_MAX
+
+struct timeline *timeline_create(const struct maze *maze, const struct lineup *lineup,
+                                 struct solve_options options, size_t memory_cap)
+{
+    struct timeline *timeline = malloc(sizeof *timeline);
+    if (!timeline)
+        return NULL;
+    *timeline = (struct timeline){.maze = maze, .allowance = memory_cap};
+    for (size_t i = 0; i < lineup->count; i++) {
+        timeline->count++;
+        if (!run_begin(&timeline->runs[i], lineup->members[i], maze, options,
+                       &timeline->allowance)) {
+            timeline_destroy(timeline);
+            return NULL;
+        }
+    }
+    return timeline;
+}
+
+void timeline_destroy(struct timeline *timeline)
+{
+    for (size_t i = 0; timeline && i < timeline->count; i++)
+        run_finish(&timeline->runs[i]);
+    free(timeline);
+}
+
+enum recording_state timeline_state(const struct timeline *timeline)
+{
+    enum recording_state state = RECORDING_WHOLE;
+    for (size_t i = 0; i < timeline->count; i++) {
+        enum recording_state own = timeline->runs[i].recording.state;
+        if (own == RECORDING_OPEN)
+            return own;
+        if (own != RECORDING_WHOLE)
+            state = own;
+    }
+    return state;
+}
+
+uint32_t timeline_last_step(const struct timeline *timeline)
+{
+    uint32_t longest = 0;
+    uint32_t cut_short = TIMELINE_END;
+    for (size_t i = 0; i < timeline->count; i++) {
+        const struct recording *recording = &timeline->runs[i].recording;
+        uint32_t last = recording->closed_steps - 1;
+        if (last > longest)
+            longest = last;
+        if (recording->state > RECORDING_WHOLE && last < cut_short)
+            cut_short = last;
+    }
+    return cut_short < longest ? cut_short : longest;
+}
+
+bool timeline_is_at_end(const struct timeline *timeline)
+{
+    return timeline_state(timeline) != RECORDING_OPEN &&
+           timeline->step == timeline_last_step(timeline);
+}
+
+static void keep_goal_in_reach(struct timeline *timeline)
+{
+    if (timeline_state(timeline) != RECORDING_OPEN && timeline->goal > timeline_last_step(timeline))
+        timeline->goal = timeline_last_step(timeline);
+}
+
+void timeline_seek(struct timeline *timeline, uint32_t step)
+{
+    timeline->goal = step;
+    timeline->detail = 0;
+    keep_goal_in_reach(timeline);
+}
+
+void timeline_set_focus(struct timeline *timeline, size_t focus)
+{
+    timeline->focus = focus;
+    timeline->detail = 0;
+}
+
+/* At least 1: for a run that has ended, the whole step is its one detail. */
+static uint32_t details_ahead(const struct timeline *timeline)
+{
+    const struct run *run = &timeline->runs[timeline->focus];
+    size_t events = run_events_ahead(run);
+    if (events == 0)
+        return 1;
+    return run_family(run) == FAMILY_WALKER ? (uint32_t)stride_ahead(run).looks : (uint32_t)events;
+}
+
+void timeline_next_detail(struct timeline *timeline)
+{
+    if (timeline_is_travelling(timeline))
+        timeline_seek(timeline, timeline->step);
+    else if (timeline->detail + 1 < details_ahead(timeline) && !timeline_is_at_end(timeline))
+        timeline->detail++;
+    else
+        timeline_seek(timeline, timeline->step + 1);
+}
+
+void timeline_previous_detail(struct timeline *timeline)
+{
+    if (timeline_is_travelling(timeline)) {
+        timeline_seek(timeline, timeline->step);
+    } else if (timeline->detail > 0) {
+        timeline->detail--;
+    } else if (timeline->step > 0) {
+        timeline->goal = timeline->step - 1;
+        timeline->detail = LAST_DETAIL;
+    }
+}
+
+static uint32_t detail_for(const struct timeline *timeline, size_t index)
+{
+    return index == timeline->focus && timeline->detail != LAST_DETAIL ? timeline->detail : 0;
+}
+
+/* The index of the run with the furthest to go, or `count` if all are there. */
+static size_t hindmost(const struct timeline *timeline, uint32_t step)
+{
+    size_t found = timeline->count;
+    uint32_t furthest = 0;
+    for (size_t i = 0; i < timeline->count; i++) {
+        uint32_t own = run_step(&timeline->runs[i]);
+        uint32_t way = own < step ? step - own : own - step;
+        if (!run_has_reached(&timeline->runs[i], step, detail_for(timeline, i)) &&
+            way >= furthest) {
+            found = i;
+            furthest = way;
+        }
+    }
+    return found;
+}
+
+bool timeline_is_travelling(const struct timeline *timeline)
+{
+    return timeline->step != timeline->goal || timeline->detail == LAST_DETAIL ||
+           hindmost(timeline, timeline->goal) < timeline->count;
+}
+
+static bool is_moment(const struct timeline *timeline)
+{
+    for (size_t i = 0; i < timeline->count; i++)
+        if (moment_of_arrival(&timeline->runs[i], timeline->step))
+            return true;
+    return moment_of_choice(&timeline->runs[timeline->focus], timeline->step);
+}
+
+void timeline_work(struct timeline *timeline)
+{
+    uint32_t stop = timeline->goal;
+    bool looks_out = timeline->stops_at_moment && stop != timeline->step;
+    if (looks_out)
+        stop = stop > timeline->step ? timeline->step + 1 : timeline->step - 1;
+
+    size_t index = hindmost(timeline, stop);
+    if (index < timeline->count) {
+        struct run *run = &timeline->runs[index];
+        if (!looks_out && (run_step(run) > timeline->step) == (stop > timeline->step))
+            timeline->step = run_step(run);
+        run_approach(run, stop, detail_for(timeline, index), QUOTA);
+        keep_goal_in_reach(timeline);
+        return;
+    }
+    timeline->step = stop;
+    if (timeline->detail == LAST_DETAIL)
+        timeline->detail = details_ahead(timeline) - 1;
+    if (looks_out && is_moment(timeline)) {
+        timeline->stops_at_moment = false;
+        timeline->goal = stop;
+    }
+}
+
+void timeline_record_ahead(struct timeline *timeline)
+{
+    for (size_t i = 0; i < timeline->count; i++)
+        recording_extend(&timeline->runs[i].recording, QUOTA);
+    keep_goal_in_reach(timeline);
+}

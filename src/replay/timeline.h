@@ -1,0 +1,44 @@
+/* Several runs on one clock. Set a goal, then call timeline_work until the runs are there: each
+ * call is a small, bounded piece of work, so the caller decides how long to keep at it. */
+#pragma once
+
+#include "replay/run.h"
+
+#define TIMELINE_END UINT32_MAX
+#define TIMELINE_MEMORY_CAP ((size_t)2000 * 1000 * 1000)
+
+struct timeline {
+    const struct maze *maze;
+    struct run runs[MAX_ALGORITHMS_AT_ONCE];
+    size_t count;
+    size_t focus;  /* the run whose details and moments count */
+    uint32_t step; /* where the runs are, or the hindmost of them while they travel */
+    uint32_t goal, detail;
+    bool stops_at_moment; /* cleared on reaching one, which then becomes the goal */
+    size_t allowance;
+};
+
+/* Stands at step 0. The maze must outlive it. Returns NULL when memory runs out. */
+struct timeline *timeline_create(const struct maze *maze, const struct lineup *lineup,
+                                 struct solve_options options, size_t memory_cap);
+void timeline_destroy(struct timeline *timeline);
+
+void timeline_seek(struct timeline *timeline, uint32_t step);
+void timeline_set_focus(struct timeline *timeline, size_t focus);
+
+/* One detail of the focused run on, or back. */
+void timeline_next_detail(struct timeline *timeline);
+void timeline_previous_detail(struct timeline *timeline);
+
+bool timeline_is_travelling(const struct timeline *timeline);
+void timeline_work(struct timeline *timeline);
+
+/* A piece of recording ahead of the cursor. */
+void timeline_record_ahead(struct timeline *timeline);
+
+/* OPEN while any recording is, then WHOLE, unless one had to stop. */
+enum recording_state timeline_state(const struct timeline *timeline);
+
+/* The last step recorded so far; once nothing is open, the last that can be shown. */
+uint32_t timeline_last_step(const struct timeline *timeline);
+bool timeline_is_at_end(const struct timeline *timeline);

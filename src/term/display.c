@@ -1,0 +1,185 @@
+#include "term/display.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/number.h"
+
+/* Beyond any real screen, and a bound on what a wrong size can cost. */
+enum { LARGEST_WIDTH = 2000, LARGEST_HEIGHT = 1000 };
+
+struct display {
+    SCREEN *screen;
+    bool has_colour, has_mouse;
+    int colours[ROLE_COUNT];
+};
+
+static void send(const char *sequence)
+{
+    fputs(sequence, stdout);
+    fflush(stdout);
+}
+
+/* The colour of xterm's palette with that number, from 16 up, as 0xRRGGBB. */
+static int rgb_of(int number)
+{
+    enum { CUBE = 16, GREYS = 232 };
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    if (number >= GREYS)
+        return (8 + 10 * (number - GREYS)) * 0x010101;
+    number -= CUBE;
+    return levels[number / 36] << 16 | levels[number / 6 % 6] << 8 | levels[number % 6];
+}
+
+static void choose_colours(struct display *display)
+{
+    const char *refusal = getenv("NO_COLOR");
+    display->has_colour = !(refusal && *refusal) && has_colors() && start_color() == OK &&
+                          COLORS >= 8 && use_default_colors() == OK;
+    for (enum role role = 0; display->has_colour && role < ROLE_COUNT; role++) {
+        struct swatch swatch = palette_swatch(role);
+        int colour = COLORS >= 256 ? swatch.of_256 : swatch.of_8;
+        display->colours[role] = COLORS > 256 && colour >= 0 ? rgb_of(colour) : colour;
+    }
+}
+
+static bool has_capability(const char *name)
+{
+    return tigetstr(name) != NULL;
+}
+
+/* From term.h, which would take over names such as `lines` and `columns`. */
+int setupterm(const char *name, int descriptor, int *problem);
+
+static bool check_terminal(struct error *error)
+{
+    const char *name = getenv("TERM");
+    const char *cure = "try TERM=xterm-256color, or use mazewave solve or mazewave print";
+    int problem = 0;
+    if (!name || !*name)
+        return error_set(error, "TERM is not set, so the kind of terminal is unknown; %s", cure);
+    if (setupterm(name, STDOUT_FILENO, &problem) != OK && problem <= 0)
+        return error_set(error, "the terminal type '%s' is unknown here; %s", name, cure);
+    if (!has_capability("cup"))
+        return error_set(error, "a '%s' terminal cannot move its cursor; %s", name, cure);
+    return true;
+}
+
+struct display *display_create(FILE *input, struct error *error)
+{
+    /* Exported LINES and COLUMNS would freeze the size. */
+    use_env(false);
+    use_tioctl(true);
+    if (!check_terminal(error))
+        return NULL;
+    struct display *display = calloc(1, sizeof *display);
+    if (!display || !(display->screen = newterm(NULL, stdout, input))) {
+        free(display);
+        error_no_memory(error);
+        return NULL;
+    }
+    cbreak();
+    noecho();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, true);
+    choose_colours(display);
+    display->has_mouse = has_capability("kmous");
+    /* Until it has been through one endwin, ncurses makes dozens of writes a frame. */
+    endwin();
+    return display;
+}
+
+void display_destroy(struct display *display)
+{
+    if (display)
+        delscreen(display->screen);
+    free(display);
+}
+
+void display_start(struct display *display)
+{
+    refresh();
+    curs_set(0);
+    if (display->has_mouse)
+        send("\033[?1002h\033[?1006h");
+}
+
+void display_stop(struct display *display)
+{
+    if (display->has_mouse)
+        send("\033[?1006l\033[?1002l");
+    endwin();
+}
+
+bool display_has_colour(const struct display *display)
+{
+    return display->has_colour;
+}
+
+struct extent display_measure(struct display *display)
+{
+    (void)display;
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(min_int(size.ws_row, LARGEST_HEIGHT), min_int(size.ws_col, LARGEST_WIDTH));
+    clearok(curscr, true);
+    return (struct extent){COLS, LINES};
+}
+
+struct style {
+    attr_t attributes;
+    int ink, paper;
+};
+
+static struct style style_of(const struct display *display, struct character character,
+                             wchar_t *symbol)
+{
+    int upper = display->colours[character.upper];
+    int lower = display->colours[character.lower];
+    struct style style = {character.bold ? A_BOLD : A_NORMAL, display->colours[character.ink],
+                          upper};
+    *symbol = (wchar_t)character.symbol;
+    if (!display->has_colour) {
+        style.attributes |= palette_swatch(character.upper).reversed ? A_REVERSE : A_NORMAL;
+    } else if (*symbol == ' ' && upper != lower) {
+        /* The terminal's own background, -1, can only be the paper. One order also halves the
+         * number of pairs, of which a console has only 64. */
+        *symbol = upper > lower ? L'▀' : L'▄';
+        style = (struct style){A_NORMAL, max_int(upper, lower), min_int(upper, lower)};
+    } else if (*symbol == ' ') {
+        style = (struct style){A_NORMAL, DEFAULT_COLOUR, upper};
+    }
+    return style;
+}
+
+void display_show(struct display *display, const struct canvas *canvas)
+{
+    struct style last = {.ink = DEFAULT_COLOUR - 1};
+    int pair = 0;
+    for (int y = 0; y < canvas->height; y++) {
+        cchar_t row[LARGEST_WIDTH];
+        int count = 0;
+        for (int x = 0; x < canvas->width; x++) {
+            wchar_t symbol[2] = {0};
+            struct style style =
+                style_of(display, canvas->characters[y * canvas->width + x], symbol);
+            if (display->has_colour && (style.ink != last.ink || style.paper != last.paper))
+                pair = max_int(alloc_pair(style.ink, style.paper), 0);
+            last = style;
+            setcchar(&row[count++], symbol, style.attributes, 0, &pair);
+            x += symbol[0] > 0x7f && wcwidth(symbol[0]) == 2;
+        }
+        mvadd_wchnstr(y, 0, row, count);
+    }
+    refresh();
+}
+
+void display_request_receipt(void)
+{
+    send("\033[5n");
+}

@@ -1,0 +1,27 @@
+/* The screen on standard output. The only user of ncurses, which also owns the terminal's modes. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "view/scale.h"
+
+struct display;
+
+/* Leaves the terminal untouched if it is of no use. */
+struct display *display_create(FILE *input, struct error *error);
+void display_destroy(struct display *display);
+
+/* Takes over the terminal, and gives it back. */
+void display_start(struct display *display);
+void display_stop(struct display *display);
+
+bool display_has_colour(const struct display *display);
+
+/* Adopts the window's present size, and repaints everything with the next frame. */
+struct extent display_measure(struct display *display);
+
+void display_show(struct display *display, const struct canvas *canvas);
+
+/* Asks the terminal to answer once it has shown all that was sent. */
+void display_request_receipt(void);

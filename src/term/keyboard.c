@@ -1,0 +1,149 @@
+#include "term/keyboard.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <termkey.h>
+
+#include "base/array.h"
+
+struct keyboard {
+    TermKey *termkey;
+};
+
+/* Where terminfo says that mouse reports begin with CSI <, libtermkey misreads them. Without that
+ * entry it reads them well. */
+static const char *hide_mouse_entry(const char *name, const char *value, void *unused)
+{
+    (void)unused;
+    return strcmp(name, "key_mouse") ? value : NULL;
+}
+
+struct keyboard *keyboard_create(int descriptor, bool utf8)
+{
+    struct keyboard *keyboard = malloc(sizeof *keyboard);
+    int flags = TERMKEY_FLAG_NOTERMIOS | TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_CONVERTKP |
+                (utf8 ? TERMKEY_FLAG_UTF8 : TERMKEY_FLAG_RAW);
+    if (!keyboard || !(keyboard->termkey = termkey_new(descriptor, flags))) {
+        free(keyboard);
+        return NULL;
+    }
+    termkey_set_canonflags(keyboard->termkey, TERMKEY_CANON_DELBS);
+    termkey_hook_terminfo_getstr(keyboard->termkey, hide_mouse_entry, NULL);
+    return keyboard;
+}
+
+void keyboard_destroy(struct keyboard *keyboard)
+{
+    if (keyboard)
+        termkey_destroy(keyboard->termkey);
+    free(keyboard);
+}
+
+void keyboard_start(struct keyboard *keyboard)
+{
+    termkey_start(keyboard->termkey);
+}
+
+void keyboard_stop(struct keyboard *keyboard)
+{
+    termkey_stop(keyboard->termkey);
+}
+
+bool keyboard_fill(struct keyboard *keyboard)
+{
+    return termkey_advisereadable(keyboard->termkey) != TERMKEY_RES_ERROR;
+}
+
+static uint32_t named_key(const TermKeyKey *key)
+{
+    static const struct {
+        TermKeySym symbol;
+        uint32_t code;
+    } names[] = {
+        {TERMKEY_SYM_UP, PRESS_UP},
+        {TERMKEY_SYM_DOWN, PRESS_DOWN},
+        {TERMKEY_SYM_LEFT, PRESS_LEFT},
+        {TERMKEY_SYM_RIGHT, PRESS_RIGHT},
+        {TERMKEY_SYM_HOME, PRESS_HOME},
+        {TERMKEY_SYM_FIND, PRESS_HOME},
+        {TERMKEY_SYM_END, PRESS_END},
+        {TERMKEY_SYM_SELECT, PRESS_END},
+        {TERMKEY_SYM_PAGEUP, PRESS_PAGE_UP},
+        {TERMKEY_SYM_PAGEDOWN, PRESS_PAGE_DOWN},
+        {TERMKEY_SYM_TAB, PRESS_TAB},
+        {TERMKEY_SYM_ENTER, PRESS_ENTER},
+        {TERMKEY_SYM_KPENTER, PRESS_ENTER},
+        {TERMKEY_SYM_ESCAPE, PRESS_ESCAPE},
+        {TERMKEY_SYM_BACKSPACE, PRESS_BACKSPACE},
+    };
+    if (key->code.sym == TERMKEY_SYM_TAB && key->modifiers & TERMKEY_KEYMOD_SHIFT)
+        return PRESS_BACK_TAB;
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (names[i].symbol == key->code.sym)
+            return names[i].code;
+    return 0;
+}
+
+static struct key mouse_key(TermKey *termkey, const TermKeyKey *report)
+{
+    enum { LEFT_BUTTON = 1, WHEEL_UP = 4, WHEEL_DOWN = 5 };
+    TermKeyMouseEvent event = TERMKEY_MOUSE_UNKNOWN;
+    int button = 0;
+    struct key key = {0};
+    termkey_interpret_mouse(termkey, report, &event, &button, &key.y, &key.x);
+    key.x--;
+    key.y--;
+    if (event == TERMKEY_MOUSE_RELEASE)
+        key.code = MOUSE_UP;
+    else if (button == LEFT_BUTTON)
+        key.code = event == TERMKEY_MOUSE_PRESS ? MOUSE_DOWN : MOUSE_DRAG;
+    else if (button == WHEEL_UP || button == WHEEL_DOWN)
+        key.code = button == WHEEL_UP ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN;
+    return key;
+}
+
+static bool is_receipt(TermKey *termkey, const TermKeyKey *key)
+{
+    long arguments[16];
+    size_t count = COUNT_OF(arguments);
+    unsigned long command = 0;
+    return key->type == TERMKEY_TYPE_UNKNOWN_CSI &&
+           termkey_interpret_csi(termkey, key, arguments, &count, &command) == TERMKEY_RES_KEY &&
+           command == 'n';
+}
+
+/* The code is 0 for a key that means nothing here. */
+static struct key translate(TermKey *termkey, const TermKeyKey *key)
+{
+    if (key->type == TERMKEY_TYPE_MOUSE)
+        return mouse_key(termkey, key);
+    if (key->type == TERMKEY_TYPE_KEYSYM)
+        return (struct key){.code = named_key(key)};
+    if (key->type != TERMKEY_TYPE_UNICODE || key->code.codepoint >= PRESS_UP)
+        return (struct key){0};
+    /* Enter, typed before the terminal was set up, arrives as Ctrl-J. */
+    if (key->modifiers & TERMKEY_KEYMOD_CTRL)
+        return (struct key){.code = key->code.codepoint == 'j' ? PRESS_ENTER : 0};
+    return (struct key){.code = (uint32_t)key->code.codepoint};
+}
+
+enum keyboard_news keyboard_next(struct keyboard *keyboard, bool insist, struct key *key)
+{
+    for (TermKeyKey raw = {0};; insist = false) {
+        switch ((insist ? termkey_getkey_force : termkey_getkey)(keyboard->termkey, &raw)) {
+        case TERMKEY_RES_KEY:
+            break;
+        case TERMKEY_RES_NONE:
+            return KEYBOARD_NOTHING;
+        case TERMKEY_RES_AGAIN:
+            return KEYBOARD_UNFINISHED;
+        default:
+            return KEYBOARD_GONE;
+        }
+        if (is_receipt(keyboard->termkey, &raw))
+            return KEYBOARD_RECEIPT;
+        *key = translate(keyboard->termkey, &raw);
+        if (key->code)
+            return KEYBOARD_KEY;
+    }
+}

@@ -1,0 +1,14 @@
+term = declare_dependency(
+  link_with: static_library(
+    'term',
+    'display.c',
+    'keyboard.c',
+    'signals.c',
+    'terminal.c',
+    c_args: strict,
+    include_directories: includes,
+    dependencies: [view, maths, curses, termkey],
+  ),
+  include_directories: includes,
+  dependencies: [view, maths, curses, termkey],
+)

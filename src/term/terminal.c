@@ -1,0 +1,233 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/number.h"
+#include "term/display.h"
+#include "term/keyboard.h"
+#include "term/signals.h"
+
+#define NEVER ((double)INFINITY)
+
+static const double ESCAPE_WAIT = 0.05;
+
+/* Buffers along a slow link would take seconds of frames without ever blocking a write. So an
+ * animation asks for receipts, and holds back while one is late. */
+static const double RECEIPT_LATE = 0.05;
+static const double RECEIPT_LOST = 5;
+static const double FIRST_RECEIPT_LOST = 0.25; /* some terminals never answer */
+
+struct terminal {
+    FILE *input;
+    int signals;
+    struct display *display;
+    struct keyboard *keyboard;
+    struct look look;
+    struct extent size;
+    double escape_deadline;
+    double receipt_requested; /* or NEVER */
+    bool gives_receipts, is_gone;
+    int final_signal;
+};
+
+double terminal_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* Waits for input or a signal, and takes the input in. */
+static void await(struct terminal *terminal, double deadline)
+{
+    int input = fileno(terminal->input);
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(input, &readable);
+    FD_SET(terminal->signals, &readable);
+    double seconds = deadline < NEVER ? fmax(deadline - terminal_now(), 0) : 0;
+    struct timespec timeout = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
+    if (pselect(max_int(input, terminal->signals) + 1, &readable, NULL, NULL,
+                deadline < NEVER ? &timeout : NULL, NULL) > 0 &&
+        FD_ISSET(input, &readable) && !keyboard_fill(terminal->keyboard))
+        terminal->is_gone = true;
+}
+
+static double receipt_deadline(const struct terminal *terminal)
+{
+    return terminal->receipt_requested +
+           (terminal->gives_receipts ? RECEIPT_LOST : FIRST_RECEIPT_LOST);
+}
+
+static enum keyboard_news next_from_keyboard(struct terminal *terminal, struct key *key)
+{
+    double now = terminal_now();
+    enum keyboard_news news = keyboard_next(terminal->keyboard, false, key);
+    if (news == KEYBOARD_UNFINISHED && now >= terminal->escape_deadline)
+        news = keyboard_next(terminal->keyboard, true, key);
+    terminal->escape_deadline =
+        news == KEYBOARD_UNFINISHED ? fmin(terminal->escape_deadline, now + ESCAPE_WAIT) : NEVER;
+    if (news == KEYBOARD_RECEIPT) {
+        terminal->gives_receipts = true;
+        terminal->receipt_requested = NEVER;
+    }
+    terminal->is_gone |= news == KEYBOARD_GONE;
+    return news;
+}
+
+static void start(struct terminal *terminal)
+{
+    display_start(terminal->display);
+    terminal->size = display_measure(terminal->display);
+    keyboard_start(terminal->keyboard);
+}
+
+static void stop(struct terminal *terminal)
+{
+    /* A receipt that came after the end would be typed into the shell. */
+    while (terminal->receipt_requested < NEVER && terminal_now() < receipt_deadline(terminal) &&
+           !terminal->is_gone && !signals_next()) {
+        struct key ignored;
+        if (next_from_keyboard(terminal, &ignored) != KEYBOARD_KEY &&
+            terminal->receipt_requested < NEVER)
+            await(terminal, fmin(receipt_deadline(terminal), terminal->escape_deadline));
+    }
+    terminal->receipt_requested = NEVER;
+    keyboard_stop(terminal->keyboard);
+    display_stop(terminal->display);
+}
+
+static void release(struct terminal *terminal)
+{
+    keyboard_destroy(terminal->keyboard);
+    display_destroy(terminal->display);
+    if (terminal->signals >= 0)
+        signals_release();
+    if (terminal->input)
+        fclose(terminal->input);
+    free(terminal);
+}
+
+static bool connect_to(struct terminal *terminal, bool ascii, struct error *error)
+{
+    setlocale(LC_CTYPE, "C"); /* stands if the user's locale is not installed */
+    setlocale(LC_CTYPE, "");
+    bool utf8 = !strcmp(nl_langinfo(CODESET), "UTF-8");
+    /* Standard input may be the maze, and libtermkey writes to its input as well. */
+    if (!(terminal->input = fopen("/dev/tty", "r+")))
+        return error_set(error,
+                         "cannot read keys from /dev/tty: %s; use mazewave solve or "
+                         "mazewave print",
+                         strerror(errno));
+    if ((terminal->signals = signals_catch()) < 0)
+        return error_set(error, "cannot watch for signals: %s", strerror(errno));
+    if (!(terminal->display = display_create(terminal->input, error)))
+        return false;
+    terminal->look = (struct look){utf8 && !ascii, display_has_colour(terminal->display)};
+    terminal->keyboard = keyboard_create(fileno(terminal->input), utf8);
+    return terminal->keyboard || error_no_memory(error);
+}
+
+struct terminal *terminal_open(bool ascii, struct error *error)
+{
+    struct terminal *terminal = malloc(sizeof *terminal);
+    if (!terminal) {
+        error_no_memory(error);
+        return NULL;
+    }
+    *terminal =
+        (struct terminal){.signals = -1, .escape_deadline = NEVER, .receipt_requested = NEVER};
+    if (!connect_to(terminal, ascii, error)) {
+        release(terminal);
+        return NULL;
+    }
+    start(terminal);
+    return terminal;
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    int final_signal = terminal->final_signal;
+    stop(terminal);
+    release(terminal);
+    if (final_signal)
+        signals_obey(final_signal);
+}
+
+struct look terminal_look(const struct terminal *terminal)
+{
+    return terminal->look;
+}
+
+struct extent terminal_size(const struct terminal *terminal)
+{
+    return terminal->size;
+}
+
+void terminal_show(struct terminal *terminal, const struct canvas *canvas, bool is_animation)
+{
+    display_show(terminal->display, canvas);
+    double now = terminal_now();
+    bool is_lost = terminal->gives_receipts && now >= receipt_deadline(terminal);
+    if (is_animation && (terminal->receipt_requested == NEVER || is_lost)) {
+        display_request_receipt();
+        terminal->receipt_requested = now;
+    }
+}
+
+bool terminal_is_behind(const struct terminal *terminal)
+{
+    double now = terminal_now();
+    return now > terminal->receipt_requested + RECEIPT_LATE && now < receipt_deadline(terminal);
+}
+
+static enum terminal_news take_signals(struct terminal *terminal)
+{
+    enum terminal_news news = TERMINAL_QUIET;
+    for (int number; (number = signals_next());) {
+        if (number == SIGWINCH) {
+            news = news ? news : TERMINAL_RESIZED;
+        } else if (number == SIGTSTP) {
+            stop(terminal);
+            signals_obey(SIGTSTP);
+            start(terminal);
+            news = TERMINAL_RESUMED;
+        } else {
+            terminal->final_signal = number;
+            return TERMINAL_CLOSING;
+        }
+    }
+    if (news == TERMINAL_RESIZED)
+        terminal->size = display_measure(terminal->display);
+    return news;
+}
+
+enum terminal_news terminal_wait(struct terminal *terminal, double deadline, struct key *key)
+{
+    for (bool waited = false;; waited = true) {
+        enum terminal_news news = take_signals(terminal);
+        if (news != TERMINAL_QUIET)
+            return news;
+        enum keyboard_news typed = next_from_keyboard(terminal, key);
+        if (typed == KEYBOARD_RECEIPT) {
+            typed = next_from_keyboard(terminal, key);
+            waited = true;
+        }
+        if (terminal->is_gone)
+            return TERMINAL_CLOSING;
+        if (typed == KEYBOARD_KEY)
+            return TERMINAL_KEY;
+        if (waited)
+            return TERMINAL_QUIET;
+        await(terminal, fmin(deadline, terminal->escape_deadline));
+    }
+}

@@ -1,0 +1,35 @@
+/* The terminal as a whole: frames go out, and keys, resizes and signals come in. There is one at a
+ * time. Times are in seconds on terminal_now's clock. */
+#pragma once
+
+#include "base/error.h"
+#include "base/key.h"
+#include "view/scale.h"
+
+struct terminal;
+
+struct terminal *terminal_open(bool ascii, struct error *error);
+
+/* Restores the terminal. If a signal asked the program to end, it then ends by that signal. */
+void terminal_close(struct terminal *terminal);
+
+struct look terminal_look(const struct terminal *terminal);
+struct extent terminal_size(const struct terminal *terminal);
+double terminal_now(void);
+
+/* More frames are to follow if `is_animation`. */
+void terminal_show(struct terminal *terminal, const struct canvas *canvas, bool is_animation);
+
+/* Whether earlier frames are still on their way, as on a slow link. */
+bool terminal_is_behind(const struct terminal *terminal);
+
+enum terminal_news {
+    TERMINAL_QUIET,
+    TERMINAL_KEY,
+    TERMINAL_RESIZED,
+    TERMINAL_RESUMED, /* after Ctrl-Z, perhaps at a new size */
+    TERMINAL_CLOSING,
+};
+
+/* Waits for news until `deadline`, which may be past, or INFINITY. It may return sooner. */
+enum terminal_news terminal_wait(struct terminal *terminal, double deadline, struct key *key);

@@ -1,0 +1,52 @@
+/* A screenful of symbols and colour roles. Each character is also two square pixels, one above the
+ * other, which show wherever it holds no symbol. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "view/palette.h"
+
+struct box {
+    int x, y, width, height;
+};
+
+struct character {
+    uint32_t symbol;           /* a code point; a wide one covers the next character */
+    uint8_t ink, upper, lower; /* roles */
+    bool bold;
+};
+
+struct pen {
+    enum role ink;
+    bool bold;
+};
+
+struct canvas {
+    int width, height;
+    struct look look;
+    struct character *characters;
+    struct box clip; /* nothing is drawn outside it */
+};
+
+/* Makes it blank at a new size. Returns false when memory runs out. */
+bool canvas_resize(struct canvas *canvas, int width, int height);
+void canvas_finish(struct canvas *canvas);
+
+/* Blanks it, and lifts the clip. */
+void canvas_clear(struct canvas *canvas);
+
+/* Colours a box measured in pixels, and writes `symbol` all over it. */
+void canvas_fill(struct canvas *canvas, struct box pixels, enum role paper, uint32_t symbol);
+
+/* Writes one symbol on the paper that is there. */
+void canvas_put(struct canvas *canvas, int x, int y, uint32_t symbol, struct pen pen);
+
+bool box_contains(struct box box, int x, int y);
+struct box box_overlap(struct box a, struct box b);
+
+/* From characters to pixels. */
+static inline struct box box_in_pixels(struct box box)
+{
+    return (struct box){box.x, 2 * box.y, box.width, 2 * box.height};
+}

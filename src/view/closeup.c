@@ -1,0 +1,123 @@
+#include "view/closeup.h"
+
+static struct fill floor_fill(const struct picture *picture, const struct traffic *traffic,
+                              struct point at)
+{
+    struct fill fill = {0};
+    for (size_t i = 0; i < traffic->count; i++) {
+        struct lane lane = traffic->lanes[i];
+        fill = fill_over(fill, presenter_of(lane.run)->fill(picture, lane, at));
+    }
+    return fill;
+}
+
+static bool is_circled(const struct traffic *traffic, struct point post)
+{
+    for (size_t i = 0; i < traffic->count; i++) {
+        const struct run *run = traffic->lanes[i].run;
+        if (run_outcome(run) == OUTCOME_LOOPS && island_holds(&run->recording.island, post))
+            return true;
+    }
+    return false;
+}
+
+static void draw_wall(struct canvas *canvas, const struct traffic *traffic, struct box pixels,
+                      struct point post)
+{
+    if (is_circled(traffic, post))
+        picture_fill(canvas, pixels, ROLE_ISLAND, GLYPH_ISLAND);
+    else
+        picture_fill(canvas, pixels, ROLE_WALL, GLYPH_WALL);
+}
+
+static void draw_floors(struct canvas *canvas, const struct picture *picture,
+                        const struct traffic *traffic)
+{
+    FOR_EACH_CELL(at, picture->cells) {
+        struct box floor = picture_floor(picture, at);
+        if (maze_is_floor(picture->subject.maze, at))
+            canvas_fill(canvas, floor, floor_fill(picture, traffic, at).role, ' ');
+        else
+            draw_wall(canvas, traffic, floor, at);
+    }
+}
+
+/* An opening between two coloured rooms takes the colour that ranks lower, so that the route does
+ * not leak into the rooms beside it. */
+static enum role opening_role(const struct picture *picture, const struct traffic *traffic,
+                              struct point room, struct point other)
+{
+    struct fill one = floor_fill(picture, traffic, room);
+    struct fill two = floor_fill(picture, traffic, other);
+    return one.rank <= two.rank ? one.role : two.role;
+}
+
+/* Each post is drawn with the walls to its east and south. */
+static void draw_thin_walls(struct canvas *canvas, const struct picture *picture,
+                            const struct traffic *traffic)
+{
+    const struct maze *maze = picture->subject.maze;
+    struct box posts = picture->cells;
+    posts.width++;
+    posts.height++;
+    FOR_EACH_CELL(post, posts) {
+        unsigned walls = 0;
+        for (enum direction way = NORTH; way < DIRECTION_COUNT; way++)
+            walls |= wall_leaves_post(maze, post, way) ? side_bit(way) : 0;
+        struct box north = picture_side(picture, post, NORTH);
+        struct box west = picture_side(picture, post, WEST);
+        const struct {
+            struct box pixels;
+            unsigned walls;
+            struct point across;
+        } pieces[] = {
+            {north, walls & side_bit(EAST), neighbour(post, NORTH)},
+            {west, walls & side_bit(SOUTH), neighbour(post, WEST)},
+            {{west.x, north.y, west.width, north.height}, walls, {post.x - 1, post.y - 1}},
+        };
+        for (int i = 0; i < 3; i++) {
+            if (pieces[i].walls)
+                draw_wall(canvas, traffic, pieces[i].pixels, post);
+            else if (maze_contains(maze, post))
+                canvas_fill(canvas, pieces[i].pixels,
+                            opening_role(picture, traffic, post, pieces[i].across), ' ');
+        }
+    }
+}
+
+static void draw_symbols(struct canvas *canvas, const struct picture *picture,
+                         const struct traffic *traffic)
+{
+    const struct lane *end = traffic->lanes + traffic->count;
+    for (const struct lane *lane = traffic->lanes; lane < end; lane++)
+        if (presenter_of(lane->run)->draw_links)
+            presenter_of(lane->run)->draw_links(canvas, picture, *lane);
+    for (const struct lane *lane = traffic->lanes; lane < end; lane++)
+        presenter_of(lane->run)->draw_marks(canvas, picture, *lane);
+}
+
+static void draw_end(struct canvas *canvas, const struct picture *picture, struct point at,
+                     enum role role, enum glyph letter)
+{
+    struct box floor = picture_floor(picture, at);
+    struct point place = picture_middle(floor);
+    canvas_fill(canvas, floor, role, ' ');
+    if (scale_has_symbols(picture->subject, picture->scale))
+        canvas_put(canvas, place.x, place.y, glyph(canvas->look, letter),
+                   (struct pen){ROLE_ON_DARK, true});
+}
+
+void closeup_draw(struct canvas *canvas, const struct picture *picture,
+                  const struct traffic *traffic)
+{
+    const struct maze *maze = picture->subject.maze;
+    draw_floors(canvas, picture, traffic);
+    if (maze->kind == MAZE_ROOMS)
+        draw_thin_walls(canvas, picture, traffic);
+    if (scale_has_symbols(picture->subject, picture->scale))
+        draw_symbols(canvas, picture, traffic);
+    draw_end(canvas, picture, maze->start, ROLE_START, GLYPH_START);
+    FOR_EACH_CELL(at, picture->cells)
+        if (maze_is_exit(maze, at))
+            draw_end(canvas, picture, at, ROLE_EXIT, GLYPH_EXIT);
+}

@@ -1,0 +1,7 @@
+/* A maze drawn cell by cell: its walls, its floors, the runs' marks, the start and the exits. */
+#pragma once
+
+#include "view/traffic.h"
+
+void closeup_draw(struct canvas *canvas, const struct picture *picture,
+                  const struct traffic *traffic);

@@ -1,0 +1,251 @@
+#include "view/layout.h"
+
+#include "base/number.h"
+#include "view/presenter.h"
+
+enum {
+    CARD_WIDTH = 25, /* holds the longest count */
+    CARD_HEIGHT = 2,
+    SIDEBAR_LEAST = 30,
+    SIDEBAR_MOST = 44,
+    SIDEBAR_SENTENCE_ROWS = 7,
+    GUTTER = 2,
+    LONGEST_SENTENCE = 152,
+    LARGEST_PANNED_SIDE = 256,
+};
+
+/* A way to arrange the window, and how large that shows the maze. */
+struct plan {
+    int across, down; /* pictures */
+    bool has_sidebar;
+    int card_rows;      /* above each row of pictures */
+    struct box body;    /* holds the pictures and the cards */
+    struct extent room; /* for each picture */
+    struct scale scale;
+};
+
+struct setting {
+    struct subject subject;
+    struct extent window;
+    int runs;
+};
+
+static int sentence_rows(struct extent window)
+{
+    return clamp_int(divide_up(LONGEST_SENTENCE, window.width - 4), 2, window.height / 5);
+}
+
+static struct plan plan_of(struct setting setting, int across, int down, bool has_sidebar)
+{
+    struct extent window = setting.window;
+    struct plan plan = {across, down, has_sidebar, .body = {0, 1, window.width, window.height - 3}};
+    if (has_sidebar) {
+        plan.room = (struct extent){window.width - SIDEBAR_LEAST - 2 * GUTTER, plan.body.height};
+    } else {
+        int cards_across = across * down > 1 ? across : setting.runs;
+        bool cards_fit = cards_across * CARD_WIDTH <= window.width;
+        plan.card_rows = down > 1 ? 1 : cards_fit ? CARD_HEIGHT : setting.runs;
+        plan.body.height -= sentence_rows(window);
+        plan.room = (struct extent){window.width / across - GUTTER,
+                                    plan.body.height / down - plan.card_rows};
+        if (across > 1 && !cards_fit)
+            plan.room.width = 0;
+    }
+    if (has_sidebar && plan.body.height < setting.runs * CARD_HEIGHT + SIDEBAR_SENTENCE_ROWS)
+        plan.room.width = 0;
+    plan.scale = scale_to_fit(setting.subject, plan.room);
+    return plan;
+}
+
+static bool is_usable(struct plan plan)
+{
+    return plan.room.width >= 2 && plan.room.height >= 1;
+}
+
+static struct plan larger(struct plan first, struct plan second)
+{
+    bool second_wins = !is_usable(first) || scale_is_larger(second.scale, first.scale);
+    return is_usable(second) && second_wins ? second : first;
+}
+
+/* Panes are easier to read than an overlay, so they stay while their cells can hold symbols, or
+ * while one picture would show no more. */
+static bool panes_are_best(struct subject subject, struct plan panes, struct plan single)
+{
+    if (scale_has_symbols(subject, panes.scale))
+        return true;
+    if (!look_has_pixels(subject.look))
+        return false;
+    return scale_is_overview(subject, single.scale) || !scale_is_larger(single.scale, panes.scale);
+}
+
+static struct plan choose_plan(struct setting setting, enum arrangement *arrangement)
+{
+    struct plan single = larger(plan_of(setting, 1, 1, true), plan_of(setting, 1, 1, false));
+    struct plan panes = plan_of(setting, setting.runs, 1, false);
+    for (int across = setting.runs - 1; across >= 1; across--)
+        if (setting.runs % across == 0 || setting.runs > 3)
+            panes = larger(panes, plan_of(setting, across, divide_up(setting.runs, across), false));
+    if (setting.runs == 1)
+        panes = single;
+    if (*arrangement == ARRANGE_BEST && panes_are_best(setting.subject, panes, single))
+        *arrangement = ARRANGE_PANES;
+    if (*arrangement == ARRANGE_BEST || (*arrangement == ARRANGE_PANES && !is_usable(panes)))
+        *arrangement = ARRANGE_OVERLAY;
+    return *arrangement == ARRANGE_PANES ? panes : single;
+}
+
+static void choose_scale(struct layout *layout, struct subject subject, struct plan plan, int zoom)
+{
+    struct scale scale = plan.scale;
+    /* Without pixels an overview is so coarse that a part of the maze says more. */
+    if (!look_has_pixels(subject.look) && !scale_has_symbols(subject, scale) &&
+        max_int(subject.maze->width, subject.maze->height) <= LARGEST_PANNED_SIDE)
+        scale = scale_for_symbols(subject);
+    for (; layout->zoom < zoom && scale_is_larger(scale_zoom_in(subject, scale), scale);
+         layout->zoom++)
+        scale = scale_zoom_in(subject, scale);
+    for (; layout->zoom > zoom && !scale_fits(subject, scale, plan.room); layout->zoom--)
+        scale = scale_zoom_out(subject, scale);
+    layout->scale = scale;
+    layout->is_whole = scale_fits(subject, scale, plan.room);
+}
+
+/* Decides on the rulers, and returns the size of each picture. The Y ruler may use the gutter. */
+static struct extent choose_frame(struct layout *layout, struct subject subject, struct plan plan)
+{
+    struct extent whole = scale_extent(subject, layout->scale);
+    int ruler_width = digit_count(subject.maze->height - 1) + 1;
+    struct extent inner = {plan.room.width + GUTTER - max_int(ruler_width, GUTTER),
+                           plan.room.height - 1};
+    bool has_rulers = layout->is_whole ? scale_fits(subject, layout->scale, inner)
+                                       : inner.width > 4 * ruler_width && inner.height > 4;
+    struct extent room = has_rulers ? inner : plan.room;
+    layout->ruler_width = has_rulers ? ruler_width : 0;
+    return (struct extent){min_int(whole.width, room.width), min_int(whole.height, room.height)};
+}
+
+static void place_with_sidebar(struct layout *layout, struct setting setting, struct plan plan,
+                               struct extent frame)
+{
+    struct box body = plan.body;
+    int margin = max_int(layout->ruler_width, GUTTER);
+    int spare = body.width - margin - frame.width - GUTTER;
+    int gap = GUTTER + (spare > SIDEBAR_MOST + 2 ? 2 : 0);
+    int width = min_int(spare - (gap - GUTTER) - 1, SIDEBAR_MOST);
+    int x = margin + (body.width - margin - frame.width - gap - width - 1) / 2;
+    int ruler = layout->ruler_width > 0;
+    int y = body.y + ruler + (body.height - ruler - frame.height + 1) / 2;
+    layout->panes[0].picture.frame = (struct box){x, y, frame.width, frame.height};
+
+    int needed = setting.runs * (CARD_HEIGHT + 1) + SIDEBAR_SENTENCE_ROWS;
+    int pitch = CARD_HEIGHT + (needed <= body.height);
+    int bottom = body.y + body.height;
+    x += frame.width + gap;
+    y = clamp_int(y, body.y, bottom - needed - LEGEND_ROWS);
+    for (int i = 0; i < setting.runs; i++, y += pitch)
+        layout->cards[i] = (struct box){x, y, width, CARD_HEIGHT};
+    layout->sentence = (struct box){x + GUTTER, y, width - GUTTER, SIDEBAR_SENTENCE_ROWS};
+    y += SIDEBAR_SENTENCE_ROWS;
+    layout->legend = (struct box){x + GUTTER, y, width - GUTTER, bottom - y};
+}
+
+static void place_in_rows(struct layout *layout, struct setting setting, struct plan plan,
+                          struct extent frame)
+{
+    struct box body = plan.body;
+    int margin = max_int(layout->ruler_width, GUTTER);
+    int ruler = layout->ruler_width > 0;
+    int spare_rows = plan.room.height - ruler - frame.height;
+    int card_rows = plan.card_rows + (spare_rows >= 3);
+    int height = card_rows + ruler + frame.height;
+    int row_pitch = min_int(body.height / plan.down, height + 2);
+    int top = body.y + (body.height - (plan.down - 1) * row_pitch - height + 1) / 2;
+
+    int card_width = plan.card_rows == 1 ? min_int(2 * CARD_WIDTH, body.width) : CARD_WIDTH;
+    int width = max_int(margin + frame.width, card_width);
+    int pitch = min_int(body.width / plan.across, width + 3 * GUTTER);
+    int left = (body.width - (plan.across - 1) * pitch - min_int(width, pitch)) / 2;
+    for (int i = 0; i < (int)layout->pane_count; i++) {
+        int x = left + i % plan.across * pitch;
+        int y = top + i / plan.across * row_pitch;
+        layout->panes[i].picture.frame =
+            (struct box){x + margin, y + card_rows + ruler, frame.width, frame.height};
+        layout->cards[i] =
+            (struct box){x + margin - GUTTER, y, pitch - margin + GUTTER, plan.card_rows};
+    }
+    /* Runs that share a picture have their cards in a row, or else a line each. */
+    bool in_a_row = setting.runs * CARD_WIDTH <= body.width;
+    left =
+        clamp_int(left + margin - GUTTER, 0, in_a_row ? body.width - setting.runs * CARD_WIDTH : 0);
+    for (int i = 0; layout->pane_count == 1 && i < setting.runs; i++)
+        layout->cards[i] = in_a_row
+                               ? (struct box){left + i * CARD_WIDTH, top, CARD_WIDTH, CARD_HEIGHT}
+                               : (struct box){left, top + i, body.width, 1};
+    layout->sentence =
+        (struct box){1, body.y + body.height, body.width - 2, sentence_rows(setting.window)};
+}
+
+/* The bar keeps its length as the step grows, so that it holds still under the mouse. */
+static struct box place_bar(struct setting setting)
+{
+    const struct maze *maze = setting.subject.maze;
+    int status = (int)sizeof "  step  +0  finished  512k steps/s back" +
+                 digit_count(2L * maze->width * maze->height);
+    return (struct box){1, setting.window.height - 2,
+                        max_int(setting.window.width - 1 - status, setting.window.width / 4), 1};
+}
+
+struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpoint,
+                        struct extent window, struct look look)
+{
+    if (window.width < MIN_WIDTH || window.height < MIN_HEIGHT)
+        return (struct layout){.too_small = true};
+    struct setting setting = {{timeline->maze, look}, window, (int)timeline->count};
+    struct layout layout = {.arrangement = viewpoint.arrangement, .bar = place_bar(setting)};
+    struct plan plan = choose_plan(setting, &layout.arrangement);
+    choose_scale(&layout, setting.subject, plan, viewpoint.zoom);
+    struct extent frame = choose_frame(&layout, setting.subject, plan);
+    layout.pane_count = layout.arrangement == ARRANGE_PANES ? timeline->count : 1;
+    (plan.has_sidebar ? place_with_sidebar : place_in_rows)(&layout, setting, plan, frame);
+
+    for (size_t i = 0; i < layout.pane_count; i++) {
+        struct pane *pane = &layout.panes[i];
+        bool shared = layout.arrangement == ARRANGE_OVERLAY;
+        const struct run *leader = &timeline->runs[layout.pane_count > 1 ? i : timeline->focus];
+        pane->first_run = shared ? 0 : (size_t)(leader - timeline->runs);
+        pane->run_count = shared ? timeline->count : 1;
+        bool follows = !viewpoint.panned && !layout.is_whole;
+        pane->picture = picture_of(setting.subject, layout.scale, pane->picture.frame,
+                                   follows ? presenter_of(leader)->head(leader) : viewpoint.centre);
+    }
+    return layout;
+}
+
+const struct pane *layout_pane_of(const struct layout *layout, size_t run)
+{
+    return &layout->panes[run < layout->pane_count ? run : 0];
+}
+
+/* While the end is not recorded, the last eighth of the bar stands for all that is to come. */
+static uint64_t recorded_columns(const struct layout *layout, const struct timeline *timeline)
+{
+    int columns = layout->bar.width - 1;
+    return (uint64_t)(timeline_state(timeline) == RECORDING_OPEN ? columns * 7 / 8 : columns);
+}
+
+int layout_bar_column(const struct layout *layout, const struct timeline *timeline, uint32_t step)
+{
+    uint32_t last = timeline_last_step(timeline);
+    uint64_t columns = recorded_columns(layout, timeline);
+    return (int)(step >= last ? columns : (step * columns + last / 2) / last);
+}
+
+uint32_t layout_bar_step(const struct layout *layout, const struct timeline *timeline, int column)
+{
+    uint64_t columns = recorded_columns(layout, timeline);
+    uint64_t place = (uint64_t)max_int(column, 0);
+    if (place > columns)
+        return TIMELINE_END;
+    return (uint32_t)((place * timeline_last_step(timeline) + columns / 2) / columns);
+}

@@ -1,0 +1,11 @@
+/* What the colours and symbols on the maze mean. */
+#pragma once
+
+#include "view/layout.h"
+
+/* For the help. */
+extern const size_t legend_row_count;
+void legend_describe(size_t index, struct look look, struct panel_row *row);
+
+/* A key beside a maze whose cells are too small for letters. */
+void legend_draw(struct canvas *canvas, const struct layout *layout);

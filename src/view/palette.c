@@ -1,0 +1,63 @@
+#include "view/palette.h"
+
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
+
+/* Orange, blue, bluish green and yellow stay apart for the common kinds of colour blindness. */
+static const struct swatch fixed[ROLE_GRADIENT] = {
+    [ROLE_PLAIN] = {DEFAULT_COLOUR, DEFAULT_COLOUR, false},
+    [ROLE_MUTED] = {244, DEFAULT_COLOUR, false},
+    [ROLE_ACCENT] = {30, CYAN, false},
+    [ROLE_ON_LIGHT] = {16, BLACK, false},
+    [ROLE_ON_DARK] = {231, WHITE, false},
+    [ROLE_WALL] = {240, BLUE, false},
+    [ROLE_WALL_TEXTURE] = {243, BLUE, false},
+    [ROLE_PART_WALL] = {244, BLUE, false},
+    [ROLE_ISLAND] = {132, RED, false},
+    [ROLE_ALARM] = {161, MAGENTA, true},
+    [ROLE_START] = {28, BLACK, false},
+    [ROLE_EXIT] = {125, RED, false},
+    [ROLE_FRONT] = {226, MAGENTA, true},
+    [ROLE_ROUTE] = {220, MAGENTA, true},
+    [ROLE_SHARED] = {141, WHITE, false},
+};
+
+static const short gradient[GRADIENT_COUNT] = {194, 158, 122, 79, 43, 37, 36};
+
+static const struct hue {
+    short of_256[SHADE_COUNT];
+    short of_8, head_of_8;
+} hues[HUE_COUNT] = {
+    {{166, 223, 215, 208, 130, 166}, YELLOW, RED},
+    {{32, 153, 111, 39, 25, 26}, CYAN, MAGENTA},
+    {{29, 158, 79, 43, 23, 29}, GREEN, MAGENTA},
+};
+
+struct swatch palette_swatch(enum role role)
+{
+    if (role < ROLE_GRADIENT)
+        return fixed[role];
+    if (role < ROLE_HUES)
+        return (struct swatch){gradient[role - ROLE_GRADIENT], GREEN, false};
+    const struct hue *hue = &hues[(role - ROLE_HUES) / SHADE_COUNT];
+    unsigned shade = (role - ROLE_HUES) % SHADE_COUNT;
+    struct swatch swatch = {hue->of_256[shade], hue->of_8, shade == SHADE_HEAD};
+    if (shade == SHADE_HEAD)
+        swatch.of_8 = hue->head_of_8;
+    if (shade == SHADE_LINE)
+        swatch.of_8 = BLACK;
+    return swatch;
+}
+
+enum role palette_ink_on(enum role paper)
+{
+    bool is_head = paper >= ROLE_HUES && (paper - ROLE_HUES) % SHADE_COUNT == SHADE_HEAD;
+    if (paper == ROLE_PLAIN)
+        return ROLE_PLAIN;
+    return is_head || (paper >= ROLE_WALL && paper <= ROLE_EXIT) ? ROLE_ON_DARK : ROLE_ON_LIGHT;
+}
+
+enum role role_of(const struct algorithm *algorithm, enum shade shade)
+{
+    unsigned hue = (unsigned)(algorithm - algorithms) % HUE_COUNT;
+    return (enum role)(ROLE_HUES + hue * SHADE_COUNT + shade);
+}

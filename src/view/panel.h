@@ -1,0 +1,30 @@
+/* A framed list over the middle of the screen: the help, or a menu. */
+#pragma once
+
+#include "view/scale.h"
+#include "view/text.h"
+
+/* With no `label`, the text is a heading. */
+struct panel_row {
+    struct words label, text;
+    enum role swatch; /* paper for the label's first two columns */
+};
+
+struct panel {
+    const char *title;
+    size_t row_count;
+    void (*describe)(const void *context, size_t index, struct look look, struct panel_row *row);
+    const void *context;
+    int label_width, text_width;
+    bool is_menu;  /* or else its rows may flow into two columns */
+    size_t cursor; /* the chosen row of a menu; otherwise the first row in view */
+};
+
+struct panel_place {
+    struct box frame;
+    int columns, column_width;
+    size_t first, rows; /* in view, in each column */
+};
+
+struct panel_place panel_place(const struct panel *panel, struct extent window);
+void panel_draw(struct canvas *canvas, const struct panel *panel);

@@ -1,0 +1,92 @@
+#include "view/scale.h"
+
+#include "base/number.h"
+#include "maze/tile.h"
+
+enum { LARGEST_PITCH = 24 };
+
+/* Without half blocks, the smallest square is two characters wide. */
+static int smallest_pitch(struct subject subject)
+{
+    return look_has_pixels(subject.look) ? 1 : 2;
+}
+
+static int smallest_cell_pitch(struct subject subject)
+{
+    return smallest_pitch(subject) * (subject.maze->kind == MAZE_ROOMS ? 2 : 1);
+}
+
+struct scale scale_for_symbols(struct subject subject)
+{
+    return (struct scale){subject.maze->kind == MAZE_ROOMS ? 4 : 2, 1};
+}
+
+bool scale_is_overview(struct subject subject, struct scale scale)
+{
+    return scale.group > 1 || scale.pitch < smallest_cell_pitch(subject);
+}
+
+bool scale_has_symbols(struct subject subject, struct scale scale)
+{
+    return !scale_is_larger(scale_for_symbols(subject), scale);
+}
+
+struct point scale_wall_thickness(struct subject subject, struct scale scale)
+{
+    if (subject.maze->kind == MAZE_BLOCKS || scale_is_overview(subject, scale))
+        return (struct point){0, 0};
+    return (struct point){1, smallest_pitch(subject)};
+}
+
+struct extent scale_extent(struct subject subject, struct scale scale)
+{
+    struct point wall = scale_wall_thickness(subject, scale);
+    return (struct extent){
+        divide_up(subject.maze->width, scale.group) * scale.pitch + wall.x,
+        divide_up(divide_up(subject.maze->height, scale.group) * scale.pitch + wall.y, 2)};
+}
+
+bool scale_fits(struct subject subject, struct scale scale, struct extent room)
+{
+    struct extent extent = scale_extent(subject, scale);
+    return extent.width <= room.width && extent.height <= room.height;
+}
+
+/* A large group is whole tiles, whose counts are kept, so that no frame rescans the cells. */
+static int next_group(int group)
+{
+    return group < TILE_SIDE ? group + 1 : group + TILE_SIDE;
+}
+
+struct scale scale_to_fit(struct subject subject, struct extent room)
+{
+    struct scale scale = {LARGEST_PITCH, 1};
+    while (scale.pitch > smallest_pitch(subject) && !scale_fits(subject, scale, room))
+        scale.pitch -= smallest_pitch(subject);
+    while (scale.group < MAZE_MAX_SIDE && !scale_fits(subject, scale, room))
+        scale.group = next_group(scale.group);
+    return scale;
+}
+
+struct scale scale_zoom_in(struct subject subject, struct scale scale)
+{
+    int unit = smallest_pitch(subject);
+    int half = scale.group / 2;
+    if (scale.group > 1)
+        return (struct scale){unit, half < TILE_SIDE ? half : half / TILE_SIDE * TILE_SIDE};
+    int pitch = scale.pitch + max_int(unit, scale.pitch / 2 / unit * unit);
+    return (struct scale){min_int(pitch, LARGEST_PITCH), 1};
+}
+
+struct scale scale_zoom_out(struct subject subject, struct scale scale)
+{
+    int unit = smallest_pitch(subject);
+    if (scale.pitch > unit)
+        return (struct scale){scale.pitch - unit, 1};
+    return (struct scale){unit, scale.group * 2};
+}
+
+bool scale_is_larger(struct scale a, struct scale b)
+{
+    return a.pitch * b.group > b.pitch * a.group;
+}

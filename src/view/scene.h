@@ -1,0 +1,35 @@
+/* All that a frame is drawn from. */
+#pragma once
+
+#include "replay/playback.h"
+#include "view/census.h"
+#include "view/panel.h"
+#include "view/scale.h"
+
+enum arrangement { ARRANGE_BEST, ARRANGE_PANES, ARRANGE_OVERLAY, ARRANGE_ENLARGED };
+
+struct viewpoint {
+    enum arrangement arrangement;
+    int zoom;    /* notches from the scale that suits the window */
+    bool panned; /* or else each picture follows its action */
+    struct point centre;
+};
+
+struct hint {
+    const char *keys, *meaning;
+};
+
+enum { MAX_HINTS = 12 };
+
+struct scene {
+    const char *name;
+    struct words position; /* such as "maze 1 of 2" */
+    const struct timeline *timeline;
+    const struct tile_census *census;
+    const struct playback *playback;
+    struct viewpoint viewpoint;
+    struct hint hints[MAX_HINTS]; /* the most useful first; the last is always shown */
+    size_t hint_count;
+    struct words notice;       /* in place of the hints, unless empty */
+    const struct panel *panel; /* on top of it all, or NULL */
+};

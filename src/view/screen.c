@@ -1,0 +1,89 @@
+#include "view/screen.h"
+
+#include "base/number.h"
+#include "view/closeup.h"
+#include "view/legend.h"
+#include "view/overview.h"
+#include "view/ruler.h"
+#include "view/status.h"
+
+enum { INDENT = 2, TITLE_WIDTH = 12 };
+
+static void draw_pane(struct canvas *canvas, const struct scene *scene, const struct pane *pane)
+{
+    const struct timeline *timeline = scene->timeline;
+    struct traffic traffic = traffic_of(timeline->runs + pane->first_run, pane->run_count,
+                                        timeline->focus - pane->first_run);
+    struct box whole = canvas->clip;
+    canvas->clip = box_overlap(whole, pane->picture.frame);
+    if (scale_is_overview(pane->picture.subject, pane->picture.scale))
+        overview_draw(canvas, &pane->picture, scene->census, &traffic);
+    else
+        closeup_draw(canvas, &pane->picture, &traffic);
+    for (size_t i = 0; i < traffic.count; i++)
+        presenter_of(traffic.lanes[i].run)->draw_head(canvas, &pane->picture, traffic.lanes[i]);
+    canvas->clip = whole;
+}
+
+static struct pen title_pen(const struct run *run)
+{
+    return (struct pen){role_of(run_algorithm(run), SHADE_TEXT), true};
+}
+
+static void draw_card(struct canvas *canvas, const struct run *run, struct box card, bool focused)
+{
+    if (focused)
+        canvas_put(canvas, card.x, card.y, glyph(canvas->look, GLYPH_FOCUS), title_pen(run));
+    int x = card.x + INDENT;
+    text_write(canvas, x, card.y, card.width - INDENT, run_algorithm(run)->title, title_pen(run));
+
+    struct words count = {0};
+    presenter_of(run)->count(run, &count);
+    enum outcome outcome = run_outcome(run);
+    x += card.height > 1 ? 0 : TITLE_WIDTH;
+    text_write(canvas, x, card.y + (card.height > 1), card.x + card.width - x, count.text,
+               (struct pen){outcome > OUTCOME_SOLVED ? ROLE_ALARM : ROLE_PLAIN,
+                            outcome != OUTCOME_UNKNOWN});
+}
+
+static void draw_sentence(struct canvas *canvas, const struct timeline *timeline, struct box box)
+{
+    const struct run *run = &timeline->runs[timeline->focus];
+    struct words lead = {0};
+    struct words sentence = {0};
+    words_add(&lead, "%s:", run_algorithm(run)->title);
+    presenter_of(run)->sentence(run, timeline->step, &sentence);
+    text_wrap(canvas, box, lead.text, title_pen(run), sentence.text);
+}
+
+static void draw_too_small(struct canvas *canvas)
+{
+    struct words words = {0};
+    words_add(&words, "Make the window at least %d x %d, or press q to quit.", MIN_WIDTH,
+              MIN_HEIGHT);
+    text_wrap(canvas, canvas->clip, "Too small.", (struct pen){ROLE_PLAIN, true}, words.text);
+}
+
+void screen_draw(struct canvas *canvas, const struct scene *scene)
+{
+    const struct timeline *timeline = scene->timeline;
+    canvas_clear(canvas);
+    struct layout layout = layout_of(timeline, scene->viewpoint,
+                                     (struct extent){canvas->width, canvas->height}, canvas->look);
+    if (layout.too_small) {
+        draw_too_small(canvas);
+        return;
+    }
+    for (size_t i = 0; i < layout.pane_count; i++) {
+        draw_pane(canvas, scene, &layout.panes[i]);
+        if (layout.ruler_width)
+            rulers_draw(canvas, &layout.panes[i].picture, layout.ruler_width);
+    }
+    for (size_t i = 0; i < timeline->count; i++)
+        draw_card(canvas, &timeline->runs[i], layout.cards[i], i == timeline->focus);
+    draw_sentence(canvas, timeline, layout.sentence);
+    legend_draw(canvas, &layout);
+    status_draw(canvas, scene, &layout);
+    if (scene->panel)
+        panel_draw(canvas, scene->panel);
+}

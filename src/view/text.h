@@ -1,0 +1,24 @@
+/* Writing on the canvas. Anything unprintable becomes a question mark. */
+#pragma once
+
+#include "base/error.h"
+#include "view/canvas.h"
+
+/* Text that is built up piece by piece, and cut short if need be. */
+struct words {
+    char text[400];
+};
+
+void words_add(struct words *words, const char *format, ...) PRINTF_LIKE(2);
+
+/* "s" unless `count` is 1. */
+const char *plural(unsigned long count);
+
+int text_width(const struct canvas *canvas, const char *text);
+
+/* Writes at most `width` columns, marking a cut, and returns the column after the last. */
+int text_write(struct canvas *canvas, int x, int y, int width, const char *text, struct pen pen);
+
+/* Writes `lead` and then `text` in a box, breaking lines between words. Returns the rows used. */
+int text_wrap(struct canvas *canvas, struct box box, const char *lead, struct pen lead_pen,
+              const char *text);

@@ -1,0 +1,33 @@
+#include "view/traffic.h"
+
+static struct lane lane_of(const struct run *runs, size_t count, size_t index)
+{
+    const struct run *run = &runs[index];
+    struct lane lane = {.run = run, .shared = count > 1};
+    for (size_t i = 0; i < count; i++) {
+        if (run_family(&runs[i]) != run_family(run))
+            continue;
+        lane.count++;
+        lane.index += i < index;
+        lane.crowded |=
+            i != index && same_point(run_latest_event(&runs[i]).at, run_latest_event(run).at);
+    }
+    return lane;
+}
+
+struct traffic traffic_of(const struct run *runs, size_t count, size_t focus)
+{
+    struct traffic traffic = {0};
+    for (int layer = 0; layer < 4; layer++)
+        for (size_t i = 0; i < count; i++)
+            if (2 * (run_family(&runs[i]) == FAMILY_WALKER) + (i == focus) == layer)
+                traffic.lanes[traffic.count++] = lane_of(runs, count, i);
+    return traffic;
+}
+
+struct fill fill_over(struct fill under, struct fill over)
+{
+    if (under.rank == RANK_TRAIL && over.rank == RANK_TRAIL)
+        return (struct fill){ROLE_SHARED, RANK_TRAIL};
+    return over.rank > under.rank ? over : under;
+}

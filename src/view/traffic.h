@@ -1,0 +1,15 @@
+/* The runs that share one picture. */
+#pragma once
+
+#include "view/presenter.h"
+
+struct traffic {
+    struct lane lanes[MAX_ALGORITHMS_AT_ONCE];
+    size_t count;
+};
+
+/* Orders them for drawing: the wave under the walkers, and `focus` on top of its kind. */
+struct traffic traffic_of(const struct run *runs, size_t count, size_t focus);
+
+/* What shows where two fills meet. */
+struct fill fill_over(struct fill under, struct fill over);

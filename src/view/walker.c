@@ -1,0 +1,218 @@
+/* A walker on the maze: its trail, its head, its hand and the sides that it tried. */
+#include <ctype.h>
+
+#include "base/number.h"
+#include "replay/stride.h"
+#include "view/presenter.h"
+#include "view/words.h"
+
+enum { PITCH_FOR_ARROW = 5 };
+
+static struct point head(const struct run *run)
+{
+    return run_latest_event(run).at;
+}
+
+static struct fill block_fill(struct lane lane, struct tally tally)
+{
+    return (struct fill){role_of(run_algorithm(lane.run), SHADE_TWICE),
+                         tally.covered ? RANK_TRAIL : RANK_NONE};
+}
+
+static struct fill fill(const struct picture *picture, struct lane lane, struct point at)
+{
+    int visits = marks_visits(run_marks(lane.run, at));
+    bool has_lines = scale_has_symbols(picture->subject, picture->scale);
+    if (visits == 0 || (lane.shared && has_lines))
+        return (struct fill){0};
+    /* With no line on it, the palest shade would be lost on a white screen. */
+    int shade = min_int(SHADE_ONCE + visits - has_lines, SHADE_OFTEN);
+    return (struct fill){role_of(run_algorithm(lane.run), (enum shade)shade), RANK_TRAIL};
+}
+
+/* The character of a cell that the trail runs through. Walkers that share a picture keep to
+ * opposite corners. */
+static struct point node(const struct picture *picture, struct lane lane, struct point at)
+{
+    struct box floor = picture_floor(picture, at);
+    if (lane.count > 1) {
+        int inset = floor.width / 6;
+        int width = floor.width - 2 * inset - 1;
+        int height = max_int(floor.height - 3, 0) + (floor.height % 2 == 0 && floor.height > 2);
+        floor = (struct box){floor.x + inset + width * lane.index / (lane.count - 1),
+                             floor.y + height * lane.index / (lane.count - 1), 1,
+                             floor.height - height};
+    }
+    return picture_middle(floor);
+}
+
+static struct pen trail_pen(struct lane lane)
+{
+    return (struct pen){role_of(run_algorithm(lane.run), lane.shared ? SHADE_HEAD : SHADE_LINE),
+                        false};
+}
+
+static void draw_link(struct canvas *canvas, const struct picture *picture, struct lane lane,
+                      struct point at, enum direction side)
+{
+    int crossings = run_crossings(lane.run, at, side);
+    if (crossings == 0)
+        return;
+    uint32_t line = glyph_line(canvas->look, crossings > 1 ? LINE_TWICE : LINE_ONCE,
+                               side_bit(side) | side_bit(opposite(side)));
+    struct point end = node(picture, lane, neighbour(at, side));
+    for (struct point place = neighbour(node(picture, lane, at), side); !same_point(place, end);
+         place = neighbour(place, side))
+        canvas_put(canvas, place.x, place.y, line, trail_pen(lane));
+}
+
+/* A line through the cell, double if walked both ways. Where one line cannot tell the story, the
+ * number of visits does. */
+static uint32_t node_symbol(struct look look, struct lane lane, struct point at)
+{
+    int visits = marks_visits(run_marks(lane.run, at));
+    if (lane.count > 1 && !look.colour) {
+        char initial = run_algorithm(lane.run)->name[0];
+        return (uint32_t)(visits > 1 ? toupper(initial) : initial);
+    }
+    unsigned once = 0;
+    unsigned twice = 0;
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        int crossings = run_crossings(lane.run, at, side);
+        once |= crossings == 1 ? side_bit(side) : 0;
+        twice |= crossings > 1 ? side_bit(side) : 0;
+    }
+    if (visits == 1 || (visits == 2 && !once))
+        return glyph_line(look, once ? LINE_ONCE : LINE_TWICE, once | twice);
+    return (uint32_t)('0' + min_int(visits, 9));
+}
+
+static void draw_links(struct canvas *canvas, const struct picture *picture, struct lane lane)
+{
+    const struct maze *maze = picture->subject.maze;
+    struct box near = picture->cells;
+    near = box_overlap((struct box){near.x - 1, near.y - 1, near.width + 1, near.height + 1},
+                       (struct box){0, 0, maze->width, maze->height});
+    FOR_EACH_CELL(at, near) {
+        draw_link(canvas, picture, lane, at, EAST);
+        draw_link(canvas, picture, lane, at, SOUTH);
+    }
+}
+
+static void draw_marks(struct canvas *canvas, const struct picture *picture, struct lane lane)
+{
+    FOR_EACH_CELL(at, picture->cells) {
+        if (!run_marks(lane.run, at))
+            continue;
+        struct point place = node(picture, lane, at);
+        canvas_put(canvas, place.x, place.y, node_symbol(canvas->look, lane, at), trail_pen(lane));
+    }
+}
+
+/* The part of a box within `depth` pixels of one side. */
+static struct box edge_of(struct box box, enum direction side, int depth)
+{
+    if (side == NORTH || side == SOUTH) {
+        depth = min_int(depth, box.height);
+        return (struct box){box.x, box.y + (side == SOUTH ? box.height - depth : 0), box.width,
+                            depth};
+    }
+    depth = min_int(depth, box.width);
+    return (struct box){box.x + (side == EAST ? box.width - depth : 0), box.y, depth, box.height};
+}
+
+/* The hand is on the wall beside the walker or, where that has just ended, on its corner. */
+static void draw_hand(struct canvas *canvas, const struct picture *picture, const struct run *run)
+{
+    struct stride stride = stride_ahead(run);
+    if (stride.seeks_wall)
+        return;
+    const struct maze *maze = picture->subject.maze;
+    int pitch = picture->scale.pitch;
+    enum direction side = stride_side(stride, 0);
+    enum direction back = opposite(stride.facing);
+    struct box wall = picture_side(picture, stride.from, side);
+    if (maze_is_open(maze, stride.from, side) && !maze_is_open(maze, stride.from, back)) {
+        side = back;
+        wall = picture_side(picture, stride.from, side);
+    } else if (maze_is_open(maze, stride.from, side)) {
+        wall = picture_side(picture, neighbour(stride.from, back), side);
+        wall = edge_of(wall, stride.facing, max_int(2, pitch / 2));
+    }
+    int depth = look_has_pixels(canvas->look) ? max_int(1, pitch / 4) : 1;
+    picture_fill(canvas, edge_of(wall, opposite(side), depth),
+                 role_of(run_algorithm(run), SHADE_OFTEN), GLYPH_HAND);
+}
+
+static void draw_tries(struct canvas *canvas, const struct picture *picture, const struct run *run)
+{
+    if (run->detail == 0 && (run_step(run) == 0 || run_outcome(run)))
+        return;
+    struct stride stride = run->detail ? stride_ahead(run) : stride_behind(run);
+    int walls = run->detail ? (int)run->detail : stride.looks - 1;
+    for (int look = 0; look < walls; look++) {
+        struct point place =
+            picture_middle(picture_side(picture, stride.from, stride_side(stride, look)));
+        canvas_put(canvas, place.x, place.y, glyph(canvas->look, GLYPH_TRIED),
+                   (struct pen){ROLE_ON_DARK, true});
+    }
+}
+
+/* An arrow of pixels, one slice across its length at a time. */
+static void draw_arrow(struct canvas *canvas, struct box floor, enum direction facing,
+                       enum role role)
+{
+    int size = floor.width;
+    int tip = 2 - size % 2;
+    for (int along = 0; along < size; along++) {
+        int across = tip + 2 * along <= size ? tip + 2 * along : tip + size / 8 * 2;
+        struct box slice = edge_of(edge_of(floor, facing, along + 1), opposite(facing), 1);
+        if (facing == NORTH || facing == SOUTH)
+            slice = (struct box){slice.x + (size - across) / 2, slice.y, across, 1};
+        else
+            slice = (struct box){slice.x, slice.y + (size - across) / 2, 1, across};
+        canvas_fill(canvas, slice, role, ' ');
+    }
+}
+
+static void draw_head(struct canvas *canvas, const struct picture *picture, struct lane lane)
+{
+    const struct run *run = lane.run;
+    struct stride stride = stride_ahead(run);
+    enum outcome outcome = run_outcome(run);
+    enum role role =
+        outcome == OUTCOME_LOOPS ? ROLE_ALARM : role_of(run_algorithm(run), SHADE_HEAD);
+    struct box floor = picture_floor(picture, stride.from);
+    bool has_symbols = scale_has_symbols(picture->subject, picture->scale);
+    if (has_symbols && !outcome)
+        draw_hand(canvas, picture, run);
+    if (has_symbols)
+        draw_tries(canvas, picture, run);
+
+    if (floor.width >= PITCH_FOR_ARROW && look_has_pixels(canvas->look) && !lane.crowded &&
+        !outcome) {
+        canvas_fill(canvas, floor, role_of(run_algorithm(run), SHADE_ONCE), ' ');
+        draw_arrow(canvas, floor, stride.facing, role);
+        return;
+    }
+    if (lane.crowded && floor.width >= lane.count) {
+        int left = floor.width * lane.index / lane.count;
+        floor.x += left;
+        floor.width = floor.width * (lane.index + 1) / lane.count - left;
+    }
+    canvas_fill(canvas, floor, role, ' ');
+    if (!has_symbols && look_has_pixels(canvas->look))
+        return;
+    struct point place = picture_middle(floor);
+    uint32_t symbol = glyph(canvas->look, (enum glyph)(GLYPH_FACING + stride.facing));
+    struct pen pen = {ROLE_ON_DARK, true};
+    canvas_put(canvas, place.x, place.y, outcome == OUTCOME_SOLVED ? 'E' : symbol, pen);
+    if (floor.width > 1 && outcome == OUTCOME_LOOPS)
+        canvas_put(canvas, place.x + 1, place.y, glyph(canvas->look, GLYPH_REPEAT), pen);
+    else if (floor.width > 1 && lane.count > 1)
+        canvas_put(canvas, place.x + 1, place.y, (uint32_t)run_algorithm(run)->title[0], pen);
+}
+
+const struct presenter walker_presenter = {
+    walker_count, walker_sentence, head, fill, block_fill, draw_links, draw_marks, draw_head,
+};

@@ -1,0 +1,103 @@
+#include <inttypes.h>
+
+#include "replay/stride.h"
+#include "view/words.h"
+
+static const struct {
+    const char *wall, *open, *place, *action;
+} phrases[] = {
+    [TURN_LEFT] = {"wall on the left", "the left is open", "to the left", "turn left"},
+    [TURN_AHEAD] = {"wall ahead", "the way ahead is open", "ahead", "go straight on"},
+    [TURN_RIGHT] = {"wall on the right", "the right is open", "to the right", "turn right"},
+    [TURN_BACK] = {"wall behind", "a dead end", "behind", "turn back"},
+};
+
+void walker_count(const struct run *run, struct words *words)
+{
+    uint32_t squares = run_step(run) + 1;
+    switch (run_outcome(run)) {
+    case OUTCOME_UNKNOWN:
+        words_add(words, "%" PRIu32 " square%s so far", squares, plural(squares));
+        break;
+    case OUTCOME_SOLVED:
+        words_add(words, "out in %" PRIu32 " square%s", squares, plural(squares));
+        break;
+    case OUTCOME_LOOPS:
+        words_add(words, "loops for ever");
+        break;
+    case OUTCOME_NO_ROUTE:
+        words_add(words, "no route");
+        break;
+    }
+}
+
+static void add_walls(struct words *words, struct stride stride, int count)
+{
+    for (int look = 0; look < count; look++)
+        words_add(words, "%s, ", phrases[hand_try(stride.hand, look)].wall);
+}
+
+static void add_setting_out(struct words *words, struct stride stride)
+{
+    words_add(words, "starts at %d,%d ", stride.from.x, stride.from.y);
+    if (stride.seeks_wall)
+        words_add(words, "with no wall beside it, so it first walks north to find one.");
+    else
+        words_add(words, "facing %s, with its back to a wall. It always tries %s.",
+                  direction_name(stride.facing),
+                  stride.hand == HAND_LEFT ? "left, ahead, right, back"
+                                           : "right, ahead, left, back");
+}
+
+static void add_move(struct words *words, const struct run *run)
+{
+    struct stride stride = stride_behind(run);
+    if (!stride.seeks_wall) {
+        enum turn turn = hand_try(stride.hand, stride.looks - 1);
+        add_walls(words, stride, stride.looks - 1);
+        words_add(words, "%s: %s.", phrases[turn].open, phrases[turn].action);
+    } else if (stride_ahead(run).seeks_wall || run_outcome(run)) {
+        words_add(words, "no wall to hold yet: keep walking north.");
+    } else {
+        words_add(words, "walks north and meets a wall: turn round, to put its back to it.");
+    }
+}
+
+static void add_loop(struct words *words, const struct run *run)
+{
+    struct event event = run_latest_event(run);
+    words_add(words, "at %d,%d facing %s again, as at step %" PRIu32 ", so it loops for ever. ",
+              event.at.x, event.at.y, direction_name(event.facing),
+              walker_outset(run->recording.maze).approach + 1);
+    words_add(words, "The marked wall is %s, and the way round it passes no exit.",
+              island_is_outer_wall(&run->recording.island) ? "the outer one" : "an island");
+}
+
+void walker_sentence(const struct run *run, uint32_t step, struct words *words)
+{
+    enum outcome outcome = run_outcome(run);
+    uint32_t squares = run_step(run) + 1;
+    if (outcome == OUTCOME_NO_ROUTE) {
+        words_add(words, "walls on all four sides, so it cannot move. There is no route.");
+    } else if (outcome == OUTCOME_LOOPS) {
+        add_loop(words, run);
+    } else if (outcome == OUTCOME_SOLVED && squares == 1) {
+        words_add(words, "starts on an exit, so it is out in 1 square.");
+    } else if (outcome == OUTCOME_SOLVED && step > run_step(run)) {
+        words_add(words,
+                  "came out at step %" PRIu32 ", after %" PRIu32
+                  " squares, counting the start, the exit and every revisit.",
+                  run_step(run), squares);
+    } else if (run->detail > 0) {
+        struct stride stride = stride_ahead(run);
+        add_walls(words, stride, (int)run->detail);
+        words_add(words, "so next it looks %s.",
+                  phrases[hand_try(stride.hand, (int)run->detail)].place);
+    } else if (run_step(run) == 0) {
+        add_setting_out(words, stride_ahead(run));
+    } else {
+        add_move(words, run);
+        if (outcome == OUTCOME_SOLVED)
+            words_add(words, " That is the exit: out in %" PRIu32 " squares.", squares);
+    }
+}

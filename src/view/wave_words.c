@@ -1,0 +1,86 @@
+#include <inttypes.h>
+
+#include "view/words.h"
+
+void add_moves_and_squares(struct words *words, uint32_t moves)
+{
+    words_add(words, "%" PRIu32 " move%s = %" PRIu32 " square%s", moves, plural(moves), moves + 1,
+              plural(moves + 1));
+}
+
+static bool has_arrived(const struct run *run)
+{
+    return run->recording.target_step && run_step(run) + 1 >= run->recording.target_step;
+}
+
+void wave_count(const struct run *run, struct words *words)
+{
+    uint32_t squares = run->recording.target_step;
+    uint32_t moves = has_arrived(run) ? squares - 1 : run_latest_event(run).step;
+    if (run_outcome(run) == OUTCOME_SOLVED)
+        words_add(words, "shortest: %" PRIu32 " square%s", squares, plural(squares));
+    else if (run_outcome(run) == OUTCOME_NO_ROUTE)
+        words_add(words, "no route");
+    else
+        words_add(words,
+                  has_arrived(run) ? "there in %" PRIu32 " move%s" : "%" PRIu32 " move%s out",
+                  moves, plural(moves));
+}
+
+static void add_ring(struct words *words, const struct run *run, const char *origin)
+{
+    struct event latest = run_latest_event(run);
+    size_t cells = run_event_count(run);
+    if (latest.step == 0)
+        words_add(words, "%s gets label 0. A label counts the moves from there.",
+                  cells > 1 ? "every exit" : origin);
+    else if (run->detail > 0 || cells == 1)
+        words_add(words,
+                  "%d,%d has no label yet and is next to a %" PRIu32 ", so it gets %" PRIu32 ".",
+                  latest.at.x, latest.at.y, latest.step - 1, latest.step);
+    else
+        words_add(words,
+                  "%zu cells with no label yet are next to a %" PRIu32 ", so each gets %" PRIu32
+                  ".",
+                  cells, latest.step - 1, latest.step);
+}
+
+static void add_trace_back(struct words *words, const struct run *run, const char *target)
+{
+    struct event latest = run_latest_event(run);
+    uint32_t label = run_label(run, latest.at);
+    if (latest.step == run->recording.target_step)
+        words_add(words, "the trace-back begins at %s, whose label is %" PRIu32 ".", target, label);
+    else
+        words_add(words,
+                  "from label %" PRIu32 ", the first neighbour with a %" PRIu32
+                  " is to the %s, so the route goes there.",
+                  label + 1, label, direction_name(latest.facing));
+}
+
+void wave_sentence(const struct run *run, uint32_t step, struct words *words)
+{
+    (void)step;
+    const char *origin = run->options.from_exit ? "the exit" : "the start";
+    const char *target = run->options.from_exit ? "the start" : "the exit";
+    uint32_t moves = run->recording.target_step - 1;
+    if (run_outcome(run) == OUTCOME_NO_ROUTE) {
+        words_add(words,
+                  "no new cell is next to a %" PRIu32 ", so the wave dies out before it "
+                  "reaches %s. There is no route.",
+                  run_step(run) - 1, target);
+    } else if (run_outcome(run) == OUTCOME_SOLVED) {
+        words_add(words, "the falling labels lead back to 0, at %s. No route is shorter: ", origin);
+        add_moves_and_squares(words, moves);
+        words_add(words, ".");
+    } else if (run_latest_event(run).kind == EVENT_ROUTE) {
+        add_trace_back(words, run, target);
+    } else {
+        add_ring(words, run, origin);
+        if (has_arrived(run)) {
+            words_add(words, " That reaches %s: ", target);
+            add_moves_and_squares(words, moves);
+            words_add(words, ".");
+        }
+    }
+}
