@@ -1,4 +1,5 @@
 cmocka = dependency('cmocka', required: get_option('tests'), disabler: true)
+vterm = dependency('vterm', required: get_option('tests'), disabler: true, include_type: 'system')
 
 test_includes = include_directories('.')
 test_environment = {'MAZEWAVE': mazewave.full_path()}
@@ -6,13 +7,15 @@ test_environment = {'MAZEWAVE': mazewave.full_path()}
 support = declare_dependency(
   link_with: static_library(
     'support',
+    'support/inputs.c',
     'support/mazes.c',
     'support/program.c',
-    dependencies: [cmocka, maze],
+    'support/pty.c',
+    dependencies: [cmocka, vterm, maze],
     build_by_default: false,
   ),
   include_directories: test_includes,
-  dependencies: [cmocka, maze],
+  dependencies: [cmocka, vterm, maze],
 )
 
 # Each folder adds its test programs here, as 'folder/name': dependencies.
@@ -34,3 +37,5 @@ foreach path, dependencies : test_programs
     timeout: 600,
   )
 endforeach
+
+subdir('bench')

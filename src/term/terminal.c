@@ -187,7 +187,8 @@ void terminal_show(struct terminal *terminal, const struct canvas *canvas, bool 
 bool terminal_is_behind(const struct terminal *terminal)
 {
     double now = terminal_now();
-    return now > terminal->receipt_requested + RECEIPT_LATE && now < receipt_deadline(terminal);
+    return terminal->gives_receipts && now > terminal->receipt_requested + RECEIPT_LATE &&
+           now < receipt_deadline(terminal);
 }
 
 static enum terminal_news take_signals(struct terminal *terminal)

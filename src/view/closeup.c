@@ -1,5 +1,9 @@
 #include "view/closeup.h"
 
+#include <inttypes.h>
+
+#include "base/number.h"
+
 static struct fill floor_fill(const struct picture *picture, const struct traffic *traffic,
                               struct point at)
 {
@@ -96,15 +100,22 @@ static void draw_symbols(struct canvas *canvas, const struct picture *picture,
         presenter_of(lane->run)->draw_marks(canvas, picture, *lane);
 }
 
-static void draw_end(struct canvas *canvas, const struct picture *picture, struct point at,
-                     enum role role, enum glyph letter)
+/* Its letter, and its label too where there is one and it fits. */
+static void draw_end(struct canvas *canvas, const struct picture *picture,
+                     const struct traffic *traffic, struct point at, bool is_exit)
 {
     struct box floor = picture_floor(picture, at);
-    struct point place = picture_middle(floor);
-    canvas_fill(canvas, floor, role, ' ');
-    if (scale_has_symbols(picture->subject, picture->scale))
-        canvas_put(canvas, place.x, place.y, glyph(canvas->look, letter),
-                   (struct pen){ROLE_ON_DARK, true});
+    canvas_fill(canvas, floor, is_exit ? ROLE_EXIT : ROLE_START, ' ');
+    if (!scale_has_symbols(picture->subject, picture->scale))
+        return;
+    struct words words = {0};
+    words_add(&words, is_exit ? "E" : "S");
+    const struct run *run = traffic->lanes[0].run;
+    int spare =
+        run_marks(run, at) & MARK_LABEL ? floor.width - 1 - digit_count(run_label(run, at)) : -1;
+    if (spare >= 0)
+        words_add(&words, "%s%" PRIu32, spare > 0 ? " " : "", run_label(run, at));
+    picture_write(canvas, floor, words.text, (struct pen){ROLE_ON_DARK, true});
 }
 
 void closeup_draw(struct canvas *canvas, const struct picture *picture,
@@ -116,8 +127,8 @@ void closeup_draw(struct canvas *canvas, const struct picture *picture,
         draw_thin_walls(canvas, picture, traffic);
     if (scale_has_symbols(picture->subject, picture->scale))
         draw_symbols(canvas, picture, traffic);
-    draw_end(canvas, picture, maze->start, ROLE_START, GLYPH_START);
+    draw_end(canvas, picture, traffic, maze->start, false);
     FOR_EACH_CELL(at, picture->cells)
         if (maze_is_exit(maze, at))
-            draw_end(canvas, picture, at, ROLE_EXIT, GLYPH_EXIT);
+            draw_end(canvas, picture, traffic, at, true);
 }

@@ -10,6 +10,7 @@ enum {
     SIDEBAR_MOST = 44,
     SIDEBAR_SENTENCE_ROWS = 7,
     GUTTER = 2,
+    LEAST_PANE_ROWS = 6,
     LONGEST_SENTENCE = 152,
     LARGEST_PANNED_SIDE = 256,
 };
@@ -69,14 +70,16 @@ static struct plan larger(struct plan first, struct plan second)
 }
 
 /* Panes are easier to read than an overlay, so they stay while their cells can hold symbols, or
- * while one picture would show no more. */
+ * while one picture would show little more. */
 static bool panes_are_best(struct subject subject, struct plan panes, struct plan single)
 {
     if (scale_has_symbols(subject, panes.scale))
         return true;
-    if (!look_has_pixels(subject.look))
+    if (!look_has_pixels(subject.look) || panes.room.height < LEAST_PANE_ROWS)
         return false;
-    return scale_is_overview(subject, single.scale) || !scale_is_larger(single.scale, panes.scale);
+    struct scale a_third_larger = {4 * panes.scale.pitch, 3 * panes.scale.group};
+    return scale_is_overview(subject, single.scale) ||
+           !scale_is_larger(single.scale, a_third_larger);
 }
 
 static struct plan choose_plan(struct setting setting, enum arrangement *arrangement)
@@ -214,6 +217,10 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
         bool shared = layout.arrangement == ARRANGE_OVERLAY;
         const struct run *leader = &timeline->runs[layout.pane_count > 1 ? i : timeline->focus];
         pane->first_run = shared ? 0 : (size_t)(leader - timeline->runs);
+        /* Where it would touch the picture to its left, that one's ruler has to serve. */
+        struct box before = layout.panes[i - (i > 0)].picture.frame;
+        pane->has_y_ruler = (int)i % plan.across == 0 ||
+                            pane->picture.frame.x - layout.ruler_width > before.x + before.width;
         pane->run_count = shared ? timeline->count : 1;
         bool follows = !viewpoint.panned && !layout.is_whole;
         pane->picture = picture_of(setting.subject, layout.scale, pane->picture.frame,

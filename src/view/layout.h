@@ -4,11 +4,12 @@
 #include "view/picture.h"
 #include "view/scene.h"
 
-enum { MIN_WIDTH = 40, MIN_HEIGHT = 12, LEGEND_ROWS = 4 };
+enum { MIN_WIDTH = 40, MIN_HEIGHT = 14, LEGEND_ROWS = 3 };
 
 struct pane {
     size_t first_run, run_count;
     struct picture picture;
+    bool has_y_ruler;
 };
 
 struct layout {

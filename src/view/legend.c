@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+enum { FIRST_COLUMN = 10 };
+
 #define LEFT_HAND(shade) (ROLE_HUES + (shade))
 
 static const struct {
@@ -9,7 +11,7 @@ static const struct {
     const char *ascii, *unicode, *meaning;
 } rows[] = {
     {LEFT_HAND(SHADE_HEAD), "> ", "► ", "a walker and its facing"},
-    {LEFT_HAND(SHADE_OFTEN), "HH", "■■", "the wall its hand is on"},
+    {LEFT_HAND(SHADE_HAND), "HH", "■■", "the wall its hand is on"},
     {ROLE_WALL, "x ", "× ", "a side that it tried"},
     {LEFT_HAND(SHADE_ONCE), "--", "━━", "its trail"},
     {LEFT_HAND(SHADE_TWICE), "==", "══", "walked both ways"},
@@ -38,8 +40,10 @@ void legend_draw(struct canvas *canvas, const struct layout *layout)
         enum role role;
         const char *meaning;
     } keys[] = {
-        {ROLE_START, "start"}, {ROLE_EXIT, "exit"},         {ROLE_FRONT, "front"},
-        {ROLE_ROUTE, "route"}, {ROLE_SHARED, "both hands"},
+        {ROLE_START, "start"},
+        {ROLE_ROUTE, "front, route"},
+        {ROLE_EXIT, "exit"},
+        {ROLE_SHARED, "both hands"},
     };
     const struct picture *picture = &layout->panes[0].picture;
     struct box box = layout->legend;
@@ -48,11 +52,11 @@ void legend_draw(struct canvas *canvas, const struct layout *layout)
         return;
     int count = (int)COUNT_OF(keys) - (layout->arrangement != ARRANGE_OVERLAY);
     for (int i = 0; i < count; i++) {
-        int x = box.x + i % 2 * box.width / 2;
+        int x = box.x + i % 2 * FIRST_COLUMN;
         int y = box.y + 1 + i / 2;
         canvas_put(canvas, x, y, glyph(canvas->look, GLYPH_HAND),
                    (struct pen){keys[i].role, false});
-        text_write(canvas, x + 2, y, box.width / 2 - 2, keys[i].meaning,
+        text_write(canvas, x + 2, y, box.width - FIRST_COLUMN - 2, keys[i].meaning,
                    (struct pen){ROLE_MUTED, false});
     }
 }

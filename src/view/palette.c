@@ -11,25 +11,24 @@ static const struct swatch fixed[ROLE_GRADIENT] = {
     [ROLE_ON_DARK] = {231, WHITE, false},
     [ROLE_WALL] = {240, BLUE, false},
     [ROLE_WALL_TEXTURE] = {243, BLUE, false},
-    [ROLE_PART_WALL] = {244, BLUE, false},
+    [ROLE_PART_WALL] = {243, BLUE, false},
     [ROLE_ISLAND] = {132, RED, false},
     [ROLE_ALARM] = {161, MAGENTA, true},
-    [ROLE_START] = {28, BLACK, false},
+    [ROLE_START] = {28, GREEN, false},
     [ROLE_EXIT] = {125, RED, false},
     [ROLE_FRONT] = {226, MAGENTA, true},
     [ROLE_ROUTE] = {220, MAGENTA, true},
-    [ROLE_SHARED] = {141, WHITE, false},
+    [ROLE_SHARED] = {183, WHITE, false},
 };
 
-static const short gradient[GRADIENT_COUNT] = {194, 158, 122, 79, 43, 37, 36};
+static const short gradient[GRADIENT_COUNT] = {158, 122, 79, 43, 37};
 
-static const struct hue {
-    short of_256[SHADE_COUNT];
-    short of_8, head_of_8;
+static const struct {
+    short of_256[SHADE_COUNT], of_8[SHADE_COUNT];
 } hues[HUE_COUNT] = {
-    {{166, 223, 215, 208, 130, 166}, YELLOW, RED},
-    {{32, 153, 111, 39, 25, 26}, CYAN, MAGENTA},
-    {{29, 158, 79, 43, 23, 29}, GREEN, MAGENTA},
+    {{166, 223, 215, 208, 130, 166, 208}, {RED, YELLOW, YELLOW, YELLOW, BLACK, RED, RED}},
+    {{32, 153, 111, 39, 25, 26, 39}, {CYAN, CYAN, CYAN, CYAN, BLACK, MAGENTA, MAGENTA}},
+    {{29, 158, 79, 43, 23, 29, 43}, {GREEN, GREEN, GREEN, GREEN, BLACK, MAGENTA, MAGENTA}},
 };
 
 struct swatch palette_swatch(enum role role)
@@ -38,14 +37,9 @@ struct swatch palette_swatch(enum role role)
         return fixed[role];
     if (role < ROLE_HUES)
         return (struct swatch){gradient[role - ROLE_GRADIENT], GREEN, false};
-    const struct hue *hue = &hues[(role - ROLE_HUES) / SHADE_COUNT];
+    unsigned hue = (role - ROLE_HUES) / SHADE_COUNT;
     unsigned shade = (role - ROLE_HUES) % SHADE_COUNT;
-    struct swatch swatch = {hue->of_256[shade], hue->of_8, shade == SHADE_HEAD};
-    if (shade == SHADE_HEAD)
-        swatch.of_8 = hue->head_of_8;
-    if (shade == SHADE_LINE)
-        swatch.of_8 = BLACK;
-    return swatch;
+    return (struct swatch){hues[hue].of_256[shade], hues[hue].of_8[shade], shade == SHADE_HEAD};
 }
 
 enum role palette_ink_on(enum role paper)

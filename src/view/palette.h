@@ -14,10 +14,11 @@ enum shade {
     SHADE_OFTEN,
     SHADE_LINE, /* on those fills */
     SHADE_HEAD,
+    SHADE_HAND,
     SHADE_COUNT,
 };
 
-enum { HUE_COUNT = 3, GRADIENT_COUNT = 7 };
+enum { HUE_COUNT = 3, GRADIENT_COUNT = 5 };
 
 enum role {
     ROLE_PLAIN, /* the terminal's own ink or paper */

@@ -29,9 +29,6 @@ struct panel_place panel_place(const struct panel *panel, struct extent window)
 
 static void draw_frame(struct canvas *canvas, struct box frame, const char *title)
 {
-    /* A margin keeps the maze off the frame. */
-    struct box margin = {frame.x - 1, frame.y, frame.width + 2, frame.height};
-    canvas_fill(canvas, box_in_pixels(margin), ROLE_PLAIN, ' ');
     int right = frame.x + frame.width - 1;
     int bottom = frame.y + frame.height - 1;
     for (int y = frame.y; y <= bottom; y++)
@@ -69,7 +66,8 @@ static void draw_row(struct canvas *canvas, const struct panel *panel, size_t in
     canvas_fill(canvas, box_in_pixels((struct box){x, box.y, 2, 1}), row.swatch, ' ');
     text_write(canvas, x, box.y, panel->label_width - 1, row.label.text,
                row.swatch ? (struct pen){palette_ink_on(row.swatch), false} : pen);
-    text_write(canvas, x + panel->label_width, box.y, width - panel->label_width, row.text.text,
+    int indent = row.swatch ? 2 + PADDING : panel->label_width;
+    text_write(canvas, x + indent, box.y, width - indent, row.text.text,
                (struct pen){pen.ink, chosen});
 }
 

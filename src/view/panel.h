@@ -1,4 +1,4 @@
-/* A framed list over the middle of the screen: the help, or a menu. */
+/* A framed list in place of the maze: the help, or a menu. */
 #pragma once
 
 #include "view/scale.h"

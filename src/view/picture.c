@@ -1,12 +1,14 @@
 #include "view/picture.h"
 
+#include <string.h>
+
 #include "base/number.h"
 
 /* How many pixels of the maze lie before the frame along one axis. */
 static int scrolled(struct scale scale, int centre, int whole, int shown)
 {
-    return clamp_int(centre / scale.group * scale.pitch + scale.pitch / 2 - shown / 2, 0,
-                     whole - shown);
+    int half_cell = scale.pitch / scale.group / 2;
+    return clamp_int(scale_pixels(scale, centre) + half_cell - shown / 2, 0, whole - shown);
 }
 
 struct picture picture_of(struct subject subject, struct scale scale, struct box frame,
@@ -15,9 +17,9 @@ struct picture picture_of(struct subject subject, struct scale scale, struct box
     struct extent extent = scale_extent(subject, scale);
     int left = scrolled(scale, centre.x, extent.width, frame.width);
     int above = scrolled(scale, centre.y, 2 * extent.height, 2 * frame.height) / 2 * 2;
-    struct point first = {left / scale.pitch * scale.group, above / scale.pitch * scale.group};
-    struct point end = {divide_up(left + frame.width, scale.pitch) * scale.group,
-                        divide_up(above + 2 * frame.height, scale.pitch) * scale.group};
+    struct point first = {scale_cell(scale, left), scale_cell(scale, above)};
+    struct point end = {scale_cell(scale, left + frame.width - 1) + scale.group,
+                        scale_cell(scale, above + 2 * frame.height - 1) + scale.group};
     return (struct picture){
         .subject = subject,
         .scale = scale,
@@ -29,12 +31,19 @@ struct picture picture_of(struct subject subject, struct scale scale, struct box
     };
 }
 
+static int cell_size(struct scale scale, int cell)
+{
+    return scale.pitch > scale.group ? scale_pixels(scale, cell + 1) - scale_pixels(scale, cell)
+                                     : scale.pitch;
+}
+
 struct box picture_floor(const struct picture *picture, struct point at)
 {
     struct scale scale = picture->scale;
-    return (struct box){picture->origin.x + at.x / scale.group * scale.pitch + picture->wall.x,
-                        picture->origin.y + at.y / scale.group * scale.pitch + picture->wall.y,
-                        scale.pitch - picture->wall.x, scale.pitch - picture->wall.y};
+    struct point wall = picture->wall;
+    return (struct box){picture->origin.x + scale_pixels(scale, at.x) + wall.x,
+                        picture->origin.y + scale_pixels(scale, at.y) + wall.y,
+                        cell_size(scale, at.x) - wall.x, cell_size(scale, at.y) - wall.y};
 }
 
 struct box picture_side(const struct picture *picture, struct point at, enum direction side)
@@ -60,8 +69,8 @@ struct point picture_cell_at(const struct picture *picture, int x, int y)
     struct scale scale = picture->scale;
     const struct maze *maze = picture->subject.maze;
     return (struct point){
-        clamp_int((x - picture->origin.x) / scale.pitch * scale.group, 0, maze->width - 1),
-        clamp_int((2 * y - picture->origin.y) / scale.pitch * scale.group, 0, maze->height - 1)};
+        clamp_int(scale_cell(scale, x - picture->origin.x), 0, maze->width - 1),
+        clamp_int(scale_cell(scale, 2 * y - picture->origin.y), 0, maze->height - 1)};
 }
 
 struct point picture_centre(const struct picture *picture)
@@ -74,4 +83,11 @@ void picture_fill(struct canvas *canvas, struct box pixels, enum role role, enum
 {
     canvas_fill(canvas, pixels, role,
                 look_has_pixels(canvas->look) ? ' ' : glyph(canvas->look, texture));
+}
+
+void picture_write(struct canvas *canvas, struct box pixels, const char *text, struct pen pen)
+{
+    int x = pixels.x + (pixels.width - (int)strlen(text)) / 2;
+    for (; *text; text++)
+        canvas_put(canvas, x++, picture_middle(pixels).y, (uint32_t)*text, pen);
 }

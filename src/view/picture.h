@@ -33,6 +33,9 @@ struct point picture_centre(const struct picture *picture);
 /* Colours some pixels. Where colour cannot say it all, it writes `texture` over them. */
 void picture_fill(struct canvas *canvas, struct box pixels, enum role role, enum glyph texture);
 
+/* Writes ASCII text in the middle of some pixels. */
+void picture_write(struct canvas *canvas, struct box pixels, const char *text, struct pen pen);
+
 #define FOR_EACH_CELL(at, box)                                                                     \
     for (struct point at = {0, (box).y}; (at).y < (box).y + (box).height; (at).y++)                \
         for ((at).x = (box).x; (at).x < (box).x + (box).width; (at).x++)

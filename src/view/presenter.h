@@ -8,10 +8,16 @@
 /* A run's place among those that share a picture. */
 struct lane {
     const struct run *run;
-    int index, count; /* among the runs of its family */
-    bool shared;      /* with any other run */
+    const struct run *company; /* every run in the picture, this one included */
+    size_t company_count;
+    int index, count; /* among those of its family */
     bool crowded;     /* another's head is on the same cell */
 };
+
+static inline bool lane_is_shared(struct lane lane)
+{
+    return lane.company_count > 1;
+}
 
 /* The colour of a cell. Where runs share it, the higher rank shows. */
 struct fill {

@@ -34,9 +34,10 @@ void rulers_draw(struct canvas *canvas, const struct picture *picture, int width
             draw_number(canvas, left, frame.y - 1, x);
     }
     every = interval(picture->scale, 2 + 2 * air);
-    for (int y = divide_up(cells.y, every) * every; y < cells.y + cells.height; y += every) {
+    for (int y = divide_up(cells.y, every) * every; width > 0 && y < cells.y + cells.height;
+         y += every) {
         int row = picture_middle(picture_floor(picture, (struct point){0, y})).y;
         if (box_contains(frame, frame.x, row))
-            draw_number(canvas, frame.x - 1 - min_int(digit_count(y), width - 1), row, y);
+            draw_number(canvas, frame.x - 1 - digit_count(y), row, y);
     }
 }

@@ -3,5 +3,5 @@
 
 #include "view/picture.h"
 
-/* Uses the row above the frame, and `width` columns to its left. */
+/* Uses the row above the frame, and `width` columns to its left, which may be none. */
 void rulers_draw(struct canvas *canvas, const struct picture *picture, int width);

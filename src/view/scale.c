@@ -5,6 +5,32 @@
 
 enum { LARGEST_PITCH = 24 };
 
+/* From one pixel a cell to two is too long a leap for filling a window, so between them cells are
+ * one and two pixels by turns. Where walls and corridors alternate, the walls get the one. */
+static const struct scale STRETCHED = {3, 2};
+
+static bool has_blocks(struct scale scale)
+{
+    return scale.group > 1 && scale.group >= scale.pitch;
+}
+
+int scale_pixels(struct scale scale, int cell)
+{
+    return has_blocks(scale) ? cell / scale.group * scale.pitch : cell * scale.pitch / scale.group;
+}
+
+int scale_cell(struct scale scale, int pixel)
+{
+    return has_blocks(scale) ? pixel / scale.pitch * scale.group
+                             : (pixel * scale.group + scale.group - 1) / scale.pitch;
+}
+
+/* The pixels that `cells` cells take. */
+static int span(struct scale scale, int cells)
+{
+    return scale_pixels(scale, has_blocks(scale) ? cells + scale.group - 1 : cells);
+}
+
 /* Without half blocks, the smallest square is two characters wide. */
 static int smallest_pitch(struct subject subject)
 {
@@ -23,7 +49,7 @@ struct scale scale_for_symbols(struct subject subject)
 
 bool scale_is_overview(struct subject subject, struct scale scale)
 {
-    return scale.group > 1 || scale.pitch < smallest_cell_pitch(subject);
+    return has_blocks(scale) || scale.pitch < smallest_cell_pitch(subject);
 }
 
 bool scale_has_symbols(struct subject subject, struct scale scale)
@@ -41,9 +67,8 @@ struct point scale_wall_thickness(struct subject subject, struct scale scale)
 struct extent scale_extent(struct subject subject, struct scale scale)
 {
     struct point wall = scale_wall_thickness(subject, scale);
-    return (struct extent){
-        divide_up(subject.maze->width, scale.group) * scale.pitch + wall.x,
-        divide_up(divide_up(subject.maze->height, scale.group) * scale.pitch + wall.y, 2)};
+    return (struct extent){span(scale, subject.maze->width) + wall.x,
+                           divide_up(span(scale, subject.maze->height) + wall.y, 2)};
 }
 
 bool scale_fits(struct subject subject, struct scale scale, struct extent room)
@@ -63,6 +88,9 @@ struct scale scale_to_fit(struct subject subject, struct extent room)
     struct scale scale = {LARGEST_PITCH, 1};
     while (scale.pitch > smallest_pitch(subject) && !scale_fits(subject, scale, room))
         scale.pitch -= smallest_pitch(subject);
+    if (scale.pitch == 1 && subject.maze->kind == MAZE_BLOCKS &&
+        scale_fits(subject, STRETCHED, room))
+        return STRETCHED;
     while (scale.group < MAZE_MAX_SIDE && !scale_fits(subject, scale, room))
         scale.group = next_group(scale.group);
     return scale;
@@ -72,9 +100,10 @@ struct scale scale_zoom_in(struct subject subject, struct scale scale)
 {
     int unit = smallest_pitch(subject);
     int half = scale.group / 2;
-    if (scale.group > 1)
+    if (has_blocks(scale))
         return (struct scale){unit, half < TILE_SIDE ? half : half / TILE_SIDE * TILE_SIDE};
-    int pitch = scale.pitch + max_int(unit, scale.pitch / 2 / unit * unit);
+    int pitch = scale.pitch / scale.group;
+    pitch += max_int(unit, pitch / 2 / unit * unit);
     return (struct scale){min_int(pitch, LARGEST_PITCH), 1};
 }
 

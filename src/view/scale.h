@@ -19,6 +19,11 @@ struct subject {
     struct look look;
 };
 
+/* The pixels before cell `cell` along an axis, and the cell at pixel `pixel`. In an overview, a
+ * cell stands for its whole block. */
+int scale_pixels(struct scale scale, int cell);
+int scale_cell(struct scale scale, int pixel);
+
 /* An overview shows blocks of cells, or rooms without their walls. */
 bool scale_is_overview(struct subject subject, struct scale scale);
 

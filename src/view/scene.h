@@ -31,5 +31,5 @@ struct scene {
     struct hint hints[MAX_HINTS]; /* the most useful first; the last is always shown */
     size_t hint_count;
     struct words notice;       /* in place of the hints, unless empty */
-    const struct panel *panel; /* on top of it all, or NULL */
+    const struct panel *panel; /* in place of the maze, or NULL */
 };

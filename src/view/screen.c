@@ -74,16 +74,19 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
         draw_too_small(canvas);
         return;
     }
+    status_draw(canvas, scene, &layout);
+    if (scene->panel) {
+        panel_draw(canvas, scene->panel);
+        return;
+    }
     for (size_t i = 0; i < layout.pane_count; i++) {
         draw_pane(canvas, scene, &layout.panes[i]);
         if (layout.ruler_width)
-            rulers_draw(canvas, &layout.panes[i].picture, layout.ruler_width);
+            rulers_draw(canvas, &layout.panes[i].picture,
+                        layout.panes[i].has_y_ruler ? layout.ruler_width : 0);
     }
     for (size_t i = 0; i < timeline->count; i++)
         draw_card(canvas, &timeline->runs[i], layout.cards[i], i == timeline->focus);
     draw_sentence(canvas, timeline, layout.sentence);
     legend_draw(canvas, &layout);
-    status_draw(canvas, scene, &layout);
-    if (scene->panel)
-        panel_draw(canvas, scene->panel);
 }

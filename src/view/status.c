@@ -9,7 +9,7 @@ static const struct pen STRONG = {ROLE_PLAIN, true};
 static const struct pen MUTED = {ROLE_MUTED, false};
 static const struct pen ACCENT = {ROLE_ACCENT, true};
 
-enum { GAP = 3 };
+enum { GAP = 3, LEAST_NAME_WIDTH = 16 };
 
 static int draw_hint(struct canvas *canvas, int x, int y, struct hint hint)
 {
@@ -30,13 +30,17 @@ static void draw_header(struct canvas *canvas, const struct scene *scene)
     draw_hint(canvas, end, 0, help);
     end -= GAP;
 
-    struct words facts = scene->position;
-    words_add(&facts, "%*s%d x %d%s", facts.text[0] ? GAP : 0, "", maze->width, maze->height,
+    struct words size = {0};
+    words_add(&size, "%d x %d%s", maze->width, maze->height,
               maze->kind == MAZE_ROOMS ? " rooms" : "");
+    const char *facts[] = {scene->position.text, size.text};
+    int facts_width = text_width(canvas, facts[0]) + text_width(canvas, facts[1]) + 2 * GAP;
     int x = text_write(canvas, 1, 0, end, "mazewave", ACCENT) + GAP;
-    int name_width = max_int(end - x - GAP - text_width(canvas, facts.text), min_int(end - x, 12));
-    x = text_write(canvas, x, 0, name_width, scene->name, STRONG) + GAP;
-    text_write(canvas, x, 0, end - x, facts.text, MUTED);
+    x = text_write(canvas, x, 0, max_int(end - x - facts_width, LEAST_NAME_WIDTH), scene->name,
+                   STRONG);
+    for (int i = 0; i < 2; i++)
+        if (facts[i][0] && x + GAP + text_width(canvas, facts[i]) <= end)
+            x = text_write(canvas, x + GAP, 0, end, facts[i], MUTED);
 }
 
 static void draw_bar(struct canvas *canvas, const struct timeline *timeline,

@@ -3,7 +3,7 @@
 static struct lane lane_of(const struct run *runs, size_t count, size_t index)
 {
     const struct run *run = &runs[index];
-    struct lane lane = {.run = run, .shared = count > 1};
+    struct lane lane = {.run = run, .company = runs, .company_count = count};
     for (size_t i = 0; i < count; i++) {
         if (run_family(&runs[i]) != run_family(run))
             continue;

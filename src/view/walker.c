@@ -6,7 +6,7 @@
 #include "view/presenter.h"
 #include "view/words.h"
 
-enum { PITCH_FOR_ARROW = 5 };
+enum { PITCH_FOR_ARROW = 7, PITCH_FOR_BARE_LINES = 4 };
 
 static struct point head(const struct run *run)
 {
@@ -23,7 +23,8 @@ static struct fill fill(const struct picture *picture, struct lane lane, struct 
 {
     int visits = marks_visits(run_marks(lane.run, at));
     bool has_lines = scale_has_symbols(picture->subject, picture->scale);
-    if (visits == 0 || (lane.shared && has_lines))
+    /* In a large cell the line is enough, and the wave can show around it. */
+    if (visits == 0 || (lane_is_shared(lane) && picture->scale.pitch >= PITCH_FOR_BARE_LINES))
         return (struct fill){0};
     /* With no line on it, the palest shade would be lost on a white screen. */
     int shade = min_int(SHADE_ONCE + visits - has_lines, SHADE_OFTEN);
@@ -48,8 +49,8 @@ static struct point node(const struct picture *picture, struct lane lane, struct
 
 static struct pen trail_pen(struct lane lane)
 {
-    return (struct pen){role_of(run_algorithm(lane.run), lane.shared ? SHADE_HEAD : SHADE_LINE),
-                        false};
+    return (struct pen){
+        role_of(run_algorithm(lane.run), lane_is_shared(lane) ? SHADE_HEAD : SHADE_LINE), false};
 }
 
 static void draw_link(struct canvas *canvas, const struct picture *picture, struct lane lane,
@@ -141,7 +142,7 @@ static void draw_hand(struct canvas *canvas, const struct picture *picture, cons
     }
     int depth = look_has_pixels(canvas->look) ? max_int(1, pitch / 4) : 1;
     picture_fill(canvas, edge_of(wall, opposite(side), depth),
-                 role_of(run_algorithm(run), SHADE_OFTEN), GLYPH_HAND);
+                 role_of(run_algorithm(run), SHADE_HAND), GLYPH_HAND);
 }
 
 static void draw_tries(struct canvas *canvas, const struct picture *picture, const struct run *run)
@@ -158,21 +159,39 @@ static void draw_tries(struct canvas *canvas, const struct picture *picture, con
     }
 }
 
-/* An arrow of pixels, one slice across its length at a time. */
-static void draw_arrow(struct canvas *canvas, struct box floor, enum direction facing,
-                       enum role role)
+/* A triangle of pixels, a slice at a time from its tip. */
+static void draw_arrow(struct canvas *canvas, struct box floor, enum direction facing)
 {
     int size = floor.width;
     int tip = 2 - size % 2;
-    for (int along = 0; along < size; along++) {
-        int across = tip + 2 * along <= size ? tip + 2 * along : tip + size / 8 * 2;
-        struct box slice = edge_of(edge_of(floor, facing, along + 1), opposite(facing), 1);
+    int slices = (size * 3 / 4 - tip) / 2 + 1;
+    for (int i = 0; i < slices; i++) {
+        int across = tip + 2 * i;
+        int depth = (size - slices) / 2 + i + 1;
+        struct box slice = edge_of(edge_of(floor, facing, depth), opposite(facing), 1);
         if (facing == NORTH || facing == SOUTH)
             slice = (struct box){slice.x + (size - across) / 2, slice.y, across, 1};
         else
             slice = (struct box){slice.x, slice.y + (size - across) / 2, 1, across};
-        canvas_fill(canvas, slice, role, ' ');
+        canvas_fill(canvas, slice, ROLE_ON_DARK, ' ');
     }
+}
+
+/* Its facing, or E once it is out; then the sign of a loop, or its initial among other walkers. */
+static void draw_face(struct canvas *canvas, struct box floor, struct lane lane, enum role role)
+{
+    enum outcome outcome = run_outcome(lane.run);
+    enum glyph facing = (enum glyph)(GLYPH_FACING + stride_ahead(lane.run).facing);
+    uint32_t second = lane.count > 1 ? (uint32_t)run_algorithm(lane.run)->title[0] : ' ';
+    struct point place = picture_middle(floor);
+    struct pen pen = {ROLE_ON_DARK, true};
+    /* Even a head of one pixel takes a whole character, so that the eye can find it. */
+    canvas_fill(canvas, (struct box){place.x, 2 * place.y, 1, 2}, role, ' ');
+    canvas_put(canvas, place.x, place.y,
+               glyph(canvas->look, outcome == OUTCOME_SOLVED ? GLYPH_EXIT : facing), pen);
+    if (floor.width > 1 && floor.height > 1 && outcome != OUTCOME_SOLVED)
+        canvas_put(canvas, place.x + 1, place.y,
+                   outcome == OUTCOME_LOOPS ? glyph(canvas->look, GLYPH_REPEAT) : second, pen);
 }
 
 static void draw_head(struct canvas *canvas, const struct picture *picture, struct lane lane)
@@ -189,28 +208,17 @@ static void draw_head(struct canvas *canvas, const struct picture *picture, stru
     if (has_symbols)
         draw_tries(canvas, picture, run);
 
-    if (floor.width >= PITCH_FOR_ARROW && look_has_pixels(canvas->look) && !lane.crowded &&
-        !outcome) {
-        canvas_fill(canvas, floor, role_of(run_algorithm(run), SHADE_ONCE), ' ');
-        draw_arrow(canvas, floor, stride.facing, role);
-        return;
-    }
     if (lane.crowded && floor.width >= lane.count) {
         int left = floor.width * lane.index / lane.count;
         floor.x += left;
         floor.width = floor.width * (lane.index + 1) / lane.count - left;
     }
     canvas_fill(canvas, floor, role, ' ');
-    if (!has_symbols && look_has_pixels(canvas->look))
-        return;
-    struct point place = picture_middle(floor);
-    uint32_t symbol = glyph(canvas->look, (enum glyph)(GLYPH_FACING + stride.facing));
-    struct pen pen = {ROLE_ON_DARK, true};
-    canvas_put(canvas, place.x, place.y, outcome == OUTCOME_SOLVED ? 'E' : symbol, pen);
-    if (floor.width > 1 && outcome == OUTCOME_LOOPS)
-        canvas_put(canvas, place.x + 1, place.y, glyph(canvas->look, GLYPH_REPEAT), pen);
-    else if (floor.width > 1 && lane.count > 1)
-        canvas_put(canvas, place.x + 1, place.y, (uint32_t)run_algorithm(run)->title[0], pen);
+    if (floor.width >= PITCH_FOR_ARROW && look_has_pixels(canvas->look) && !lane.crowded &&
+        !outcome)
+        draw_arrow(canvas, floor, stride.facing);
+    else
+        draw_face(canvas, floor, lane, role);
 }
 
 const struct presenter walker_presenter = {

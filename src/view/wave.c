@@ -8,7 +8,7 @@
 #include "view/words.h"
 
 /* A frame looks at no more cells of one ring than this, evenly spread. */
-enum { FRONT_SAMPLES = 1 << 14, PITCH_FOR_SHARED_LABELS = 6 };
+enum { FRONT_SAMPLES = 1 << 14, HEIGHT_FOR_LABEL_BETWEEN_TRAILS = 6 };
 
 static size_t sample_gap(const struct run *run)
 {
@@ -37,8 +37,9 @@ static struct point head(const struct run *run)
 
 /* The gradient spans the whole run where its length is known. Otherwise its span doubles when the
  * wave outgrows it, so that cells seldom change colour. */
-static enum role gradient(const struct run *run, uint32_t label)
+static enum role gradient(struct lane lane, uint32_t label)
 {
+    const struct run *run = lane.run;
     uint64_t span = run->known_rings;
     if (span == 0) {
         uint32_t target_step = run->recording.target_step;
@@ -48,8 +49,9 @@ static enum role gradient(const struct run *run, uint32_t label)
         while (span < ring)
             span *= 2;
     }
-    uint64_t band = (uint64_t)label * GRADIENT_COUNT / (span + 1);
-    return (enum role)(ROLE_GRADIENT + (band < GRADIENT_COUNT ? band : GRADIENT_COUNT - 1));
+    /* Under the walkers it keeps to the pale end. */
+    uint64_t bands = lane_is_shared(lane) ? GRADIENT_COUNT - 2 : GRADIENT_COUNT;
+    return (enum role)(ROLE_GRADIENT + (label < span ? label : span) * bands / (span + 1));
 }
 
 static struct fill block_fill(struct lane lane, struct tally tally)
@@ -57,7 +59,7 @@ static struct fill block_fill(struct lane lane, struct tally tally)
     if (tally.route)
         return (struct fill){ROLE_ROUTE, RANK_ROUTE};
     if (tally.covered)
-        return (struct fill){gradient(lane.run, tally.label), RANK_LABEL};
+        return (struct fill){gradient(lane, tally.label), RANK_LABEL};
     return (struct fill){0};
 }
 
@@ -88,25 +90,30 @@ static uint32_t stand_in(struct look look, const struct run *run, struct point a
     return glyph(look, is_front(run, run_label(run, at)) ? GLYPH_FRONT : GLYPH_COVERED);
 }
 
+/* Whether the line of a walker's trail would run through the label. */
+static bool is_trodden(const struct picture *picture, struct lane lane, struct point at)
+{
+    for (size_t i = 0; i < lane.company_count; i++)
+        if (run_family(&lane.company[i]) == FAMILY_WALKER && run_marks(&lane.company[i], at))
+            return picture_floor(picture, at).height < HEIGHT_FOR_LABEL_BETWEEN_TRAILS;
+    return false;
+}
+
 static void draw_marks(struct canvas *canvas, const struct picture *picture, struct lane lane)
 {
     const struct run *run = lane.run;
-    bool has_labels = !lane.shared || picture->scale.pitch >= PITCH_FOR_SHARED_LABELS;
+    struct pen pen = {ROLE_ON_LIGHT, false};
     FOR_EACH_CELL(at, picture->cells) {
-        if (!(run_marks(run, at) & MARK_LABEL))
+        if (!(run_marks(run, at) & MARK_LABEL) || is_trodden(picture, lane, at))
             continue;
         struct box floor = picture_floor(picture, at);
         struct point place = picture_middle(floor);
-        struct pen pen = {ROLE_ON_LIGHT, false};
-        char label[16];
-        int digits = digit_count(run_label(run, at));
         /* Labels need a gap between them, or two would read as one. */
-        if (has_labels && digits < picture->scale.pitch) {
+        if (digit_count(run_label(run, at)) < picture->scale.pitch) {
+            char label[16];
             snprintf(label, sizeof label, "%" PRIu32, run_label(run, at));
-            for (int i = 0; i < digits; i++)
-                canvas_put(canvas, floor.x + (floor.width - digits + 1) / 2 + i, place.y,
-                           (uint32_t)label[i], pen);
-        } else if (!lane.shared || !canvas->look.colour) {
+            picture_write(canvas, floor, label, pen);
+        } else {
             canvas_put(canvas, place.x, place.y, stand_in(canvas->look, run, at), pen);
         }
     }

@@ -1,0 +1,13 @@
+textbook = executable('textbook', 'textbook.c', build_by_default: false)
+
+foreach name, arguments : {'solve': [textbook.full_path()], 'player': []}
+  benchmark(
+    name,
+    executable(name, name + '.c', dependencies: support, build_by_default: false),
+    args: arguments,
+    env: test_environment,
+    depends: [mazewave, textbook],
+    timeout: 900,
+    verbose: true,
+  )
+endforeach

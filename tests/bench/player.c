@@ -1,0 +1,129 @@
+/* Times the player on a 200 x 50 pseudo-terminal. A frame counts as finished when its last byte has
+ * been read; libvterm sees the bytes only afterwards, so that its own time is not counted. */
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/random.h"
+#include "bench/statistics.h"
+#include "support/inputs.h"
+#include "support/program.h"
+#include "support/pty.h"
+
+enum { STARTS = 9, KEYS = 400, JUMPS = 24, SILENCE_MS = 25 };
+
+/* Reads until the program falls silent, and returns when the last byte came, or 0 for none. */
+static double drain(struct pty *pty, int first_wait_ms, int silence_ms)
+{
+    static char bytes[1 << 25];
+    size_t size = 0;
+    double last = 0;
+    struct pollfd ready = {.fd = pty->master, .events = POLLIN};
+    while (size < sizeof bytes && poll(&ready, 1, size ? silence_ms : first_wait_ms) > 0) {
+        ssize_t more = read(pty->master, bytes + size, sizeof bytes - size);
+        if (more <= 0)
+            exit(EXIT_FAILURE);
+        size += more;
+        last = seconds_now();
+    }
+    vterm_input_write(pty->terminal, bytes, size);
+    return last;
+}
+
+/* In milliseconds; negative if the key changed nothing. */
+static double time_keys(struct pty *pty, const char *keys, int silence_ms)
+{
+    double began = seconds_now();
+    pty_type(pty, keys);
+    return (drain(pty, 200, silence_ms) - began) * 1e3;
+}
+
+static struct pty *start(double *milliseconds)
+{
+    double began = seconds_now();
+    struct pty *pty = pty_start((struct pty_setup){
+        .arguments = {"--paused", "input"}, .width = 200, .height = 50, .mute = true});
+    while (!strstr(pty_text(pty), "quit"))
+        *milliseconds = (drain(pty, 5000, SILENCE_MS) - began) * 1e3;
+    return pty;
+}
+
+static void jump(struct pty *pty, long step, double *milliseconds)
+{
+    char keys[32];
+    snprintf(keys, sizeof keys, "%ld" ENTER, step);
+    *milliseconds = time_keys(pty, keys, 4 * SILENCE_MS);
+    if (pty_step(pty) != step)
+        exit(EXIT_FAILURE);
+}
+
+/* The 99th percentile over steps, pans and zooms, at every zoom. */
+static double time_small_keys(struct pty *pty, struct random *random)
+{
+    static const char *const keys[] = {RIGHT, LEFT, RIGHT, LEFT, "h", "j", "k", "l"};
+    double samples[KEYS];
+    size_t count = 0;
+    for (int i = 0; count < KEYS; i++) {
+        const char *zoom = i / 4 % 22 < 11 ? "+" : "-";
+        samples[count] = time_keys(pty, i % 4 ? keys[random_below(random, 8)] : zoom, 3);
+        count += samples[count] > 0;
+    }
+    time_keys(pty, "0", SILENCE_MS);
+    return percentile(samples, KEYS, 99);
+}
+
+/* Each frame of an animation asks a terminal that answers for one receipt. */
+static double frames_a_second(void)
+{
+    struct pty *pty = pty_start(
+        (struct pty_setup){.arguments = {"--paused", "input"}, .width = 200, .height = 50});
+    pty_wait_for(pty, "quit");
+    pty_type(pty, " " UP UP UP);
+    double began = seconds_now();
+    double last = began;
+    while (last < began + 1 && pty_read(pty, 0.2))
+        last = seconds_now();
+    double rate = (pty->receipts_requested - 1) / (last - began);
+    pty_destroy(pty);
+    return rate;
+}
+
+static void measure(const char *name, enum input_kind kind, int side)
+{
+    write_input("input", kind, side, 1, 7);
+    double starts[STARTS];
+    for (int i = 1; i < STARTS; i++)
+        pty_destroy(start(&starts[i]));
+    struct pty *pty = start(&starts[0]);
+    double recording = time_keys(pty, END, 8 * SILENCE_MS);
+    long last = pty_step(pty);
+
+    struct random random = {1};
+    double jumps[JUMPS];
+    for (int i = 0; i < JUMPS; i++)
+        jump(pty, i < 4 ? i % 2 * (last - 1) + 1 : 1 + random_below(&random, (int)last), &jumps[i]);
+    double unused = 0;
+    jump(pty, last / 12 + 1, &unused);
+    double keys = time_small_keys(pty, &random);
+    pty_type(pty, "q");
+    double megabytes = peak_megabytes(pty_wait_for_fate(pty).usage);
+    pty_destroy(pty);
+    printf("%-10s %5d %9ld %9.1f %7.1f %8.1f %9.0f %8.1f %9.0f\n", name, side, last,
+           percentile(starts, STARTS, 50), keys, percentile(jumps, JUMPS, 100), recording,
+           megabytes, frames_a_second());
+    fflush(stdout);
+}
+
+int main(void)
+{
+    enter_scratch_folder();
+    printf("%-10s %5s %9s %9s %7s %8s %9s %8s %9s\n", "maze", "side", "steps", "first ms", "key ms",
+           "jump ms", "record ms", "peak MB", "frames/s");
+    measure("perfect", INPUT_PERFECT, 40);
+    measure("perfect", INPUT_PERFECT, 1295);
+    measure("perfect", INPUT_PERFECT, 4095);
+    measure("scattered", INPUT_SCATTERED, 4095);
+    measure("empty", INPUT_EMPTY, 4095);
+    return 0;
+}
