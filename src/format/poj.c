@@ -1,55 +1,123 @@
-#include "format/poj.h"
-
-#include <ctype.h>
-
+/* POJ 3083: a count, then for each maze `width height` and rows of # . S E. The file is streamed,
+ * and a clean row is read sixteen cells at a time. */
 #include "base/lanes.h"
 #include "base/number.h"
+#include "format/draft.h"
+#include "format/format.h"
+#include "format/spelling.h"
 
-static bool next_filled_line(struct source *source, struct line *line, struct error *error)
+#define CELLS "#.SEse"
+
+static bool is_row(struct span line)
 {
-    do {
-        if (!source_next_line(source, line, error))
+    return span_count(line, CELLS) * 2 > line.length - span_count(line, SEPARATORS);
+}
+
+static bool recognise(struct span head, const struct reading *reading)
+{
+    if (reading->wall && strcmp(reading->wall, "#") != 0)
+        return false;
+    long numbers[2];
+    struct span line;
+    int count = 0;
+    while (count == 0 && span_take_filled_line(&head, &line)) {
+        if (span_count(line, CELLS SEPARATORS) == line.length)
             return false;
-        if (!line->text)
-            return error_set_at(error, line->number, 1, "the file ends early");
-        while (line->length && line->text[line->length - 1] == ' ')
-            line->length--;
-    } while (!line->length);
+        count = span_numbers(line, numbers, 2);
+    }
+    if (count != 1)
+        return false;
+    if (!span_take_filled_line(&head, &line))
+        return line.length <= 5;
+    if (span_numbers(line, numbers, 2) != 2 || span_count(line, "x") > 1)
+        return false;
+    return !span_take_filled_line(&head, &line) || is_row(line);
+}
+
+static bool read_count(struct reading *reading, struct error *error)
+{
+    struct source *source = &reading->source;
+    struct span line;
+    long count = 0;
+    do {
+        if (!source_next_line(source, &line, error))
+            return false;
+        if (!line.text || source->line_number > SOURCE_MAX_LINES)
+            return error_set_at(error, 1, 1, "a POJ file begins with the number of its mazes");
+    } while (span_numbers(line, &count, 1) != 1);
+    if (count == 0)
+        return error_set_at(error, source->line_number, 1,
+                            "the count of mazes is 0; it must be 1 or more");
+    reading->maze_count = count;
     return true;
 }
 
-static bool read_numbers(struct source *source, long *numbers, int count, struct error *error)
+static bool fail_extra_row(const struct reading *reading, struct error *error)
 {
-    struct line line;
-    if (!next_filled_line(source, &line, error))
-        return false;
-    const char *at = line.text;
-    for (int i = 0; i < count; i++) {
-        while (*at == ' ')
-            at++;
-        if (!isdigit((unsigned char)*at))
-            return error_set_at(error, line.number, at - line.text + 1, "expected a number");
-        for (numbers[i] = 0; isdigit((unsigned char)*at) && numbers[i] < MAZE_MAX_CELLS; at++)
-            numbers[i] = numbers[i] * 10 + (*at - '0');
+    return error_set_at(error, reading->source.line_number, 1,
+                        "a row more than the maze's header says; correct its `width height`");
+}
+
+static struct maze *read_header(struct reading *reading, struct error *error)
+{
+    struct span line;
+    long size[2];
+    if (!source_next_line(&reading->source, &line, error))
+        return NULL;
+    if (!line.text) {
+        error_set(error, "the file ends after %ld of its %ld mazes; correct the count at the top",
+                  reading->mazes_read, reading->maze_count);
+    } else if (span_numbers(line, size, 2) == 2) {
+        struct maze *maze = draft_create(MAZE_BLOCKS, size[0], size[1], error);
+        if (maze)
+            return maze;
+    } else if (reading->mazes_read > 0 && is_row(line)) {
+        fail_extra_row(reading, error);
+    } else {
+        error_set(error, "expected the size of maze %ld here, as `width height`",
+                  reading->mazes_read + 1);
+    }
+    error->line = reading->source.line_number;
+    error->column = 1;
+    return NULL;
+}
+
+static inline bool is_mark(char symbol, const struct end_option *end, char letter)
+{
+    if (end->symbol)
+        return symbol == end->symbol[0] && !end->symbol[1];
+    return (symbol & ~0x20) == letter;
+}
+
+/* A cell that is neither # nor a dot. Returns false if it has no place here. */
+static inline bool read_mark(const struct reading *reading, struct maze *maze, struct point at,
+                             char symbol)
+{
+    maze->cells[maze_index(maze, at)] |= CELL_FLOOR;
+    if (is_mark(symbol, &reading->start, 'S')) {
+        if (draft_has_start(maze) && !reading->start.has_point)
+            return false;
+        maze->start = at;
+    } else if (is_mark(symbol, &reading->exit, 'E')) {
+        draft_mark_exit(maze, reading, at);
+    } else {
+        return is_one_of(symbol, CELLS);
     }
     return true;
 }
 
-bool poj_read_count(struct source *source, long *count, struct error *error)
+static bool fail_cell(const struct reading *reading, const struct maze *maze, struct span line,
+                      const char *cell, struct error *error)
 {
-    return read_numbers(source, count, 1, error);
-}
-
-static bool read_mark(struct maze *maze, struct point at, struct line line, struct error *error)
-{
-    maze->cells[maze_index(maze, at)] = CELL_FLOOR;
-    if (line.text[at.x] == 'S')
-        maze->start = at;
-    else if (line.text[at.x] == 'E')
-        maze_add_exit(maze, at);
+    if (is_mark(*cell, &reading->start, 'S'))
+        error_set(error, "a second start, after the one at %d,%d; remove one, or give --start X,Y",
+                  maze->start.x, maze->start.y);
     else
-        return error_set_at(error, line.number, at.x + 1, "expected one of # . S E");
-    return true;
+        error_set(error,
+                  "'%.*s' is not one of # . S E; correct it, or for other symbols give "
+                  "--format grid",
+                  min_int((int)character_size(*cell), (int)(span_end(line) - cell)), cell);
+    return reading_place_error(reading, line, cell, error);
 }
 
 /* Marks the floor, and returns whether the row holds only # and . */
@@ -71,51 +139,153 @@ static inline bool read_plain_cells(uint8_t *cells, const char *text, int width)
     return !lanes_any(others);
 }
 
-static bool read_row(struct source *source, struct maze *maze, int y, struct error *error)
+/* The rest of a row of the right length. Returns the first cell that is wrong, or NULL. */
+static const char *read_marks(const struct reading *reading, struct maze *maze, int y,
+                              const char *text)
 {
-    int width = maze->width;
-    uint8_t *cells = maze->cells + y * maze->stride;
-    const char *text = source_peek_line(source, (size_t)width);
-    if (text && read_plain_cells(cells, text, width)) {
-        source_skip_line(source, (size_t)width);
-        return true;
-    }
-
-    struct line line;
-    if (!next_filled_line(source, &line, error))
-        return false;
-    if (line.length != (size_t)width)
-        return error_set_at(error, line.number, 1,
-                            "the row's length differs from the header's width");
-    if (read_plain_cells(cells, line.text, width))
-        return true;
-    for (int x = 0; x < width; x += LANE_COUNT) {
-        lanes chunk = lanes_load(line.text + x);
+    for (int x = 0; x < maze->width; x += LANE_COUNT) {
+        lanes chunk = lanes_load(text + x);
         lanes marks = ~(lanes_equal(chunk, '.') | lanes_equal(chunk, '#')) &
-                      lanes_first(min_int(width - x, LANE_COUNT));
+                      lanes_first(min_int(maze->width - x, LANE_COUNT));
         while (lanes_any(marks)) {
             int lane = lanes_find(marks);
-            if (!read_mark(maze, (struct point){x + lane, y}, line, error))
-                return false;
+            if (!read_mark(reading, maze, (struct point){x + lane, y}, text[x + lane]))
+                return text + x + lane;
             marks &= ~lanes_first(lane + 1);
         }
     }
+    return NULL;
+}
+
+/* A row that is not as long as the maze is wide: either its cells are separated, or it is wrong. */
+static bool read_loose_row(const struct reading *reading, struct maze *maze, int y,
+                           struct span line, struct error *error)
+{
+    long size[2];
+    if (span_numbers(line, size, 2) == 2)
+        return error_set_at(error, reading->source.line_number, 1,
+                            "a new maze begins after %d of the %d rows that the header says; "
+                            "correct its `width height`",
+                            y, maze->height);
+    int x = 0;
+    const char *place = span_end(line);
+    for (const char *cell = line.text; cell < span_end(line); cell++) {
+        if (is_one_of(*cell, SEPARATORS))
+            continue;
+        struct point at = {x++, y};
+        if (at.x == maze->width)
+            place = cell;
+        if (at.x >= maze->width || *cell == '#')
+            continue;
+        if (!read_mark(reading, maze, at, *cell))
+            return fail_cell(reading, maze, line, cell, error);
+    }
+    if (x == maze->width)
+        return true;
+    error_set(error, "this row has %d cells, but the header says %d; %s", x, maze->width,
+              x == maze->height ? "the header gives the width first, then the height"
+                                : "correct one or the other");
+    return reading_place_error(reading, line, place, error);
+}
+
+static bool read_row(struct reading *reading, struct maze *maze, int y, struct error *error)
+{
+    struct source *source = &reading->source;
+    size_t width = (size_t)maze->width;
+    uint8_t *cells = maze->cells + y * maze->stride;
+    const char *text = source_peek_line(source, width);
+    if (text && read_plain_cells(cells, text, maze->width)) {
+        source_skip_line(source, width);
+        return true;
+    }
+
+    struct span line;
+    if (!source_next_line(source, &line, error))
+        return false;
+    if (!line.text)
+        return error_set_at(error, source->line_number, 1,
+                            "the file ends after %d of the maze's %d rows; add the rest, or "
+                            "correct its `width height`",
+                            y, maze->height);
+    struct span row = span_trim(line, SEPARATORS);
+    if (row.length != width || is_digit(*row.text)) {
+        memset(cells, 0, width);
+        return read_loose_row(reading, maze, y, line, error);
+    }
+    if (read_plain_cells(cells, row.text, maze->width))
+        return true;
+    const char *wrong = read_marks(reading, maze, y, row.text);
+    return !wrong || fail_cell(reading, maze, line, wrong, error);
+}
+
+/* A note may follow the last maze, but more of a maze may not. */
+static bool check_tail(struct reading *reading, struct error *error)
+{
+    struct span line;
+    long size[2];
+    if (!source_next_line(&reading->source, &line, error))
+        return false;
+    if (!line.text)
+        return true;
+    if (span_numbers(line, size, 2) == 2 && size[0] > 0)
+        return error_set_at(error, reading->source.line_number, 1,
+                            "a maze more than the %ld that the file announces; correct the count "
+                            "at the top",
+                            reading->maze_count);
+    return span_count(line, CELLS SEPARATORS) < line.length || fail_extra_row(reading, error);
+}
+
+static bool read_rows(struct reading *reading, struct maze *maze, struct error *error)
+{
+    long header_line = reading->source.line_number;
+    for (int y = 0; y < maze->height; y++)
+        if (!read_row(reading, maze, y, error))
+            return false;
+    if (reading->mazes_read + 1 == reading->maze_count && !check_tail(reading, error))
+        return false;
+
+    /* This form always marks both ends, so a missing one is a mistake and gets no default. */
+    bool has_start = draft_has_start(maze) || reading->start.has_point;
+    const struct end_option *end = has_start ? &reading->exit : &reading->start;
+    if (!has_start || !(maze->exit_count || reading->exit.has_point))
+        error_set(error, "this maze has no %s; mark it with %s, or give --%s X,Y", end->name,
+                  end->symbol ? end->symbol : (has_start ? "E" : "S"), end->name);
+    else if (draft_finish(maze, reading, error))
+        return true;
+    error->line = header_line;
+    error->column = 1;
+    return false;
+}
+
+static struct maze *read_maze(struct reading *reading, struct error *error)
+{
+    if (reading->mazes_read == 0 && !read_count(reading, error))
+        return NULL;
+    struct maze *maze = read_header(reading, error);
+    return draft_keep_if(maze && read_rows(reading, maze, error), maze);
+}
+
+static void write_count(FILE *stream, size_t count)
+{
+    fprintf(stream, "%zu\n", count);
+}
+
+static bool write_maze(FILE *stream, const struct maze *maze, struct error *error)
+{
+    (void)error;
+    fprintf(stream, "%d %d\n", maze->width, maze->height);
+    spelling_write(stream, maze,
+                   &(struct spelling){.wall = '#', .floor = '.', .start = 'S', .exit = 'E'});
     return true;
 }
 
-struct maze *poj_read_maze(struct source *source, struct error *error)
-{
-    long size[2] = {0};
-    if (!read_numbers(source, size, 2, error))
-        return NULL;
-    struct maze *maze = maze_create(MAZE_BLOCKS, size[0], size[1], error);
-    for (int y = 0; maze && y < maze->height; y++) {
-        if (!read_row(source, maze, y, error)) {
-            maze_destroy(maze);
-            return NULL;
-        }
-    }
-    if (maze)
-        maze_join_floor(maze);
-    return maze;
-}
+const struct format poj_format = {
+    .name = "poj",
+    .extension = ".in",
+    .has_symbols = true,
+    .recognise = recognise,
+    .read = read_maze,
+    .holds = HOLDS_BLOCKS | HOLDS_ENDS,
+    .write = write_maze,
+    .write_count = write_count,
+};

@@ -5,9 +5,10 @@
 
 /* Each is the text of the option of that name, or NULL. */
 struct read_options {
-    const char *start, *exit;
+    const char *start, *exit, *wall, *format, *encoding;
 };
 
+struct format;
 struct reader;
 
 /* The descriptor, or the bytes, and the options' texts must outlive the reader. */
@@ -22,3 +23,6 @@ bool reader_next(struct reader *reader, struct maze **maze, struct error *error)
 
 /* One line on the defaults that the latest maze was read with, or NULL if there were none. */
 const char *reader_note(const struct reader *reader);
+
+/* The form that the latest maze was in. */
+const struct format *reader_format(const struct reader *reader);

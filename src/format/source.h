@@ -1,31 +1,41 @@
-/* Lines of text from a descriptor or from memory, in a buffer that is reused. LF, CRLF and CR all
- * end a line. */
+/* The content of a file: first its head, to tell the format by, and then either line after line in
+ * a buffer that is reused, or all at once. In text, LF, CRLF and CR all become LF, and a byte order
+ * mark is dropped. At least 16 readable bytes follow whatever is given out. */
 #pragma once
 
-#include <stddef.h>
+#include "format/stream.h"
 
-#include "base/error.h"
-
-/* At least 16 readable bytes follow `text + length`. Valid until the next line is taken. */
-struct line {
-    const char *text; /* NULL at the end of the input */
-    size_t length;
-    long number;
-};
+/* These stop endless input. A line holds the widest maze, and the lines the tallest, with room. */
+enum { SOURCE_MAX_LINE = 1 << 18, SOURCE_MAX_LINES = 100000, SOURCE_MAX_SIZE = 1 << 29 };
 
 struct source {
-    int descriptor;     /* -1 when reading from memory */
-    const char *unread; /* that memory */
-    size_t unread_size;
+    struct stream stream;
     char *buffer;
     size_t capacity, begin, end;
-    bool ended, after_return;
-    long line_number;
+    bool is_text, ended, after_return;
+    long line_number; /* of the latest line taken */
 };
 
-void source_init(struct source *source, int descriptor, const void *bytes, size_t size);
+/* Reads the head. `stream` must have been set, and the rest zeroed. */
+bool source_start(struct source *source, struct error *error);
 void source_finish(struct source *source);
-bool source_next_line(struct source *source, struct line *line, struct error *error);
+
+/* What has been read and not yet taken: at first, the head. */
+static inline struct span source_held(const struct source *source)
+{
+    return (struct span){source->buffer + source->begin, source->end - source->begin};
+}
+
+/* Treats the content as text from here on, and checks that the head is UTF-8. */
+bool source_expect_text(struct source *source, struct error *error);
+
+/* The next line that holds more than separators, valid until another is taken. Its text is NULL at
+ * the end of the input. */
+bool source_next_line(struct source *source, struct span *line, struct error *error);
+
+/* Everything, valid until source_drop. `by_lines` applies the limits on lines too. */
+bool source_take_all(struct source *source, bool by_lines, struct span *all, struct error *error);
+void source_drop(struct source *source);
 
 /* A short cut past the search for the line's end: the next `length` bytes, if they are at hand and
  * a line end follows them, or else NULL. It does not look for line ends among them. */

@@ -1,0 +1,30 @@
+/* A maze while it is being read. A reader sets the floor of a block maze, or the open sides of
+ * every room (those that open out of the grid too), and the ends that the file marks. */
+#pragma once
+
+#include "format/reading.h"
+
+/* maze_create, with no start. */
+struct maze *draft_create(enum maze_kind kind, long width, long height, struct error *error);
+
+static inline bool draft_has_start(const struct maze *maze)
+{
+    return maze->start.x >= 0;
+}
+
+static inline void draft_set_room(struct maze *maze, struct point room, unsigned open_sides)
+{
+    maze->cells[maze_index(maze, room)] = (uint8_t)(CELL_FLOOR | open_sides);
+}
+
+/* Whether two rooms differ on the wall between them. `*room` is then the east or south one. */
+bool draft_find_dispute(const struct maze *maze, struct point *room, struct error *error);
+
+/* Marks an exit of the file's, unless --exit X,Y takes its place. */
+void draft_mark_exit(struct maze *maze, const struct reading *reading, struct point at);
+
+/* Applies --start X,Y and --exit X,Y, finds any end that is still missing, and makes it a maze. */
+bool draft_finish(struct maze *maze, struct reading *reading, struct error *error);
+
+/* Returns the maze if all went well, and otherwise destroys it and returns NULL. */
+struct maze *draft_keep_if(bool succeeded, struct maze *maze);

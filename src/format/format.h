@@ -1,0 +1,48 @@
+/* The forms of maze file. Each is one source file, and one row in the table in format.c. */
+#pragma once
+
+#include <stdio.h>
+
+#include "format/reading.h"
+
+/* What a form can hold. */
+enum {
+    HOLDS_BLOCKS = 1 << 0,
+    HOLDS_ROOMS = 1 << 1,
+    HOLDS_ENDS = 1 << 2,
+    HOLDS_COSTS = 1 << 3,
+};
+
+struct format {
+    const char *name;
+    const char *extension; /* that chooses it for an output file, or NULL */
+    bool is_binary;
+    bool has_symbols; /* so --wall, and a character for --start or --exit, mean something */
+
+    /* Whether a file that begins with `head` is in this form. NULL if only --format picks it. */
+    bool (*recognise)(struct span head, const struct reading *reading);
+    /* The next maze, with its start and exits in place. */
+    struct maze *(*read)(struct reading *reading, struct error *error);
+
+    /* The rest is for a form that can be written. Errors of the stream are left in the stream. */
+    unsigned holds;
+    bool (*write)(FILE *stream, const struct maze *maze, struct error *error);
+    /* For a form that holds several mazes: writes what comes before the first. */
+    void (*write_count)(FILE *stream, size_t count);
+    /* For a form that can be misread: the option that this maze needs to be read back, or NULL. */
+    const char *(*option_needed)(const struct maze *maze);
+};
+
+extern const struct format png_format, poj_format, movingai_format, pyamaze_format, mms_format,
+    hex_format, literal_format, rooms_format, grid_format, matrix_format;
+
+enum format_use { FOR_READING, FOR_WRITING };
+
+/* The error lists the names that there are. */
+const struct format *format_named(const char *name, enum format_use use, struct error *error);
+
+/* The form that a file name's extension stands for, or NULL. */
+const struct format *format_for_path(const char *path);
+
+/* The first binary, or text, form that recognises the head of the source. Any text is a grid. */
+const struct format *format_recognise(const struct reading *reading, bool binary);

@@ -1,0 +1,223 @@
+/* Character grids and matrices: a symbol for each cell of a block maze. */
+#include "format/grid.h"
+
+#include "format/border.h"
+#include "format/draft.h"
+#include "format/format.h"
+#include "format/layout.h"
+#include "format/legend.h"
+#include "format/spelling.h"
+
+static bool is_size(const long *pair, int width, int height)
+{
+    return (pair[0] == width && pair[1] == height) || (pair[0] == height && pair[1] == width);
+}
+
+/* How many of the numbers around the maze give this size: two in either order, or one. */
+static int count_size_numbers(const struct sheet *sheet, int height)
+{
+    const long *numbers = sheet->numbers;
+    for (int i = 0; i + 1 < sheet->number_count; i++)
+        if (is_size(numbers + i, sheet->width, height) ||
+            is_size((long[]){2 * numbers[i] + 1, 2 * numbers[i + 1] + 1}, sheet->width, height))
+            return 2;
+    return sheet->number_count % 2 == 1 && numbers[0] == height;
+}
+
+static bool check_numbers(const struct sheet *sheet, const struct legend *legend,
+                          const struct reading *reading, struct error *error)
+{
+    int spare = sheet->number_count - count_size_numbers(sheet, sheet->height);
+    bool has_ends = legend->has_start && legend->has_exit;
+    if (spare < 2 || end_is_given(&reading->start) || end_is_given(&reading->exit))
+        return true;
+    if (sheet->number_count == 2 && sheet->numbers_at < sheet->rows[0].text.text)
+        error_set(error,
+                  "this says %ld by %ld, but the maze is %d wide and %d high; correct it, or give "
+                  "--start X,Y if it is not the size",
+                  sheet->numbers[0], sheet->numbers[1], sheet->width, sheet->height);
+    else if (!has_ends)
+        error_set(error, "these numbers may place the ends, but do not say which is the row; give "
+                         "--start X,Y and --exit X,Y");
+    else
+        return true;
+    return span_place_error(sheet->text, 1, sheet->numbers_at, error);
+}
+
+static bool has_meaning(const struct legend *legend, const struct sheet *sheet, enum meaning wanted)
+{
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        if (sheet->counts[symbol] && legend->of[symbol] == wanted)
+            return true;
+    return false;
+}
+
+static bool floor_is_blank(const struct sheet *sheet, const struct legend *legend)
+{
+    return sheet->counts[' '] ||
+           !(has_meaning(legend, sheet, MEANS_FLOOR) || has_meaning(legend, sheet, MEANS_COST));
+}
+
+/* A blank line is a row of floor only where that is what a row of floor looks like, and neither a
+ * size header nor a closed wall around a marked maze speaks against it. */
+static void settle_blank_rows(struct sheet *sheet, const struct legend *legend,
+                              struct reading *reading)
+{
+    int filled = 0;
+    bool is_closed = legend->has_start && legend->has_exit;
+    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
+        filled += row->length > 0;
+        is_closed = is_closed && (!row->length || legend->of[row->cells[0]] != MEANS_FLOOR);
+    }
+    if (filled == sheet->height || count_size_numbers(sheet, sheet->height))
+        return;
+    if (!floor_is_blank(sheet, legend) || count_size_numbers(sheet, filled) ||
+        (is_closed && sheet->counts[' '] && !reading->start.has_point))
+        sheet_drop_blank_rows(sheet);
+    else
+        reading_note(reading, "took a blank line as floor");
+}
+
+static bool is_matrix(const struct legend *legend)
+{
+    return legend->of['0'] == MEANS_WALL || legend->of['1'] == MEANS_WALL;
+}
+
+/* Short rows end in floor, except among digits, where one that is missing is a mistake. */
+static bool check_row_lengths(const struct sheet *sheet, const struct legend *legend,
+                              struct reading *reading, struct error *error)
+{
+    int usual = sheet->rows[sheet->height / 2].length;
+    int y = 0;
+    while (y < sheet->height && sheet->rows[y].length == usual)
+        y++;
+    bool has_costs = has_meaning(legend, sheet, MEANS_COST);
+    if (y == sheet->height || (floor_is_blank(sheet, legend) && !has_costs))
+        return true;
+    if (!has_costs && !is_matrix(legend)) {
+        reading_note(reading, "filled short rows with floor");
+        return true;
+    }
+    int length = sheet->rows[y].length;
+    error_set(error, "this row has %d cells, but others have %d; make them all the same length",
+              length, usual);
+    return sheet_place_error(sheet, (struct point){length < usual ? length : usual, y}, error);
+}
+
+static bool read_special_cells(struct maze *maze, const struct row *row, int y,
+                               const struct legend *legend)
+{
+    for (struct point at = {0, y}; at.x < row->length; at.x++) {
+        uint8_t symbol = row->cells[at.x];
+        if (legend->of[symbol] == MEANS_START)
+            maze->start = at;
+        else if (legend->of[symbol] == MEANS_EXIT)
+            maze_add_exit(maze, at);
+        else if (legend->of[symbol] == MEANS_COST && !maze_set_cost(maze, at, symbol - '0'))
+            return false;
+    }
+    return true;
+}
+
+static bool fill(struct maze *maze, const struct sheet *sheet, const struct legend *legend,
+                 struct error *error)
+{
+    /* A table keeps branches out of the loop. The spare bit flags a mark or a cost. */
+    enum { SPECIAL = 0x80 };
+    uint8_t cell_of[SYMBOL_COUNT];
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        cell_of[symbol] = legend->of[symbol] == MEANS_WALL    ? 0
+                          : legend->of[symbol] == MEANS_FLOOR ? CELL_FLOOR
+                                                              : CELL_FLOOR | SPECIAL;
+    for (int y = 0; y < maze->height; y++) {
+        struct row row = sheet->rows[y];
+        uint8_t *cells = maze->cells + y * maze->stride;
+        unsigned seen = 0;
+        for (int x = 0; x < row.length; x++) {
+            uint8_t cell = cell_of[row.cells[x]];
+            seen |= cell;
+            cells[x] = cell & CELL_FLOOR;
+        }
+        memset(cells + row.length, cell_of[' '] & CELL_FLOOR, (size_t)(maze->width - row.length));
+        if ((seen & SPECIAL) && !read_special_cells(maze, &row, y, legend))
+            return error_no_memory(error);
+    }
+    return true;
+}
+
+struct maze *grid_from_sheet(struct sheet *sheet, struct reading *reading, struct error *error)
+{
+    struct legend legend = {0};
+    if (!sheet_split(sheet, error) || !maze_check_size(sheet->width, 1, error) ||
+        !legend_read_blocks(&legend, sheet, reading, error))
+        return NULL;
+    settle_blank_rows(sheet, &legend, reading);
+    if (!check_row_lengths(sheet, &legend, reading, error) ||
+        !check_numbers(sheet, &legend, reading, error))
+        return NULL;
+    if (reading->format == &grid_format && is_matrix(&legend))
+        reading->format = &matrix_format;
+    struct maze *maze = draft_create(MAZE_BLOCKS, sheet->width, sheet->height, error);
+    return draft_keep_if(
+        maze && fill(maze, sheet, &legend, error) && draft_finish(maze, reading, error), maze);
+}
+
+static struct maze *read_maze(struct reading *reading, struct error *error)
+{
+    struct sheet sheet = {0};
+    struct maze *maze = NULL;
+    if (source_take_all(&reading->source, true, &sheet.text, error) &&
+        layout_find_rows(&sheet, error)) {
+        layout_choose_split(&sheet);
+        maze = grid_from_sheet(&sheet, reading, error);
+    }
+    sheet_finish(&sheet);
+    return maze;
+}
+
+static bool write_grid(FILE *stream, const struct maze *maze, struct error *error)
+{
+    (void)error;
+    static const struct spelling spelling = {'#', '.', 'S', 'E', .has_costs = true};
+    spelling_write(stream, maze, &spelling);
+    return true;
+}
+
+static bool write_matrix(FILE *stream, const struct maze *maze, struct error *error)
+{
+    (void)error;
+    static const struct spelling spelling = {'1', '0', '2', '3', .separator = ','};
+    spelling_write(stream, maze, &spelling);
+    return true;
+}
+
+static bool is_wall(const void *maze, struct point at, enum direction side)
+{
+    (void)side;
+    return !maze_is_floor(maze, at);
+}
+
+/* A border of floor would be taken for a wall of zeros. */
+static const char *matrix_option_needed(const struct maze *maze)
+{
+    struct border border = border_survey(maze->width, maze->height, is_wall, maze);
+    return border_is_wall(&border) ? "--wall 1" : NULL;
+}
+
+const struct format grid_format = {
+    .name = "grid",
+    .has_symbols = true,
+    .read = read_maze,
+    .holds = HOLDS_BLOCKS | HOLDS_ENDS | HOLDS_COSTS,
+    .write = write_grid,
+};
+
+const struct format matrix_format = {
+    .name = "matrix",
+    .extension = ".csv",
+    .has_symbols = true,
+    .read = read_maze,
+    .holds = HOLDS_BLOCKS | HOLDS_ENDS,
+    .write = write_matrix,
+    .option_needed = matrix_option_needed,
+};

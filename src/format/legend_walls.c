@@ -1,0 +1,189 @@
+/* Which symbols of a block maze are wall, which are floor and which are costs. */
+#include "format/legend.h"
+
+#include "format/border.h"
+
+#define WALLS "#Xx*%@█▓■⬛"
+#define FLOORS ".-Oo=+_0·░□⬜"
+#define COSTS "123456789"
+
+static bool is_open_to(const struct legend *legend, const struct sheet *sheet, uint8_t symbol)
+{
+    return sheet->counts[symbol] && legend->of[symbol] == MEANS_NOTHING;
+}
+
+/* Lists, commonest first, up to two of the characters that the sheet has and that are free. */
+static int find_candidates(const struct legend *legend, const struct sheet *sheet,
+                           const char *characters, uint8_t best[2])
+{
+    bool selected[SYMBOL_COUNT] = {false};
+    sheet_select(sheet, characters, selected);
+    int count = 0;
+    best[0] = best[1] = NO_SYMBOL;
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        if (!selected[symbol] || legend->of[symbol] != MEANS_NOTHING)
+            continue;
+        count++;
+        if (sheet->counts[symbol] > sheet->counts[best[0]]) {
+            best[1] = best[0];
+            best[0] = (uint8_t)symbol;
+        } else if (sheet->counts[symbol] > sheet->counts[best[1]]) {
+            best[1] = (uint8_t)symbol;
+        }
+    }
+    return count;
+}
+
+struct digit_test {
+    const struct sheet *sheet;
+    uint8_t floor;
+};
+
+static bool has_floor_digit(const void *context, struct point at, enum direction side)
+{
+    (void)side;
+    const struct digit_test *test = context;
+    return sheet_at(test->sheet, at) == test->floor;
+}
+
+static bool border_is_walled(const struct sheet *sheet, uint8_t floor)
+{
+    struct border border = border_survey(sheet->width, sheet->height, has_floor_digit,
+                                         &(struct digit_test){sheet, floor});
+    return border_is_wall(&border);
+}
+
+static uint8_t symbol_under(const struct sheet *sheet, const struct end_option *end)
+{
+    bool is_inside = end->has_point && end->point.x < sheet->width && end->point.y < sheet->height;
+    return is_inside ? sheet_at(sheet, end->point) : NO_SYMBOL;
+}
+
+static bool end_is_on(const struct sheet *sheet, const struct reading *reading, uint8_t digit)
+{
+    return symbol_under(sheet, reading->start.has_point ? &reading->start : &reading->exit) ==
+           digit;
+}
+
+static bool choose_wall_digit(struct legend *legend, const struct sheet *sheet,
+                              struct reading *reading, struct error *error)
+{
+    bool zero_is_wall = false;
+    if (!border_is_walled(sheet, '0')) {
+        struct point last = {sheet->width - 1, sheet->height - 1};
+        bool has_ones_for_ends =
+            sheet_at(sheet, (struct point){0, 0}) == '1' && sheet_at(sheet, last) == '1';
+        zero_is_wall = border_is_walled(sheet, '1') && !end_is_on(sheet, reading, '0');
+        bool is_in_doubt = end_is_on(sheet, reading, '1') ||
+                           (has_ones_for_ends && !legend->has_start && !legend->has_exit);
+        if (!zero_is_wall && is_in_doubt)
+            return error_set(error, "cannot tell whether 0 or 1 is the wall, as neither fills the "
+                                    "border; give --wall 0 or --wall 1");
+        reading_note(reading, "took %d as wall", !zero_is_wall);
+    }
+    legend->of['0'] = zero_is_wall ? MEANS_WALL : MEANS_FLOOR;
+    legend->of['1'] = zero_is_wall ? MEANS_FLOOR : MEANS_WALL;
+    return true;
+}
+
+static bool fail_symbol(const struct legend *legend, const struct sheet *sheet, uint8_t symbol,
+                        struct error *error)
+{
+    const char *name = sheet->names[symbol];
+    if (sheet->counts[symbol] == 1 && !(legend->has_start && legend->has_exit))
+        error_set(error,
+                  "cannot tell what '%s' stands for; give --start CHAR or --exit CHAR if it marks "
+                  "an end, or --wall CHARS to make all but those floor",
+                  name);
+    else
+        error_set(error,
+                  "cannot tell whether '%s' is wall or floor; give --wall CHARS, and all else is "
+                  "floor",
+                  name);
+    return sheet_place_error(sheet, sheet_find(sheet, symbol, 0), error);
+}
+
+/* Without a wall symbol, a 1 is a cost only among enough other digits to rule out a matrix. A digit
+ * or two in an unmarked maze are more likely its ends. */
+static bool digits_are_costs(const struct legend *legend, const struct sheet *sheet, bool has_wall)
+{
+    int kinds = 0;
+    size_t cells = 0;
+    for (int digit = '1'; digit <= '9'; digit++)
+        if (is_open_to(legend, sheet, (uint8_t)digit)) {
+            kinds++;
+            cells += sheet->counts[digit];
+        }
+    if (sheet->counts['0'] || (cells <= 2 && !(legend->has_start && legend->has_exit)))
+        return false;
+    return kinds > 0 && (has_wall || !sheet->counts['1'] || kinds >= 4);
+}
+
+static bool guess_walls(struct legend *legend, const struct sheet *sheet, struct reading *reading,
+                        struct error *error)
+{
+    uint8_t best[2];
+    int walls = find_candidates(legend, sheet, WALLS, best);
+    if (walls > 1)
+        return fail_symbol(legend, sheet, best[1], error);
+    if (walls == 1)
+        legend->of[best[0]] = MEANS_WALL;
+
+    if (digits_are_costs(legend, sheet, walls)) {
+        legend_assign(legend, sheet, COSTS, MEANS_COST);
+    } else if (!walls && is_open_to(legend, sheet, '1')) {
+        if (is_open_to(legend, sheet, '0'))
+            return choose_wall_digit(legend, sheet, reading, error);
+        legend->of['1'] = MEANS_WALL;
+        walls = 1;
+    }
+
+    /* One symbol is the floor. Dots may lie on a floor of spaces, as a route or as crumbs. */
+    bool has_spaces = legend_assign(legend, sheet, " ", MEANS_FLOOR);
+    const char *floors = has_spaces ? (walls ? "." : "") : (walls ? FLOORS : ".0");
+    if (find_candidates(legend, sheet, floors, best))
+        legend->of[best[0]] = MEANS_FLOOR;
+    return true;
+}
+
+static bool assign_given_walls(struct legend *legend, const struct sheet *sheet, const char *wall,
+                               struct error *error)
+{
+    uint8_t whole = sheet_symbol(sheet, (struct span){wall, strlen(wall)});
+    if (whole != NO_SYMBOL)
+        legend->of[whole] = MEANS_WALL;
+    return whole != NO_SYMBOL || legend_assign(legend, sheet, wall, MEANS_WALL) ||
+           error_set(error, "the maze has none of '%s'; give --wall the symbols of its walls",
+                     wall);
+}
+
+/* A symbol that stands only where --start or --exit points is that end's mark. */
+static void excuse_mark(struct legend *legend, const struct sheet *sheet,
+                        const struct end_option *end)
+{
+    uint8_t symbol = symbol_under(sheet, end);
+    if (sheet->counts[symbol] == 1 && legend->of[symbol] == MEANS_NOTHING &&
+        !is_one_of((char)symbol, "#01"))
+        legend->of[symbol] = MEANS_FLOOR;
+}
+
+bool legend_read_blocks(struct legend *legend, const struct sheet *sheet, struct reading *reading,
+                        struct error *error)
+{
+    if (reading->wall && !assign_given_walls(legend, sheet, reading->wall, error))
+        return false;
+    if (!legend_find_marks(legend, sheet, reading, error))
+        return false;
+    excuse_mark(legend, sheet, &reading->start);
+    excuse_mark(legend, sheet, &reading->exit);
+    if (!reading->wall && !guess_walls(legend, sheet, reading, error))
+        return false;
+    if (reading->wall)
+        legend_assign(legend, sheet, COSTS, MEANS_COST);
+    for (uint8_t symbol; (symbol = legend_find_unknown(legend, sheet)) != NO_SYMBOL;) {
+        if (!reading->wall)
+            return fail_symbol(legend, sheet, symbol, error);
+        legend->of[symbol] = MEANS_FLOOR;
+    }
+    return true;
+}

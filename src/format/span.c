@@ -1,0 +1,114 @@
+#include "format/span.h"
+
+#include <strings.h>
+
+#include "base/lanes.h"
+
+static const long number_cap = 2000000000;
+
+size_t span_prefix(struct span span, const char *set)
+{
+    size_t length = 0;
+    while (length < span.length && is_one_of(span.text[length], set))
+        length++;
+    return length;
+}
+
+size_t span_count(struct span span, const char *set)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < span.length; i++)
+        count += is_one_of(span.text[i], set);
+    return count;
+}
+
+struct span span_trim_end(struct span span, const char *set)
+{
+    while (span.length && is_one_of(span.text[span.length - 1], set))
+        span.length--;
+    return span;
+}
+
+struct span span_trim(struct span span, const char *set)
+{
+    return span_trim_end(span_after(span, span_prefix(span, set)), set);
+}
+
+bool span_is_ascii(struct span span)
+{
+    lanes bits = {0};
+    size_t i = 0;
+    for (; i + LANE_COUNT <= span.length; i += LANE_COUNT)
+        bits |= lanes_load(span.text + i);
+    for (; i < span.length; i++)
+        bits |= (uint8_t)span.text[i];
+    return !lanes_any(bits & 0x80);
+}
+
+bool span_starts_with(struct span span, const char *word)
+{
+    return span.length >= strlen(word) && !strncasecmp(span.text, word, strlen(word));
+}
+
+bool span_take_line(struct span *rest, struct span *line)
+{
+    if (!rest->length)
+        return false;
+    const char *newline = memchr(rest->text, '\n', rest->length);
+    *line = newline ? span_between(rest->text, newline) : *rest;
+    *rest = span_after(*rest, line->length + (newline != NULL));
+    return true;
+}
+
+bool span_take_filled_line(struct span *rest, struct span *line)
+{
+    while (span_take_line(rest, line)) {
+        *line = span_trim(*line, SEPARATORS);
+        if (line->length)
+            return true;
+    }
+    return false;
+}
+
+bool span_take_word(struct span *rest, const char *separators, struct span *word)
+{
+    *rest = span_after(*rest, span_prefix(*rest, separators));
+    *word = (struct span){rest->text, 0};
+    while (word->length < rest->length && !is_one_of(rest->text[word->length], separators))
+        word->length++;
+    *rest = span_after(*rest, word->length);
+    return word->length > 0;
+}
+
+int span_numbers(struct span line, long *numbers, int most)
+{
+    int count = 0;
+    for (const char *at = line.text, *end = span_end(line); at < end;) {
+        if (is_digit(*at) && count < most) {
+            long value = 0;
+            for (; at < end && is_digit(*at); at++)
+                value = value < number_cap / 10 ? value * 10 + (*at - '0') : number_cap;
+            numbers[count++] = value;
+        } else if (is_one_of(*at, SEPARATORS "()") || (*at == 'x' && count == 1)) {
+            at++;
+        } else {
+            return 0;
+        }
+    }
+    return count;
+}
+
+bool span_place_error(struct span text, long first_line, const char *at, struct error *error)
+{
+    error->line = first_line;
+    error->column = 1;
+    for (const char *byte = text.text; byte < at; byte++) {
+        if (*byte == '\n') {
+            error->line++;
+            error->column = 1;
+        } else if ((*byte & 0xc0) != 0x80) {
+            error->column++;
+        }
+    }
+    return false;
+}

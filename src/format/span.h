@@ -1,0 +1,80 @@
+/* Pieces of UTF-8 text that point into a buffer held elsewhere. */
+#pragma once
+
+#include <stddef.h>
+#include <string.h>
+
+#include "base/error.h"
+
+#define BLANKS " \t"
+#define SEPARATORS " \t,;\""
+
+struct span {
+    const char *text;
+    size_t length;
+};
+
+static inline const char *span_end(struct span span)
+{
+    return span.text + span.length;
+}
+
+static inline struct span span_between(const char *first, const char *end)
+{
+    return (struct span){first, (size_t)(end - first)};
+}
+
+static inline struct span span_after(struct span span, size_t skipped)
+{
+    return (struct span){span.text + skipped, span.length - skipped};
+}
+
+static inline bool span_has(struct span span, char byte)
+{
+    return memchr(span.text, byte, span.length) != NULL;
+}
+
+static inline bool is_one_of(char byte, const char *set)
+{
+    for (; *set; set++)
+        if (*set == byte)
+            return true;
+    return false;
+}
+
+static inline bool is_digit(int byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+/* The bytes in the character that begins with `lead`. */
+static inline size_t character_size(char lead)
+{
+    unsigned byte = (unsigned char)lead;
+    return 1U + (byte >= 0xc0) + (byte >= 0xe0) + (byte >= 0xf0);
+}
+
+/* How many bytes at the start are in `set`, and how many anywhere. */
+size_t span_prefix(struct span span, const char *set);
+size_t span_count(struct span span, const char *set);
+
+struct span span_trim_end(struct span span, const char *set);
+struct span span_trim(struct span span, const char *set);
+bool span_is_ascii(struct span span);
+
+/* Whether it begins with `word`, in either case. */
+bool span_starts_with(struct span span, const char *word);
+
+/* Each moves a piece from `rest` to the second argument, or returns false if none is left. A filled
+ * line is trimmed of separators, and has something else in it. */
+bool span_take_line(struct span *rest, struct span *line);
+bool span_take_filled_line(struct span *rest, struct span *line);
+bool span_take_word(struct span *rest, const char *separators, struct span *word);
+
+/* Reads a line of whole numbers such as `8 10`, `8x10` or `"(1, 2)",0`, and returns how many there
+ * are. Returns 0 if there are more than `most`, or anything else. Huge values are capped. */
+int span_numbers(struct span line, long *numbers, int most);
+
+/* Puts the error at `at`, which is within `text`, whose first line has the number given. Returns
+ * false. */
+bool span_place_error(struct span text, long first_line, const char *at, struct error *error);
