@@ -3,7 +3,7 @@ project(
   'c',
   version: '0.1.0',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=3', 'b_lto=true'],
+  default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=3'],
 )
 
 cc = meson.get_compiler('c')
@@ -42,4 +42,5 @@ mazewave = executable(
   install: true,
 )
 
+subdir('man')
 subdir('tests')

@@ -9,6 +9,7 @@ support = declare_dependency(
     'support',
     'support/inputs.c',
     'support/mazes.c',
+    'support/player.c',
     'support/program.c',
     'support/pty.c',
     dependencies: [cmocka, vterm, maze],
@@ -22,6 +23,9 @@ support = declare_dependency(
 test_programs = {}
 subdir('solve')
 subdir('format')
+subdir('replay')
+subdir('player')
+subdir('cli')
 
 foreach path, dependencies : test_programs
   test(
@@ -37,5 +41,7 @@ foreach path, dependencies : test_programs
     timeout: 600,
   )
 endforeach
+
+test('includes', find_program('includes'), args: meson.project_source_root() / 'src')
 
 subdir('bench')

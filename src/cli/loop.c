@@ -6,6 +6,8 @@
 #include "app/press.h"
 
 static const double FRAME = 1.0 / 60;
+/* Frames during a long jump only show progress, and take time from it. */
+static const double PROGRESS_FRAME = 1.0 / 20;
 /* A key waits no longer than this for work to break off. */
 static const double WORK_SLICE = 0.004;
 
@@ -41,6 +43,8 @@ static void draw(struct loop *loop, double now)
     /* Frames keep their beat, unless one was missed. */
     if (now >= loop->next_frame)
         loop->next_frame = fmax(loop->next_frame + FRAME, now + FRAME / 2);
+    if (loop->is_busy && !loop->player->playback.playing)
+        loop->next_frame = now + PROGRESS_FRAME;
     player_draw(loop->player, &loop->canvas);
     terminal_show(loop->terminal, &loop->canvas, isfinite(player_next_change(loop->player)));
     loop->must_answer = loop->is_stale = false;

@@ -3,35 +3,39 @@
 #include <stdlib.h>
 
 /* Enough for the whole run of a maze that fits a screen, in about a millisecond. */
-enum { FIRST_STRETCH = 1 << 15 };
+enum { FIRST_STRETCH = 1 << 15, LOOKAHEAD = 128 };
 
 #define ENTERED(facing) (1 << MARK_ENTRY_BITS * (facing))
 
 static const struct effect {
-    uint16_t marks;
-    struct tile_marks tile;
+    uint32_t marks, tile;
 } effects[ENTRY_CODES] = {
-    [ENTRY_MOVE + NORTH] = {ENTERED(NORTH), {.covered = 1}},
-    [ENTRY_MOVE + EAST] = {ENTERED(EAST), {.covered = 1}},
-    [ENTRY_MOVE + SOUTH] = {ENTERED(SOUTH), {.covered = 1}},
-    [ENTRY_MOVE + WEST] = {ENTERED(WEST), {.covered = 1}},
-    [ENTRY_ROUTE + NORTH] = {MARK_ROUTE + ENTERED(NORTH), {.route = 1}},
-    [ENTRY_ROUTE + EAST] = {MARK_ROUTE + ENTERED(EAST), {.route = 1}},
-    [ENTRY_ROUTE + SOUTH] = {MARK_ROUTE + ENTERED(SOUTH), {.route = 1}},
-    [ENTRY_ROUTE + WEST] = {MARK_ROUTE + ENTERED(WEST), {.route = 1}},
-    [ENTRY_START] = {MARK_START, {.covered = 1}},
-    [ENTRY_LABEL] = {MARK_LABEL, {.covered = 1}},
-    [ENTRY_TARGET] = {MARK_ROUTE, {.route = 1}},
+    [ENTRY_MOVE + NORTH] = {ENTERED(NORTH), TILE_COVERED},
+    [ENTRY_MOVE + EAST] = {ENTERED(EAST), TILE_COVERED},
+    [ENTRY_MOVE + SOUTH] = {ENTERED(SOUTH), TILE_COVERED},
+    [ENTRY_MOVE + WEST] = {ENTERED(WEST), TILE_COVERED},
+    [ENTRY_ROUTE + NORTH] = {MARK_ROUTE + ENTERED(NORTH), TILE_ROUTE},
+    [ENTRY_ROUTE + EAST] = {MARK_ROUTE + ENTERED(EAST), TILE_ROUTE},
+    [ENTRY_ROUTE + SOUTH] = {MARK_ROUTE + ENTERED(SOUTH), TILE_ROUTE},
+    [ENTRY_ROUTE + WEST] = {MARK_ROUTE + ENTERED(WEST), TILE_ROUTE},
+    [ENTRY_START] = {MARK_START, TILE_COVERED},
+    [ENTRY_LABEL] = {MARK_LABEL, TILE_COVERED},
+    [ENTRY_TARGET] = {MARK_ROUTE, TILE_ROUTE},
 };
 
 /* `sign` is 1 to apply the entry and -1 to undo it. */
 static inline void mark(const struct run *run, struct entry entry, int sign)
 {
     struct effect effect = effects[entry.code];
-    struct tile_marks *tile = &run->tiles[entry.spot / TILE_CELLS];
-    run->marks[entry.spot] = (uint16_t)(run->marks[entry.spot] + sign * effect.marks);
-    tile->covered = (uint16_t)(tile->covered + sign * effect.tile.covered);
-    tile->route = (uint16_t)(tile->route + sign * effect.tile.route);
+    run->marks[entry.spot] = (uint16_t)(run->marks[entry.spot] + (uint32_t)sign * effect.marks);
+    run->tiles[entry.spot / TILE_CELLS] += (uint32_t)sign * effect.tile;
+}
+
+/* A long jump waits less for memory if the marks are asked for in good time. */
+static inline void prefetch_marks(const struct run *run, size_t index)
+{
+    if (index < run->recording.count)
+        __builtin_prefetch(&run->marks[run->recording.entries[index].spot], 1);
 }
 
 static bool is_between_steps(const struct run *run)
@@ -44,9 +48,11 @@ static void advance(struct run *run, uint32_t whole_steps, size_t quota)
     const struct entry *entries = run->recording.entries;
     size_t next = run->applied;
     uint32_t closed = run->whole_steps;
-    for (; closed < whole_steps && quota > 0; quota--, next++) {
-        mark(run, entries[next], 1);
-        closed += entries[next].closes_step;
+    for (; closed < whole_steps && quota > 0; quota--) {
+        struct entry entry = entries[next++];
+        prefetch_marks(run, next + LOOKAHEAD);
+        mark(run, entry, 1);
+        closed += entry.closes_step;
     }
     run->applied = next;
     run->whole_steps = closed;
@@ -58,8 +64,10 @@ static void retreat(struct run *run, uint32_t whole_steps, size_t quota)
     size_t next = run->applied;
     uint32_t closed = run->whole_steps;
     for (; (closed > whole_steps || !entries[next - 1].closes_step) && quota > 0; quota--) {
-        mark(run, entries[--next], -1);
-        closed -= entries[next].closes_step;
+        struct entry entry = entries[--next];
+        prefetch_marks(run, next - LOOKAHEAD);
+        mark(run, entry, -1);
+        closed -= entry.closes_step;
     }
     run->applied = next;
     run->whole_steps = closed;

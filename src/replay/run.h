@@ -6,9 +6,8 @@
 
 #include "replay/recording.h"
 
-struct tile_marks {
-    uint16_t covered, route; /* counts of entries */
-};
+/* A tile's total is the sum of these for its entries: two counts in one word. */
+enum { TILE_COVERED = 1, TILE_ROUTE = 1 << 16 };
 
 struct run {
     struct recording recording;
@@ -19,7 +18,7 @@ struct run {
     uint32_t detail;      /* details shown of the next step */
     uint32_t known_rings; /* the wave's last ring, if the run is short enough to know at once */
     uint16_t *marks;      /* by spot */
-    struct tile_marks *tiles;
+    uint32_t *tiles;
 };
 
 /* Records a first stretch and stands at step 0. Returns false when memory runs out; call

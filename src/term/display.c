@@ -20,8 +20,8 @@ struct display {
 
 static void send(const char *sequence)
 {
-    fputs(sequence, stdout);
-    fflush(stdout);
+    ssize_t written = write(STDOUT_FILENO, sequence, strlen(sequence));
+    (void)written; /* a terminal that is gone shows as the end of its input */
 }
 
 /* The colour of xterm's palette with that number, from 16 up, as 0xRRGGBB. */
@@ -103,6 +103,7 @@ void display_destroy(struct display *display)
 
 void display_start(struct display *display)
 {
+    erase();
     refresh();
     curs_set(0);
     if (display->has_mouse)
@@ -114,6 +115,10 @@ void display_stop(struct display *display)
     if (display->has_mouse)
         send("\033[?1006l\033[?1002l");
     endwin();
+    /* ncurses shows the cursor before it leaves the screen, and in some terminals leaving brings
+     * back a hidden one. */
+    if (has_capability("cnorm"))
+        send(tigetstr("cnorm"));
 }
 
 bool display_has_colour(const struct display *display)

@@ -1,5 +1,6 @@
 #include "term/keyboard.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <termkey.h>
@@ -51,7 +52,8 @@ void keyboard_stop(struct keyboard *keyboard)
 
 bool keyboard_fill(struct keyboard *keyboard)
 {
-    return termkey_advisereadable(keyboard->termkey) != TERMKEY_RES_ERROR;
+    /* ENOMEM means only that its buffer is full of an unfinished sequence. */
+    return termkey_advisereadable(keyboard->termkey) != TERMKEY_RES_ERROR || errno == ENOMEM;
 }
 
 static uint32_t named_key(const TermKeyKey *key)

@@ -36,7 +36,8 @@ void canvas_finish(struct canvas *canvas);
 /* Blanks it, and lifts the clip. */
 void canvas_clear(struct canvas *canvas);
 
-/* Colours a box measured in pixels, and writes `symbol` all over it. */
+/* Colours a box measured in pixels, and writes `symbol` all over it. Where the terminal has no
+ * pixels, every character that the box touches is coloured whole. */
 void canvas_fill(struct canvas *canvas, struct box pixels, enum role paper, uint32_t symbol);
 
 /* Writes one symbol on the paper that is there. */

@@ -25,7 +25,7 @@ uint32_t glyph_line(struct look look, enum line_style style, unsigned sides)
     static const uint_least32_t *const lines[][2] = {
         [LINE_THIN] = {U"+|-+||++-+-+++++", U"·╵╶╰╷│╭├╴╯─┴╮┤┬┼"},
         [LINE_ONCE] = {U"o|-+||++-+-+++++", U"•┃━┗┃┃┏┣━┛━┻┓┫┳╋"},
-        [LINE_TWICE] = {U"22222:2222=22222", U"•╨╞╚╥║╔╠╡╝═╩╗╣╦╬"},
+        [LINE_TWICE] = {U"ooo2o:22o2=22222", U"•╨╞╚╥║╔╠╡╝═╩╗╣╦╬"},
     };
     return lines[style][look.unicode][sides];
 }

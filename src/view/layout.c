@@ -174,8 +174,8 @@ static void place_in_rows(struct layout *layout, struct setting setting, struct 
         int y = top + i / plan.across * row_pitch;
         layout->panes[i].picture.frame =
             (struct box){x + margin, y + card_rows + ruler, frame.width, frame.height};
-        layout->cards[i] =
-            (struct box){x + margin - GUTTER, y, pitch - margin + GUTTER, plan.card_rows};
+        x += margin - GUTTER;
+        layout->cards[i] = (struct box){x, y, min_int(pitch, body.width - x), plan.card_rows};
     }
     /* Runs that share a picture have their cards in a row, or else a line each. */
     bool in_a_row = setting.runs * CARD_WIDTH <= body.width;

@@ -19,14 +19,14 @@ static struct tally tally_run(const struct run *run, struct block block)
     bool has_labels = run->recording.labels != NULL;
     FOR_EACH_UNIT(at, block) {
         uint32_t tile = tile_of(block.tiling, at);
-        if (!run->tiles[tile].covered)
+        if (!run->tiles[tile])
             continue;
         bool whole = block.unit == TILE_SIDE;
         unsigned marks = whole ? MARK_LABEL : run_marks(run, at);
         if (!marks)
             continue;
         tally.covered = true;
-        tally.route |= whole ? run->tiles[tile].route != 0 : (marks & MARK_ROUTE) != 0;
+        tally.route |= whole ? run->tiles[tile] >= TILE_ROUTE : (marks & MARK_ROUTE) != 0;
         if (!has_labels)
             return tally;
         uint32_t label = whole ? run->recording.tile_labels[tile] - 1 : run_label(run, at);

@@ -140,8 +140,7 @@ static void draw_hand(struct canvas *canvas, const struct picture *picture, cons
         wall = picture_side(picture, neighbour(stride.from, back), side);
         wall = edge_of(wall, stride.facing, max_int(2, pitch / 2));
     }
-    int depth = look_has_pixels(canvas->look) ? max_int(1, pitch / 4) : 1;
-    picture_fill(canvas, edge_of(wall, opposite(side), depth),
+    picture_fill(canvas, edge_of(wall, opposite(side), max_int(1, pitch / 4)),
                  role_of(run_algorithm(run), SHADE_HAND), GLYPH_HAND);
 }
 

@@ -1,0 +1,14 @@
+scdoc = find_program('scdoc', required: get_option('man'), native: true, disabler: true)
+
+foreach page : ['mazewave.1']
+  custom_target(
+    page,
+    input: page + '.scd',
+    output: page,
+    command: scdoc,
+    feed: true,
+    capture: true,
+    install: true,
+    install_dir: get_option('mandir') / 'man' + page.split('.')[1],
+  )
+endforeach

@@ -1,0 +1,6 @@
+test_programs += {
+  'player/keys': [],
+  'player/monkey': [app],
+  'player/pictures': [],
+  'player/terminals': [],
+}

@@ -1,0 +1,149 @@
+/* What the maze looks like on screen, in the real program. */
+#include <stdio.h>
+
+#include "support/inputs.h"
+#include "support/player.h"
+#include "support/program.h"
+
+enum { WALL = 240, ISLAND = 132, ROUTE = 220, FRONT = 226, LEFT_HEAD = 166, RIGHT_HEAD = 26 };
+
+static bool is_colour(VTermColor colour, int number)
+{
+    return VTERM_COLOR_IS_INDEXED(&colour) && colour.indexed.idx == number;
+}
+
+/* How many half characters have that colour. */
+static int pixels_of(int number)
+{
+    int width = 0;
+    int height = 0;
+    int count = 0;
+    vterm_get_size(pty->terminal, &height, &width);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++) {
+            VTermScreenCell cell = pty_cell(pty, x, y);
+            bool is_half = cell.chars[0] == U'▀' || cell.chars[0] == U'▄';
+            count += is_colour(cell.bg, number) + is_colour(is_half ? cell.fg : cell.bg, number);
+        }
+    return count;
+}
+
+static void open_plain(const char *file, const char *algorithms, int width, int height)
+{
+    launch((struct pty_setup){.arguments = {"--paused", "--ascii", "-a", algorithms, file},
+                              .environment = {"NO_COLOR=1"},
+                              .width = width,
+                              .height = height});
+    pty_wait_for(pty, "q quit");
+}
+
+static void a_walker_shows_its_facing_hand_tries_trail_and_revisits(void **state)
+{
+    (void)state;
+    open_plain("garden", "right", 60, 17);
+    expect("7" ENTER, "step 7 ");
+    assert_contains(pty->text, "##+---2-> ");
+    assert_contains(pty->text, "##| ##o HH");
+    expect(LEFT, "step 6 ");
+    assert_contains(pty->text, "##| x#o x#");
+    assert_contains(pty->text, "##S ##x#");
+}
+
+static void a_loop_is_shown_and_explained(void **state)
+{
+    (void)state;
+    open_paused("island");
+    assert_int_equal(pixels_of(ISLAND), 0);
+    expect(END, "finished");
+    assert_contains(pty->text, "loops for ever");
+    assert_contains(pty->text, "at 7,4 facing north again, as at step 1");
+    assert_contains(pty->text, "wall is an island");
+    assert_contains(pty->text, "▲∞");
+    assert_int_equal(pixels_of(ISLAND), 2 * 6 * 4); /* two panes, six cells of 2 x 2 pixels */
+    expect("n" END, "wall is the outer one");
+}
+
+static void no_route_is_said(void **state)
+{
+    (void)state;
+    open_paused("sealed");
+    expect("\t\t" END, "finished");
+    assert_contains(pty->text, "no route");
+    assert_contains(pty->text, "the wave dies out");
+    assert_int_equal(pixels_of(ROUTE), 0);
+}
+
+static void a_40_by_40_maze_is_whole_on_80_by_24(void **state)
+{
+    (void)state;
+    write_input("room.txt", INPUT_EMPTY, 40, 1, 1);
+    open_paused("room.txt");
+    assert_int_equal(pixels_of(WALL), 4 * 39 - 2);
+    assert_contains(pty->text, "Right hand");
+}
+
+static void cells_grow_with_the_window_and_the_step_stays(void **state)
+{
+    (void)state;
+    open_paused("garden");
+    expect("9" ENTER, "step 9 ");
+    int small = pixels_of(WALL);
+    pty_resize(pty, 200, 50);
+    pty_wait_for(pty, "m mazes");
+    assert_in_range(pixels_of(WALL), 6 * small, 8 * small);
+    assert_int_equal(pty_step(pty), 9);
+}
+
+static void the_overlay_holds_all_three_and_enter_enlarges_one(void **state)
+{
+    (void)state;
+    open_paused("garden");
+    expect("o8" ENTER, "step 8 ");
+    assert_true(pixels_of(LEFT_HEAD) > 0 && pixels_of(RIGHT_HEAD) > 0 && pixels_of(FRONT) > 0);
+    expect("\t" ENTER RIGHT, "step 9 ");
+    assert_true(pixels_of(LEFT_HEAD) == 0 && pixels_of(RIGHT_HEAD) > 0 && pixels_of(FRONT) == 0);
+}
+
+static void an_overview_shows_heads_trails_front_and_route(void **state)
+{
+    (void)state;
+    enum { LEFT_TRAIL = 215, RIGHT_TRAIL = 111 };
+    for (int side = 101; side < 1000; side *= 7) {
+        write_input("large.txt", INPUT_SCATTERED, side, 1, 1);
+        open_paused("large.txt");
+        expect("o"
+               "100" ENTER,
+               "step 100  paused");
+        assert_true(pixels_of(LEFT_HEAD) > 0 && pixels_of(RIGHT_HEAD) > 0 && pixels_of(FRONT) > 0);
+        expect(END, "finished");
+        assert_true(pixels_of(LEFT_TRAIL) > 20 && pixels_of(RIGHT_TRAIL) > 20 &&
+                    pixels_of(ROUTE) > 20);
+    }
+}
+
+static void names_stay_text(void **state)
+{
+    (void)state;
+    const char *name = "a\033[31m\a\302\233b\377迷宫";
+    write_text_file(name, "#S#\n#E#\n");
+    open_paused(name);
+    assert_contains(pty->text, "a?[31m???b?迷宫   3 x 2");
+    assert_int_equal(pty_cell(pty, 73, 0).chars[0], '?');
+    expect("m", "a?[31m???b?迷宫");
+}
+
+int main(void)
+{
+    enter_scratch_folder();
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_walker_shows_its_facing_hand_tries_trail_and_revisits),
+        PLAYER_TEST(a_loop_is_shown_and_explained),
+        PLAYER_TEST(no_route_is_said),
+        PLAYER_TEST(a_40_by_40_maze_is_whole_on_80_by_24),
+        PLAYER_TEST(cells_grow_with_the_window_and_the_step_stays),
+        PLAYER_TEST(the_overlay_holds_all_three_and_enter_enlarges_one),
+        PLAYER_TEST(an_overview_shows_heads_trails_front_and_route),
+        PLAYER_TEST(names_stay_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,3 @@
+test_programs += {
+  'replay/timeline': [replay],
+}
