@@ -2,6 +2,7 @@ base = declare_dependency(
   link_with: static_library(
     'base',
     'array.c',
+    'atomic_file.c',
     'error.c',
     'memory.c',
     'sort.c',

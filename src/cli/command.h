@@ -15,4 +15,4 @@ struct command {
 };
 
 extern const struct command play_command, solve_command, print_command, trace_command,
-    examples_command;
+    convert_command, examples_command;

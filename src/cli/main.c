@@ -9,6 +9,7 @@
 static const struct command *const commands[] = {
     &solve_command,
     &trace_command,
+    &convert_command,
     &examples_command,
 };
 

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'convert.c',
   'examples.c',
   'input.c',
   'main.c',

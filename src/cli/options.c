@@ -8,6 +8,7 @@
 #include <strings.h>
 
 #include "base/array.h"
+#include "format/format.h"
 
 struct option_row {
     enum option_group group;
@@ -40,6 +41,12 @@ static bool parse_maze_number(struct options *options, const char *value, struct
            error_set(error, "--maze takes a number from 1 up, not '%s'", value);
 }
 
+static bool parse_to(struct options *options, const char *value, struct error *error)
+{
+    options->to = format_named(value, FOR_WRITING, error);
+    return options->to != NULL;
+}
+
 #define FIELD(name) .field = offsetof(struct options, name)
 
 static const struct option_row rows[] = {
@@ -50,6 +57,10 @@ static const struct option_row rows[] = {
     {OPTIONS_TABLE, 0, "csv", NULL, "a CSV row for each maze and algorithm", FIELD(csv)},
     {OPTIONS_PLAYER, 0, "paused", NULL, "wait at step 0", FIELD(paused)},
     {OPTIONS_PLAYER, 0, "ascii", NULL, "draw with ASCII characters only", FIELD(ascii)},
+    {OPTIONS_WRITING, 'o', "output", "OUT", "the file to write, or - for standard output",
+     FIELD(output)},
+    {OPTIONS_WRITING, 0, "to", "FORM", "poj, grid, matrix, rooms, movingai or png",
+     .parse = parse_to},
     {OPTIONS_READING, 0, "maze", "N", "the Nth maze of a file that holds several",
      .parse = parse_maze_number},
     {OPTIONS_READING, 0, "start", "X,Y|CHAR", "the start: from 0,0 at the top left, or its mark",

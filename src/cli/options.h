@@ -11,12 +11,15 @@ enum option_group {
     OPTIONS_SOLVING = 1 << 2,
     OPTIONS_PLAYER = 1 << 3,
     OPTIONS_TABLE = 1 << 4,
+    OPTIONS_WRITING = 1 << 5,
 };
 
 struct options {
     struct lineup lineup;
     struct solve_options solve;
     struct read_options read;
+    const char *output;
+    const struct format *to; /* NULL unless --to was given */
     long maze_number; /* from 1; 0 for all */
     bool csv, paused, ascii, help, version;
     char *const *files;

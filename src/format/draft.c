@@ -38,6 +38,14 @@ void draft_mark_exit(struct maze *maze, const struct reading *reading, struct po
         maze_add_exit(maze, at);
 }
 
+void draft_note_custom(struct reading *reading, const char *start, const char *exit)
+{
+    if (!reading->start.has_point)
+        reading_note(reading, "took the start %s", start);
+    if (!reading->exit.has_point)
+        reading_note(reading, "took the exit %s", exit);
+}
+
 static bool check_point(const struct maze *maze, const struct end_option *end, struct error *error)
 {
     struct point at = end->point;

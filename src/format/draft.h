@@ -17,11 +17,23 @@ static inline void draft_set_room(struct maze *maze, struct point room, unsigned
     maze->cells[maze_index(maze, room)] = (uint8_t)(CELL_FLOOR | open_sides);
 }
 
+static inline void draft_set_walls(struct maze *maze, struct point room,
+                                   const bool walls[DIRECTION_COUNT])
+{
+    unsigned open_sides = 0;
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++)
+        open_sides |= walls[side] ? 0 : side_bit(side);
+    draft_set_room(maze, room, open_sides);
+}
+
 /* Whether two rooms differ on the wall between them. `*room` is then the east or south one. */
 bool draft_find_dispute(const struct maze *maze, struct point *room, struct error *error);
 
 /* Marks an exit of the file's, unless --exit X,Y takes its place. */
 void draft_mark_exit(struct maze *maze, const struct reading *reading, struct point at);
+
+/* Notes the ends that a form has by custom, where no option takes their place. */
+void draft_note_custom(struct reading *reading, const char *start, const char *exit);
 
 /* Applies --start X,Y and --exit X,Y, finds any end that is still missing, and makes it a maze. */
 bool draft_finish(struct maze *maze, struct reading *reading, struct error *error);

@@ -6,10 +6,8 @@
 
 /* In the order that they are tried: those with the surest signs come first. */
 static const struct format *const formats[] = {
-    &poj_format,
-    &literal_format,
-    &grid_format,
-    &matrix_format,
+    &png_format, &poj_format,   &movingai_format, &pyamaze_format, &mms_format,
+    &hex_format, &rooms_format, &literal_format,  &grid_format,    &matrix_format,
 };
 
 const struct format *format_named(const char *name, enum format_use use, struct error *error)

@@ -146,13 +146,6 @@ static bool is_double_spaced(const struct sheet *sheet)
     return sheet->height >= 5;
 }
 
-static void keep_rows(struct sheet *sheet, int first, int end, int step)
-{
-    sheet->height = 0;
-    for (int y = first; y < end; y += step)
-        sheet->rows[sheet->height++] = sheet->rows[y];
-}
-
 bool layout_find_rows(struct sheet *sheet, struct error *error)
 {
     struct span rest = span_trim_end(sheet->text, BLANKS "\n");
@@ -169,9 +162,9 @@ bool layout_find_rows(struct sheet *sheet, struct error *error)
         first++;
     while (first < end - 1 && set_aside(sheet, &likeness, end - 1))
         end--;
-    keep_rows(sheet, first, end, 1);
+    sheet_keep_rows(sheet, first, end, 1);
     if (is_double_spaced(sheet))
-        keep_rows(sheet, 0, sheet->height, 2);
+        sheet_keep_rows(sheet, 0, sheet->height, 2);
     if (sheet->height == 0 || (sheet->height == 1 && is_prose(sheet->rows[0].text)))
         return error_set(error, "found no maze in it, only words or numbers; `man "
                                 "mazewave-formats` shows the forms that can be read");

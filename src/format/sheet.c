@@ -149,6 +149,13 @@ bool sheet_split(struct sheet *sheet, struct error *error)
     return true;
 }
 
+void sheet_keep_rows(struct sheet *sheet, int first, int end, int step)
+{
+    sheet->height = 0;
+    for (int y = first; y < end; y += step)
+        sheet->rows[sheet->height++] = sheet->rows[y];
+}
+
 void sheet_drop_blank_rows(struct sheet *sheet)
 {
     int kept = 0;

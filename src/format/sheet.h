@@ -45,10 +45,11 @@ struct sheet {
 
 void sheet_finish(struct sheet *sheet);
 bool sheet_add_row(struct sheet *sheet, struct span text, struct error *error);
+void sheet_keep_rows(struct sheet *sheet, int first, int end, int step);
+void sheet_drop_blank_rows(struct sheet *sheet);
 
 /* Cuts the rows into cells as `split` says, and counts the symbols. */
 bool sheet_split(struct sheet *sheet, struct error *error);
-void sheet_drop_blank_rows(struct sheet *sheet);
 
 /* A cell past the end of its row is a space. */
 static inline uint8_t sheet_at(const struct sheet *sheet, struct point at)

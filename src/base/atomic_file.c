@@ -1,0 +1,102 @@
+#include "base/atomic_file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void release(struct atomic_file *file)
+{
+    free(file->target);
+    free(file->temporary);
+    *file = (struct atomic_file){0};
+}
+
+void atomic_file_abandon(struct atomic_file *file)
+{
+    if (file->stream)
+        fclose(file->stream);
+    if (file->temporary)
+        unlink(file->temporary);
+    release(file);
+}
+
+static bool fail(struct atomic_file *file, struct error *error)
+{
+    error_set(error, "cannot write it: %s", strerror(errno));
+    atomic_file_abandon(file);
+    return false;
+}
+
+static mode_t mode_of_new_file(void)
+{
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+/* In the target's own folder, since a rename cannot cross file systems. */
+static int create_temporary(struct atomic_file *file)
+{
+    static const char pattern[] = ".mazewave-XXXXXX";
+    const char *slash = strrchr(file->target, '/');
+    size_t folder_length = slash ? (size_t)(slash + 1 - file->target) : 0;
+    char *name = malloc(folder_length + sizeof pattern);
+    if (!name)
+        return -1;
+    memcpy(name, file->target, folder_length);
+    memcpy(name + folder_length, pattern, sizeof pattern);
+    int descriptor = mkstemp(name);
+    if (descriptor >= 0)
+        file->temporary = name;
+    else
+        free(name);
+    return descriptor;
+}
+
+/* `old` is NULL if there is no file yet. */
+static FILE *open_replacement(struct atomic_file *file, const char *path, const struct stat *old)
+{
+    if (old && access(path, W_OK) != 0)
+        return NULL;
+    file->target = old ? realpath(path, NULL) : strdup(path);
+    int descriptor = file->target ? create_temporary(file) : -1;
+    if (descriptor < 0)
+        return NULL;
+    /* Where the group cannot be kept, its rights must not pass to another. Some file systems have
+     * no permissions at all, which is no reason to fail. */
+    mode_t mode = old ? old->st_mode & 0777 : mode_of_new_file();
+    if (old && fchown(descriptor, old->st_uid, old->st_gid) != 0 &&
+        fchown(descriptor, (uid_t)-1, old->st_gid) != 0)
+        mode = (mode & ~(mode_t)S_IRWXG) | (mode & S_IRWXO) << 3;
+    fchmod(descriptor, mode);
+    FILE *stream = fdopen(descriptor, "wb");
+    if (!stream)
+        close(descriptor);
+    return stream;
+}
+
+bool atomic_file_open(struct atomic_file *file, const char *path, struct error *error)
+{
+    *file = (struct atomic_file){0};
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        file->stream = fopen(path, "wb");
+    else if (exists || errno == ENOENT)
+        file->stream = open_replacement(file, path, exists ? &old : NULL);
+    return file->stream || fail(file, error);
+}
+
+bool atomic_file_commit(struct atomic_file *file, struct error *error)
+{
+    FILE *stream = file->stream;
+    if (fflush(stream) != 0 || ferror(stream) || (file->temporary && fsync(fileno(stream)) != 0))
+        return fail(file, error);
+    file->stream = NULL;
+    if (fclose(stream) != 0 || (file->temporary && rename(file->temporary, file->target) != 0))
+        return fail(file, error);
+    release(file);
+    return true;
+}

@@ -1,0 +1,97 @@
+#include "format/writer.h"
+
+#include <stdarg.h>
+
+#include "maze/blocks.h"
+
+const struct format *writer_default_format(const struct maze *maze, size_t count)
+{
+    if (count > 1)
+        return &poj_format;
+    return maze->kind == MAZE_ROOMS ? &rooms_format : &grid_format;
+}
+
+bool writer_begin(FILE *stream, const struct format *format, size_t count, struct error *error)
+{
+    if (format->write_count)
+        format->write_count(stream, count);
+    return format->write_count || count == 1 ||
+           error_set(error,
+                     "the %s form holds one maze, not %zu; pick one with --maze N, or give "
+                     "--to poj",
+                     format->name, count);
+}
+
+static bool needs_blocks(const struct format *format, const struct maze *maze)
+{
+    return maze->kind == MAZE_ROOMS && !(format->holds & HOLDS_ROOMS);
+}
+
+bool writer_put(FILE *stream, const struct format *format, const struct maze *maze,
+                struct error *error)
+{
+    if (!needs_blocks(format, maze))
+        return format->write(stream, maze, error);
+    struct maze *blocks = blocks_from_rooms(maze, error);
+    bool written = blocks && format->write(stream, blocks, error);
+    maze_destroy(blocks);
+    return written;
+}
+
+PRINTF_LIKE(2) static void add_loss(struct losses *losses, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(losses->lines[losses->count++], sizeof losses->lines[0], format, arguments);
+    va_end(arguments);
+}
+
+static bool has_costs(const struct maze *maze, bool only_at_ends)
+{
+    for (struct point at = {0, 0}; maze->costs && at.y < maze->height; at.y++)
+        for (at.x = 0; at.x < maze->width; at.x++)
+            if (maze_cost(maze, at) > 1 &&
+                (!only_at_ends || maze_is_exit(maze, at) || same_point(at, maze->start)))
+                return true;
+    return false;
+}
+
+static void add_lost_ends(struct losses *losses, const struct format *format,
+                          const struct maze *maze)
+{
+    bool is_spread = needs_blocks(format, maze);
+    struct point start = is_spread ? block_of_room(maze->start) : maze->start;
+    struct point exit = is_spread ? block_of_room(maze->first_exit) : maze->first_exit;
+    if (!(format->holds & HOLDS_ENDS))
+        add_loss(losses, "the %s form holds no ends; read it with --start %d,%d --exit %d,%d%s",
+                 format->name, start.x, start.y, exit.x, exit.y,
+                 maze->exit_count > 1 ? " (the first exit)" : "");
+    else if (maze_is_exit(maze, maze->start))
+        add_loss(losses, "the start is an exit too, but is marked only as the start");
+}
+
+struct losses writer_losses(const struct format *format, const struct maze *maze)
+{
+    struct losses losses = {0};
+    if (needs_blocks(format, maze))
+        add_loss(&losses,
+                 "the %s form holds no rooms; they became %d x %d blocks, so routes count "
+                 "more squares",
+                 format->name, 2 * maze->width + 1, 2 * maze->height + 1);
+    else if (maze->kind == MAZE_BLOCKS && !(format->holds & HOLDS_BLOCKS))
+        add_loss(&losses, "the %s form holds no blocks; each wall became a sealed room",
+                 format->name);
+
+    bool holds_costs = format->holds & HOLDS_COSTS;
+    if (has_costs(maze, holds_costs))
+        add_loss(&losses, "the %s form holds no costs%s; they became 1", format->name,
+                 holds_costs ? " on the start and the exits" : "");
+    add_lost_ends(&losses, format, maze);
+
+    const char *option =
+        format->option_needed && maze->kind == MAZE_BLOCKS ? format->option_needed(maze) : NULL;
+    if (option)
+        add_loss(&losses, "the %s form leaves this maze in doubt; read it with %s", format->name,
+                 option);
+    return losses;
+}

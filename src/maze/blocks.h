@@ -1,0 +1,12 @@
+/* A room maze as a block maze, with a cell for each room, each wall and each corner. */
+#pragma once
+
+#include "maze/maze.h"
+
+static inline struct point block_of_room(struct point room)
+{
+    return (struct point){2 * room.x + 1, 2 * room.y + 1};
+}
+
+/* Keeps the start, the exits and the costs. */
+struct maze *blocks_from_rooms(const struct maze *rooms, struct error *error);
