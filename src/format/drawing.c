@@ -12,39 +12,46 @@
 #define POSTS "+o.:"
 #define TRAIL " .*+o:<>^v·•"
 
-enum { RECOGNISE_LINES = 200 };
+enum { SAMPLE_CHARACTERS = 200 };
 
 struct drawing {
     struct sheet sheet;
     struct legend legend;
     bool is_across[SYMBOL_COUNT], is_upright[SYMBOL_COUNT], is_post[SYMBOL_COUNT];
+    bool has_posts;     /* at every corner, whether or not a wall meets it */
     struct point pitch; /* the columns and the lines from one room to the next */
 };
 
-static bool has_any(struct span line, const char *characters)
+/* How many of the characters at the start of a line are among `characters`. */
+static int count_of(struct span line, const char *characters)
 {
-    for (size_t size = 0; line.length; line = span_after(line, size)) {
-        size = strnlen(line.text, character_size(*line.text));
+    int count = 0;
+    for (int i = 0; i < SAMPLE_CHARACTERS && line.length; i++) {
         char character[5] = {0};
+        size_t size = character_size(*line.text);
+        size = size < line.length ? size : line.length;
         memcpy(character, line.text, size);
-        if (strstr(characters, character))
-            return true;
+        count += strstr(characters, character) != NULL;
+        line = span_after(line, size);
     }
-    return false;
+    return count;
 }
 
-/* A line with walls across, and then one with upright walls, neither with the blocks of a grid. */
+static bool has_words_or_blocks(struct span line)
+{
+    return count_of(line, "#%abcdfghijklmnpqrtuwyz") > 2;
+}
+
+/* A line with walls across, and then one with upright walls. */
 static bool recognise(struct span head, const struct reading *reading)
 {
-    bool after_across = false;
+    struct span above = {head.text, 0};
     struct span line;
-    for (int i = 0; !reading->wall && i < RECOGNISE_LINES && span_take_filled_line(&head, &line);
-         i++) {
-        line.length -= line.length > 400 ? line.length - 400 : 0;
-        bool has_blocks = span_count(line, "#01") * 4 > line.length;
-        if (after_across && !has_blocks && has_any(line, UPRIGHT))
-            return true;
-        after_across = !has_blocks && has_any(line, ACROSS);
+    for (int i = 0; i < RECOGNISE_LINES && span_take_filled_line(&head, &line); i++) {
+        if (count_of(line, UPRIGHT) && count_of(above, ACROSS) && !has_words_or_blocks(line) &&
+            !has_words_or_blocks(above))
+            return !reading->wall;
+        above = line;
     }
     return false;
 }
@@ -57,9 +64,9 @@ static bool find_rows(struct sheet *sheet, struct error *error)
     sheet_drop_blank_rows(sheet);
     int first = 0;
     int end = sheet->height;
-    while (first < end - 1 && !has_any(sheet->rows[first].text, ACROSS POSTS CORNERS))
+    while (first < end - 1 && !count_of(sheet->rows[first].text, ACROSS POSTS CORNERS))
         first++;
-    while (first < end - 1 && !has_any(sheet->rows[end - 1].text, ACROSS UPRIGHT POSTS CORNERS))
+    while (first < end - 1 && !count_of(sheet->rows[end - 1].text, ACROSS UPRIGHT POSTS CORNERS))
         end--;
     sheet_keep_rows(sheet, first, end, 1);
     layout_unindent(sheet);
@@ -76,7 +83,7 @@ static int common_divisor(int a, int b)
     return a;
 }
 
-/* The spacing of the walls along the top and the left side, which the rest must then keep to. */
+/* The greatest spacing that all corners and walls keep to. */
 static void measure_pitch(struct drawing *drawing)
 {
     const struct sheet *sheet = &drawing->sheet;
@@ -90,12 +97,12 @@ static void measure_pitch(struct drawing *drawing)
             pitch.y = common_divisor(y, pitch.y);
         for (int x = 0; x < row->length; x++)
             if ((is_wall_line && drawing->is_post[row->cells[x]]) ||
-                (drawing->is_upright[row->cells[x]] && !drawing->is_post['+']))
+                (drawing->is_upright[row->cells[x]] && !drawing->has_posts))
                 pitch.x = pitch.x && x % pitch.x == 0 ? pitch.x : common_divisor(x, pitch.x);
     }
     /* An underscore shares its line with the room above it. */
-    if (sheet->counts['_'] && !sheet->counts['-'])
-        pitch.y = min_int(pitch.y, 2) == 2 && sheet->height > 5 ? pitch.y : 1;
+    if (sheet->counts['_'] && !sheet->counts['-'] && !sheet->counts['+'])
+        pitch.y = 1;
     drawing->pitch = pitch;
 }
 
@@ -116,6 +123,22 @@ static struct point find_odd_end(const struct sheet *sheet)
     return (struct point){0, 0};
 }
 
+static bool is_across_at(const struct drawing *drawing, int x, int y)
+{
+    return drawing->is_across[sheet_at(&drawing->sheet, (struct point){x, y})];
+}
+
+/* An upright wall within a room, or a wall across that reaches only one of its corners. */
+static bool is_out_of_line(const struct drawing *drawing, struct point at)
+{
+    int offset = at.x % drawing->pitch.x;
+    if (drawing->is_upright[sheet_at(&drawing->sheet, at)])
+        return offset != 0;
+    return offset == 1 && at.y % drawing->pitch.y == 0 &&
+           is_across_at(drawing, at.x, at.y) !=
+               is_across_at(drawing, at.x + drawing->pitch.x - 2, at.y);
+}
+
 static bool check_lattice(const struct drawing *drawing, struct error *error)
 {
     const struct sheet *sheet = &drawing->sheet;
@@ -129,7 +152,7 @@ static bool check_lattice(const struct drawing *drawing, struct error *error)
     for (struct point at = {0, 0}; at.y < sheet->height; at.y++) {
         const struct row *row = &sheet->rows[at.y];
         for (at.x = 0; at.x < row->length; at.x++)
-            if (drawing->is_upright[row->cells[at.x]] && at.x % pitch.x)
+            if (is_out_of_line(drawing, at))
                 return fail_at(drawing, at, "this wall is not in line with the corners", error);
     }
     return true;
@@ -144,8 +167,8 @@ static bool read_symbols(struct drawing *drawing, const struct reading *reading,
     sheet_select(sheet, UPRIGHT, drawing->is_upright);
     sheet_select(sheet, CORNERS, drawing->is_post);
     uint8_t corner = sheet->rows[0].cells[0];
-    if (is_one_of((char)corner, POSTS))
-        drawing->is_post[corner] = true;
+    drawing->has_posts = is_one_of((char)corner, POSTS);
+    drawing->is_post[corner] |= drawing->has_posts;
 
     legend_assign(legend, sheet, ACROSS UPRIGHT CORNERS, MEANS_WALL);
     if (!legend_find_marks(legend, sheet, reading, error))
@@ -161,14 +184,11 @@ static bool read_symbols(struct drawing *drawing, const struct reading *reading,
     return sheet_place_error(sheet, sheet_find(sheet, unknown, 0), error);
 }
 
-/* The test for the wall to the north of a room, and the one to its west. */
+/* The middle decides, so that a door such as +- -+ is open. */
 static bool has_north_wall(const struct drawing *drawing, int x, int y)
 {
-    struct point at = {x * drawing->pitch.x, y * drawing->pitch.y};
-    for (int i = 1; i < drawing->pitch.x; i++)
-        if (drawing->is_across[sheet_at(&drawing->sheet, (struct point){at.x + i, at.y})])
-            return true;
-    return false;
+    struct point pitch = drawing->pitch;
+    return is_across_at(drawing, x * pitch.x + pitch.x / 2, y * pitch.y);
 }
 
 static bool has_west_wall(const struct drawing *drawing, int x, int y)

@@ -13,6 +13,9 @@ enum {
     HOLDS_COSTS = 1 << 3,
 };
 
+/* How far down a file a form's signs are looked for, past a title or a description. */
+enum { RECOGNISE_LINES = 500 };
+
 struct format {
     const char *name;
     const char *extension; /* that chooses it for an output file, or NULL */

@@ -21,7 +21,7 @@ static int count_size_numbers(const struct sheet *sheet, int height)
         if (is_size(numbers + i, sheet->width, height) ||
             is_size((long[]){2 * numbers[i] + 1, 2 * numbers[i + 1] + 1}, sheet->width, height))
             return 2;
-    return sheet->number_count % 2 == 1 && numbers[0] == height;
+    return sheet->header_number_count % 2 == 1 && numbers[0] == height;
 }
 
 static bool check_numbers(const struct sheet *sheet, const struct legend *legend,
@@ -31,7 +31,7 @@ static bool check_numbers(const struct sheet *sheet, const struct legend *legend
     bool has_ends = legend->has_start && legend->has_exit;
     if (spare < 2 || end_is_given(&reading->start) || end_is_given(&reading->exit))
         return true;
-    if (sheet->number_count == 2 && sheet->numbers_at < sheet->rows[0].text.text)
+    if (sheet->header_number_count == 2 && spare == sheet->number_count)
         error_set(error,
                   "this says %ld by %ld, but the maze is %d wide and %d high; correct it, or give "
                   "--start X,Y if it is not the size",
@@ -58,21 +58,66 @@ static bool floor_is_blank(const struct sheet *sheet, const struct legend *legen
            !(has_meaning(legend, sheet, MEANS_FLOOR) || has_meaning(legend, sheet, MEANS_COST));
 }
 
+struct marked_sheet {
+    const struct sheet *sheet;
+    const struct legend *legend;
+};
+
+static bool is_open_in_filled_row(const void *context, struct point at, enum direction side)
+{
+    (void)side;
+    const struct marked_sheet *marked = context;
+    return marked->sheet->rows[at.y].length > 0 &&
+           marked->legend->of[sheet_at(marked->sheet, at)] != MEANS_WALL;
+}
+
+/* Whether, blank lines aside, there is an outer wall and the maze has both its ends. */
+static bool is_complete(const struct sheet *sheet, const struct legend *legend)
+{
+    struct border border = border_survey(sheet->width, sheet->height, is_open_in_filled_row,
+                                         &(struct marked_sheet){sheet, legend});
+    return border_is_wall(&border) && sheet->counts[' '] &&
+           border.gap_count + legend->has_start + legend->has_exit >= 2;
+}
+
+static bool is_solid(const struct row *row, const struct legend *legend)
+{
+    int open = 0;
+    for (int x = 0; x < row->length; x++)
+        open += legend->of[row->cells[x]] != MEANS_WALL;
+    return row->length > 3 && open <= 1;
+}
+
+/* A blank line between a bottom wall and a top wall parts two mazes. Marked ones have two starts,
+ * and so cannot pass for one. */
+static bool check_single_maze(const struct sheet *sheet, const struct legend *legend,
+                              struct error *error)
+{
+    const struct row *rows = sheet->rows;
+    for (int y = 3, above = 2; y + 2 < sheet->height && !legend->has_start; y++) {
+        if (!rows[y].length)
+            continue;
+        if (y > above + 1 && is_solid(&rows[above], legend) && is_solid(&rows[y], legend)) {
+            error_set(error, "a second maze seems to begin here; give each a file of its own");
+            return sheet_place_error(sheet, (struct point){0, y}, error);
+        }
+        above = y;
+    }
+    return true;
+}
+
 /* A blank line is a row of floor only where that is what a row of floor looks like, and neither a
- * size header nor a closed wall around a marked maze speaks against it. */
+ * size header nor an outer wall speaks against it. */
 static void settle_blank_rows(struct sheet *sheet, const struct legend *legend,
                               struct reading *reading)
 {
     int filled = 0;
-    bool is_closed = legend->has_start && legend->has_exit;
-    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
-        filled += row->length > 0;
-        is_closed = is_closed && (!row->length || legend->of[row->cells[0]] != MEANS_FLOOR);
-    }
+    for (int y = 0; y < sheet->height; y++)
+        filled += sheet->rows[y].length > 0;
     if (filled == sheet->height || count_size_numbers(sheet, sheet->height))
         return;
     if (!floor_is_blank(sheet, legend) || count_size_numbers(sheet, filled) ||
-        (is_closed && sheet->counts[' '] && !reading->start.has_point))
+        is_complete(sheet, legend))
         sheet_drop_blank_rows(sheet);
     else
         reading_note(reading, "took a blank line as floor");
@@ -149,7 +194,8 @@ struct maze *grid_from_sheet(struct sheet *sheet, struct reading *reading, struc
 {
     struct legend legend = {0};
     if (!sheet_split(sheet, error) || !maze_check_size(sheet->width, 1, error) ||
-        !legend_read_blocks(&legend, sheet, reading, error))
+        !legend_read_blocks(&legend, sheet, reading, error) ||
+        !check_single_maze(sheet, &legend, error))
         return NULL;
     settle_blank_rows(sheet, &legend, reading);
     if (!check_row_lengths(sheet, &legend, reading, error) ||

@@ -5,8 +5,6 @@
 #include "format/draft.h"
 #include "format/format.h"
 
-enum { RECOGNISE_LINES = 50 };
-
 static unsigned walls_of(char digit)
 {
     return (unsigned)(is_digit(digit) ? digit - '0' : (digit | 0x20) - 'a' + 10) & CELL_SIDES;

@@ -3,21 +3,10 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "format/profile.h"
 
-enum { LONGEST_RUN = 512, WIDEST_BLOCK_CORRIDOR = 4 };
-
-enum { WALL_BEGINS = 1, WALL_ENDS = 2 };
-
-/* What changes along one axis: flags for each coordinate, and the span of the maze. */
-struct profile {
-    uint8_t *edges;
-    int first, end;
-};
-
-struct survey {
-    struct profile across, down;
-    size_t dark_runs[LONGEST_RUN], light_runs[LONGEST_RUN]; /* how many have each length */
-};
+/* In cells. Beyond this the walls are thin ones that failed to fit, and no blocks. */
+enum { WIDEST_BLOCK_CORRIDOR = 4 };
 
 void lattice_finish(struct lattice *lattice)
 {
@@ -25,158 +14,124 @@ void lattice_finish(struct lattice *lattice)
     free(lattice->down.lines);
 }
 
-/* Records a change between dark and light at `at`. `*since` is the place of the one before on the
- * same line of pixels, or -1: the margin is no corridor. */
-static inline void record_edge(struct survey *survey, struct profile *profile, int at, int *since,
-                               bool to_dark)
+/* A thin wall begins on a line of the lattice. A block also ends on one. */
+static int strength_at(const struct profile *profile, int wall, int at)
 {
-    profile->edges[at] |= to_dark ? WALL_BEGINS : WALL_ENDS;
-    if (*since >= 0 && at - *since < LONGEST_RUN)
-        (to_dark ? survey->light_runs : survey->dark_runs)[at - *since]++;
-    *since = at;
+    return profile->to_dark[at] + (wall ? 0 : profile->to_light[at]);
 }
 
-static bool is_dark(const struct picture *picture, int x, int y)
+/* How far away the strongest edge near this one is: 0 unless this is its blurred fringe. */
+static int distance_to_peak(const struct profile *profile, int wall, int pitch, int at)
 {
-    return x >= 0 && y >= 0 && x < picture->width && y < picture->height &&
-           picture_at(picture, x, y) == TONE_WALL;
+    int reach = (pitch - 1) / 2;
+    int peak = max_int(at - reach, 0);
+    for (int near = peak; near <= min_int(at + reach, profile->size); near++)
+        if (strength_at(profile, wall, near) > strength_at(profile, wall, peak))
+            peak = near;
+    return abs(peak - at);
 }
 
-static bool find_edges(struct survey *survey, const struct picture *picture)
-{
-    int *column_since = malloc(((size_t)picture->width + 1) * sizeof *column_since);
-    if (!column_since)
-        return false;
-    for (int x = 0; x <= picture->width; x++)
-        column_since[x] = -1;
-    for (int y = 0; y <= picture->height; y++) {
-        int row_since = -1;
-        bool was_dark = false;
-        for (int x = 0; x <= picture->width; x++) {
-            bool dark = is_dark(picture, x, y);
-            if (dark != was_dark)
-                record_edge(survey, &survey->across, x, &row_since, dark);
-            if (dark != is_dark(picture, x, y - 1))
-                record_edge(survey, &survey->down, y, &column_since[x], dark);
-            was_dark = dark;
-        }
-    }
-    free(column_since);
-    return true;
-}
-
-/* The shortest length that is common, so that a few stray pixels do not count; 0 if none. */
-static int shortest_common(const size_t *runs)
-{
-    size_t most = 0;
-    for (int length = 1; length < LONGEST_RUN; length++)
-        most = runs[length] > most ? runs[length] : most;
-    int length = 1;
-    while (most && runs[length] * 6 < most)
-        length++;
-    /* Scaling blurs one length into its neighbours. */
-    while (length > 2 && length + 1 < LONGEST_RUN && runs[length + 1] > runs[length])
-        length++;
-    return most ? length : 0;
-}
-
-static void crop(struct profile *profile, int size)
-{
-    profile->end = size;
-    while (profile->first < size && !profile->edges[profile->first])
-        profile->first++;
-    while (profile->end > profile->first && !profile->edges[profile->end])
-        profile->end--;
-}
-
-/* A written picture has no margin, and its start fills a cell exactly. Returns the cell's side, or
- * 0 for any other picture. */
-static int measure_written_start(const struct picture *picture)
-{
-    size_t size = (size_t)picture->width * (size_t)picture->height;
-    const uint8_t *start = memchr(picture->tones, TONE_START, size);
-    int side = 0;
-    while (start && start + side < picture->tones + size && start[side] == TONE_START)
-        side++;
-    /* A start as wide as the picture runs on into its next line. */
-    return min_int(side, picture->width);
-}
-
-/* Lays lines at about `pitch` apart from the first edge to `last`, following the edges of the kinds
- * given. Fails if an edge is far from where a line could be. */
-static bool fit_lines(struct lattice_axis *axis, const struct profile *profile, int last,
-                      unsigned kinds, int pitch)
+/* Lays lines about `pitch` apart, following the edges so that a pitch need not be whole. Fails if a
+ * strong edge, or much of the fringe, is far from where a line could be. */
+static bool fit_axis(struct lattice_axis *axis, const struct profile *profile, int wall, int pitch)
 {
     int tolerance = pitch / 4;
+    int last = profile->end - wall;
     int line = axis->lines[0] = profile->first;
+    long total = 0;
+    long astray = 0;
+    axis->wall = wall;
     axis->cell_count = 0;
     for (int at = line + 1; at <= last; at++) {
-        if (at < last && !(profile->edges[at] & kinds))
+        int strength = strength_at(profile, wall, at);
+        int distance = strength ? distance_to_peak(profile, wall, pitch, at) : 0;
+        total += strength;
+        astray += distance > tolerance ? strength : 0;
+        if (at < last && (!strength || distance))
             continue;
         int steps = (at - line + pitch / 2) / pitch;
-        if (abs(at - line - steps * pitch) > tolerance + (steps - 1) * (pitch > 4) / 2)
+        if (abs(at - line - steps * pitch) > tolerance + (pitch > 4 ? steps / 2 : 0))
             return false;
         for (int step = 1; step <= steps; step++)
             axis->lines[++axis->cell_count] = line + (at - line) * step / steps;
         line = steps ? at : line;
     }
-    return axis->cell_count > 0;
+    return axis->cell_count > 0 && astray * 8 <= total;
 }
 
-static bool fit(struct lattice *lattice, const struct survey *survey, int wall, int pitch)
+static bool fit_evenly(struct lattice *lattice, const struct profile *across,
+                       const struct profile *down, int wall, int pitch)
 {
-    unsigned kinds = wall ? WALL_BEGINS : WALL_BEGINS | WALL_ENDS;
-    lattice->kind = wall ? MAZE_ROOMS : MAZE_BLOCKS;
-    lattice->wall = wall;
-    return fit_lines(&lattice->across, &survey->across, survey->across.end - wall, kinds, pitch) &&
-           fit_lines(&lattice->down, &survey->down, survey->down.end - wall, kinds, pitch);
+    return fit_axis(&lattice->across, across, wall, pitch) &&
+           fit_axis(&lattice->down, down, wall, pitch);
 }
 
-static bool fit_written(struct lattice *lattice, struct survey *survey,
-                        const struct picture *picture)
+static bool fit_rooms(struct lattice_axis *axis, const struct profile *profile)
 {
-    int side = measure_written_start(picture);
+    return 2 * profile->corridor >= 3 * profile->wall &&
+           fit_axis(axis, profile, profile->wall, profile->wall + profile->corridor);
+}
+
+/* A picture that picture_paint made has no margin, its start fills a cell exactly, and any thin
+ * wall shows its thickness at the top left corner. */
+static bool fit_painted(struct lattice *lattice, const struct picture *picture,
+                        struct profile across, struct profile down)
+{
+    size_t size = (size_t)picture->width * (size_t)picture->height;
+    const uint8_t *start = memchr(picture->tones, TONE_START, size);
+    if (!start)
+        return false;
+    int side = 1;
+    int room =
+        min_int(picture->width - (int)((start - picture->tones) % picture->width), picture->height);
+    while (side < room && start[side] == TONE_START)
+        side++;
     int wall = 0;
-    while (wall < side && is_dark(picture, wall, wall))
+    while (wall < side && picture_at(picture, wall, wall) == TONE_WALL)
         wall++;
-    wall %= max_int(side, 1);
-    survey->across.end = picture->width;
-    survey->down.end = picture->height;
-    return side > 0 && fit(lattice, survey, wall, side + wall);
+    wall = wall < side ? wall : 0;
+    across.first = down.first = 0;
+    across.end = picture->width;
+    down.end = picture->height;
+    return picture->width % (side + wall) == wall && picture->height % (side + wall) == wall &&
+           fit_evenly(lattice, &across, &down, wall, side + wall);
 }
 
-static bool fit_any(struct lattice *lattice, struct survey *survey, const struct picture *picture,
-                    struct error *error)
+static int least_known(int a, int b)
 {
-    if (fit_written(lattice, survey, picture))
-        return true;
-    crop(&survey->across, picture->width);
-    crop(&survey->down, picture->height);
-    int thickness = shortest_common(survey->dark_runs);
-    int corridor = shortest_common(survey->light_runs);
-    if (!thickness || !corridor)
+    return a && b ? min_int(a, b) : a + b;
+}
+
+static bool fit(struct lattice *lattice, const struct profile *across, const struct profile *down,
+                struct error *error)
+{
+    int corridor = least_known(across->corridor, down->corridor);
+    int wall = least_known(across->wall, down->wall);
+    if (!wall || !corridor)
         return error_set(error, "found no corridors between dark walls in the picture; draw the "
                                 "walls dark on a light ground");
-    int unit = min_int(thickness, corridor);
-    if (2 * corridor >= 3 * thickness && fit(lattice, survey, thickness, thickness + corridor))
+    if (across->wall && down->wall && fit_rooms(&lattice->across, across) &&
+        fit_rooms(&lattice->down, down))
         return true;
-    return (corridor <= WIDEST_BLOCK_CORRIDOR * unit && fit(lattice, survey, 0, unit)) ||
+    int unit = min_int(wall, corridor);
+    return (corridor <= WIDEST_BLOCK_CORRIDOR * unit &&
+            fit_evenly(lattice, across, down, 0, unit)) ||
            error_set(error, "the walls in the picture do not lie on a square grid; crop it to the "
-                            "maze alone, with no caption or frame");
+                            "maze alone, or save it at its original size");
 }
 
 bool lattice_find(struct lattice *lattice, const struct picture *picture, struct error *error)
 {
-    size_t columns = (size_t)picture->width + 1;
-    size_t rows = (size_t)picture->height + 1;
-    struct survey survey = {.across.edges = calloc(columns, 1), .down.edges = calloc(rows, 1)};
-    lattice->across.lines = calloc(columns, sizeof(int));
-    lattice->down.lines = calloc(rows, sizeof(int));
-    bool found = survey.across.edges && survey.down.edges && lattice->across.lines &&
-                         lattice->down.lines && find_edges(&survey, picture)
-                     ? fit_any(lattice, &survey, picture, error)
-                     : error_no_memory(error);
-    free(survey.across.edges);
-    free(survey.down.edges);
+    struct profile across = {0};
+    struct profile down = {0};
+    lattice->across.lines = calloc((size_t)picture->width + 1, sizeof(int));
+    lattice->down.lines = calloc((size_t)picture->height + 1, sizeof(int));
+    bool found = false;
+    if (lattice->across.lines && lattice->down.lines && profile_picture(picture, &across, &down))
+        found = fit_painted(lattice, picture, across, down) || fit(lattice, &across, &down, error);
+    else
+        error_no_memory(error);
+    profile_finish(&across);
+    profile_finish(&down);
     return found;
 }

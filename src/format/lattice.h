@@ -8,11 +8,10 @@
 struct lattice_axis {
     int *lines;
     int cell_count;
+    int wall; /* its thickness between rooms; 0 for blocks */
 };
 
 struct lattice {
-    enum maze_kind kind;
-    int wall; /* its thickness between rooms; 0 for blocks */
     struct lattice_axis across, down;
 };
 

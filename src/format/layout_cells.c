@@ -59,8 +59,9 @@ static bool is_cell_word(struct span word)
     if (word.length == character_size(*word.text) || is_one_of(*word.text, "\"'"))
         return true;
     size_t sign = *word.text == '-';
-    size_t digits = span_prefix(span_after(word, sign), "0123456789");
-    return digits > 0 && (sign + digits == word.length ? digits <= 3 : word.text[1] == '.');
+    size_t digits = span_prefix(span_after(word, sign), DIGITS);
+    return digits > 0 &&
+           (sign + digits == word.length ? digits <= 3 : is_one_of(word.text[1], ".eE"));
 }
 
 /* Whether each word is one character or a short number, with floor among them. */

@@ -4,10 +4,9 @@
 
 #include <wctype.h>
 
-#include "base/number.h"
 #include "base/text.h"
 
-enum { SAMPLE_LINES = 32, HEADER_MAX_NUMBERS = 6, HEADER_MAX_DIGITS = 9 };
+enum { SAMPLE_LINES = 64, HEADER_MAX_NUMBERS = 6, HEADER_MAX_DIGITS = 9 };
 
 struct likeness {
     struct span typical;
@@ -41,34 +40,49 @@ static bool is_wordless(struct span line)
     return line.length > 0 && !is_prose(line);
 }
 
+/* The line whose length accounts for the most text. */
+static struct span find_typical(const struct row *first, const struct row *last)
+{
+    struct span typical = first->text;
+    size_t most = 0;
+    for (const struct row *row = first; row <= last; row++) {
+        size_t total = 0;
+        for (const struct row *other = first; other <= last; other++)
+            total += other->text.length == row->text.length ? row->text.length : 0;
+        if (total > most && (most == 0 || !is_prose(row->text))) {
+            typical = row->text;
+            most = total;
+        }
+    }
+    return span_trim(typical, BLANKS);
+}
+
 static struct likeness sample_middle(const struct sheet *sheet)
 {
-    int first = 0;
-    int last = sheet->height - 1;
-    while (first < last && !is_wordless(sheet->rows[first].text))
+    const struct row *first = sheet->rows;
+    const struct row *last = first + sheet->height - 1;
+    while (first < last && !is_wordless(first->text))
         first++;
-    while (first < last && !is_wordless(sheet->rows[last].text))
+    while (first < last && !is_wordless(last->text))
         last--;
-    if (!is_wordless(sheet->rows[first].text))
-        first = 0;
-    int middle = (first + last + 1) / 2;
-    while (middle < last && !sheet->rows[middle].text.length)
-        middle++;
+    if (!is_wordless(first->text))
+        first = sheet->rows;
+    ptrdiff_t spare = last - first > SAMPLE_LINES ? (last - first - SAMPLE_LINES) / 2 : 0;
+    first += spare;
+    last -= spare;
 
-    struct likeness likeness = {.typical = span_trim(sheet->rows[middle].text, BLANKS)};
-    for (int y = max_int(first, middle - SAMPLE_LINES); y <= min_int(last, middle + SAMPLE_LINES);
-         y++) {
-        struct span line = sheet->rows[y].text;
+    struct likeness likeness = {.typical = find_typical(first, last)};
+    for (const struct row *row = first; row <= last; row++) {
         bool has[SYMBOL_COUNT] = {false};
-        for (size_t i = 0; i < line.length; i++)
-            has[(uint8_t)line.text[i]] = true;
+        for (size_t i = 0; i < row->text.length; i++)
+            has[(uint8_t)row->text.text[i]] = true;
         for (int byte = 0; byte < SYMBOL_COUNT; byte++)
             likeness.lines_with[byte] += has[byte];
     }
     return likeness;
 }
 
-/* The percentage of a line's symbols that other lines have too. */
+/* The percentage of a line's symbols that are usual in mazes, or that other lines have too. */
 static size_t familiarity(const struct likeness *likeness, struct span line)
 {
     size_t symbols = 0;
@@ -77,17 +91,9 @@ static size_t familiarity(const struct likeness *likeness, struct span line)
         if (is_one_of(*at, SEPARATORS))
             continue;
         symbols++;
-        familiar += *at == '#' || likeness->lines_with[(uint8_t)*at] >= 2;
+        familiar += is_one_of(*at, "#.SE") || likeness->lines_with[(uint8_t)*at] >= 2;
     }
     return symbols ? 100 * familiar / symbols : 0;
-}
-
-static size_t count_words(struct span line)
-{
-    size_t count = 0;
-    for (struct span word; span_take_word(&line, SEPARATORS, &word);)
-        count++;
-    return count;
 }
 
 /* A few numbers, shaped unlike a row of the maze. Returns how many, or 0. */
@@ -97,33 +103,48 @@ static int read_header(const struct likeness *likeness, struct span line, long *
     int count = span_numbers(line, numbers, HEADER_MAX_NUMBERS);
     if (count == 0 || span_count(line, "x") > (count == 2))
         return 0;
-    size_t digits = span_count(line, "0123456789");
+    size_t digits = span_count(line, DIGITS);
     bool is_binary = span_count(line, "01") == digits;
     bool is_digit_row = span_count(typical, "01") > 0;
     if (count == 1)
         return line.length != typical.length && digits <= HEADER_MAX_DIGITS &&
                !(is_binary && digits > 3);
-    if (count_words(typical) == (size_t)count && span_count(typical, "0123456789SEse") > 0 &&
+    if (span_count_words(typical) == (size_t)count && span_count(typical, DIGITS "SEse") > 0 &&
         typical.length < line.length + 2 * (size_t)count)
         return 0;
     /* More than a pair of zeros and ones is a row that lacks a cell, which must not be lost. */
     return count > 2 && is_binary && is_digit_row ? 0 : count;
 }
 
-static bool is_row(const struct likeness *likeness, struct span line)
+/* Such as `maze = "#####`. Dropping it as a title would lose a row. */
+static bool has_row_at_an_end(const struct likeness *likeness, struct span line)
 {
-    bool fits = line.length == likeness->typical.length;
-    if (!line.length)
+    size_t length = likeness->typical.length;
+    if (length < 4 || line.length < length)
         return false;
-    if (is_prose(line))
-        return fits && familiarity(likeness, line) >= 75;
-    if (fits || span_prefix(line, "SEse ") == line.length)
-        return true;
-    return familiarity(likeness, line) >= 60 && !span_has(line, '`');
+    struct span head = {line.text, length};
+    struct span tail = span_after(line, line.length - length);
+    return (!is_prose(head) && familiarity(likeness, head) == 100) ||
+           (!is_prose(tail) && familiarity(likeness, tail) == 100);
 }
 
-/* Whether a line is something other than a row. Keeps the numbers of a header. */
-static bool set_aside(struct sheet *sheet, const struct likeness *likeness, int y)
+/* A line that a blank one sets apart from the rest must be more like a row to count as one. */
+static bool is_row(const struct likeness *likeness, struct span line, bool is_apart)
+{
+    if (!line.length || span_has(line, '`'))
+        return false;
+    bool fits = line.length == likeness->typical.length;
+    size_t share = familiarity(likeness, line);
+    if (is_prose(line))
+        return !is_apart && (fits ? share >= 75 : has_row_at_an_end(likeness, line));
+    if (fits)
+        return !is_apart || share >= 50;
+    return share >= (is_apart ? 85 : 60);
+}
+
+/* Whether a line is something other than a row. Keeps the numbers of a header. `inward` is 1 at the
+ * top and -1 at the bottom. */
+static bool set_aside(struct sheet *sheet, const struct likeness *likeness, int y, int inward)
 {
     struct span line = span_trim(sheet->rows[y].text, BLANKS);
     long numbers[HEADER_MAX_NUMBERS];
@@ -135,7 +156,36 @@ static bool set_aside(struct sheet *sheet, const struct likeness *likeness, int 
     bool is_underline = y > 0 && span_prefix(line, "-=~") == line.length &&
                         line.length != likeness->typical.length &&
                         is_prose(sheet->rows[y - 1].text);
-    return count > 0 || is_underline || !is_row(likeness, line);
+    bool is_apart = y + inward < sheet->height && !sheet->rows[y + inward].text.length;
+    return count > 0 || is_underline || !is_row(likeness, line, is_apart);
+}
+
+/* Whether `line` counts 0, 1, 2 and so on, as over the columns of a table that pandas saved. */
+static bool is_ruler(struct span line)
+{
+    long expected = 0;
+    for (struct span word; span_take_word(&line, SEPARATORS, &word); expected++) {
+        long number = 0;
+        if (!span_numbers(word, &number, 1) || number != expected)
+            return false;
+    }
+    return expected >= 4;
+}
+
+/* Under a ruler, the rows may be numbered too. */
+static void remove_row_numbers(struct sheet *sheet)
+{
+    for (int pass = 0; pass < 2; pass++)
+        for (int y = 0; y < sheet->height; y++) {
+            struct span rest = sheet->rows[y].text;
+            struct span word;
+            long number = 0;
+            if (!span_take_word(&rest, SEPARATORS, &word) || !span_numbers(word, &number, 1) ||
+                number != y)
+                return;
+            if (pass == 1)
+                sheet->rows[y].text = rest;
+        }
 }
 
 static bool is_double_spaced(const struct sheet *sheet)
@@ -158,13 +208,17 @@ bool layout_find_rows(struct sheet *sheet, struct error *error)
     struct likeness likeness = sample_middle(sheet);
     int first = 0;
     int end = sheet->height;
-    while (first < end && set_aside(sheet, &likeness, first))
+    while (first < end && set_aside(sheet, &likeness, first, 1))
         first++;
-    while (first < end - 1 && set_aside(sheet, &likeness, end - 1))
+    sheet->header_number_count = sheet->number_count;
+    while (first < end - 1 && set_aside(sheet, &likeness, end - 1, -1))
         end--;
-    sheet_keep_rows(sheet, first, end, 1);
+    bool has_ruler = first < end && is_ruler(sheet->rows[first].text);
+    sheet_keep_rows(sheet, first + has_ruler, end, 1);
     if (is_double_spaced(sheet))
         sheet_keep_rows(sheet, 0, sheet->height, 2);
+    if (has_ruler)
+        remove_row_numbers(sheet);
     if (sheet->height == 0 || (sheet->height == 1 && is_prose(sheet->rows[0].text)))
         return error_set(error, "found no maze in it, only words or numbers; `man "
                                 "mazewave-formats` shows the forms that can be read");

@@ -56,12 +56,13 @@ static void assign_usual_marks(struct legend *legend, const struct sheet *sheet,
 {
     enum meaning start = end_is_given(&reading->start) ? MEANS_FLOOR : MEANS_START;
     enum meaning exit = end_is_given(&reading->exit) ? MEANS_FLOOR : MEANS_EXIT;
-    bool is_pacman = sheet->counts['%'] && sheet->counts['P'] && !sheet->counts['S'];
+    bool is_pacman = sheet->counts['%'] && (sheet->counts['P'] || sheet->counts['p']) &&
+                     !sheet->counts['S'] && !sheet->counts['s'];
     if (is_pacman) {
-        legend_assign(legend, sheet, "P", start);
-        if (!legend_assign(legend, sheet, "E", exit))
+        legend_assign(legend, sheet, "Pp", start);
+        if (!legend_assign(legend, sheet, "Ee", exit))
             legend_assign(legend, sheet, ".", exit);
-        legend_assign(legend, sheet, "Go", MEANS_FLOOR);
+        legend_assign(legend, sheet, "Ggo", MEANS_FLOOR);
         return;
     }
     bool has_start = legend_assign(legend, sheet, "Ss", start);

@@ -53,16 +53,38 @@ static bool border_is_walled(const struct sheet *sheet, uint8_t floor)
     return border_is_wall(&border);
 }
 
+/* Blank lines are passed over, as they are seldom rows. */
 static uint8_t symbol_under(const struct sheet *sheet, const struct end_option *end)
 {
-    bool is_inside = end->has_point && end->point.x < sheet->width && end->point.y < sheet->height;
-    return is_inside ? sheet_at(sheet, end->point) : NO_SYMBOL;
+    for (int y = 0, filled = 0; end->has_point && y < sheet->height; y++)
+        if (sheet->rows[y].length && filled++ == end->point.y)
+            return sheet_at(sheet, (struct point){end->point.x, y});
+    return NO_SYMBOL;
 }
 
 static bool end_is_on(const struct sheet *sheet, const struct reading *reading, uint8_t digit)
 {
     return symbol_under(sheet, reading->start.has_point ? &reading->start : &reading->exit) ==
            digit;
+}
+
+/* Whether the cells other than 0 lie about in pieces, as obstacles do and corridors do not. Cells,
+ * less pairs of neighbours, plus squares of four, is the number of pieces less that of loops. */
+static bool ones_are_scattered(const struct sheet *sheet)
+{
+    long cells = 0;
+    long pieces = 0;
+    for (int y = 0; y < sheet->height; y++)
+        for (int x = 0; x < sheet->rows[y].length; x++) {
+            if (sheet->rows[y].cells[x] == '0')
+                continue;
+            bool west = x > 0 && sheet->rows[y].cells[x - 1] != '0';
+            bool north = y > 0 && sheet_at(sheet, (struct point){x, y - 1}) != '0';
+            bool square = west && north && sheet_at(sheet, (struct point){x - 1, y - 1}) != '0';
+            cells++;
+            pieces += 1 - west - north + square;
+        }
+    return pieces > 1 + cells / 32;
 }
 
 static bool choose_wall_digit(struct legend *legend, const struct sheet *sheet,
@@ -73,12 +95,13 @@ static bool choose_wall_digit(struct legend *legend, const struct sheet *sheet,
         struct point last = {sheet->width - 1, sheet->height - 1};
         bool has_ones_for_ends =
             sheet_at(sheet, (struct point){0, 0}) == '1' && sheet_at(sheet, last) == '1';
-        zero_is_wall = border_is_walled(sheet, '1') && !end_is_on(sheet, reading, '0');
+        zero_is_wall = border_is_walled(sheet, '1') && !end_is_on(sheet, reading, '0') &&
+                       !ones_are_scattered(sheet);
         bool is_in_doubt = end_is_on(sheet, reading, '1') ||
                            (has_ones_for_ends && !legend->has_start && !legend->has_exit);
         if (!zero_is_wall && is_in_doubt)
-            return error_set(error, "cannot tell whether 0 or 1 is the wall, as neither fills the "
-                                    "border; give --wall 0 or --wall 1");
+            return error_set(error, "cannot tell whether 0 or 1 is the wall, as neither encloses "
+                                    "the maze; give --wall 0 or --wall 1");
         reading_note(reading, "took %d as wall", !zero_is_wall);
     }
     legend->of['0'] = zero_is_wall ? MEANS_WALL : MEANS_FLOOR;
@@ -90,7 +113,9 @@ static bool fail_symbol(const struct legend *legend, const struct sheet *sheet, 
                         struct error *error)
 {
     const char *name = sheet->names[symbol];
-    if (sheet->counts[symbol] == 1 && !(legend->has_start && legend->has_exit))
+    if (symbol == ' ')
+        error_set(error, "this cell is empty; fill it in, or give --wall CHARS to make it floor");
+    else if (sheet->counts[symbol] == 1 && !(legend->has_start && legend->has_exit))
         error_set(error,
                   "cannot tell what '%s' stands for; give --start CHAR or --exit CHAR if it marks "
                   "an end, or --wall CHARS to make all but those floor",

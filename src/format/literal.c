@@ -43,6 +43,20 @@ static const char *closing_quote(const char *quote, const char *end)
     return NULL;
 }
 
+/* A string of several characters is a row, unless it is one cell among numbers or characters. */
+static bool is_row_string(struct span string, const char *bracket, const char *end)
+{
+    if (string.length <= character_size(*string.text))
+        return false;
+    if (!bracket)
+        return true;
+    struct span before = span_trim_end(span_between(bracket + 1, string.text - 1), BLANKS "\n");
+    struct span after = span_between(span_end(string) + 1, end);
+    after = span_after(after, span_prefix(after, BLANKS "\n,"));
+    bool follows_cell = before.length > 0 && span_end(before)[-1] == ',';
+    return !follows_cell && !(after.length > 0 && is_digit(*after.text));
+}
+
 static bool next_row(struct scanner *scanner, struct span *row)
 {
     const char *bracket = NULL;
@@ -58,7 +72,7 @@ static bool next_row(struct scanner *scanner, struct span *row)
             scanner->at = after_comment;
         } else if (quote) {
             scanner->at = quote + 1;
-            if ((size_t)(quote - at - 1) > character_size(at[1]))
+            if (is_row_string(span_between(at + 1, quote), bracket, scanner->end))
                 opening = at;
         } else if (is_one_of(*at, "[{(")) {
             is_continued = is_continued && !bracket;
@@ -112,12 +126,26 @@ static void find_named_points(struct sheet *sheet, struct span text)
             continue;
         struct span value = span_after(text, strlen("start"));
         value = span_after(value, span_prefix(value, " \n\"':=[({"));
-        value.length = span_prefix(value, "0123456789, ");
+        value.length = span_prefix(value, DIGITS ", ");
         if (span_numbers(value, sheet->numbers, 2) == 2) {
             sheet->number_count = 4;
             sheet->numbers_at = text.text;
         }
     }
+}
+
+/* Rows that stop short of the bracket that closes them are only part of the maze. */
+static bool check_closed(const struct sheet *sheet, const char *first, const char *end,
+                         struct error *error)
+{
+    struct span before = span_trim_end(span_between(sheet->text.text, first), BLANKS "\n");
+    struct span after = span_between(end, span_end(sheet->text));
+    after = span_after(after, span_prefix(after, BLANKS "\n,"));
+    bool is_opened = before.length > 0 && is_one_of(span_end(before)[-1], "[{(");
+    if (after.length > 0 ? !is_one_of(*after.text, "[{(\"'") : !is_opened)
+        return true;
+    error_set(error, "the array breaks off here; add the rest, and close its brackets");
+    return span_place_error(sheet->text, 1, after.text, error);
 }
 
 static bool find_rows(struct sheet *sheet, struct error *error)
@@ -137,6 +165,8 @@ static bool find_rows(struct sheet *sheet, struct error *error)
         if (!sheet_add_row(sheet, row, error))
             return false;
     }
+    if (!check_closed(sheet, series.first, scanner.at, error))
+        return false;
     find_named_points(sheet, span_between(sheet->text.text, series.first));
     find_named_points(sheet, span_between(scanner.at, scanner.end));
     if (has_strings || sheet->height == 0 || !span_has(sheet->rows[0].text, ',')) {

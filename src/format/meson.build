@@ -23,6 +23,7 @@ format = declare_dependency(
     'picture_read.c',
     'png.c',
     'poj.c',
+    'profile.c',
     'pyamaze.c',
     'reader.c',
     'reading.c',

@@ -4,7 +4,7 @@
 #include "format/format.h"
 #include "format/room_list.h"
 
-enum { RECOGNISE_LINES = 50, RECOGNISE_ROOMS = 4 };
+enum { RECOGNISE_ROOMS = 4 };
 
 /* The first rooms are different ones, and have the outer walls that they should. That is what tells
  * the form from a matrix six cells wide. */

@@ -4,7 +4,12 @@
 #include "format/format.h"
 #include "format/spelling.h"
 
-enum { HEADER_MAX_LINES = 50 };
+enum terrain { UNKNOWN, PASSABLE, BLOCKED };
+
+static const enum terrain terrains[UINT8_MAX + 1] = {
+    ['.'] = PASSABLE, ['G'] = PASSABLE, ['S'] = PASSABLE, ['@'] = BLOCKED,
+    ['O'] = BLOCKED,  ['T'] = BLOCKED,  ['W'] = BLOCKED,
+};
 
 struct header {
     long width, height;
@@ -30,7 +35,7 @@ static bool recognise(struct span head, const struct reading *reading)
 {
     struct header header = {-1, -1};
     struct span line;
-    for (int i = 0; i < HEADER_MAX_LINES && span_take_filled_line(&head, &line); i++)
+    for (int i = 0; i < RECOGNISE_LINES && span_take_filled_line(&head, &line); i++)
         if (read_header_line(&header, line))
             return !reading->wall;
     return false;
@@ -40,7 +45,7 @@ static struct maze *read_header(struct source *source, struct error *error)
 {
     struct header header = {-1, -1};
     struct span line;
-    for (int i = 0; i < HEADER_MAX_LINES; i++) {
+    for (int i = 0; i < RECOGNISE_LINES; i++) {
         if (!source_next_line(source, &line, error))
             return NULL;
         if (!line.text)
@@ -54,20 +59,6 @@ static struct maze *read_header(struct source *source, struct error *error)
     }
     error_set_at(error, 1, 1, "a Moving AI map begins with lines of type, height, width and map");
     return NULL;
-}
-
-/* CELL_FLOOR, 0 for a wall, or -1. */
-static int cell_of(char symbol)
-{
-    enum { WALL = 1 };
-    static const uint8_t kinds[UINT8_MAX + 1] = {['.'] = CELL_FLOOR | WALL,
-                                                 ['G'] = CELL_FLOOR | WALL,
-                                                 ['S'] = CELL_FLOOR | WALL,
-                                                 ['@'] = WALL,
-                                                 ['O'] = WALL,
-                                                 ['T'] = WALL,
-                                                 ['W'] = WALL};
-    return kinds[(uint8_t)symbol] - WALL;
 }
 
 static bool read_row(struct maze *maze, int y, struct reading *reading, struct error *error)
@@ -88,12 +79,12 @@ static bool read_row(struct maze *maze, int y, struct reading *reading, struct e
     }
     uint8_t *cells = maze->cells + y * maze->stride;
     for (size_t x = 0; x < row.length; x++) {
-        int cell = cell_of(row.text[x]);
-        if (cell < 0) {
+        enum terrain terrain = terrains[(uint8_t)row.text[x]];
+        if (terrain == UNKNOWN) {
             error_set(error, "expected . G or S for floor, or @ O T or W for a wall");
             return reading_place_error(reading, line, row.text + x, error);
         }
-        cells[x] = (uint8_t)cell;
+        cells[x] = terrain == PASSABLE ? CELL_FLOOR : 0;
     }
     return true;
 }

@@ -10,16 +10,15 @@ struct view {
     const struct lattice *lattice;
 };
 
-static int middle(const struct lattice *lattice, const struct lattice_axis *axis, int cell)
+static int middle(const struct lattice_axis *axis, int cell)
 {
-    return (axis->lines[cell] + lattice->wall + axis->lines[cell + 1]) / 2;
+    return (axis->lines[cell] + axis->wall + axis->lines[cell + 1]) / 2;
 }
 
 static struct point centre_of(struct view view, struct point cell)
 {
     const struct lattice *lattice = view.lattice;
-    return (struct point){middle(lattice, &lattice->across, cell.x),
-                          middle(lattice, &lattice->down, cell.y)};
+    return (struct point){middle(&lattice->across, cell.x), middle(&lattice->down, cell.y)};
 }
 
 static enum tone tone_of_cell(struct view view, struct point cell)
@@ -28,18 +27,16 @@ static enum tone tone_of_cell(struct view view, struct point cell)
     return picture_at(view.picture, centre.x, centre.y);
 }
 
-/* Looks through the wall's whole thickness and a pixel more, as a scaled line may lie a little off.
- */
+/* Looks a pixel beyond the wall's thickness, as a scaled line may lie a little off. */
 static bool has_wall(struct view view, struct point room, enum direction side)
 {
-    const struct lattice *lattice = view.lattice;
     struct point at = centre_of(view, room);
     bool is_upright = side == EAST || side == WEST;
+    const struct lattice_axis *axis = is_upright ? &view.lattice->across : &view.lattice->down;
     int *along = is_upright ? &at.x : &at.y;
-    int line = is_upright ? lattice->across.lines[room.x + (side == EAST)]
-                          : lattice->down.lines[room.y + (side == SOUTH)];
+    int line = axis->lines[(is_upright ? room.x : room.y) + (side == EAST || side == SOUTH)];
     int end =
-        min_int(line + lattice->wall + 1, is_upright ? view.picture->width : view.picture->height);
+        min_int(line + axis->wall + 1, is_upright ? view.picture->width : view.picture->height);
     for (*along = line; *along < end; ++*along)
         if (picture_at(view.picture, at.x, at.y) == TONE_WALL)
             return true;
@@ -88,8 +85,8 @@ struct maze *picture_read(const struct picture *picture, struct reading *reading
     struct lattice lattice = {0};
     struct maze *maze = NULL;
     if (lattice_find(&lattice, picture, error))
-        maze =
-            draft_create(lattice.kind, lattice.across.cell_count, lattice.down.cell_count, error);
+        maze = draft_create(lattice.across.wall ? MAZE_ROOMS : MAZE_BLOCKS,
+                            lattice.across.cell_count, lattice.down.cell_count, error);
     if (maze)
         fill(maze, (struct view){picture, &lattice}, reading);
     lattice_finish(&lattice);

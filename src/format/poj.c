@@ -13,25 +13,35 @@ static bool is_row(struct span line)
     return span_count(line, CELLS) * 2 > line.length - span_count(line, SEPARATORS);
 }
 
+/* Two numbers, even if they are no good as a size. */
+static bool is_pair(struct span line)
+{
+    return span_count_words(line) == 2 && span_count(line, DIGITS "-" SEPARATORS) == line.length;
+}
+
+/* A count, a size and rows of this form's cells, or as much of that as there is. */
 static bool recognise(struct span head, const struct reading *reading)
 {
     if (reading->wall && strcmp(reading->wall, "#") != 0)
         return false;
-    long numbers[2];
+    long count = 0;
     struct span line;
-    int count = 0;
-    while (count == 0 && span_take_filled_line(&head, &line)) {
-        if (span_count(line, CELLS SEPARATORS) == line.length)
+    int title_lines = 0;
+    for (;; title_lines++) {
+        if (!span_take_filled_line(&head, &line) || is_pair(line) ||
+            span_count(line, CELLS SEPARATORS) == line.length)
             return false;
-        count = span_numbers(line, numbers, 2);
+        if (span_numbers(line, &count, 1))
+            break;
     }
-    if (count != 1)
-        return false;
     if (!span_take_filled_line(&head, &line))
-        return line.length <= 5;
-    if (span_numbers(line, numbers, 2) != 2 || span_count(line, "x") > 1)
+        return title_lines == 0 && line.length <= 2;
+    if (!is_pair(line))
         return false;
-    return !span_take_filled_line(&head, &line) || is_row(line);
+    for (int y = 0; y < 2; y++)
+        if (span_take_filled_line(&head, &line) ? is_row(line) : y == 0)
+            return true;
+    return false;
 }
 
 static bool read_count(struct reading *reading, struct error *error)

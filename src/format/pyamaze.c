@@ -4,8 +4,6 @@
 #include "format/format.h"
 #include "format/room_list.h"
 
-enum { RECOGNISE_LINES = 50 };
-
 static bool is_heading(struct span line)
 {
     static const char *const columns[] = {"cell", "E", "W", "N", "S", NULL};

@@ -50,25 +50,32 @@ static bool add_entry(struct room_list *list, const long *fields, long line, str
     return true;
 }
 
-static bool read_entries(struct room_list *list, struct reading *reading, struct error *error)
+static bool read_entries(struct room_list *list, struct source *source, struct error *error)
 {
-    struct source *source = &reading->source;
+    long stray_line = 0; /* the first that looks like a room but is none */
     struct span line;
-    for (int skipped = 0; source_next_line(source, &line, error);) {
+    for (int skipped = 0; skipped < SOURCE_MAX_LINES;) {
+        if (!source_next_line(source, &line, error))
+            return false;
         if (!line.text)
-            return list->count > 0 ||
-                   error_set(error, "found no line of the form %s", list->form->line_shape);
+            break;
         long fields[ROOM_LIST_FIELDS];
-        int count = span_numbers(line, fields, ROOM_LIST_FIELDS);
-        if (count == ROOM_LIST_FIELDS) {
-            if (!add_entry(list, fields, source->line_number, error))
-                return reading_place_error(reading, line, line.text, error);
-        } else if ((count > 0 && list->count > 0) || ++skipped > SOURCE_MAX_LINES) {
-            return error_set_at(error, source->line_number, 1, "expected a room here, as %s",
-                                list->form->line_shape);
+        if (span_numbers(line, fields, ROOM_LIST_FIELDS) != ROOM_LIST_FIELDS) {
+            skipped++;
+            if (!stray_line && (list->count > 0 || span_count(line, DIGITS) >= 3))
+                stray_line = source->line_number;
+        } else if (!add_entry(list, fields, source->line_number, error)) {
+            return span_place_error(line, source->line_number, line.text, error);
         }
     }
-    return false;
+    if (list->count > 0 && list->count == (size_t)list->width * (size_t)list->height)
+        return true;
+    if (stray_line || list->count == 0)
+        return error_set_at(error, stray_line ? stray_line : source->line_number, 1,
+                            "expected a room here, as %s", list->form->line_shape);
+    return error_set_at(error, source->line_number, 1,
+                        "the file ends with %zu rooms of %d x %d listed; add the rest", list->count,
+                        list->width, list->height);
 }
 
 static struct point room_of(const struct room_list *list, struct entry entry)
@@ -98,21 +105,12 @@ static bool fill(struct maze *maze, const struct room_list *list, struct error *
     return false;
 }
 
-static bool check_count(const struct room_list *list, const struct source *source,
-                        struct error *error)
-{
-    return list->count == (size_t)list->width * (size_t)list->height ||
-           error_set_at(error, source->line_number, 1,
-                        "the file ends with %zu rooms of %d x %d listed; add the rest", list->count,
-                        list->width, list->height);
-}
-
 struct maze *room_list_read(struct reading *reading, const struct room_list_form *form,
                             struct error *error)
 {
     struct room_list list = {.form = form};
     struct maze *maze = NULL;
-    if (read_entries(&list, reading, error) && check_count(&list, &reading->source, error))
+    if (read_entries(&list, &reading->source, error))
         maze = draft_create(MAZE_ROOMS, list.width, list.height, error);
     maze = draft_keep_if(maze && fill(maze, &list, error), maze);
     free(list.entries);

@@ -68,8 +68,8 @@ static bool is_named(const char *name, struct span text)
 /* The digit that 1.0 or 0.000e+00 stands for, as spreadsheets and NumPy write them. */
 static uint8_t whole_digit(struct span cell)
 {
-    bool is_whole = is_digit(cell.text[0]) && cell.text[1] == '.' &&
-                    span_prefix(span_after(cell, 2), "0e+") == cell.length - 2;
+    bool is_whole = is_digit(cell.text[0]) && is_one_of(cell.text[1], ".eE") &&
+                    span_prefix(span_after(cell, 2), "0eE+") == cell.length - 2;
     return is_whole ? (uint8_t)cell.text[0] : NO_SYMBOL;
 }
 

@@ -32,7 +32,7 @@ struct sheet {
 
     /* Lines of numbers above and below the rows: a size, or perhaps the ends. */
     long numbers[SHEET_MAX_NUMBERS];
-    int number_count;
+    int number_count, header_number_count; /* in all, and above */
     const char *numbers_at;
 
     enum split split;

@@ -22,6 +22,14 @@ size_t span_count(struct span span, const char *set)
     return count;
 }
 
+size_t span_count_words(struct span span)
+{
+    size_t count = 0;
+    for (struct span word; span_take_word(&span, SEPARATORS, &word);)
+        count++;
+    return count;
+}
+
 struct span span_trim_end(struct span span, const char *set)
 {
     while (span.length && is_one_of(span.text[span.length - 1], set))

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 
+#define DIGITS "0123456789"
 #define BLANKS " \t"
 #define SEPARATORS " \t,;\""
 
@@ -57,6 +58,7 @@ static inline size_t character_size(char lead)
 /* How many bytes at the start are in `set`, and how many anywhere. */
 size_t span_prefix(struct span span, const char *set);
 size_t span_count(struct span span, const char *set);
+size_t span_count_words(struct span span);
 
 struct span span_trim_end(struct span span, const char *set);
 struct span span_trim(struct span span, const char *set);
