@@ -10,6 +10,7 @@ static const struct command *const commands[] = {
     &solve_command,
     &print_command,
     &trace_command,
+    &convert_command,
     &examples_command,
 };
 
