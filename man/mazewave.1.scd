@@ -187,7 +187,7 @@ therefore reaches the exit when a perfect walker would.
 	Where the wave begins. The default is the start.
 
 *--maze* _N_
-	The _N_th maze of a file that holds several. The player begins there.
+	Maze number _N_ of a file that holds several. The player begins there.
 
 *--start* _X_,_Y_|_CHAR_, *--exit* _X_,_Y_|_CHAR_
 	Place the ends, by position or by the symbol that marks them.

@@ -2,7 +2,10 @@ cmocka = dependency('cmocka', required: get_option('tests'), disabler: true)
 vterm = dependency('vterm', required: get_option('tests'), disabler: true, include_type: 'system')
 
 test_includes = include_directories('.')
-test_environment = {'MAZEWAVE': mazewave.full_path()}
+test_environment = {
+  'MAZEWAVE': mazewave.full_path(),
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/known-leaks',
+}
 
 support = declare_dependency(
   link_with: static_library(

@@ -1,4 +1,5 @@
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/command.h"
@@ -17,11 +18,17 @@ static enum status shelve(struct library *library, struct input *input)
     return stored ? status : report_no_memory();
 }
 
+static bool has_piped_input(void)
+{
+    struct stat status;
+    return fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
+}
+
 /* Reads everything before the terminal is touched, and finds the maze to begin with. */
 static enum status fill_library(struct library *library, size_t *first,
                                 const struct options *options)
 {
-    bool has_file = options->file_count > 0 || !isatty(STDIN_FILENO);
+    bool has_file = options->file_count > 0 || has_piped_input();
     struct input asked;
     input_open(&asked, has_file ? options_first_file(options) : examples[0].name, options);
     *first = options->maze_number > 0 ? (size_t)options->maze_number - 1 : 0;

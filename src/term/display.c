@@ -52,39 +52,34 @@ static bool has_capability(const char *name)
     return tigetstr(name) != NULL;
 }
 
-/* From term.h, which would take over names such as `lines` and `columns`. */
-int setupterm(const char *name, int descriptor, int *problem);
-
-static bool check_terminal(struct error *error)
+static bool open_screen(struct display *display, FILE *input, struct error *error)
 {
     const char *name = getenv("TERM");
     const char *cure = "try TERM=xterm-256color, or use mazewave solve or mazewave print";
-    int problem = 0;
     if (!name || !*name)
         return error_set(error, "TERM is not set, so the kind of terminal is unknown; %s", cure);
-    if (setupterm(name, STDOUT_FILENO, &problem) != OK && problem <= 0)
+    /* Exported LINES and COLUMNS would freeze the size. */
+    use_env(false);
+    use_tioctl(true);
+    if (!(display->screen = newterm(name, stdout, input)))
         return error_set(error, "the terminal type '%s' is unknown here; %s", name, cure);
-    if (!has_capability("cup"))
-        return error_set(error, "a '%s' terminal cannot move its cursor; %s", name, cure);
-    return true;
+    if (has_capability("cup"))
+        return true;
+    endwin();
+    return error_set(error, "a '%s' terminal cannot move its cursor; %s", name, cure);
 }
 
 struct display *display_create(FILE *input, struct error *error)
 {
-    /* Exported LINES and COLUMNS would freeze the size. */
-    use_env(false);
-    use_tioctl(true);
-    if (!check_terminal(error))
-        return NULL;
     struct display *display = calloc(1, sizeof *display);
-    if (!display || !(display->screen = newterm(NULL, stdout, input))) {
-        free(display);
-        error_no_memory(error);
+    if (!(display ? open_screen(display, input, error) : error_no_memory(error))) {
+        display_destroy(display);
         return NULL;
     }
     cbreak();
     noecho();
     nonl();
+    noqiflush(); /* or Ctrl-C and Ctrl-Z would drop a receipt that has come but is not yet read */
     typeahead(-1);
     leaveok(stdscr, true);
     choose_colours(display);
@@ -96,7 +91,7 @@ struct display *display_create(FILE *input, struct error *error)
 
 void display_destroy(struct display *display)
 {
-    if (display)
+    if (display && display->screen)
         delscreen(display->screen);
     free(display);
 }

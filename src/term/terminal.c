@@ -122,8 +122,10 @@ static bool connect_to(struct terminal *terminal, bool ascii, struct error *erro
     setlocale(LC_CTYPE, "C"); /* stands if the user's locale is not installed */
     setlocale(LC_CTYPE, "");
     bool utf8 = !strcmp(nl_langinfo(CODESET), "UTF-8");
-    /* Standard input may be the maze, and libtermkey writes to its input as well. */
-    if (!(terminal->input = fopen("/dev/tty", "r+")))
+    /* Standard input may be the maze. libtermkey writes to its input as well. */
+    terminal->input =
+        isatty(STDIN_FILENO) ? fdopen(dup(STDIN_FILENO), "r") : fopen("/dev/tty", "r+");
+    if (!terminal->input)
         return error_set(error,
                          "cannot read keys from /dev/tty: %s; use mazewave solve or "
                          "mazewave print",

@@ -15,20 +15,10 @@ static struct fill floor_fill(const struct picture *picture, const struct traffi
     return fill;
 }
 
-static bool is_circled(const struct traffic *traffic, struct point post)
-{
-    for (size_t i = 0; i < traffic->count; i++) {
-        const struct run *run = traffic->lanes[i].run;
-        if (run_outcome(run) == OUTCOME_LOOPS && island_holds(&run->recording.island, post))
-            return true;
-    }
-    return false;
-}
-
 static void draw_wall(struct canvas *canvas, const struct traffic *traffic, struct box pixels,
                       struct point post)
 {
-    if (is_circled(traffic, post))
+    if (traffic_circles(traffic, post))
         picture_fill(canvas, pixels, ROLE_ISLAND, GLYPH_ISLAND);
     else
         picture_fill(canvas, pixels, ROLE_WALL, GLYPH_WALL);
@@ -68,16 +58,14 @@ static void draw_thin_walls(struct canvas *canvas, const struct picture *picture
         unsigned walls = 0;
         for (enum direction way = NORTH; way < DIRECTION_COUNT; way++)
             walls |= wall_leaves_post(maze, post, way) ? side_bit(way) : 0;
-        struct box north = picture_side(picture, post, NORTH);
-        struct box west = picture_side(picture, post, WEST);
         const struct {
             struct box pixels;
             unsigned walls;
             struct point across;
         } pieces[] = {
-            {north, walls & side_bit(EAST), neighbour(post, NORTH)},
-            {west, walls & side_bit(SOUTH), neighbour(post, WEST)},
-            {{west.x, north.y, west.width, north.height}, walls, {post.x - 1, post.y - 1}},
+            {picture_side(picture, post, NORTH), walls & side_bit(EAST), neighbour(post, NORTH)},
+            {picture_side(picture, post, WEST), walls & side_bit(SOUTH), neighbour(post, WEST)},
+            {picture_post(picture, post), walls, {post.x - 1, post.y - 1}},
         };
         for (int i = 0; i < 3; i++) {
             if (pieces[i].walls)

@@ -1,6 +1,6 @@
 #include "view/overview.h"
 
-/* A block is summed in units: whole tiles where it is large, and single cells where it is small. */
+/* A block is summed in units: whole tiles where it is made of them, and otherwise single cells. */
 struct block {
     struct box cells;
     int unit;
@@ -70,13 +70,16 @@ static void draw_block(struct canvas *canvas, const struct picture *picture,
     }
     struct ground ground = survey(maze, census, block);
     int cells = block.cells.width * block.cells.height;
-    struct box pixels = picture_floor(picture, (struct point){block.cells.x, block.cells.y});
+    struct point corner = {block.cells.x, block.cells.y};
+    struct box pixels = picture_floor(picture, corner);
     /* The bounds are far from the usual shares of wall, a quarter and a half, so that an even maze
      * is an even grey. */
     if (ground.has_exit)
         picture_fill(canvas, pixels, ROLE_EXIT, GLYPH_EXIT);
     else if (fill.rank)
         picture_fill(canvas, pixels, fill.role, textures[fill.rank]);
+    else if (traffic_circles(traffic, corner))
+        picture_fill(canvas, pixels, ROLE_ISLAND, GLYPH_ISLAND);
     else if (ground.floors * 5 < cells)
         picture_fill(canvas, pixels, ROLE_WALL, GLYPH_WALL);
     else if (ground.floors * 10 < cells * 9 || maze->kind == MAZE_ROOMS)
@@ -92,7 +95,7 @@ void overview_draw(struct canvas *canvas, const struct picture *picture,
     FOR_EACH_UNIT(corner, all) {
         struct box cells = box_overlap((struct box){corner.x, corner.y, group, group}, all.cells);
         draw_block(canvas, picture, census, traffic,
-                   (struct block){cells, group < TILE_SIDE ? 1 : TILE_SIDE, all.tiling});
+                   (struct block){cells, group % TILE_SIDE ? 1 : TILE_SIDE, all.tiling});
     }
     picture_fill(canvas, picture_floor(picture, maze->start), ROLE_START, GLYPH_START);
 }

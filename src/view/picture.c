@@ -58,6 +58,13 @@ struct box picture_side(const struct picture *picture, struct point at, enum dir
                         picture->wall.x, floor.height};
 }
 
+struct box picture_post(const struct picture *picture, struct point post)
+{
+    struct box floor = picture_floor(picture, post);
+    struct point wall = picture->wall;
+    return (struct box){floor.x - wall.x, floor.y - wall.y, wall.x, wall.y};
+}
+
 struct point picture_middle(struct box pixels)
 {
     int y = pixels.y + (pixels.height - 1) / 2;

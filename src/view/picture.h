@@ -23,6 +23,9 @@ struct box picture_floor(const struct picture *picture, struct point at);
 /* The pixels of whatever bounds a cell on that side: a thin wall, or the next cell. */
 struct box picture_side(const struct picture *picture, struct point at, enum direction side);
 
+/* The pixels where thin walls meet, at the top left corner of cell `post`. */
+struct box picture_post(const struct picture *picture, struct point post);
+
 /* The character nearest the middle of some pixels. */
 struct point picture_middle(struct box pixels);
 

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "maze/tile.h"
 
-enum { LARGEST_PITCH = 24 };
+enum { LARGEST_PITCH = 24, CELLS_SCANNED_A_FRAME = 1 << 18 };
 
 /* From one pixel a cell to two is too long a leap for filling a window, so between them cells are
  * one and two pixels by turns. Where walls and corridors alternate, the walls get the one. */
@@ -77,10 +77,12 @@ bool scale_fits(struct subject subject, struct scale scale, struct extent room)
     return extent.width <= room.width && extent.height <= room.height;
 }
 
-/* A large group is whole tiles, whose counts are kept, so that no frame rescans the cells. */
-static int next_group(int group)
+/* In a large maze a large group is whole tiles, whose counts are kept, so that no frame rescans the
+ * cells. */
+static int next_group(const struct maze *maze, int group)
 {
-    return group < TILE_SIDE ? group + 1 : group + TILE_SIDE;
+    bool is_small = maze->width * maze->height <= CELLS_SCANNED_A_FRAME;
+    return group + (is_small || group < TILE_SIDE ? 1 : TILE_SIDE);
 }
 
 struct scale scale_to_fit(struct subject subject, struct extent room)
@@ -91,8 +93,9 @@ struct scale scale_to_fit(struct subject subject, struct extent room)
     if (scale.pitch == 1 && subject.maze->kind == MAZE_BLOCKS &&
         scale_fits(subject, STRETCHED, room))
         return STRETCHED;
-    while (scale.group < MAZE_MAX_SIDE && !scale_fits(subject, scale, room))
-        scale.group = next_group(scale.group);
+    int longest_side = max_int(subject.maze->width, subject.maze->height);
+    while (scale.group < longest_side && !scale_fits(subject, scale, room))
+        scale.group = next_group(subject.maze, scale.group);
     return scale;
 }
 

@@ -25,6 +25,16 @@ struct traffic traffic_of(const struct run *runs, size_t count, size_t focus)
     return traffic;
 }
 
+bool traffic_circles(const struct traffic *traffic, struct point post)
+{
+    for (size_t i = 0; i < traffic->count; i++) {
+        const struct run *run = traffic->lanes[i].run;
+        if (run_outcome(run) == OUTCOME_LOOPS && island_holds(&run->recording.island, post))
+            return true;
+    }
+    return false;
+}
+
 struct fill fill_over(struct fill under, struct fill over)
 {
     if (under.rank == RANK_TRAIL && over.rank == RANK_TRAIL)

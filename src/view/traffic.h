@@ -11,5 +11,8 @@ struct traffic {
 /* Orders them for drawing: the wave under the walkers, and `focus` on top of its kind. */
 struct traffic traffic_of(const struct run *runs, size_t count, size_t focus);
 
+/* Whether a walker has been found to loop round the wall at this post. */
+bool traffic_circles(const struct traffic *traffic, struct point post);
+
 /* What shows where two fills meet. */
 struct fill fill_over(struct fill under, struct fill over);

@@ -36,15 +36,14 @@ static struct fill fill(const struct picture *picture, struct lane lane, struct 
 static struct point node(const struct picture *picture, struct lane lane, struct point at)
 {
     struct box floor = picture_floor(picture, at);
-    if (lane.count > 1) {
-        int inset = floor.width / 6;
-        int width = floor.width - 2 * inset - 1;
-        int height = max_int(floor.height - 3, 0) + (floor.height % 2 == 0 && floor.height > 2);
-        floor = (struct box){floor.x + inset + width * lane.index / (lane.count - 1),
-                             floor.y + height * lane.index / (lane.count - 1), 1,
-                             floor.height - height};
-    }
-    return picture_middle(floor);
+    if (lane.count == 1)
+        return picture_middle(floor);
+    int inset = floor.width / 6;
+    int width = floor.width - 2 * inset - 1;
+    int top = picture_middle((struct box){floor.x, floor.y, 1, 3}).y;
+    int bottom = picture_middle((struct box){floor.x, floor.y + floor.height - 2, 1, 2}).y;
+    return (struct point){floor.x + inset + width * lane.index / (lane.count - 1),
+                          top + (bottom - top) * lane.index / (lane.count - 1)};
 }
 
 static struct pen trail_pen(struct lane lane)
@@ -139,6 +138,8 @@ static void draw_hand(struct canvas *canvas, const struct picture *picture, cons
     } else if (maze_is_open(maze, stride.from, side)) {
         wall = picture_side(picture, neighbour(stride.from, back), side);
         wall = edge_of(wall, stride.facing, max_int(2, pitch / 2));
+        if (maze->kind == MAZE_ROOMS)
+            wall = picture_post(picture, hand_post(stride.hand, stride.from, stride.facing));
     }
     picture_fill(canvas, edge_of(wall, opposite(side), max_int(1, pitch / 4)),
                  role_of(run_algorithm(run), SHADE_HAND), GLYPH_HAND);

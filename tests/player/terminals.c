@@ -35,7 +35,9 @@ static void signals_restore_the_terminal_and_end_the_program(void **state)
 {
     (void)state;
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+    /* Many rounds, so that a signal meets the program at every point of a frame. */
+    for (size_t round = 0; round < 60; round++) {
+        size_t i = round % 3;
         open_paused("garden");
         expect(" ", "playing");
         if (signals[i] == SIGINT)
