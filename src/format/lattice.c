@@ -31,8 +31,8 @@ static int distance_to_peak(const struct profile *profile, int wall, int pitch, 
     return abs(peak - at);
 }
 
-/* Lays lines about `pitch` apart, following the edges so that a pitch need not be whole. Fails if a
- * strong edge, or much of the fringe, is far from where a line could be. */
+/* Lays lines about `pitch` apart, following the edges so that a pitch need not be whole. Fails if
+ * an edge is far from where a line could be, but for a little blur, or a letter within a room. */
 static bool fit_axis(struct lattice_axis *axis, const struct profile *profile, int wall, int pitch)
 {
     int tolerance = pitch / 4;
@@ -50,8 +50,12 @@ static bool fit_axis(struct lattice_axis *axis, const struct profile *profile, i
         if (at < last && (!strength || distance))
             continue;
         int steps = (at - line + pitch / 2) / pitch;
-        if (abs(at - line - steps * pitch) > tolerance + (pitch > 4 ? steps / 2 : 0))
-            return false;
+        if (abs(at - line - steps * pitch) > tolerance + (pitch > 4 ? steps / 2 : 0)) {
+            if (at == last || tolerance == 0 || !wall)
+                return false;
+            astray += strength;
+            continue;
+        }
         for (int step = 1; step <= steps; step++)
             axis->lines[++axis->cell_count] = line + (at - line) * step / steps;
         line = steps ? at : line;

@@ -109,8 +109,9 @@ static int read_header(const struct likeness *likeness, struct span line, long *
     if (count == 1)
         return line.length != typical.length && digits <= HEADER_MAX_DIGITS &&
                !(is_binary && digits > 3);
-    if (span_count_words(typical) == (size_t)count && span_count(typical, DIGITS "SEse") > 0 &&
-        typical.length < line.length + 2 * (size_t)count)
+    if (span_count_words(typical) == (size_t)count &&
+        span_count(typical, DIGITS "SEFsef.-+" SEPARATORS) == typical.length &&
+        span_count(typical, DIGITS) > 0)
         return 0;
     /* More than a pair of zeros and ones is a row that lacks a cell, which must not be lost. */
     return count > 2 && is_binary && is_digit_row ? 0 : count;
@@ -138,8 +139,13 @@ static bool is_row(const struct likeness *likeness, struct span line, bool is_ap
     if (is_prose(line))
         return !is_apart && (fits ? share >= 75 : has_row_at_an_end(likeness, line));
     if (fits)
-        return !is_apart || share >= 50;
+        return !is_apart || share >= 50 || span_count_words(line) > 2;
     return share >= (is_apart ? 85 : 60);
+}
+
+static bool is_blank(const struct sheet *sheet, int y)
+{
+    return y >= 0 && y < sheet->height && !sheet->rows[y].text.length;
 }
 
 /* Whether a line is something other than a row. Keeps the numbers of a header. `inward` is 1 at the
@@ -156,7 +162,7 @@ static bool set_aside(struct sheet *sheet, const struct likeness *likeness, int 
     bool is_underline = y > 0 && span_prefix(line, "-=~") == line.length &&
                         line.length != likeness->typical.length &&
                         is_prose(sheet->rows[y - 1].text);
-    bool is_apart = y + inward < sheet->height && !sheet->rows[y + inward].text.length;
+    bool is_apart = is_blank(sheet, y + inward) && !is_blank(sheet, y + 3 * inward);
     return count > 0 || is_underline || !is_row(likeness, line, is_apart);
 }
 
@@ -191,7 +197,7 @@ static void remove_row_numbers(struct sheet *sheet)
 static bool is_double_spaced(const struct sheet *sheet)
 {
     for (int y = 1; y < sheet->height; y += 2)
-        if (sheet->rows[y].text.length)
+        if (!is_blank(sheet, y))
             return false;
     return sheet->height >= 5;
 }
@@ -208,7 +214,8 @@ bool layout_find_rows(struct sheet *sheet, struct error *error)
     struct likeness likeness = sample_middle(sheet);
     int first = 0;
     int end = sheet->height;
-    while (first < end && set_aside(sheet, &likeness, first, 1))
+    while (first < end && !is_ruler(sheet->rows[first].text) &&
+           set_aside(sheet, &likeness, first, 1))
         first++;
     sheet->header_number_count = sheet->number_count;
     while (first < end - 1 && set_aside(sheet, &likeness, end - 1, -1))

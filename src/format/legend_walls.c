@@ -183,13 +183,15 @@ static bool assign_given_walls(struct legend *legend, const struct sheet *sheet,
 }
 
 /* A symbol that stands only where --start or --exit points is that end's mark. */
-static void excuse_mark(struct legend *legend, const struct sheet *sheet,
-                        const struct end_option *end)
+static void excuse_marks(struct legend *legend, const struct sheet *sheet,
+                         const struct reading *reading, const char *except)
 {
-    uint8_t symbol = symbol_under(sheet, end);
-    if (sheet->counts[symbol] == 1 && legend->of[symbol] == MEANS_NOTHING &&
-        !is_one_of((char)symbol, "#01"))
-        legend->of[symbol] = MEANS_FLOOR;
+    const uint8_t symbols[] = {symbol_under(sheet, &reading->start),
+                               symbol_under(sheet, &reading->exit)};
+    for (size_t i = 0; i < sizeof symbols; i++)
+        if (sheet->counts[symbols[i]] == 1 && legend->of[symbols[i]] == MEANS_NOTHING &&
+            !is_one_of((char)symbols[i], except))
+            legend->of[symbols[i]] = MEANS_FLOOR;
 }
 
 bool legend_read_blocks(struct legend *legend, const struct sheet *sheet, struct reading *reading,
@@ -199,12 +201,15 @@ bool legend_read_blocks(struct legend *legend, const struct sheet *sheet, struct
         return false;
     if (!legend_find_marks(legend, sheet, reading, error))
         return false;
-    excuse_mark(legend, sheet, &reading->start);
-    excuse_mark(legend, sheet, &reading->exit);
-    if (!reading->wall && !guess_walls(legend, sheet, reading, error))
-        return false;
-    if (reading->wall)
+    if (reading->wall) {
         legend_assign(legend, sheet, COSTS, MEANS_COST);
+    } else {
+        /* A digit gets its chance to be a wall or a cost first. */
+        excuse_marks(legend, sheet, reading, "#" DIGITS);
+        if (!guess_walls(legend, sheet, reading, error))
+            return false;
+        excuse_marks(legend, sheet, reading, "");
+    }
     for (uint8_t symbol; (symbol = legend_find_unknown(legend, sheet)) != NO_SYMBOL;) {
         if (!reading->wall)
             return fail_symbol(legend, sheet, symbol, error);

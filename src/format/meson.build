@@ -1,4 +1,5 @@
 libpng = dependency('libpng', version: '>=1.6', required: get_option('png'))
+png_arguments = libpng.found() ? ['-DHAVE_LIBPNG'] : []
 # Part of libc on Linux, and a library of its own on macOS.
 iconv = dependency('iconv')
 
@@ -34,7 +35,7 @@ format = declare_dependency(
     'spelling.c',
     'stream.c',
     'writer.c',
-    c_args: strict + (libpng.found() ? ['-DHAVE_LIBPNG'] : []),
+    c_args: strict + png_arguments,
     include_directories: includes,
     dependencies: [maze, iconv, libpng],
   ),
