@@ -1,1 +1,19 @@
-test_programs += {}
+round_trip = declare_dependency(
+  sources: files('round_trip.c'),
+  include_directories: test_includes,
+  compile_args: png_arguments,
+  dependencies: format,
+)
+
+test_programs += {
+  'format/convert': [],
+  'format/grids': [],
+  'format/poj': [],
+  'format/properties': [round_trip, solve],
+  'format/rooms': [],
+  'format/text': [],
+} + (libpng.found() ? {'format/pictures': [libpng]} : {'format/no_pictures': []})
+
+if get_option('fuzz')
+  executable('fuzz', 'fuzz.c', dependencies: round_trip, link_args: '-fsanitize=fuzzer')
+endif

@@ -1,0 +1,89 @@
+/* A libFuzzer target for every reader and writer. To run it:
+ *
+ *     CC=clang CFLAGS=-fsanitize=fuzzer-no-link meson setup build/fuzz -Dfuzz=true \
+ *         -Db_sanitize=address,undefined -Db_lto=false
+ *     meson compile -C build/fuzz fuzz
+ *     mkdir build/fuzz/corpus
+ *     build/fuzz/tests/format/fuzz -max_total_time=600 build/fuzz/corpus tests/format/samples
+ *
+ * Whatever is read must be a sound maze, and must come back the same from a form that claims to
+ * lose nothing of it. A last byte up to 16 is no part of the file, but picks the options. */
+#include <locale.h>
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "format/reader.h"
+#include "format/round_trip.h"
+
+enum { LARGEST_WRITTEN = 400 };
+
+static const struct read_options option_sets[] = {
+    {0},
+    {.wall = "#"},
+    {.wall = "0", .start = "1,1"},
+    {.start = "0,0", .exit = "2,1"},
+    {.start = "M", .exit = "█"},
+    {.encoding = "UTF-16"},
+    {.encoding = "CP1252"},
+    {.format = "poj"},
+    {.format = "movingai"},
+    {.format = "pyamaze"},
+    {0}, /* a line end belongs to the file */
+    {.format = "mms"},
+    {.format = "hex"},
+    {.format = "rooms"},
+    {.format = "literal"},
+    {.format = "grid"},
+    {.format = "png"},
+};
+
+static void require(bool condition)
+{
+    if (!condition)
+        abort();
+}
+
+static void check_soundness(const struct maze *maze)
+{
+    require(maze_contains(maze, maze->start) && maze_is_floor(maze, maze->start));
+    size_t exits = 0;
+    for (struct point at = {0, 0}; at.y < maze->height; at.y++)
+        for (at.x = 0; at.x < maze->width; at.x++) {
+            exits += maze_is_exit(maze, at);
+            require(maze_is_floor(maze, at) || maze_cell(maze, at) == 0);
+            for (enum direction side = NORTH; side < DIRECTION_COUNT; side++)
+                require(!maze_is_open(maze, at, side) ||
+                        maze_is_open(maze, neighbour(at, side), opposite(side)));
+        }
+    require(exits > 0 && exits == maze->exit_count && maze_is_exit(maze, maze->first_exit));
+}
+
+static void check_writers(const struct maze *maze)
+{
+    const struct format *formats[] = {&poj_format, &grid_format, &matrix_format, &rooms_format};
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        require(writer_losses(formats[i], maze).count > 0 ||
+                survives_round_trip(formats[i], maze, &option_sets[0]));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+    const struct read_options *options = &option_sets[0];
+    if (size > 0 && bytes[size - 1] < COUNT_OF(option_sets))
+        options = &option_sets[bytes[--size]];
+
+    struct error error = {0};
+    struct reader *reader = reader_open_bytes(bytes, size, options, &error);
+    struct maze *maze = NULL;
+    bool read = reader != NULL;
+    while (read && (read = reader_next(reader, &maze, &error)) && maze) {
+        check_soundness(maze);
+        if (maze->width * maze->height <= LARGEST_WRITTEN)
+            check_writers(maze);
+        maze_destroy(maze);
+    }
+    require(read || error.text[0] != '\0');
+    reader_close(reader);
+    return 0;
+}

@@ -1,0 +1,87 @@
+/* Room mazes in text: drawings, hex digits and lists of rooms. */
+#include "format/expect.h"
+
+#define DRAWN(top, bottom) "+---+---+---+\n" top "\n+   +   +---+\n" bottom "\n+---+---+---+\n"
+#define HOOK DRAWN("| S |     E |", "|           |")
+
+static void reads_each_style_of_drawing(void **state)
+{
+    (void)state;
+    assert_reads(HOOK, HOOK);
+    assert_reads(HOOK, "3 2\n+-+-+-+\nS |   E\n+ + +-+\n|     |\n+-+-+-+\n");
+    assert_reads(HOOK, "o--o--o--o\n|S |* *G |\n|  |     |\no  o  o--o\n|* *     |\n|        |\n"
+                       "o--o--o--o\n");
+    assert_reads(HOOK, "┌───┬───────┐\n│ A │     B │\n│   ╵   ╶───┤\n│           │\n"
+                       "└───────────┘\n");
+    assert_reads(HOOK, " _____\n| |  _|\n|_____|\n", "--start", "0,0", "--exit", "2,0");
+}
+
+static void unmarked_ends_follow_the_gaps(void **state)
+{
+    (void)state;
+    assert_reads_noting(HOOK, "no marks: took start 0,0 and exit 2,0",
+                        "Start\n v\n+ +-+-+\n| |\n+ + +-+\n|     |\n+-+-+-+\n");
+    assert_reads_noting(DRAWN("| S |       |", "|         E |"),
+                        "no marks: took start 0,0 and exit 2,1", " _ _ _\n| |  _|\n|_ _ _|\n");
+}
+
+static void a_crooked_drawing_is_refused(void **state)
+{
+    (void)state;
+    assert_refuses(":2:7: ", "not in line", DRAWN("| S   |   E |", "|           |"));
+    assert_refuses(":4:1: ", "bottom wall", "+-+-+\n|S  |\n+-+ +\n|E  |\n");
+    assert_refuses(":3:2: ", "not in line", "-------\n|S    |\n|--   |\n|E    |\n-------\n");
+    assert_refuses(":2:11: ", "'?'", DRAWN("| S |     ? |", "|           |"));
+    assert_reads("#####\n#S#E#\n#...#\n#####\n", "+---+\n|S|E|\n|   |\n+---+\n", "--wall", "+-|");
+}
+
+static void reads_hex_rooms(void **state)
+{
+    (void)state;
+    assert_reads(HOOK, "B97\nC47\n\n0,0\n2,0\nSENE\n");
+    assert_reads(HOOK, "b97\nc47\n", "--start", "0,0", "--exit", "2,0");
+    assert_refuses(":2:2: ", "to its north disagree", "B97\nC57\n\n0,0\n2,0\n");
+    assert_refuses(":3:3: ", "row of 3 hex digits", "B97\n807\nC4\n\n0,0\n2,0\n");
+    assert_refuses(":5:1: ", "outside the maze", "B97\nC47\n\n0,0\n3,0\n");
+    assert_refuses(": ", "--wall means nothing", "B97\nC47\n", "--format", "hex", "--wall", "7");
+}
+
+#define MMS "0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 0 1 0\n1 1 1 0 0 1\n2 0 1 1 1 0\n"
+
+static void reads_mms_numbers(void **state)
+{
+    (void)state;
+    assert_reads_noting(DRAWN("|   | E     |", "| S   E     |"),
+                        "took the start at the bottom left; took the exit in the middle",
+                        MMS "2 1 1 1 1 0\n");
+    assert_reads(HOOK, MMS "2 1 1 1 1 0\n", "--start", "0,0", "--exit", "2,0");
+    assert_refuses(":6:1: ", "5 rooms of 3 x 2", MMS);
+    assert_refuses(":6:1: ", "listed twice", MMS "2 0 1 1 1 0\n");
+    assert_refuses(":6:1: ", "to its west disagree", MMS "2 1 1 1 1 1\n");
+    assert_refuses(":6:1: ", "expected a room", MMS "2 1 1 1 1\n");
+}
+
+static void reads_pyamaze_tables(void **state)
+{
+    (void)state;
+    assert_reads_noting(DRAWN("| E |       |", "|         S |"),
+                        "took the start at the bottom right; took the exit at the top left",
+                        "  cell  ,E,W,N,S\n\"(1, 1)\",0,0,0,1\n\"(2, 1)\",1,0,1,0\n"
+                        "\"(1, 2)\",1,0,0,1\n\"(2, 2)\",1,1,1,0\n"
+                        "\"(1, 3)\",0,1,0,0\n\"(2, 3)\",0,1,0,0\n");
+    assert_refuses(":2:1: ", "counted from 1", "cell,E,W,N,S\n\"(0, 0)\",0,0,0,0\n");
+    assert_refuses(":2:1: ", "too large", "cell,E,W,N,S\n\"(1, 70000)\",0,0,0,0\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reads_each_style_of_drawing),
+        cmocka_unit_test(unmarked_ends_follow_the_gaps),
+        cmocka_unit_test(a_crooked_drawing_is_refused),
+        cmocka_unit_test(reads_hex_rooms),
+        cmocka_unit_test(reads_mms_numbers),
+        cmocka_unit_test(reads_pyamaze_tables),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

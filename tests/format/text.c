@@ -1,0 +1,82 @@
+/* Encodings, limits, and files that are no mazes. */
+#include <stdlib.h>
+
+#include "format/expect.h"
+
+static void other_encodings_need_the_option(void **state)
+{
+    (void)state;
+    static const char wide[] = "\xff\xfeS\0\x88\x25\r\0\n\0 \0E\0";
+    write_file("wide", wide, sizeof wide - 1);
+    assert_refuses("wide:1:1: ", "--encoding", NULL, "wide");
+    assert_reads("S#\n.E\n", NULL, "wide", "--encoding", "UTF-16");
+    write_file("cut", wide, sizeof wide - 2);
+    assert_refuses("cut: ", "not UTF-16 text", NULL, "cut", "--encoding", "UTF-16");
+
+    assert_refuses(":2:4: ", "byte 0xe9", "\nCaf\xe9\nS#\n.E\n");
+    assert_reads("S#\n.E\n", "Caf\xe9\nS#\n.E\n", "--encoding", "CP1252");
+    assert_refuses(": ", "iconv -l", "S.E\n", "--encoding", "no-such-thing");
+}
+
+static void columns_count_characters(void **state)
+{
+    (void)state;
+    assert_refuses(":2:4: ", "'?'", "█████\n█S ?E\n█████\n");
+}
+
+static void what_is_no_maze_is_refused(void **state)
+{
+    (void)state;
+    assert_refuses(": ", "it is empty", " \n\n");
+    assert_refuses(": ", "found no maze", "Dear class,\n\nplease bring a pencil.\n");
+    assert_refuses(":", "--wall", "4\n0 1\n1 2\n2 5\n5 7\n7 0\n");
+    assert_refuses(".: ", "cannot read it", NULL, ".");
+    assert_refuses("/dev/zero:1:1: ", "byte 0x00", NULL, "/dev/zero");
+}
+
+static void bad_option_values_are_explained(void **state)
+{
+    (void)state;
+    assert_refuses(": ", "--format takes one of png, poj", "S.E\n", "--format", "gif");
+    assert_refuses(": ", "--start takes X,Y", "S.E\n", "--start", "-1,0");
+    assert_refuses(": ", "--exit takes X,Y", "S.E\n", "--exit", "");
+}
+
+static struct finished convert_repeated(const char *first, const char *piece, size_t count)
+{
+    size_t length = strlen(piece);
+    char *text = calloc(strlen(first) + length * count + 1, 1);
+    assert_non_null(text);
+    char *end = stpcpy(text, first);
+    while (count--)
+        end = stpcpy(end, piece);
+    struct finished run = CONVERTED(text);
+    free(text);
+    return run;
+}
+
+static void input_beyond_the_limits_is_refused(void **state)
+{
+    (void)state;
+    assert_refusal(convert_repeated("", "#", 1000000), ":1:1: ", "limit of 256 KiB");
+    assert_refusal(convert_repeated("1\n3 3\n", "#", 1000000), ":3:1: ", "limit of 256 KiB");
+    assert_refusal(convert_repeated("", "#\n", 200000), ":100001:1: ", "limit of 100000 lines");
+    assert_refusal(convert_repeated("1\n3 3\n", "\n", 200000), ":100002:1: ", "100000 lines");
+    assert_refusal(convert_repeated("SE", ".", 19999), ": ", "20001 x 1 is too large");
+    assert_refusal(convert_repeated("S\nE\n", ".\n", 19999), ": ", "1 x 20001 is too large");
+    assert_int_equal(convert_repeated("SE", ".", 19998).status, 0);
+    assert_int_equal(convert_repeated("S\nE\n", ".\n", 19998).status, 0);
+}
+
+int main(void)
+{
+    enter_scratch_folder();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(other_encodings_need_the_option),
+        cmocka_unit_test(columns_count_characters),
+        cmocka_unit_test(what_is_no_maze_is_refused),
+        cmocka_unit_test(bad_option_values_are_explained),
+        cmocka_unit_test(input_beyond_the_limits_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
