@@ -1,0 +1,196 @@
+MAZEWAVE-FORMATS(5)
+# NAME
+mazewave-formats - the maze files that mazewave reads and writes
+# DESCRIPTION
+*mazewave*(1) tells a file's form from its content, never from its name.
+Where the file does not settle what is wall, start or exit, it refuses with the
+line, the column and the option that does. Where it uses one of the defaults
+below, it says so in one line.
+
+In a _block_ maze a wall fills a cell. In a _room_ maze walls lie
+between cells, and routes are counted in rooms. Coordinates are
+_X_,_Y_, from 0,0 at the top left, whatever the file's own custom.
+# OPTIONS
+*--wall* _CHARS_
+	These characters are wall, and all else is floor, a mark or a cost. A cell of
+	several characters, such as *-1* or *true*, is given whole. A drawing
+	of rooms is then read as blocks.
+*--start* _X_,_Y_|_CHAR_, *--exit* _X_,_Y_|_CHAR_
+	The place of that end, or the symbol that marks it. The file's own marks for
+	that end become floor.
+*--format* _NAME_
+	One of the names in brackets under *FORMS*.
+*--encoding* _NAME_
+	The encoding of a file that is not UTF-8, as *iconv -l* names it.
+# FORMS
+## POJ 3083 (poj)
+A count, then for each maze its width, its height and its rows of *#*
+(wall), *.* (floor), *S* (the start) and *E* (an exit). This is
+the only form that holds several mazes. A count or size that disagrees with
+what follows is an error, and so is a missing end.
+
+```
+1
+5 3
+#####
+S...E
+#####
+```
+## Character grid (grid) and matrix (matrix)
+A symbol for each cell, read by the rules under *GRIDS*. A matrix is a
+grid whose wall is 0 or 1. Pacman layouts are grids too.
+
+```
+#######      1,1,1,1,1      S 1 9 #
+#S  # #      0,0,0,1,1      2 # 1 #
+# #   E      1,1,0,0,0      3 1 1 E
+#######      1,1,1,1,1
+```
+## Array literal (literal)
+A grid as an array of C, Java, Python, NumPy or JSON, with or without code
+around it. The rows are the longest series of innermost brackets, or of
+strings, that has only commas and comments between them.
+
+```
+int maze[2][3] = {{0, 1, 1}, {0, 0, 0}};
+maze = ["#####", "S   E", "#####"]
+```
+## Moving AI map (movingai)
+Lines of *type*, *height*, *width* and *map*, then the rows. A
+dot, *G* and *S* are floor, not marks; *@*, *O*, *T* and
+*W* block. A map has no ends: take them from a row of its scenario file.
+## Drawn rooms (rooms)
+Walls of *-* and *|* with *+* or *o* at the corners, box-drawing
+characters, or underscores and bars. A room may be of any size, if all are
+alike. Marks are as in a grid, and may stand in a gap of the outer wall.
+Dots, stars and arrows are floor.
+
+```
++---+---+---+       _____
+| S |     G |      | |  _|
++   +   +---+      |_____|
+|           |
++---+---+---+
+```
+## Hex rooms (hex)
+A hex digit for each room, the sum of its walls: north 1, east 2, south 4, west
+8. Lines of _x_,_y_ below give the start and the exit. A route after
+them is ignored.
+## mms numbers (mms)
+A line of _x y N E S W_ for each room, with 1 for a wall and 0 0 at the
+bottom left. The start is there, and the exits are the middle rooms.
+## pyamaze CSV (pyamaze)
+A line of "(_row_, _column_)",_E_,_W_,_N_,_S_ for each
+room, counted from 1 and with 1 for an open side. The start is at the bottom
+right, and the exit at the top left.
+
+In these last three forms, two rooms that disagree on the wall between them are
+an error.
+## Picture (png)
+A pixel is wall if its red, green and blue are all under half. Any other, such
+as a coloured solution line or a transparent ground, is floor. A margin, and a
+caption above or below, are passed over.
+
+Corridors at least one and a half times as wide as the walls, at a regular
+pitch, make a room maze. Walls as thick as the corridors make a block maze.
+Walls that lie on no square grid are refused. Exactly one green cell and one
+red cell are the start and the exit.
+# TEXT
+These make no difference to any form: LF, CRLF or CR; a byte order mark; no last
+newline; trailing spaces; indentation; blank lines between all rows; a title
+above or a note below; and the case of the marks.
+
+A line at the top or bottom is a title or a note if it has a word in it, or is
+made of other symbols than the rows in the middle. No line between two rows is
+dropped, unless it is blank.
+# GRIDS
+## Cells
+If most rows have a comma, a semicolon or a tab, that separates the cells.
+They may be quoted, and an empty one is a space. Otherwise spaces separate the
+cells if each word is one character or a number, or if every second column is
+blank. Otherwise each character is a cell. A first row of 0, 1, 2, 3 and so
+on numbers the columns, and is dropped together with any row numbers.
+
+The width is that of the longest row. A missing cell is floor, except among
+digits, where it is an error. A blank line is a row of floor only where the
+floor is spaces, no size header says otherwise, and the maze does not already
+have an outer wall and both its ends.
+
+A size may stand above the rows, in either order, on one line or two. A size
+that is wrong is an error. So are other numbers around an unmarked maze, as
+they may be its ends; give *--start* and *--exit*.
+## Marks
+The first of these that the file has is used:
+
+- with walls of *%*, *P* starts, each dot is an exit,
+  and *G* and *o* are floor;
+- *S* starts, and each *E*, or else each *F*,
+  or else each *G* is an exit;
+- *A* starts, and each *B* is an exit;
+- a single *2* starts, and each *3* is an exit,
+  if there is no higher digit.
+## Walls, floor and costs
+The wall is the one of these that the file has:
+
+```
+# X x * % @ and solid squares
+```
+
+The floor is spaces, perhaps with dots among them, or else one of these:
+
+```
+ . - O o = + _ 0 and hollow squares
+```
+
+Digits from 1 to 9 among such walls are the costs of entering their cells. Any
+other symbol, or a second kind of wall or floor, needs *--wall*.
+## 0 or 1
+The digit that fills the border, but for two gaps or fewer, is the wall. That
+does not hold for 0 if the ones lie scattered like obstacles, or *--start*
+is on a 0. Otherwise 1 is the wall; but an unmarked matrix with 1 in its first
+and last cell is then in doubt, and needs *--wall*.
+# ENDS
+A _gap_ is a run of openings in an outer wall that is at least two thirds
+whole.
+
+With no marks and two gaps, the start is the gap on the north or west side (else
+the first in reading order), at its first cell. The exit is the other gap, at
+its last cell. With no marks and any other border, the ends are the first and
+the last floor cell.
+
+With one mark, a single gap elsewhere is the other end. Without such a gap,
+the other end needs its option.
+# WRITING
+*mazewave convert* _FILE_ *-o* _OUT_ [*--to* _FORM_]
+writes these forms. Reading the result gives the same maze, unless the command
+says what was lost.
+
+*poj* (the default for several mazes, or a name that ends in .in)
+	Blocks and ends, for any number of mazes.
+*grid* (the default for blocks)
+	Blocks, ends, and costs other than those of the ends.
+*matrix* (.csv)
+	Blocks and ends: 1 is wall, 0 floor, 2 the start and 3 an exit. One with no
+	outer wall may need *--wall 1* to be read back.
+*rooms* (the default for rooms)
+	Rooms and ends. Each wall of a block maze becomes a sealed room.
+*movingai* (.map)
+	Blocks alone.
+*png* (.png)
+	Blocks or rooms, with the start in green and the exits in red.
+Where a form holds no rooms, a maze of _W_ by _H_ rooms becomes 2W+1 by
+2H+1 blocks.
+
+_OUT_ is replaced only once the new content is safely on the disk, and keeps
+its permissions. It may be _FILE_ itself, a device, a FIFO, or *-* for
+standard output.
+# LIMITS
+A maze has at most 20,000 cells a side and 100 million in all, and a picture as
+many pixels. A header is checked before any memory is set aside.
+
+A line is at most 256 KiB and a grid or drawing at most 100,000 lines; array
+literals are free of both limits. A file that is read whole is at most 512
+MiB. POJ files, maps and lists of rooms are read line by line, and may be
+larger.
+# SEE ALSO
+*mazewave*(1), *iconv*(1)
