@@ -119,9 +119,9 @@ const struct command convert_command = {
     .name = "convert",
     .operands = " [OPTIONS] [FILE] -o OUT",
     .summary = "write a maze in another form",
-    .help = "Writes a maze in another form, and says what that form cannot hold. Without --to,\n"
-            "a name that ends in .in, .csv, .map or .png gives poj, matrix, movingai or png;\n"
-            "any other gives grid, or rooms for a room maze, or poj for several mazes.",
+    .help = "Writes a maze in another form, and says what that form cannot hold. Without\n"
+            "--to, a name that ends in .in, .csv, .map or .png gives poj, matrix, movingai\n"
+            "or png; any other gives grid, or rooms for a room maze, or poj for several.",
     .option_groups = OPTIONS_READING | OPTIONS_WRITING,
     .max_files = 1,
     .run = run,

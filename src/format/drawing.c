@@ -103,7 +103,7 @@ static void measure_pitch(struct drawing *drawing)
     /* An underscore shares its line with the room above it. */
     if (sheet->counts['_'] && !sheet->counts['-'] && !sheet->counts['+'])
         pitch.y = 1;
-    drawing->pitch = pitch;
+    drawing->pitch = (struct point){max_int(pitch.x, 1), max_int(pitch.y, 1)};
 }
 
 static bool fail_at(const struct drawing *drawing, struct point at, const char *text,
@@ -143,8 +143,7 @@ static bool check_lattice(const struct drawing *drawing, struct error *error)
 {
     const struct sheet *sheet = &drawing->sheet;
     struct point pitch = drawing->pitch;
-    if (pitch.x < 2 || (sheet->width - 1) % pitch.x || pitch.y < 1 ||
-        (pitch.y == 1 && !sheet->counts['_']))
+    if (pitch.x < 2 || (sheet->width - 1) % pitch.x || (pitch.y == 1 && !sheet->counts['_']))
         return fail_at(drawing, find_odd_end(sheet), "the walls are not evenly spaced", error);
     if ((sheet->height - 1) % pitch.y)
         return fail_at(drawing, (struct point){0, sheet->height - 1},

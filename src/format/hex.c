@@ -35,18 +35,25 @@ static bool is_top_row(struct span line)
     return side_walls > 0 && outer_walls >= line.length;
 }
 
-/* Moves `rest` to the top row, which one of the same length follows. */
+/* A few columns of decimal digits could be costs that happen to agree. */
+static bool are_top_rows(struct span top, struct span next)
+{
+    bool has_letters = span_count(span_between(top.text, span_end(next)), "ABCDFabcdf") > 0;
+    return is_top_row(top) && next.length == top.length && hex_prefix(next) == next.length &&
+           (has_letters || top.length > 6);
+}
+
+/* Moves `rest` past any title to the top row. A row of a grid ends the search. */
 static bool find_top(struct span *rest, struct span *top)
 {
     for (int i = 0; i < RECOGNISE_LINES && span_take_filled_line(rest, top); i++) {
         struct span after = *rest;
         struct span next;
-        if (is_top_row(*top) && span_take_filled_line(&after, &next) &&
-            next.length == top->length && hex_prefix(next) == next.length) {
+        if (span_take_filled_line(&after, &next) && are_top_rows(*top, next)) {
             *rest = span_between(top->text, span_end(*rest));
             return true;
         }
-        if (span_count(*top, "#") > 1 || (top->length > 5 && hex_prefix(*top) == top->length))
+        if (top->length > 2 && span_prefix(*top, DIGITS "#.SE") == top->length)
             break;
     }
     return false;
@@ -84,7 +91,7 @@ static bool count_rows(struct span text, struct span *rest, size_t width, long *
 static bool read_rooms(struct maze *maze, struct span text, struct span rows, struct error *error)
 {
     struct span rest = rows;
-    struct span line;
+    struct span line = rows;
     for (int y = 0; y < maze->height && span_take_filled_line(&rest, &line); y++)
         for (int x = 0; x < maze->width; x++)
             draft_set_room(maze, (struct point){x, y}, walls_of(line.text[x]) ^ CELL_SIDES);
@@ -127,8 +134,8 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     struct span top;
     if (!find_top(&rows, &top)) {
         /* --format hex was given, so the first line is the top row whatever it looks like. */
-        rows = top = text;
-        span_take_filled_line(&(struct span){text.text, text.length}, &top);
+        struct span below = rows = top = text;
+        span_take_filled_line(&below, &top);
     }
     struct span rest = rows;
     long height = 0;

@@ -169,13 +169,15 @@ static bool set_aside(struct sheet *sheet, const struct likeness *likeness, int 
 /* Whether `line` counts 0, 1, 2 and so on, as over the columns of a table that pandas saved. */
 static bool is_ruler(struct span line)
 {
+    /* 0,1,2,3 alone is a row with both marks. */
+    long least = span_prefix(line, ",;") > 0 ? 3 : 5;
     long expected = 0;
     for (struct span word; span_take_word(&line, SEPARATORS, &word); expected++) {
         long number = 0;
         if (!span_numbers(word, &number, 1) || number != expected)
             return false;
     }
-    return expected >= 4;
+    return expected >= least;
 }
 
 /* Under a ruler, the rows may be numbered too. */

@@ -4,7 +4,7 @@
 #include "format/format.h"
 #include "format/room_list.h"
 
-enum { RECOGNISE_ROOMS = 4 };
+enum { FEWEST_ROOMS = 4, RECOGNISE_ROOMS = 12 };
 
 /* The first rooms are different ones, and have the outer walls that they should. That is what tells
  * the form from a matrix six cells wide. */
@@ -20,15 +20,15 @@ static bool recognise(struct span head, const struct reading *reading)
         const long *walls = room + 2;
         if ((walls[NORTH] | walls[EAST] | walls[SOUTH] | walls[WEST]) > 1 ||
             (room[0] == 0 && !walls[WEST]) || (room[1] == 0 && !walls[SOUTH]) ||
-            (count == 0 && room[0] > 0))
+            (count == 0 && room[0] + room[1] > 0))
             return false;
         for (int j = 0; j < count; j++)
             if (rooms[j][0] == room[0] && rooms[j][1] == room[1])
                 return false;
         if (++count == RECOGNISE_ROOMS)
-            return !reading->wall;
+            break;
     }
-    return false;
+    return count >= FEWEST_ROOMS && !reading->wall;
 }
 
 static struct maze *read_maze(struct reading *reading, struct error *error)

@@ -56,9 +56,20 @@ static void reads_mms_numbers(void **state)
                         MMS "2 1 1 1 1 0\n");
     assert_reads(HOOK, MMS "2 1 1 1 1 0\n", "--start", "0,0", "--exit", "2,0");
     assert_refuses(":6:1: ", "5 rooms of 3 x 2", MMS);
-    assert_refuses(":6:1: ", "listed twice", MMS "2 0 1 1 1 0\n");
+    assert_refuses(":6:1: ", "listed twice", MMS "2 0 1 1 1 0\n", "--format", "mms");
     assert_refuses(":6:1: ", "to its west disagree", MMS "2 1 1 1 1 1\n");
     assert_refuses(":6:1: ", "expected a room", MMS "2 1 1 1 1\n");
+}
+
+static void a_grid_that_resembles_another_form_is_still_a_grid(void **state)
+{
+    (void)state;
+    assert_reads("S32\n2#E\n955\n92E\n", "S32\n2#E\n955\n92E\n");
+    assert_reads("93\n5E\nS2\n", "93\n5E\nS2\n");
+    assert_contains(
+        CONVERTED("0 3 1 0 1 1\n1 1 1 1 1 0\n1 0 1 1 1 1\n0 1 1 1 1 1\n2 1 0 1 0 0\n").out,
+        ".E#.##\n");
+    assert_contains(CONVERTED("0 1 2 3\n0 0 0 1\n1 1 0 0\n").out, ".#SE\n");
 }
 
 static void reads_pyamaze_tables(void **state)
@@ -81,6 +92,7 @@ int main(void)
         cmocka_unit_test(a_crooked_drawing_is_refused),
         cmocka_unit_test(reads_hex_rooms),
         cmocka_unit_test(reads_mms_numbers),
+        cmocka_unit_test(a_grid_that_resembles_another_form_is_still_a_grid),
         cmocka_unit_test(reads_pyamaze_tables),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
