@@ -25,22 +25,25 @@ static int count_size_numbers(const struct sheet *sheet, int height)
 }
 
 static bool check_numbers(const struct sheet *sheet, const struct legend *legend,
-                          const struct reading *reading, struct error *error)
+                          struct reading *reading, struct error *error)
 {
+    const long *numbers = sheet->numbers;
     int spare = sheet->number_count - count_size_numbers(sheet, sheet->height);
-    bool has_ends = legend->has_start && legend->has_exit;
-    if (spare < 2 || end_is_given(&reading->start) || end_is_given(&reading->exit))
+    bool is_wrong_size = sheet->header_number_count == 2 && spare == sheet->number_count;
+    if (!is_wrong_size && (spare < 2 || (legend->has_start && legend->has_exit)))
         return true;
-    if (sheet->header_number_count == 2 && spare == sheet->number_count)
+    if (reading->start.has_point || reading->exit.has_point) {
+        reading_note(reading, "ignored the numbers %ld %ld", numbers[0], numbers[1]);
+        return true;
+    }
+    if (is_wrong_size)
         error_set(error,
                   "this says %ld by %ld, but the maze is %d wide and %d high; correct it, or give "
                   "--start X,Y if it is not the size",
-                  sheet->numbers[0], sheet->numbers[1], sheet->width, sheet->height);
-    else if (!has_ends)
+                  numbers[0], numbers[1], sheet->width, sheet->height);
+    else
         error_set(error, "these numbers may place the ends, but do not say which is the row; give "
                          "--start X,Y and --exit X,Y");
-    else
-        return true;
     return span_place_error(sheet->text, 1, sheet->numbers_at, error);
 }
 

@@ -1,5 +1,5 @@
 /* Tells the rows of a maze from the lines around it, by their likeness to those in its middle. Only
- * lines at the top and bottom are dropped, so a stray line within the maze is an error later. */
+ * lines at the top and bottom are dropped, so a stray line within the maze is an error. */
 #include "format/layout.h"
 
 #include <wctype.h>
@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 enum { SAMPLE_LINES = 64, HEADER_MAX_NUMBERS = 6, HEADER_MAX_DIGITS = 9 };
+enum { SENTENCE_SAMPLE = 80, SENTENCE_LETTERS = 9 };
 
 struct likeness {
     struct span typical;
@@ -204,6 +205,30 @@ static bool is_double_spaced(const struct sheet *sheet)
     return sheet->height >= 5;
 }
 
+/* More different letters than a maze has marks, in a line of another length than a row. */
+static bool is_sentence(const struct likeness *likeness, struct span line)
+{
+    uint32_t letters = 0;
+    for (size_t i = 0; i < line.length && i < SENTENCE_SAMPLE; i++)
+        if (line.text[i] >= 'a' && line.text[i] <= 'z')
+            letters |= 1U << (line.text[i] - 'a');
+    return __builtin_popcount(letters) >= SENTENCE_LETTERS &&
+           span_trim(line, BLANKS).length != likeness->typical.length;
+}
+
+/* --wall would make floor of any words, so they cannot be left to fail as unknown symbols. */
+static bool check_no_sentence(const struct sheet *sheet, const struct likeness *likeness,
+                              struct error *error)
+{
+    for (int y = 1; y < sheet->height - 1; y++)
+        if (is_sentence(likeness, sheet->rows[y].text)) {
+            error_set(error, "words between the rows; keep one maze to a file, with any words "
+                             "above or below it");
+            return span_place_error(sheet->text, 1, sheet->rows[y].text.text, error);
+        }
+    return true;
+}
+
 bool layout_find_rows(struct sheet *sheet, struct error *error)
 {
     struct span rest = span_trim_end(sheet->text, BLANKS "\n");
@@ -231,5 +256,5 @@ bool layout_find_rows(struct sheet *sheet, struct error *error)
     if (sheet->height == 0 || (sheet->height == 1 && is_prose(sheet->rows[0].text)))
         return error_set(error, "found no maze in it, only words or numbers; `man "
                                 "mazewave-formats` shows the forms that can be read");
-    return true;
+    return check_no_sentence(sheet, &likeness, error);
 }

@@ -7,7 +7,9 @@
 #define FLOORS ".-Oo=+_0·░□⬜"
 #define COSTS "123456789"
 
-static bool is_open_to(const struct legend *legend, const struct sheet *sheet, uint8_t symbol)
+enum { MOST_STRAY_SYMBOLS = 6 };
+
+static bool is_unexplained(const struct legend *legend, const struct sheet *sheet, uint8_t symbol)
 {
     return sheet->counts[symbol] && legend->of[symbol] == MEANS_NOTHING;
 }
@@ -113,7 +115,15 @@ static bool fail_symbol(const struct legend *legend, const struct sheet *sheet, 
                         struct error *error)
 {
     const char *name = sheet->names[symbol];
-    if (symbol == ' ')
+    int kinds = 0;
+    for (int other = 0; other < SYMBOL_COUNT; other++)
+        kinds += is_unexplained(legend, sheet, (uint8_t)other);
+    if (kinds > MOST_STRAY_SYMBOLS)
+        error_set(error,
+                  "this does not look like a maze: '%s' is one of %d symbols that are neither wall "
+                  "nor floor; if it is a maze, give --wall CHARS",
+                  name, kinds);
+    else if (symbol == ' ')
         error_set(error, "this cell is empty; fill it in, or give --wall CHARS to make it floor");
     else if (sheet->counts[symbol] == 1 && !(legend->has_start && legend->has_exit))
         error_set(error,
@@ -135,7 +145,7 @@ static bool digits_are_costs(const struct legend *legend, const struct sheet *sh
     int kinds = 0;
     size_t cells = 0;
     for (int digit = '1'; digit <= '9'; digit++)
-        if (is_open_to(legend, sheet, (uint8_t)digit)) {
+        if (is_unexplained(legend, sheet, (uint8_t)digit)) {
             kinds++;
             cells += sheet->counts[digit];
         }
@@ -156,8 +166,8 @@ static bool guess_walls(struct legend *legend, const struct sheet *sheet, struct
 
     if (digits_are_costs(legend, sheet, walls)) {
         legend_assign(legend, sheet, COSTS, MEANS_COST);
-    } else if (!walls && is_open_to(legend, sheet, '1')) {
-        if (is_open_to(legend, sheet, '0'))
+    } else if (!walls && is_unexplained(legend, sheet, '1')) {
+        if (is_unexplained(legend, sheet, '0'))
             return choose_wall_digit(legend, sheet, reading, error);
         legend->of['1'] = MEANS_WALL;
         walls = 1;

@@ -37,6 +37,9 @@ static void passes_over_what_surrounds_the_maze(void **state)
     assert_reads(YARD, "3 5\n" YARD "\n42\n");
     assert_reads(YARD, "5\n3\n" YARD);
     assert_refuses(":1:1: ", "says 4 by 5, but the maze is 5 wide and 3 high", "4 5\n" YARD);
+    assert_reads_noting(YARD, "ignored the numbers 4 5", "4 5\n" YARD, "--start", "1,1");
+    assert_refuses(":4:1: ", "words between", YARD "And with the solution:\n#####\n#**.#\n###*#\n",
+                   "--wall", "#");
     assert_refuses(":1:", "--wall", "maze = \"\"\"#####\n#S..#\n###E#\n\"\"\"\n");
     assert_refuses(":1:1: ", "--start X,Y and --exit X,Y", "0 1\n2 0\n..##\n#..#\n#...\n");
 }
