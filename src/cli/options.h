@@ -20,7 +20,7 @@ struct options {
     struct read_options read;
     const char *output;
     const struct format *to; /* NULL unless --to was given */
-    long maze_number; /* from 1; 0 for all */
+    long maze_number;        /* from 1; 0 for all */
     bool csv, paused, ascii, help, version;
     char *const *files;
     size_t file_count;
