@@ -1,5 +1,5 @@
 /* Tells the rows of a maze from the lines around it, by their likeness to those in its middle. Only
- * lines at the top and bottom are dropped, so a stray line within the maze is an error later. */
+ * lines at the top and bottom are dropped, so a stray line within the maze is an error. */
 #include "format/layout.h"
 
 #include <wctype.h>
@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 enum { SAMPLE_LINES = 64, HEADER_MAX_NUMBERS = 6, HEADER_MAX_DIGITS = 9 };
+enum { SENTENCE_SAMPLE = 80, SENTENCE_LETTERS = 9 };
 
 struct likeness {
     struct span typical;
@@ -109,8 +110,9 @@ static int read_header(const struct likeness *likeness, struct span line, long *
     if (count == 1)
         return line.length != typical.length && digits <= HEADER_MAX_DIGITS &&
                !(is_binary && digits > 3);
-    if (span_count_words(typical) == (size_t)count && span_count(typical, DIGITS "SEse") > 0 &&
-        typical.length < line.length + 2 * (size_t)count)
+    if (span_count_words(typical) == (size_t)count &&
+        span_count(typical, DIGITS "SEFsef.-+" SEPARATORS) == typical.length &&
+        span_count(typical, DIGITS) > 0)
         return 0;
     /* More than a pair of zeros and ones is a row that lacks a cell, which must not be lost. */
     return count > 2 && is_binary && is_digit_row ? 0 : count;
@@ -138,8 +140,13 @@ static bool is_row(const struct likeness *likeness, struct span line, bool is_ap
     if (is_prose(line))
         return !is_apart && (fits ? share >= 75 : has_row_at_an_end(likeness, line));
     if (fits)
-        return !is_apart || share >= 50;
+        return !is_apart || share >= 50 || span_count_words(line) > 2;
     return share >= (is_apart ? 85 : 60);
+}
+
+static bool is_blank(const struct sheet *sheet, int y)
+{
+    return y >= 0 && y < sheet->height && !sheet->rows[y].text.length;
 }
 
 /* Whether a line is something other than a row. Keeps the numbers of a header. `inward` is 1 at the
@@ -156,20 +163,22 @@ static bool set_aside(struct sheet *sheet, const struct likeness *likeness, int 
     bool is_underline = y > 0 && span_prefix(line, "-=~") == line.length &&
                         line.length != likeness->typical.length &&
                         is_prose(sheet->rows[y - 1].text);
-    bool is_apart = y + inward < sheet->height && !sheet->rows[y + inward].text.length;
+    bool is_apart = is_blank(sheet, y + inward) && !is_blank(sheet, y + 3 * inward);
     return count > 0 || is_underline || !is_row(likeness, line, is_apart);
 }
 
 /* Whether `line` counts 0, 1, 2 and so on, as over the columns of a table that pandas saved. */
 static bool is_ruler(struct span line)
 {
+    /* 0,1,2,3 alone is a row with both marks. */
+    long least = span_prefix(line, ",;") > 0 ? 3 : 5;
     long expected = 0;
     for (struct span word; span_take_word(&line, SEPARATORS, &word); expected++) {
         long number = 0;
         if (!span_numbers(word, &number, 1) || number != expected)
             return false;
     }
-    return expected >= 4;
+    return expected >= least;
 }
 
 /* Under a ruler, the rows may be numbered too. */
@@ -191,9 +200,33 @@ static void remove_row_numbers(struct sheet *sheet)
 static bool is_double_spaced(const struct sheet *sheet)
 {
     for (int y = 1; y < sheet->height; y += 2)
-        if (sheet->rows[y].text.length)
+        if (!is_blank(sheet, y))
             return false;
     return sheet->height >= 5;
+}
+
+/* More different letters than a maze has marks, in a line of another length than a row. */
+static bool is_sentence(const struct likeness *likeness, struct span line)
+{
+    uint32_t letters = 0;
+    for (size_t i = 0; i < line.length && i < SENTENCE_SAMPLE; i++)
+        if (line.text[i] >= 'a' && line.text[i] <= 'z')
+            letters |= 1U << (line.text[i] - 'a');
+    return __builtin_popcount(letters) >= SENTENCE_LETTERS &&
+           span_trim(line, BLANKS).length != likeness->typical.length;
+}
+
+/* --wall would make floor of any words, so they cannot be left to fail as unknown symbols. */
+static bool check_no_sentence(const struct sheet *sheet, const struct likeness *likeness,
+                              struct error *error)
+{
+    for (int y = 1; y < sheet->height - 1; y++)
+        if (is_sentence(likeness, sheet->rows[y].text)) {
+            error_set(error, "words between the rows; keep one maze to a file, with any words "
+                             "above or below it");
+            return span_place_error(sheet->text, 1, sheet->rows[y].text.text, error);
+        }
+    return true;
 }
 
 bool layout_find_rows(struct sheet *sheet, struct error *error)
@@ -208,7 +241,8 @@ bool layout_find_rows(struct sheet *sheet, struct error *error)
     struct likeness likeness = sample_middle(sheet);
     int first = 0;
     int end = sheet->height;
-    while (first < end && set_aside(sheet, &likeness, first, 1))
+    while (first < end && !is_ruler(sheet->rows[first].text) &&
+           set_aside(sheet, &likeness, first, 1))
         first++;
     sheet->header_number_count = sheet->number_count;
     while (first < end - 1 && set_aside(sheet, &likeness, end - 1, -1))
@@ -222,5 +256,5 @@ bool layout_find_rows(struct sheet *sheet, struct error *error)
     if (sheet->height == 0 || (sheet->height == 1 && is_prose(sheet->rows[0].text)))
         return error_set(error, "found no maze in it, only words or numbers; `man "
                                 "mazewave-formats` shows the forms that can be read");
-    return true;
+    return check_no_sentence(sheet, &likeness, error);
 }

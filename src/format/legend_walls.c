@@ -7,7 +7,9 @@
 #define FLOORS ".-Oo=+_0·░□⬜"
 #define COSTS "123456789"
 
-static bool is_open_to(const struct legend *legend, const struct sheet *sheet, uint8_t symbol)
+enum { MOST_STRAY_SYMBOLS = 6 };
+
+static bool is_unexplained(const struct legend *legend, const struct sheet *sheet, uint8_t symbol)
 {
     return sheet->counts[symbol] && legend->of[symbol] == MEANS_NOTHING;
 }
@@ -113,7 +115,15 @@ static bool fail_symbol(const struct legend *legend, const struct sheet *sheet, 
                         struct error *error)
 {
     const char *name = sheet->names[symbol];
-    if (symbol == ' ')
+    int kinds = 0;
+    for (int other = 0; other < SYMBOL_COUNT; other++)
+        kinds += is_unexplained(legend, sheet, (uint8_t)other);
+    if (kinds > MOST_STRAY_SYMBOLS)
+        error_set(error,
+                  "this does not look like a maze: '%s' is one of %d symbols that are neither wall "
+                  "nor floor; if it is a maze, give --wall CHARS",
+                  name, kinds);
+    else if (symbol == ' ')
         error_set(error, "this cell is empty; fill it in, or give --wall CHARS to make it floor");
     else if (sheet->counts[symbol] == 1 && !(legend->has_start && legend->has_exit))
         error_set(error,
@@ -135,7 +145,7 @@ static bool digits_are_costs(const struct legend *legend, const struct sheet *sh
     int kinds = 0;
     size_t cells = 0;
     for (int digit = '1'; digit <= '9'; digit++)
-        if (is_open_to(legend, sheet, (uint8_t)digit)) {
+        if (is_unexplained(legend, sheet, (uint8_t)digit)) {
             kinds++;
             cells += sheet->counts[digit];
         }
@@ -156,8 +166,8 @@ static bool guess_walls(struct legend *legend, const struct sheet *sheet, struct
 
     if (digits_are_costs(legend, sheet, walls)) {
         legend_assign(legend, sheet, COSTS, MEANS_COST);
-    } else if (!walls && is_open_to(legend, sheet, '1')) {
-        if (is_open_to(legend, sheet, '0'))
+    } else if (!walls && is_unexplained(legend, sheet, '1')) {
+        if (is_unexplained(legend, sheet, '0'))
             return choose_wall_digit(legend, sheet, reading, error);
         legend->of['1'] = MEANS_WALL;
         walls = 1;
@@ -183,13 +193,15 @@ static bool assign_given_walls(struct legend *legend, const struct sheet *sheet,
 }
 
 /* A symbol that stands only where --start or --exit points is that end's mark. */
-static void excuse_mark(struct legend *legend, const struct sheet *sheet,
-                        const struct end_option *end)
+static void excuse_marks(struct legend *legend, const struct sheet *sheet,
+                         const struct reading *reading, const char *except)
 {
-    uint8_t symbol = symbol_under(sheet, end);
-    if (sheet->counts[symbol] == 1 && legend->of[symbol] == MEANS_NOTHING &&
-        !is_one_of((char)symbol, "#01"))
-        legend->of[symbol] = MEANS_FLOOR;
+    const uint8_t symbols[] = {symbol_under(sheet, &reading->start),
+                               symbol_under(sheet, &reading->exit)};
+    for (size_t i = 0; i < sizeof symbols; i++)
+        if (sheet->counts[symbols[i]] == 1 && legend->of[symbols[i]] == MEANS_NOTHING &&
+            !is_one_of((char)symbols[i], except))
+            legend->of[symbols[i]] = MEANS_FLOOR;
 }
 
 bool legend_read_blocks(struct legend *legend, const struct sheet *sheet, struct reading *reading,
@@ -199,12 +211,15 @@ bool legend_read_blocks(struct legend *legend, const struct sheet *sheet, struct
         return false;
     if (!legend_find_marks(legend, sheet, reading, error))
         return false;
-    excuse_mark(legend, sheet, &reading->start);
-    excuse_mark(legend, sheet, &reading->exit);
-    if (!reading->wall && !guess_walls(legend, sheet, reading, error))
-        return false;
-    if (reading->wall)
+    if (reading->wall) {
         legend_assign(legend, sheet, COSTS, MEANS_COST);
+    } else {
+        /* A digit gets its chance to be a wall or a cost first. */
+        excuse_marks(legend, sheet, reading, "#" DIGITS);
+        if (!guess_walls(legend, sheet, reading, error))
+            return false;
+        excuse_marks(legend, sheet, reading, "");
+    }
     for (uint8_t symbol; (symbol = legend_find_unknown(legend, sheet)) != NO_SYMBOL;) {
         if (!reading->wall)
             return fail_symbol(legend, sheet, symbol, error);
