@@ -1,6 +1,6 @@
 scdoc = find_program('scdoc', required: get_option('man'), native: true, disabler: true)
 
-foreach page : ['mazewave.1']
+foreach page : ['mazewave.1', 'mazewave-formats.5']
   custom_target(
     page,
     input: page + '.scd',
