@@ -1,0 +1,53 @@
+/* A cellular automaton: from noise, each cell sides with the majority of the nine around it. */
+#include <stdlib.h>
+
+#include "base/number.h"
+#include "generate/connect.h"
+#include "generate/kinds.h"
+
+enum { FLOOR_PERCENT = 52, ROUNDS = 5, MAJORITY = 5 };
+
+/* For each column, how many of the three cells about row `y` are floor. */
+static void count_floor(const struct maze *maze, int y, uint8_t *counts)
+{
+    for (int x = 0; x < maze->width; x++)
+        counts[x] = (uint8_t)(maze_is_floor(maze, (struct point){x, y - 1}) +
+                              maze_is_floor(maze, (struct point){x, y}) +
+                              maze_is_floor(maze, (struct point){x, y + 1}));
+}
+
+/* All cells must vote on the old state, so a row is counted before the one above it changes. */
+static void smooth(struct carver *carver, uint8_t *two_rows)
+{
+    const struct maze *maze = carver->maze;
+    uint8_t *counts[] = {two_rows, two_rows + maze->width};
+    count_floor(maze, 1, counts[1]);
+    for (int y = 1; y < maze->height - 1; y++) {
+        count_floor(maze, y + 1, counts[(y + 1) % 2]);
+        const uint8_t *row = counts[y % 2];
+        for (int x = 1; x < maze->width - 1; x++)
+            set_floor(carver, (struct point){x, y}, row[x - 1] + row[x] + row[x + 1] >= MAJORITY);
+    }
+}
+
+bool carve_caves(struct carver *carver)
+{
+    const struct maze *maze = carver->maze;
+    uint8_t *two_rows = calloc(2, (size_t)maze->width);
+    if (!two_rows)
+        return false;
+    begin_step(carver, "start from noise: by chance, about half of the cells are floor");
+    FOR_EACH_CELL(at, maze)
+        set_floor(carver, at, random_below(&carver->random, 100) < FLOOR_PERCENT);
+
+    /* The border votes for rock, and in many rounds would close a narrow cave altogether. */
+    int rounds = min_int(ROUNDS, (min_int(maze->width, maze->height) - 3) / 3);
+    for (int round = 0; round < rounds; round++) {
+        begin_step(carver, "each cell becomes what most of its 3 x 3 block is, so specks vanish "
+                           "and edges grow smooth");
+        smooth(carver, two_rows);
+    }
+    free(two_rows);
+    return connect_floor(carver,
+                         "this cavern is cut off, so tunnel from it to those already joined");
+}

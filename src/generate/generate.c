@@ -1,0 +1,88 @@
+#include "generate/generate.h"
+
+#include <stdlib.h>
+
+#include "generate/braid.h"
+#include "generate/favour.h"
+
+enum { SHORTEST_SIDE = 3 };
+
+static bool check_recipe(const struct recipe *recipe, struct error *error)
+{
+    if (recipe->width < SHORTEST_SIDE || recipe->height < SHORTEST_SIDE)
+        return error_set(error,
+                         "a maze of %ld x %ld has no room inside its border; each side must be %d "
+                         "or more",
+                         recipe->width, recipe->height, SHORTEST_SIDE);
+    if (recipe->braid_percent < 0 || recipe->braid_percent > 100)
+        return error_set(error, "cannot braid %d%% of the dead ends; choose from 0 to 100",
+                         recipe->braid_percent);
+    return maze_check_size(recipe->width, recipe->height, error);
+}
+
+static bool place_ends(struct carver *carver, enum favour favour, struct verdict *verdict)
+{
+    struct gates gates;
+    if (!gates_find(&gates, carver->maze))
+        return false;
+    bool placed = true;
+    if (favour == FAVOUR_ANY)
+        verdict->ends = ends_draw(&gates, &carver->random);
+    else
+        placed = favour_choose_ends(carver, &gates, favour, verdict);
+    if (placed)
+        ends_open(carver, verdict->ends);
+    free(gates.list);
+    return placed;
+}
+
+static struct maze *build(const struct recipe *recipe, uint64_t layout, struct journal *journal,
+                          struct verdict *verdict, struct error *error)
+{
+    struct maze *maze = maze_create(MAZE_BLOCKS, recipe->width, recipe->height, error);
+    if (!maze)
+        return NULL;
+    struct carver carver = {.maze = maze, .random = {layout}, .journal = journal};
+    if (recipe->generator->carve(&carver) && braid(&carver, recipe->braid_percent) &&
+        place_ends(&carver, recipe->favour, verdict) && !carver.journal_failed)
+        return maze;
+    maze_destroy(maze);
+    error_no_memory(error);
+    return NULL;
+}
+
+/* A layout is known by its own seed, so the winner can be built again with the journal. */
+static bool choose_layout(const struct recipe *recipe, uint64_t *best, struct error *error)
+{
+    struct random seeds = {recipe->seed};
+    int count = recipe->favour == FAVOUR_ANY ? 1 : favour_layouts(recipe);
+    if (count == 1) {
+        *best = random_next(&seeds);
+        return true;
+    }
+    for (uint64_t widest = 0; count > 0; count--) {
+        uint64_t layout = random_next(&seeds);
+        struct verdict verdict = {0};
+        struct maze *maze = build(recipe, layout, NULL, &verdict, error);
+        if (!maze)
+            return false;
+        maze_destroy(maze);
+        if (verdict.margin > widest) {
+            widest = verdict.margin;
+            *best = layout;
+        }
+    }
+    return true;
+}
+
+struct maze *generate_maze(const struct recipe *recipe, struct journal *journal,
+                           struct error *error)
+{
+    if (journal)
+        journal->count = 0;
+    uint64_t layout = 0;
+    if (!check_recipe(recipe, error) || !choose_layout(recipe, &layout, error))
+        return NULL;
+    struct verdict verdict = {0};
+    return build(recipe, layout, journal, &verdict, error);
+}

@@ -1,0 +1,105 @@
+/* Kruskal's algorithm: take the walls in random order, and open each that parts two groups of
+ * rooms. Rooms are numbered row by row. Wall 2n is east of room n, and wall 2n + 1 is south of it.
+ */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "generate/kinds.h"
+#include "generate/rooms.h"
+
+enum { LOOKAHEAD = 16 };
+
+/* Union-find. A room links to another of its group; the leader holds minus the group's size. */
+static int32_t leader_of(int32_t *links, int32_t room)
+{
+    while (links[room] >= 0) {
+        int32_t next = links[room];
+        if (links[next] >= 0)
+            links[room] = links[next];
+        room = next;
+    }
+    return room;
+}
+
+/* Returns false if the two rooms were in one group already. */
+static bool merge(int32_t *links, int32_t room, int32_t other)
+{
+    room = leader_of(links, room);
+    other = leader_of(links, other);
+    if (room == other)
+        return false;
+    int32_t larger = links[room] < links[other] ? room : other;
+    int32_t smaller = larger == room ? other : room;
+    links[larger] += links[smaller];
+    links[smaller] = larger;
+    return true;
+}
+
+/* Returns how many inner walls there are. */
+static int shuffle_walls(const struct rooms *rooms, int32_t *walls)
+{
+    int count = 0;
+    int32_t wall = 0;
+    for (int y = 0; y < rooms->size.y; y++)
+        for (int x = 0; x < rooms->size.x; x++, wall += 2) {
+            if (x + 1 < rooms->size.x)
+                walls[count++] = wall;
+            if (y + 1 < rooms->size.y)
+                walls[count++] = wall + 1;
+        }
+    for (int i = 1; i < count; i++) {
+        int other = random_below(&rooms->carver->random, i + 1);
+        wall = walls[i];
+        walls[i] = walls[other];
+        walls[other] = wall;
+    }
+    return count;
+}
+
+static void open_walls(const struct rooms *rooms, const int32_t *walls, int count, int32_t *links)
+{
+    int across = rooms->size.x;
+    bool passed_over = false;
+    for (int i = 0; i < count; i++) {
+        /* Random order defeats the cache, but the order is known. */
+        if (i + LOOKAHEAD < count) {
+            __builtin_prefetch(&links[walls[i + LOOKAHEAD] / 2]);
+            __builtin_prefetch(&links[walls[i + LOOKAHEAD] / 2 + across]);
+        }
+        int32_t room = walls[i] / 2;
+        enum direction side = walls[i] % 2 ? SOUTH : EAST;
+        if (!merge(links, room, room + (side == SOUTH ? across : 1))) {
+            passed_over = true;
+            continue;
+        }
+        begin_step(rooms->carver,
+                   passed_over ? "the wall drawn before this one stays, as its rooms were joined "
+                                 "already; this one parts two groups, so it goes"
+                               : "draw a wall at random: no route joins its two rooms yet, so open "
+                                 "it and their groups become one");
+        set_passage(rooms, (struct point){room % across, room / across}, side, true);
+        passed_over = false;
+    }
+}
+
+bool carve_kruskal(struct carver *carver)
+{
+    struct rooms rooms = rooms_of(carver);
+    size_t count = (size_t)rooms.size.x * (size_t)rooms.size.y;
+    /* The spare row is for the prefetch to point at. */
+    int32_t *links = memory_for_grid(count + (size_t)rooms.size.x, sizeof *links);
+    int32_t *walls = memory_for_grid(2 * count, sizeof *walls);
+    bool has_memory = links && walls;
+    if (has_memory) {
+        begin_step(carver, "every room starts walled in, as a group of its own");
+        for (struct point room = {0, 0}; room.y < rooms.size.y; room.y++)
+            for (room.x = 0; room.x < rooms.size.x; room.x++) {
+                set_floor(carver, room_cell(&rooms, room), true);
+                links[room.y * rooms.size.x + room.x] = -1;
+            }
+        open_walls(&rooms, walls, shuffle_walls(&rooms, walls), links);
+    }
+    free(links);
+    free(walls);
+    return has_memory;
+}
