@@ -63,7 +63,8 @@ dot, *G* and *S* are floor, not marks; *@*, *O*, *T* and
 Walls of *-* and *|* with *+* or *o* at the corners, box-drawing
 characters, or underscores and bars. A room may be of any size, if all are
 alike. Marks are as in a grid, and may stand in a gap of the outer wall.
-Dots, stars and arrows are floor.
+Dots, stars and arrows are floor. Where both ends are given, a lone digit in
+the middle of a room is its cost.
 
 ```
 +---+---+---+       _____
@@ -173,7 +174,8 @@ says what was lost.
 	Blocks and ends: 1 is wall, 0 floor, 2 the start and 3 an exit. One with no
 	outer wall may need *--wall 1* to be read back.
 *rooms* (the default for rooms)
-	Rooms and ends. Each wall of a block maze becomes a sealed room.
+	Rooms, ends, and costs other than those of the ends. Each wall of a block
+	maze becomes a sealed room.
 *movingai* (.map)
 	Blocks alone.
 *png* (.png)

@@ -1,7 +1,10 @@
 #include "app/action.h"
 
 #include "app/camera.h"
+#include "app/editor.h"
+#include "app/maker.h"
 #include "app/menu.h"
+#include "app/saving.h"
 #include "app/transport.h"
 #include "base/array.h"
 #include "base/key.h"
@@ -9,82 +12,100 @@
 
 static void open_help(struct player *player, int unused);
 
-static void quit(struct player *player, int unused)
+static void leave(struct player *player, int unused)
 {
     (void)unused;
     player->status = PLAYER_QUIT;
+}
+
+static void quit(struct player *player, int unused)
+{
+    saving_guard(player, leave, unused);
 }
 
 static void back_out(struct player *player, int unused)
 {
     if (timeline_is_travelling(player->timeline))
         player_pause(player);
+    else if (player->mode == MODE_CARVE)
+        maker_solve(player, unused);
     else if (player->viewpoint.arrangement == ARRANGE_ENLARGED)
         camera_enlarge(player, unused);
 }
 
-struct binding {
-    uint32_t code;
-    int argument;
+enum {
+    WATCH = MODE_WATCH,
+    EDIT = MODE_EDIT,
+    CARVE = MODE_CARVE,
+    TIMED = WATCH | CARVE,
+    ALL = TIMED | EDIT
 };
 
+/* In each mode the essential actions, which have a hint, come first. */
 static const struct action {
-    const char *keys;
-    const char *help;
-    void (*perform)(struct player *player, int argument);
-    struct binding bindings[5];
-    const char *hint;         /* the eight essential actions have one, and come first */
+    unsigned modes;
+    const char *keys, *hint, *help;
+    deed *perform;
+    struct binding {
+        uint32_t code;
+        int argument;
+    } bindings[10];
     const char *unicode_keys; /* where they differ */
 } actions[] = {
-    {"Space", "play or pause", transport_toggle, {{' ', 0}}, "play", NULL},
-    {"Left Right",
-     "a step back, forward",
-     transport_step,
-     {{PRESS_LEFT, -1}, {PRESS_RIGHT, 1}},
-     "step",
-     "← →"},
-    {"Up Down",
-     "faster, slower",
-     transport_speed,
-     {{PRESS_UP, 1}, {PRESS_DOWN, -1}},
-     "speed",
-     "↑ ↓"},
-    {"Tab",
-     "focus the next solver",
-     camera_focus,
-     {{PRESS_TAB, 1}, {PRESS_BACK_TAB, -1}},
-     "focus",
-     NULL},
-    {"+ -", "zoom in, out", camera_zoom, {{'+', 1}, {'=', 1}, {'-', -1}, {'_', -1}}, "zoom", NULL},
-    {"o", "overlay all, or panes", camera_overlay, {{'o', 0}}, "overlay", NULL},
-    {"m", "menu of mazes", menu_open, {{'m', 0}}, "mazes", NULL},
-    {"q", "quit", quit, {{'q', 0}}, "quit", NULL},
-    {", .", "a detail back, forward", transport_detail, {{',', -1}, {'.', 1}}, NULL, NULL},
-    {"PgUp PgDn",
-     "last, next point of note",
-     transport_moment,
-     {{PRESS_PAGE_UP, -1}, {PRESS_PAGE_DOWN, 1}},
-     NULL,
-     NULL},
-    {"Home End", "first, last step", transport_end, {{PRESS_HOME, -1}, {PRESS_END, 1}}, NULL, NULL},
-    {"12 Enter", "go to step 12", NULL, {{0}}, NULL, NULL},
-    {"r", "play backwards", transport_reverse, {{'r', 0}}, NULL, NULL},
-    {"Enter", "enlarge the focused one", camera_enlarge, {{PRESS_ENTER, 0}}, NULL, NULL},
-    {"h j k l",
-     "pan",
-     camera_pan,
-     {{'h', WEST}, {'j', SOUTH}, {'k', NORTH}, {'l', EAST}},
-     NULL,
-     NULL},
-    {"0", "fit to the window", camera_zoom, {{'0', 0}}, NULL, NULL},
-    {"n p", "next, previous maze", menu_turn, {{'n', 1}, {'p', -1}}, NULL, NULL},
-    {"w", "wave from the other end", menu_swap_origin, {{'w', 0}}, NULL, NULL},
-    {"Mouse", "drag timeline, pan, zoom", NULL, {{0}}, NULL, NULL},
-    {"Esc", "close what is open", back_out, {{PRESS_ESCAPE, 0}}, NULL, NULL},
-    {"?", "this help", open_help, {{'?', 0}}, NULL, NULL},
-};
+    /* clang-format off */
+    {CARVE, "Enter", "solve", "solve this maze", maker_solve, {{PRESS_ENTER, 0}}, NULL},
+    {TIMED, "Space", "play", "play or pause", transport_toggle, {{' ', 0}}, NULL},
+    {TIMED, "Left Right", "step", "a step back, forward", transport_step,
+        {{PRESS_LEFT, -1}, {PRESS_RIGHT, 1}}, "← →"},
+    {TIMED, "Up Down", "speed", "faster, slower", transport_speed,
+        {{PRESS_UP, 1}, {PRESS_DOWN, -1}}, "↑ ↓"},
+    {WATCH, "Tab", "focus", "focus the next solver", camera_focus,
+        {{PRESS_TAB, 1}, {PRESS_BACK_TAB, -1}}, NULL},
+    {EDIT, "Arrows", "move", "move; h j k l too", editor_move,
+        {{PRESS_UP, NORTH}, {PRESS_RIGHT, EAST}, {PRESS_DOWN, SOUTH}, {PRESS_LEFT, WEST},
+         {'k', NORTH}, {'l', EAST}, {'j', SOUTH}, {'h', WEST}}, NULL},
+    {EDIT, "Space", "wall", "draw or erase a wall", editor_toggle_wall, {{' ', 0}}, NULL},
+    {EDIT, "u y", "undo, redo", "undo, redo", editor_revise,
+        {{'u', -1}, {'y', 1}, {CONTROL('y'), 1}, {CONTROL('r'), 1}}, NULL},
+    {EDIT, "w", "save", "save; Ctrl-S too", saving_save, {{'w', 0}, {CONTROL('s'), 0}}, NULL},
+    {EDIT, "Enter", "play", "leave, and play the maze", editor_toggle,
+        {{PRESS_ENTER, 0}, {PRESS_ESCAPE, 0}, {'e', 0}}, NULL},
+    {EDIT, "s t", "start, exit", "move the start, an exit", editor_place,
+        {{'s', BRUSH_START}, {'t', BRUSH_MOVE_EXIT}}, NULL},
+    {ALL, "+ -", "zoom", "zoom in, out", camera_zoom,
+        {{'+', 1}, {'=', 1}, {'-', -1}, {'_', -1}}, NULL},
+    {WATCH, "o", "overlay", "overlay all, or panes", camera_overlay, {{'o', 0}}, NULL},
+    {TIMED, "m", "mazes", "menu of mazes", menu_open, {{'m', 0}}, NULL},
+    {ALL, "q", "quit", "quit", quit, {{'q', 0}}, NULL},
 
-enum { ESSENTIAL_COUNT = 8 };
+    {TIMED, ", .", NULL, "a detail back, forward", transport_detail, {{',', -1}, {'.', 1}}, NULL},
+    {WATCH, "PgUp PgDn", NULL, "last, next point of note", transport_moment,
+        {{PRESS_PAGE_UP, -1}, {PRESS_PAGE_DOWN, 1}}, NULL},
+    {TIMED, "Home End", NULL, "first, last step", transport_end,
+        {{PRESS_HOME, -1}, {PRESS_END, 1}}, NULL},
+    {TIMED, "12 Enter", NULL, "go to step 12", NULL, {{0}}, NULL},
+    {TIMED, "r", NULL, "play backwards", transport_reverse, {{'r', 0}}, NULL},
+    {WATCH, "Enter", NULL, "enlarge the focused one", camera_enlarge, {{PRESS_ENTER, 0}}, NULL},
+    {TIMED, "h j k l", NULL, "pan", camera_pan,
+        {{'h', WEST}, {'j', SOUTH}, {'k', NORTH}, {'l', EAST}}, NULL},
+    {EDIT, "d", NULL, "pen: repeat while moving", editor_toggle_pen, {{'d', 0}}, NULL},
+    {EDIT, "x", NULL, "add or remove an exit", editor_place, {{'x', BRUSH_TOGGLE_EXIT}}, NULL},
+    {EDIT, "1 to 9", NULL, "paint that cost", editor_set_cost,
+        {{'1', 1}, {'2', 2}, {'3', 3}, {'4', 4}, {'5', 5}, {'6', 6}, {'7', 7}, {'8', 8}, {'9', 9}},
+        NULL},
+    {EDIT, "r", NULL, "resize", editor_ask_size, {{'r', 0}}, NULL},
+    {EDIT, "a", NULL, "save under a new name", saving_save_as, {{'a', 0}}, NULL},
+    {ALL, "0", NULL, "fit to the window", camera_zoom, {{'0', 0}}, NULL},
+    {WATCH, "n p", NULL, "next, previous maze", menu_turn, {{'n', 1}, {'p', -1}}, NULL},
+    {WATCH, "w", NULL, "wave from the other end", menu_swap_origin, {{'w', 0}}, NULL},
+    {TIMED, "e", NULL, "edit the maze", editor_toggle, {{'e', 0}}, NULL},
+    {TIMED, "g", NULL, "generate a maze", maker_open, {{'g', 0}}, NULL},
+    {TIMED, "Mouse", NULL, "drag timeline, pan, zoom", NULL, {{0}}, NULL},
+    {EDIT, "Mouse", NULL, "draw, erase, drag S or E", NULL, {{0}}, NULL},
+    {TIMED, "Esc", NULL, "close what is open", back_out, {{PRESS_ESCAPE, 0}}, NULL},
+    {ALL, "?", NULL, "this help", open_help, {{'?', 0}}, NULL},
+    /* clang-format on */
+};
 
 static const char *keys_of(const struct action *action, struct look look)
 {
@@ -95,49 +116,64 @@ void action_perform(struct player *player, uint32_t code)
 {
     for (const struct action *action = actions; action < actions + COUNT_OF(actions); action++)
         for (const struct binding *binding = action->bindings; binding->code; binding++)
-            if (binding->code == code)
+            if (binding->code == code && action->modes & player->mode) {
                 action->perform(player, binding->argument);
+                return;
+            }
 }
 
 void action_list_hints(const struct player *player, struct scene *scene)
 {
-    for (const struct action *action = actions; action < actions + ESSENTIAL_COUNT; action++) {
+    for (const struct action *action = actions; action->hint; action++) {
         struct hint hint = {keys_of(action, player->look), action->hint};
         if (action->perform == transport_toggle && player->playback.playing)
             hint.meaning = "pause";
         if (action->perform == camera_overlay &&
             player_layout(player).arrangement == ARRANGE_OVERLAY)
             hint.meaning = "panes";
-        scene->hints[scene->hint_count++] = hint;
+        if (action->modes & player->mode)
+            scene->hints[scene->hint_count++] = hint;
     }
 }
 
-/* The help has three parts, each of a heading, its rows and a blank row. */
-static void describe_help(const void *context, size_t index, struct look look,
-                          struct panel_row *row)
+/* Counts the rows of the help, and on the way fills in the one numbered `wanted`. */
+static size_t list_help(enum mode mode, size_t wanted, struct look look, struct panel_row *row)
 {
-    (void)context;
-    const size_t more = ESSENTIAL_COUNT + 2;
-    const size_t legend = COUNT_OF(actions) + 4;
-    if (index == 0 || index == more || index == legend) {
-        words_add(&row->text, index == 0      ? "Essential keys"
-                              : index == more ? "More keys"
-                                              : "On the maze");
-    } else if (index > legend) {
-        legend_describe(index - legend - 1, look, row);
-    } else if (index != more - 1 && index != legend - 1) {
-        const struct action *action = &actions[index - (index < more ? 1 : 3)];
-        words_add(&row->label, "%s", keys_of(action, look));
-        words_add(&row->text, "%s", action->help);
+    size_t count = 0;
+    for (const struct action *action = actions; action < actions + COUNT_OF(actions); action++) {
+        bool begins_part = action == actions || (!action->hint && action[-1].hint);
+        count += begins_part && action > actions;
+        if (begins_part && count++ == wanted)
+            words_add(&row->text, action->hint ? "Essential keys" : "More keys");
+        if (action->modes & mode && count++ == wanted) {
+            words_add(&row->label, "%s", keys_of(action, look));
+            words_add(&row->text, "%s", action->help);
+        }
     }
+    if (mode != MODE_WATCH)
+        return count;
+    if (wanted == count + 1)
+        words_add(&row->text, "On the maze");
+    count += 2;
+    if (wanted >= count && wanted < count + legend_row_count)
+        legend_describe(wanted - count, look, row);
+    return count + legend_row_count;
+}
+
+static void describe_help(const void *mode, size_t index, struct look look, struct panel_row *row)
+{
+    list_help(*(const enum mode *)mode, index, look, row);
 }
 
 static void open_help(struct player *player, int unused)
 {
     (void)unused;
+    struct panel_row first = {0};
     player->panel = (struct panel){.title = "Help",
-                                   .row_count = COUNT_OF(actions) + 5 + legend_row_count,
+                                   .key = '?',
+                                   .row_count = list_help(player->mode, 0, player->look, &first),
                                    .describe = describe_help,
+                                   .context = &player->mode,
                                    .label_width = 11,
                                    .text_width = 24};
 }

@@ -1,22 +1,41 @@
 #include "app/frame.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "app/action.h"
+#include "base/text.h"
+#include "maze/edit.h"
+#include "maze/site.h"
 #include "view/screen.h"
+
+/* The end of a long answer stays in view. */
+static void add_question(struct words *words, const struct player *player)
+{
+    const struct dialog *dialog = &player->dialog;
+    const char *text = dialog->text.text;
+    while (*text && (int)(strlen(dialog->prompt) + strlen(text)) + 4 > player->window.width)
+        text_next_printable(&text);
+    words_add(words, "%s", dialog->prompt);
+    if (dialog->accept)
+        words_add(words, " %s_", text);
+}
 
 static struct words notice_of(const struct player *player)
 {
     const struct timeline *timeline = player->timeline;
     enum recording_state state = timeline_state(timeline);
     struct words words = {0};
-    if (player->typing)
+    if (player->dialog.prompt)
+        add_question(&words, player);
+    else if (player->typing)
         words_add(&words, "Go to step %" PRIu32 "   (Enter goes, Esc cancels)", player->typed_step);
     else if (player->panel.title && player->panel.is_menu)
-        words_add(&words, "Up and Down choose a maze, Enter plays it, Esc closes the menu.");
+        words_add(&words, "Up and Down move, Enter chooses, Esc closes the menu.");
     else if (player->panel.title)
         words_add(&words, "Esc closes the help. man mazewave has the rules.");
-    else if (timeline_is_travelling(timeline) && !player->playback.playing)
+    else if (timeline_is_travelling(timeline) && !player->playback.playing &&
+             player->mode != MODE_EDIT)
         words_add(&words, "On the way there: at step %" PRIu32 " so far. Esc stops.",
                   timeline->step);
     else if (state > RECORDING_WHOLE && timeline_is_at_end(timeline))
@@ -27,20 +46,66 @@ static struct words notice_of(const struct player *player)
     return words;
 }
 
+static void add_site(struct words *words, const struct maze *maze, struct point site)
+{
+    struct point cell = site_cell(maze, site);
+    enum direction side;
+    const char *what = site_is_wall(maze, site) ? "wall" : "open";
+    if (site_is_between_rooms(maze, site, &side))
+        words_add(words, "%s of %d,%d: %s", direction_name(side), cell.x, cell.y, what);
+    else if (!site_is_cell(maze, site))
+        words_add(words, "corner of %d,%d", cell.x, cell.y);
+    else if (maze_is_end(maze, cell))
+        words_add(words, "%d,%d: %s", cell.x, cell.y, maze_is_exit(maze, cell) ? "exit" : "start");
+    else if (maze_cost(maze, cell) > 1)
+        words_add(words, "%d,%d: cost %d", cell.x, cell.y, maze_cost(maze, cell));
+    else
+        words_add(words, "%d,%d: %s", cell.x, cell.y, what);
+}
+
+static void show_editor(const struct player *player, struct scene *scene)
+{
+    const struct editor *editor = &player->editor;
+    scene->cursor = &editor->cursor;
+    words_add(&scene->status, "Editing   ");
+    add_site(&scene->status, editor->document.maze, editor->cursor);
+    if (timeline_is_travelling(player->timeline))
+        words_add(&scene->status, "   solving");
+    if (scene->message.text[0])
+        return;
+    if (editor->brush.kind == BRUSH_COST)
+        words_add(&scene->message, "The %s paints cost %d. Space goes back to walls.",
+                  editor->pen_is_down ? "pen" : "mouse", editor->brush.cost);
+    else if (editor->pen_is_down)
+        words_add(&scene->message, "The pen %s walls as it moves; d lifts it.",
+                  editor->brush.kind == BRUSH_WALL ? "draws" : "erases");
+    else
+        words_add(&scene->message, "Click or drag to draw and erase walls, or to move S and E. "
+                                   "The routes follow every change.");
+}
+
 void player_draw(const struct player *player, struct canvas *canvas)
 {
-    const struct shelf *shelf = &player->library->shelves[player->shelf];
-    struct scene scene = {.name = shelf->name,
+    const struct shelf_label *label = &player->library->shelves[player->shelf].label;
+    struct scene scene = {.name = label->name,
                           .timeline = player->timeline,
                           .census = player->census,
                           .playback = &player->playback,
-                          .viewpoint = player->viewpoint,
+                          .viewpoint = player_viewpoint(player),
+                          .message =
+                              player->dialog.prompt ? player->dialog.explanation : player->message,
                           .notice = notice_of(player),
                           .panel = player->panel.title ? &player->panel : NULL};
     struct series series = library_series(player->library, player->shelf);
-    if (series.count > 1)
-        words_add(&scene.position, "%s %zu of %zu", shelf->about ? "example" : "maze",
+    if (document_is_changed(&player->editor.document))
+        words_add(&scene.position, "not saved");
+    else if (series.count > 1)
+        words_add(&scene.position, "%s %zu of %zu", label->kind == SHELF_OWN ? "maze" : "example",
                   player->shelf - series.first + 1, series.count);
+    else if (label->about)
+        words_add(&scene.position, "%s", label->about);
+    if (player->mode == MODE_EDIT)
+        show_editor(player, &scene);
     action_list_hints(player, &scene);
     screen_draw(canvas, &scene);
 }

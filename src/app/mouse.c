@@ -1,6 +1,7 @@
 #include "app/mouse.h"
 
 #include "app/camera.h"
+#include "app/stroke.h"
 #include "app/transport.h"
 
 static const struct pane *pane_under(const struct layout *layout, struct key key)
@@ -59,6 +60,10 @@ void mouse_handle(struct player *player, struct key key)
     }
     if (key.code == MOUSE_WHEEL_UP || key.code == MOUSE_WHEEL_DOWN) {
         zoom(player, &layout, key);
+        return;
+    }
+    if (player->mode == MODE_EDIT) {
+        stroke_handle(player, &layout.panes[0].picture, key);
         return;
     }
     if (key.code == MOUSE_DOWN)

@@ -3,58 +3,68 @@
 #include <math.h>
 #include <stdlib.h>
 
-static bool solve(struct player *player)
+#include "maze/site.h"
+
+const struct maze *player_maze(const struct player *player)
 {
-    const struct maze *maze = player->library->shelves[player->shelf].maze;
-    size_t focus = player->timeline ? player->timeline->focus : 0;
-    timeline_destroy(player->timeline);
-    player->timeline =
-        timeline_create(maze, &player->options.lineup, player->options.solve, TIMELINE_MEMORY_CAP);
-    player->awaits_moment = false;
-    if (player->timeline)
-        timeline_set_focus(player->timeline, focus);
-    else
-        player->status = PLAYER_NO_MEMORY;
-    return player->timeline;
+    const struct maze *edited = player->editor.document.maze;
+    return edited ? edited : player->library->shelves[player->shelf].maze;
 }
 
-void player_load(struct player *player, size_t shelf)
+void player_solve(struct player *player, uint32_t step)
 {
-    const struct shelf *chosen = &player->library->shelves[shelf];
-    player->shelf = shelf;
+    struct lineup lineup = player->options.lineup;
+    if (player->mode == MODE_CARVE)
+        lineup = (struct lineup){{&player->maker.carver}, 1};
+    size_t focus = player->timeline ? player->timeline->focus % lineup.count : 0;
+    timeline_destroy(player->timeline);
     free(player->census);
-    player->census = census_take(chosen->maze);
-    if (!solve(player) || !player->census) {
+    player->timeline =
+        timeline_create(player_maze(player), &lineup, player->options.solve, TIMELINE_MEMORY_CAP);
+    player->census = census_take(player_maze(player));
+    player->awaits_moment = player->editor.is_unsolved = false;
+    if (!player->timeline || !player->census) {
         player->status = PLAYER_NO_MEMORY;
         return;
     }
+    timeline_set_focus(player->timeline, focus);
+    timeline_seek(player->timeline, step);
+}
+
+void player_enter(struct player *player, enum mode mode)
+{
+    player->mode = mode;
     player->viewpoint = (struct viewpoint){.arrangement = player->viewpoint.arrangement};
     player->drag.kind = DRAG_NONE;
     player->playback = (struct playback){0};
-    if (chosen->note)
-        words_add(&player->notice, "%s", chosen->note);
-    if (!player->options.paused)
+    player_solve(player, mode == MODE_EDIT ? TIMELINE_END : 0);
+    if (mode != MODE_EDIT && !player->options.paused)
         player_play(player, false);
 }
 
-void player_solve_again(struct player *player)
+void player_load(struct player *player, size_t shelf, enum mode mode)
 {
-    uint32_t step = player->timeline->step;
-    if (solve(player))
-        timeline_seek(player->timeline, step);
+    const char *note = player->library->shelves[shelf].label.note;
+    player->shelf = shelf;
+    document_close(&player->editor.document);
+    player_enter(player, mode);
+    if (note)
+        words_add(&player->notice, "%s", note);
 }
 
-void player_begin(struct player *player, const struct library *library, size_t shelf,
+void player_begin(struct player *player, struct library *library, size_t shelf,
                   struct player_options options)
 {
     *player = (struct player){.library = library, .options = options};
-    player_load(player, shelf);
+    player_load(player, shelf, MODE_WATCH);
 }
 
 void player_finish(struct player *player)
 {
     timeline_destroy(player->timeline);
     free(player->census);
+    document_close(&player->editor.document);
+    free(player->maker.journal.changes);
 }
 
 void player_play(struct player *player, bool backwards)
@@ -73,7 +83,7 @@ void player_pause(struct player *player)
 
 static bool clock_runs(const struct player *player)
 {
-    return player->playback.playing && !player->panel.title;
+    return player->playback.playing && !player->panel.title && !player->dialog.prompt;
 }
 
 void player_tick(struct player *player, double now, bool counts)
@@ -84,9 +94,17 @@ void player_tick(struct player *player, double now, bool counts)
     player->playback.time = now;
 }
 
+void player_refresh(struct player *player)
+{
+    if (player->editor.is_unsolved)
+        player_solve(player, TIMELINE_END);
+}
+
 bool player_work(struct player *player)
 {
     struct timeline *timeline = player->timeline;
+    if (player->editor.is_unsolved)
+        return false;
     if (timeline_is_travelling(timeline))
         timeline_work(timeline);
     if (player->awaits_moment && !timeline->stops_at_moment)
@@ -121,7 +139,19 @@ double player_next_change(const struct player *player)
     return playback_next_step_time(&player->playback, player->timeline);
 }
 
+struct viewpoint player_viewpoint(const struct player *player)
+{
+    struct viewpoint viewpoint = player->viewpoint;
+    if (player->mode != MODE_WATCH)
+        viewpoint.arrangement = ARRANGE_OVERLAY;
+    viewpoint.needs_cells = player->mode == MODE_EDIT;
+    if (player->mode == MODE_EDIT && !viewpoint.panned)
+        viewpoint.centre = site_cell(player_maze(player), player->editor.cursor);
+    viewpoint.panned |= player->mode == MODE_EDIT;
+    return viewpoint;
+}
+
 struct layout player_layout(const struct player *player)
 {
-    return layout_of(player->timeline, player->viewpoint, player->window, player->look);
+    return layout_of(player->timeline, player_viewpoint(player), player->window, player->look);
 }

@@ -1,18 +1,56 @@
 /* The player's state, and how it moves on with time. It reads no clock and no terminal. */
 #pragma once
 
+#include "app/brush.h"
 #include "app/library.h"
+#include "generate/generate.h"
 #include "view/layout.h"
+
+struct player;
+
+/* What a key does. */
+typedef void deed(struct player *player, int argument);
+
+enum mode { MODE_WATCH = 1 << 0, MODE_EDIT = 1 << 1, MODE_CARVE = 1 << 2 };
 
 struct player_options {
     struct lineup lineup;
     struct solve_options solve;
-    bool paused; /* each maze waits at step 0 */
+    bool paused;   /* each maze waits at step 0 */
+    uint64_t luck; /* picks the seeds that the user does not */
+};
+
+/* A question that holds all the keys until it is answered or Esc is pressed. */
+struct dialog {
+    const char *prompt; /* NULL if none is open */
+    struct words explanation, text;
+    /* It has one of these: for a single key, or for the text once Enter is pressed. */
+    void (*choose)(struct player *player, uint32_t code);
+    void (*accept)(struct player *player, const char *text);
+};
+
+struct editor {
+    struct document document; /* open once this maze has been in the editor */
+    struct point cursor;      /* a site */
+    struct brush brush;       /* the latest, which the pen and the mouse repeat */
+    bool pen_is_down;
+    bool is_unsolved; /* the timeline is older than the latest change */
+    /* What waits for the unsaved edits to be saved or discarded. */
+    deed *pending;
+    int pending_argument;
+};
+
+struct maker {
+    struct recipe recipe;
+    bool has_own_seed;
+    struct journal journal;
+    struct algorithm carver;
 };
 
 struct player {
-    const struct library *library;
+    struct library *library;
     struct player_options options;
+    enum mode mode;
     size_t shelf;
     struct timeline *timeline;
     struct tile_census *census;
@@ -25,33 +63,50 @@ struct player {
     struct look look;
     struct viewpoint viewpoint;
     enum arrangement before_enlarging;
-    struct panel panel;  /* open if it has a title */
-    struct words notice; /* until the next key */
-    bool typing;
-    uint32_t typed_step;
     struct {
-        enum { DRAG_NONE, DRAG_BAR, DRAG_MAZE } kind;
+        enum { DRAG_NONE, DRAG_BAR, DRAG_MAZE, DRAG_BRUSH } kind;
         struct point grip, centre;
     } drag;
 
-    enum { PLAYER_RUNNING, PLAYER_QUIT, PLAYER_NO_MEMORY } status;
+    struct panel panel; /* open if it has a title */
+    deed *choose_row;   /* of a menu */
+    struct dialog dialog;
+    struct words notice, message; /* a line and a paragraph, each until the next key */
+    bool typing;
+    uint32_t typed_step;
+
+    struct editor editor;
+    struct maker maker;
+
+    enum { PLAYER_RUNNING, PLAYER_QUIT, PLAYER_INTERRUPTED, PLAYER_NO_MEMORY } status;
 };
 
 /* Check `status` afterwards, as after every key. */
-void player_begin(struct player *player, const struct library *library, size_t shelf,
+void player_begin(struct player *player, struct library *library, size_t shelf,
                   struct player_options options);
 void player_finish(struct player *player);
 
-void player_load(struct player *player, size_t shelf);
+/* With its edits, if it has any. */
+const struct maze *player_maze(const struct player *player);
 
-/* Solves the same maze again with the current options, and returns to the same step. */
-void player_solve_again(struct player *player);
+/* Turns to a maze of the library, and drops any edits to the present one. */
+void player_load(struct player *player, size_t shelf, enum mode mode);
+
+/* Begins afresh on the present maze. */
+void player_enter(struct player *player, enum mode mode);
+
+/* Solves the present maze again, and sets out for that step. */
+void player_solve(struct player *player, uint32_t step);
 
 void player_play(struct player *player, bool backwards);
 void player_pause(struct player *player);
 
 /* Lets time pass, up to `now` seconds. With `counts` false, the run does not move on by it. */
 void player_tick(struct player *player, double now, bool counts);
+
+/* Catches up with edits. Call it before the work for a frame, so that a burst of them is solved
+ * once. */
+void player_refresh(struct player *player);
 
 /* Does a small piece of the work towards the goal, and returns whether there is more. */
 bool player_work(struct player *player);
@@ -62,4 +117,5 @@ bool player_work_ahead(struct player *player);
 /* When the picture will next change by itself: INFINITY while paused. */
 double player_next_change(const struct player *player);
 
+struct viewpoint player_viewpoint(const struct player *player);
 struct layout player_layout(const struct player *player);

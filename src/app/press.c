@@ -1,6 +1,8 @@
 #include "app/press.h"
 
 #include "app/action.h"
+#include "app/dialog.h"
+#include "app/editor.h"
 #include "app/mouse.h"
 #include "app/transport.h"
 #include "base/array.h"
@@ -53,11 +55,13 @@ static bool press_in_panel(struct player *player, struct key key)
 
     struct box rows = {place.frame.x, place.frame.y + 1, place.frame.width, (int)place.rows};
     bool clicked = key.code == MOUSE_DOWN && box_contains(rows, key.x, key.y);
+    uint32_t opener = panel->key;
     panel->title = NULL;
     if (panel->is_menu && (clicked || key.code == PRESS_ENTER))
-        player_load(player, clicked ? place.first + (size_t)(key.y - rows.y) : panel->cursor);
+        player->choose_row(player,
+                           clicked ? (int)place.first + key.y - rows.y : (int)panel->cursor);
     return key.code == MOUSE_DOWN || key.code == PRESS_ENTER || key.code == PRESS_ESCAPE ||
-           key.code == (panel->is_menu ? 'm' : '?');
+           key.code == opener;
 }
 
 /* Returns whether the key was part of a step number. 0 begins one only where it has no zoom to
@@ -85,13 +89,24 @@ static bool press_in_number(struct player *player, uint32_t code)
 void player_press(struct player *player, struct key key, double now)
 {
     player->now = now;
-    key.code = as_latin(key.code);
+    uint32_t typed = key.code;
+    key.code = as_latin(typed);
     if (key.code != MOUSE_UP)
-        player->notice = (struct words){0};
-    if ((player->panel.title && press_in_panel(player, key)) || press_in_number(player, key.code))
+        player->notice = player->message = (struct words){0};
+    if (player->dialog.prompt) {
+        dialog_press(player, typed, key.code);
         return;
-    if (key.code >= MOUSE_DOWN)
+    }
+    if ((player->panel.title && press_in_panel(player, key)) ||
+        (player->mode != MODE_EDIT && press_in_number(player, key.code)))
+        return;
+    if (key.code >= MOUSE_DOWN) {
         mouse_handle(player, key);
-    else
-        action_perform(player, key.code);
+        return;
+    }
+    if (player->drag.kind == DRAG_BRUSH)
+        player->drag.kind = DRAG_NONE;
+    action_perform(player, key.code);
+    if (player->mode == MODE_EDIT && player->status == PLAYER_RUNNING)
+        editor_follow_cursor(player);
 }

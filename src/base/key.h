@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-/* Other keys are their Unicode code points. */
+/* Other keys are their Unicode code points, or CONTROL of a letter. */
 enum {
     PRESS_UP = 0x110000,
     PRESS_DOWN,
@@ -24,6 +24,8 @@ enum {
     MOUSE_WHEEL_UP,
     MOUSE_WHEEL_DOWN,
 };
+
+#define CONTROL(letter) ((letter) - 'a' + 1)
 
 struct key {
     uint32_t code;

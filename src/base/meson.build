@@ -5,6 +5,7 @@ base = declare_dependency(
     'atomic_file.c',
     'error.c',
     'memory.c',
+    'parse.c',
     'sort.c',
     'text.c',
     c_args: strict,

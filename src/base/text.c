@@ -31,3 +31,9 @@ void text_put_printable(const char *text, FILE *stream)
     while (*text)
         text_put_next(&text, stream);
 }
+
+const char *file_name_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

@@ -11,3 +11,6 @@ wint_t text_next_printable(const char **text);
 /* Write the next character, or all of them, with each byte of anything unprintable as \xNN. */
 void text_put_next(const char **text, FILE *stream);
 void text_put_printable(const char *text, FILE *stream);
+
+/* What follows the last slash of a path. */
+const char *file_name_of(const char *path);

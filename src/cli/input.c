@@ -22,6 +22,11 @@ static const struct example *example_named(const char *file)
     return NULL;
 }
 
+bool input_exists(const char *file)
+{
+    return !strcmp(file, "-") || example_named(file) || access(file, F_OK) == 0 || errno != ENOENT;
+}
+
 static struct reader *open_example(struct input *input, const struct read_options *options)
 {
     const char *text = input->example->text;

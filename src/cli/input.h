@@ -18,6 +18,9 @@ struct input {
     struct error error;
 };
 
+/* Whether there is anything by that name to open. */
+bool input_exists(const char *file);
+
 /* An error, here or later, ends the mazes and waits for input_close. */
 void input_open(struct input *input, const char *file, const struct options *options);
 void input_open_example(struct input *input, const struct example *example);

@@ -8,8 +8,9 @@
 static const double FRAME = 1.0 / 60;
 /* Frames during a long jump only show progress, and take time from it. */
 static const double PROGRESS_FRAME = 1.0 / 20;
-/* A key waits no longer than this for work to break off. */
+/* A key waits no longer than the first for work to break off, and then the second for its own. */
 static const double WORK_SLICE = 0.004;
+static const double ANSWER_SLICE = 0.008;
 
 struct loop {
     struct player *player;
@@ -29,9 +30,8 @@ static void fit_window(struct loop *loop)
         loop->player->status = PLAYER_NO_MEMORY;
 }
 
-static void work(struct loop *loop)
+static void work(struct loop *loop, double deadline)
 {
-    double deadline = terminal_now() + WORK_SLICE;
     do
         loop->is_busy =
             player_work(loop->player) || (!loop->must_answer && player_work_ahead(loop->player));
@@ -71,22 +71,25 @@ static void turn(struct loop *loop)
     loop->must_answer |= news != TERMINAL_QUIET;
 
     if (news == TERMINAL_CLOSING)
-        player->status = PLAYER_QUIT;
+        player->status = PLAYER_INTERRUPTED;
     else if (news == TERMINAL_RESIZED || news == TERMINAL_RESUMED)
         fit_window(loop);
     /* A key acts on the step that the user saw, so it comes before the clock. */
     if (news == TERMINAL_KEY)
         player_press(player, key, now);
+    /* Keys that come in a burst share a frame. */
+    bool answers = loop->must_answer && (news == TERMINAL_QUIET || now >= loop->next_frame + FRAME);
+    if (answers && player->status == PLAYER_RUNNING)
+        player_refresh(player);
     if (player->status != PLAYER_RUNNING)
         return;
     player_tick(player, now, isfinite(change) && news != TERMINAL_RESUMED);
-    work(loop);
+    work(loop, now + (answers ? ANSWER_SLICE : WORK_SLICE));
 
     bool has_arrived = loop->is_stale && !isfinite(player_next_change(player));
-    /* Keys that come in a burst share a frame. */
-    bool answers = loop->must_answer && (news == TERMINAL_QUIET || now >= loop->next_frame + FRAME);
-    if (answers || has_arrived ||
-        (loop->is_stale && frame_is_due && !terminal_is_behind(loop->terminal)))
+    bool animates =
+        has_arrived || (loop->is_stale && frame_is_due && !terminal_is_behind(loop->terminal));
+    if (loop->must_answer ? answers : animates)
         draw(loop, now);
 }
 

@@ -1,5 +1,6 @@
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -7,7 +8,8 @@
 #include "cli/command.h"
 
 static const struct command *const commands[] = {
-    &solve_command, &print_command, &trace_command, &convert_command, &examples_command,
+    &solve_command,    &print_command,   &trace_command,    &edit_command,
+    &generate_command, &convert_command, &examples_command,
 };
 
 static const struct command *find_command(const char *name)
@@ -66,6 +68,8 @@ int main(int count, char **arguments)
 {
     /* Files and messages are UTF-8 everywhere. Only the screen follows the user's locale. */
     setlocale(LC_CTYPE, "C.UTF-8");
+    /* A limit on the size of files then fails a write, as a full disk does. */
+    signal(SIGXFSZ, SIG_IGN);
     enum status status = run(count, arguments);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         struct error error;

@@ -3,12 +3,14 @@
 #include <getopt.h>
 #include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/array.h"
+#include "base/parse.h"
 #include "format/format.h"
+
+enum { MAX_COUNT = 100000000 };
 
 struct option_row {
     enum option_group group;
@@ -30,15 +32,55 @@ static bool parse_from(struct options *options, const char *value, struct error 
 {
     options->solve.from_exit = !strcasecmp(value, "exit");
     return options->solve.from_exit || !strcasecmp(value, "start") ||
-           error_set(error, "--from takes start or exit, not '%s'", value);
+           error_set(error, "give start or exit, not '%s'", value);
 }
 
 static bool parse_maze_number(struct options *options, const char *value, struct error *error)
 {
-    char *end = NULL;
-    options->maze_number = strtol(value, &end, 10);
-    return (!*end && options->maze_number >= 1) ||
-           error_set(error, "--maze takes a number from 1 up, not '%s'", value);
+    uint64_t number = 0;
+    bool valid = parse_number(value, 1, INT32_MAX, &number, error);
+    options->maze_number = (long)number;
+    return valid;
+}
+
+static bool parse_kind(struct options *options, const char *value, struct error *error)
+{
+    options->recipe.generator = generator_named(value, error);
+    return options->recipe.generator != NULL;
+}
+
+static bool parse_maze_size(struct options *options, const char *value, struct error *error)
+{
+    options->has_size = true;
+    return parse_size(value, &options->recipe.width, &options->recipe.height, error);
+}
+
+static bool parse_seed(struct options *options, const char *value, struct error *error)
+{
+    options->has_seed = true;
+    return parse_number(value, 0, UINT64_MAX, &options->recipe.seed, error);
+}
+
+static bool parse_count(struct options *options, const char *value, struct error *error)
+{
+    uint64_t number = 0;
+    bool valid = parse_number(value, 1, MAX_COUNT, &number, error);
+    options->count = (size_t)number;
+    return valid;
+}
+
+static bool parse_braid(struct options *options, const char *value, struct error *error)
+{
+    return parse_percent(value, &options->recipe.braid_percent, error);
+}
+
+static bool parse_favour(struct options *options, const char *value, struct error *error)
+{
+    for (options->recipe.favour = FAVOUR_ANY; options->recipe.favour <= FAVOUR_NEITHER;
+         options->recipe.favour++)
+        if (!strcasecmp(value, favour_name(options->recipe.favour)))
+            return true;
+    return error_set(error, "give left, right or neither, not '%s'", value);
 }
 
 static bool parse_to(struct options *options, const char *value, struct error *error)
@@ -57,6 +99,17 @@ static const struct option_row rows[] = {
     {OPTIONS_TABLE, 0, "csv", NULL, "a CSV row for each maze and algorithm", FIELD(csv)},
     {OPTIONS_PLAYER, 0, "paused", NULL, "wait at step 0", FIELD(paused)},
     {OPTIONS_PLAYER, 0, "ascii", NULL, "draw with ASCII characters only", FIELD(ascii)},
+    {OPTIONS_MAKING, 0, "kind", "NAME", "how to make it (default backtracker)",
+     .parse = parse_kind},
+    {OPTIONS_SIZE, 0, "size", "WxH", "of a new maze, outer wall included (default 21x15)",
+     .parse = parse_maze_size},
+    {OPTIONS_MAKING, 0, "seed", "N", "the same seed gives the same maze", .parse = parse_seed},
+    {OPTIONS_MAKING, 0, "count", "N", "that many mazes, from one seed after another",
+     .parse = parse_count},
+    {OPTIONS_MAKING, 0, "braid", "PERCENT", "open that share of the dead ends into loops",
+     .parse = parse_braid},
+    {OPTIONS_MAKING, 0, "favour", "HAND", "left or right wins widely; neither: both do badly",
+     .parse = parse_favour},
     {OPTIONS_WRITING, 'o', "output", "OUT", "the file to write, or - for standard output",
      FIELD(output)},
     {OPTIONS_WRITING, 0, "to", "FORM", "poj, grid, matrix, rooms, movingai or png",
@@ -93,8 +146,10 @@ static const struct option_row *row_of(int code)
 static bool store(struct options *options, const struct option_row *row, const char *value,
                   struct error *error)
 {
+    struct error cause;
     if (row->parse)
-        return row->parse(options, value, error);
+        return row->parse(options, value, &cause) ||
+               error_set(error, "--%s: %s", row->name, cause.text);
     void *field = (char *)options + row->field;
     if (row->value)
         *(const char **)field = value;
@@ -130,7 +185,7 @@ bool options_parse(struct options *options, unsigned groups, int count, char **a
             letters[used++] = ':';
     }
 
-    *options = (struct options){0};
+    *options = (struct options){.recipe = default_recipe(), .count = 1};
     if (!lineup_parse(&options->lineup, DEFAULT_LINEUP, error))
         return false;
     for (int code; (code = getopt_long(count, arguments, letters, names, NULL)) != -1;) {

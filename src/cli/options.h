@@ -2,6 +2,7 @@
 #pragma once
 
 #include "format/reader.h"
+#include "generate/recipe.h"
 #include "solve/algorithm.h"
 
 /* A command takes whole groups of options. */
@@ -12,6 +13,8 @@ enum option_group {
     OPTIONS_PLAYER = 1 << 3,
     OPTIONS_TABLE = 1 << 4,
     OPTIONS_WRITING = 1 << 5,
+    OPTIONS_SIZE = 1 << 6,
+    OPTIONS_MAKING = 1 << 7,
 };
 
 struct options {
@@ -21,6 +24,9 @@ struct options {
     const char *output;
     const struct format *to; /* NULL unless --to was given */
     long maze_number;        /* from 1; 0 for all */
+    struct recipe recipe;
+    size_t count;
+    bool has_size, has_seed;
     bool csv, paused, ascii, help, version;
     char *const *files;
     size_t file_count;

@@ -33,6 +33,9 @@ static void put_event(const struct solver *solver, struct event event)
     case EVENT_ROUTE:
         printf(PLACED("route") "}\n", event.step, event.at.x, event.at.y);
         break;
+    case EVENT_DIG:
+    case EVENT_BUILD:
+        break;
     case EVENT_END:
         put_end(event.step, solver_result(solver));
         break;

@@ -1,5 +1,7 @@
 /* Room mazes drawn with lines: +--+ or o---o, box-drawing characters, or underscores and bars. The
  * spacing of the lines gives the size of a room. */
+#include <ctype.h>
+
 #include "base/number.h"
 #include "format/draft.h"
 #include "format/format.h"
@@ -225,6 +227,24 @@ static void place_marks(struct maze *maze, const struct drawing *drawing)
         }
 }
 
+/* A digit that stands alone in the middle of a room, and is no mark, is its cost. */
+static bool place_costs(struct maze *maze, const struct drawing *drawing, struct error *error)
+{
+    struct point pitch = drawing->pitch;
+    for (struct point room = {0, 0}; room.y < maze->height; room.y++)
+        for (room.x = 0; room.x < maze->width; room.x++) {
+            struct point at = {room.x * pitch.x + pitch.x / 2,
+                               room.y * pitch.y + (pitch.y + 1) / 2};
+            uint8_t symbol = sheet_at(&drawing->sheet, at);
+            bool is_cost = symbol >= '1' && symbol <= '9' && !drawing->legend.of[symbol] &&
+                           !isdigit(sheet_at(&drawing->sheet, neighbour(at, WEST))) &&
+                           !isdigit(sheet_at(&drawing->sheet, neighbour(at, EAST)));
+            if (is_cost && !maze_set_cost(maze, room, symbol - '0'))
+                return error_no_memory(error);
+        }
+    return true;
+}
+
 static struct maze *read_drawing(struct drawing *drawing, struct reading *reading,
                                  struct error *error)
 {
@@ -241,7 +261,8 @@ static struct maze *read_drawing(struct drawing *drawing, struct reading *readin
         return NULL;
     fill(maze, drawing);
     place_marks(maze, drawing);
-    return draft_keep_if(draft_finish(maze, reading, error), maze);
+    return draft_keep_if(place_costs(maze, drawing, error) && draft_finish(maze, reading, error),
+                         maze);
 }
 
 static struct maze *read_maze(struct reading *reading, struct error *error)
@@ -268,6 +289,8 @@ static bool write_maze(FILE *stream, const struct maze *maze, struct error *erro
             char room[] = "|   ";
             if (maze_is_open(maze, at, WEST))
                 room[0] = ' ';
+            if (maze_cost(maze, at) > 1)
+                room[2] = (char)('0' + maze_cost(maze, at));
             if (maze_is_exit(maze, at))
                 room[2] = 'E';
             if (same_point(at, maze->start))
@@ -285,6 +308,6 @@ const struct format rooms_format = {
     .has_symbols = true,
     .recognise = recognise,
     .read = read_maze,
-    .holds = HOLDS_ROOMS | HOLDS_ENDS,
+    .holds = HOLDS_ROOMS | HOLDS_ENDS | HOLDS_COSTS,
     .write = write_maze,
 };

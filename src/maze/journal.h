@@ -5,10 +5,10 @@
 
 struct change {
     struct point at;
-    bool digs;     /* makes floor of a wall; otherwise the reverse */
-    uint32_t step; /* from 0, never falling and with none left out */
-    const char
-        *reason; /* why, as a static sentence without its capital, the same for a whole step */
+    bool digs;          /* makes floor of a wall; otherwise the reverse */
+    uint32_t step;      /* from 0, never falling and with none left out */
+    const char *reason; /* why, as a static sentence without capital or full stop, the same for a
+                           whole step */
 };
 
 /* Zero it to begin with, and free `changes` afterwards. */

@@ -1,6 +1,7 @@
 replay = declare_dependency(
   link_with: static_library(
     'replay',
+    'carving.c',
     'island.c',
     'moment.c',
     'playback.c',

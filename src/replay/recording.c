@@ -59,6 +59,10 @@ static unsigned take_in(struct recording *recording, struct event event, uint32_
             return ENTRY_ROUTE + (unsigned)event.facing;
         recording->target_step = event.step;
         return ENTRY_TARGET;
+    case EVENT_DIG:
+        return ENTRY_DIG;
+    case EVENT_BUILD:
+        return ENTRY_BUILD;
     case EVENT_END:
         break;
     }
@@ -138,6 +142,8 @@ struct event recording_event(const struct recording *recording, size_t index, ui
         event.kind = EVENT_ROUTE;
     } else if (entry.code == ENTRY_LABEL) {
         event.kind = EVENT_LABEL;
+    } else if (entry.code == ENTRY_DIG || entry.code == ENTRY_BUILD) {
+        event.kind = entry.code == ENTRY_DIG ? EVENT_DIG : EVENT_BUILD;
     } else if (entry.code == ENTRY_START) {
         event.kind = EVENT_START;
         event.facing = recording->first_facing;

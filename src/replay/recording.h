@@ -12,6 +12,8 @@ enum entry_code {
     ENTRY_START = 2 * DIRECTION_COUNT,
     ENTRY_LABEL,
     ENTRY_TARGET, /* the first cell of the trace-back, which comes from no side */
+    ENTRY_DIG,
+    ENTRY_BUILD,
     ENTRY_NOTHING,
     ENTRY_CODES = 16,
 };

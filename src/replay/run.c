@@ -20,6 +20,8 @@ static const struct effect {
     [ENTRY_ROUTE + WEST] = {MARK_ROUTE + ENTERED(WEST), TILE_ROUTE},
     [ENTRY_START] = {MARK_START, TILE_COVERED},
     [ENTRY_LABEL] = {MARK_LABEL, TILE_COVERED},
+    [ENTRY_DIG] = {MARK_DUG, TILE_COVERED},
+    [ENTRY_BUILD] = {-(uint32_t)MARK_DUG, -(uint32_t)TILE_COVERED},
     [ENTRY_TARGET] = {MARK_ROUTE, TILE_ROUTE},
 };
 
@@ -84,10 +86,10 @@ static void find_step_beginning(struct run *run, size_t was_applied)
     run->step_begins = first;
 }
 
-/* A walker's looks follow from its move, so only the wave's details are entries. */
+/* A walker's looks follow from its move, so they are not entries as other details are. */
 static size_t entries_for_details(const struct run *run, uint32_t detail)
 {
-    return run_family(run) == FAMILY_WAVE ? detail : 0;
+    return run_family(run) == FAMILY_WALKER ? 0 : detail;
 }
 
 static size_t entries_past_step(const struct run *run)

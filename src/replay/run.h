@@ -61,7 +61,13 @@ struct event run_latest_event(const struct run *run);
 size_t run_events_ahead(const struct run *run);
 
 /* Marks. `at` must be in the maze. */
-enum { MARK_ENTRY_BITS = 3, MARK_START = 1 << 12, MARK_LABEL = 1 << 13, MARK_ROUTE = 1 << 14 };
+enum {
+    MARK_ENTRY_BITS = 3,
+    MARK_START = 1 << 12,
+    MARK_LABEL = 1 << 13,
+    MARK_ROUTE = 1 << 14,
+    MARK_DUG = 1 << 15
+};
 
 static inline unsigned run_marks(const struct run *run, struct point at)
 {

@@ -9,9 +9,9 @@
 #include "solve/wave.h"
 
 const struct algorithm algorithms[] = {
-    {"left", "Left hand", &walker_method, HAND_LEFT},
-    {"right", "Right hand", &walker_method, HAND_RIGHT},
-    {"wave", "Wave", &wave_method, 0},
+    {"left", "Left hand", HUE_ORANGE, &walker_method, HAND_LEFT, NULL},
+    {"right", "Right hand", HUE_BLUE, &walker_method, HAND_RIGHT, NULL},
+    {"wave", "Wave", HUE_GREEN, &wave_method, 0, NULL},
 };
 const size_t algorithm_count = COUNT_OF(algorithms);
 

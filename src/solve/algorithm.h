@@ -9,15 +9,17 @@
 enum { MAX_ALGORITHMS_AT_ONCE = 6, MAX_SOLVERS_TOGETHER = 16 };
 
 /* Algorithms of one family share their code and the way they are shown. */
-enum family { FAMILY_WALKER, FAMILY_WAVE };
+enum family { FAMILY_WALKER, FAMILY_WAVE, FAMILY_CARVER };
 
 struct solve_options {
     bool from_exit; /* the wave spreads from the exits to the start */
 };
 
+struct algorithm;
+
 struct method {
     enum family family;
-    void *(*create)(int variant);
+    void *(*create)(const struct algorithm *algorithm);
     void (*destroy)(void *state);
     /* Sets out on a maze, which must outlive the run. A state can be used again and again. */
     bool (*begin)(void *state, const struct maze *maze, struct solve_options options);
@@ -30,11 +32,15 @@ struct method {
     uint32_t (*examined)(const void *state);
 };
 
+enum hue { HUE_ORANGE, HUE_BLUE, HUE_GREEN, HUE_COUNT };
+
 struct algorithm {
     const char *name;  /* as in -a */
     const char *title; /* as on screen */
+    enum hue hue;
     const struct method *method;
     int variant;
+    const void *source; /* for a stream that replays something */
 };
 
 extern const struct algorithm algorithms[];

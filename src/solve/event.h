@@ -13,6 +13,8 @@ enum event_kind {
     EVENT_MOVE,  /* it has moved towards `facing`, and is now at `at` */
     EVENT_LABEL, /* `at` is `step` moves from the origin */
     EVENT_ROUTE, /* `at` is on the route, and the trace-back came to it heading `facing` */
+    EVENT_DIG,   /* in the making of a maze, `at` becomes floor */
+    EVENT_BUILD, /* or wall */
     EVENT_END,   /* the result is ready */
 };
 

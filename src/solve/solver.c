@@ -12,7 +12,7 @@ struct solver *solver_create(const struct algorithm *algorithm)
     struct solver *solver = malloc(sizeof *solver);
     if (!solver)
         return NULL;
-    *solver = (struct solver){algorithm->method, algorithm->method->create(algorithm->variant)};
+    *solver = (struct solver){algorithm->method, algorithm->method->create(algorithm)};
     if (!solver->state) {
         free(solver);
         return NULL;

@@ -131,11 +131,11 @@ static void step(struct walker *walker)
 
 /* The method. */
 
-static void *create(int hand)
+static void *create(const struct algorithm *algorithm)
 {
     struct walker *walker = calloc(1, sizeof *walker);
     if (walker)
-        walker->hand = (enum hand)hand;
+        walker->hand = (enum hand)algorithm->variant;
     return walker;
 }
 

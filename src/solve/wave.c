@@ -110,9 +110,9 @@ static bool next(void *state, struct event *event)
     return true;
 }
 
-static void *create(int variant)
+static void *create(const struct algorithm *algorithm)
 {
-    (void)variant;
+    (void)algorithm;
     return calloc(1, sizeof(struct wave));
 }
 

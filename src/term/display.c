@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "base/number.h"
@@ -69,6 +70,18 @@ static bool open_screen(struct display *display, FILE *input, struct error *erro
     return error_set(error, "a '%s' terminal cannot move its cursor; %s", name, cure);
 }
 
+/* Ctrl-S saves, and must not freeze the screen. Only raw mode would do this through ncurses, and
+ * that would take Ctrl-C and Ctrl-Z as well. */
+static void turn_off_flow_control(void)
+{
+    struct termios modes;
+    if (tcgetattr(STDOUT_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+}
+
 struct display *display_create(FILE *input, struct error *error)
 {
     struct display *display = calloc(1, sizeof *display);
@@ -80,6 +93,7 @@ struct display *display_create(FILE *input, struct error *error)
     noecho();
     nonl();
     noqiflush(); /* or Ctrl-C and Ctrl-Z would drop a receipt that has come but is not yet read */
+    turn_off_flow_control();
     typeahead(-1);
     leaveok(stdscr, true);
     choose_colours(display);

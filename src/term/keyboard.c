@@ -123,10 +123,11 @@ static struct key translate(TermKey *termkey, const TermKeyKey *key)
         return (struct key){.code = named_key(key)};
     if (key->type != TERMKEY_TYPE_UNICODE || key->code.codepoint >= PRESS_UP)
         return (struct key){0};
-    /* Enter, typed before the terminal was set up, arrives as Ctrl-J. */
+    uint32_t code = (uint32_t)key->code.codepoint;
     if (key->modifiers & TERMKEY_KEYMOD_CTRL)
-        return (struct key){.code = key->code.codepoint == 'j' ? PRESS_ENTER : 0};
-    return (struct key){.code = (uint32_t)key->code.codepoint};
+        code = code >= 'a' && code <= 'z' ? CONTROL(code) : 0;
+    /* Enter, typed before the terminal was set up, arrives as Ctrl-J. */
+    return (struct key){.code = code == CONTROL('j') ? PRESS_ENTER : code};
 }
 
 enum keyboard_news keyboard_next(struct keyboard *keyboard, bool insist, struct key *key)

@@ -51,11 +51,11 @@ int signals_next(void)
     return read(ends[0], &byte, 1) == 1 ? byte : 0;
 }
 
-void signals_obey(int number)
+void signals_suspend(void)
 {
     struct sigaction usual = {.sa_handler = SIG_DFL};
     struct sigaction ours;
-    sigaction(number, &usual, &ours);
-    raise(number);
-    sigaction(number, &ours, NULL);
+    sigaction(SIGTSTP, &usual, &ours);
+    raise(SIGTSTP);
+    sigaction(SIGTSTP, &ours, NULL);
 }

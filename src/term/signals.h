@@ -11,5 +11,5 @@ void signals_release(void);
 /* The next signal that was caught, or 0. */
 int signals_next(void);
 
-/* Lets a signal have its usual effect, and returns if the process is still there. */
-void signals_obey(int number);
+/* Stops the process as Ctrl-Z would, and returns when it is continued. */
+void signals_suspend(void);

@@ -156,13 +156,12 @@ struct terminal *terminal_open(bool ascii, struct error *error)
     return terminal;
 }
 
-void terminal_close(struct terminal *terminal)
+int terminal_close(struct terminal *terminal)
 {
     int final_signal = terminal->final_signal;
     stop(terminal);
     release(terminal);
-    if (final_signal)
-        signals_obey(final_signal);
+    return final_signal;
 }
 
 struct look terminal_look(const struct terminal *terminal)
@@ -201,7 +200,7 @@ static enum terminal_news take_signals(struct terminal *terminal)
             news = news ? news : TERMINAL_RESIZED;
         } else if (number == SIGTSTP) {
             stop(terminal);
-            signals_obey(SIGTSTP);
+            signals_suspend();
             start(terminal);
             news = TERMINAL_RESUMED;
         } else {

@@ -10,8 +10,9 @@ struct terminal;
 
 struct terminal *terminal_open(bool ascii, struct error *error);
 
-/* Restores the terminal. If a signal asked the program to end, it then ends by that signal. */
-void terminal_close(struct terminal *terminal);
+/* Restores the terminal. Returns the signal that asked the program to end, or 0; the caller should
+ * raise it. */
+int terminal_close(struct terminal *terminal);
 
 struct look terminal_look(const struct terminal *terminal);
 struct extent terminal_size(const struct terminal *terminal);

@@ -27,12 +27,31 @@ static void draw_wall(struct canvas *canvas, const struct traffic *traffic, stru
 static void draw_floors(struct canvas *canvas, const struct picture *picture,
                         const struct traffic *traffic)
 {
+    const struct maze *maze = picture->subject.maze;
     FOR_EACH_CELL(at, picture->cells) {
         struct box floor = picture_floor(picture, at);
-        if (maze_is_floor(picture->subject.maze, at))
-            canvas_fill(canvas, floor, floor_fill(picture, traffic, at).role, ' ');
-        else
+        struct fill fill = floor_fill(picture, traffic, at);
+        if (fill.rank == RANK_UNDUG || (!fill.rank && !maze_is_floor(maze, at)))
             draw_wall(canvas, traffic, floor, at);
+        else if (!fill.role && maze_cost(maze, at) > 1)
+            canvas_fill(canvas, floor,
+                        ROLE_HILL + (enum role)((maze_cost(maze, at) - 1) / HILL_COUNT), ' ');
+        else
+            canvas_fill(canvas, floor, fill.role, ' ');
+    }
+}
+
+static void draw_costs(struct canvas *canvas, const struct picture *picture,
+                       const struct traffic *traffic)
+{
+    const struct maze *maze = picture->subject.maze;
+    FOR_EACH_CELL(at, picture->cells) {
+        /* A digit on a trail or a label would be misread, unless only routes are shown. */
+        enum fill_rank rank = floor_fill(picture, traffic, at).rank;
+        if (maze_cost(maze, at) > 1 && (rank == RANK_NONE || traffic->lanes[0].route_only))
+            picture_write(canvas, picture_floor(picture, at),
+                          (char[]){(char)('0' + maze_cost(maze, at)), '\0'},
+                          (struct pen){ROLE_ON_LIGHT, false});
     }
 }
 
@@ -85,13 +104,18 @@ static void draw_symbols(struct canvas *canvas, const struct picture *picture,
         if (presenter_of(lane->run)->draw_links)
             presenter_of(lane->run)->draw_links(canvas, picture, *lane);
     for (const struct lane *lane = traffic->lanes; lane < end; lane++)
-        presenter_of(lane->run)->draw_marks(canvas, picture, *lane);
+        if (presenter_of(lane->run)->draw_marks)
+            presenter_of(lane->run)->draw_marks(canvas, picture, *lane);
+    if (picture->subject.maze->costs)
+        draw_costs(canvas, picture, traffic);
 }
 
 /* Its letter, and its label too where there is one and it fits. */
 static void draw_end(struct canvas *canvas, const struct picture *picture,
                      const struct traffic *traffic, struct point at, bool is_exit)
 {
+    if (floor_fill(picture, traffic, at).rank == RANK_UNDUG)
+        return;
     struct box floor = picture_floor(picture, at);
     canvas_fill(canvas, floor, is_exit ? ROLE_EXIT : ROLE_START, ' ');
     if (!scale_has_symbols(picture->subject, picture->scale))
@@ -101,7 +125,7 @@ static void draw_end(struct canvas *canvas, const struct picture *picture,
     const struct run *run = traffic->lanes[0].run;
     int spare =
         run_marks(run, at) & MARK_LABEL ? floor.width - 1 - digit_count(run_label(run, at)) : -1;
-    if (spare >= 0)
+    if (spare >= 0 && !traffic->lanes[0].route_only)
         words_add(&words, "%s%" PRIu32, spare > 0 ? " " : "", run_label(run, at));
     picture_write(canvas, floor, words.text, (struct pen){ROLE_ON_DARK, true});
 }

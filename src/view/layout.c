@@ -98,12 +98,16 @@ static struct plan choose_plan(struct setting setting, enum arrangement *arrange
     return *arrangement == ARRANGE_PANES ? panes : single;
 }
 
-static void choose_scale(struct layout *layout, struct subject subject, struct plan plan, int zoom)
+static void choose_scale(struct layout *layout, struct subject subject, struct plan plan,
+                         struct viewpoint viewpoint)
 {
+    int zoom = viewpoint.zoom;
     struct scale scale = plan.scale;
     /* Without pixels an overview is so coarse that a part of the maze says more. */
     if (!look_has_pixels(subject.look) && !scale_has_symbols(subject, scale) &&
         max_int(subject.maze->width, subject.maze->height) <= LARGEST_PANNED_SIDE)
+        scale = scale_for_symbols(subject);
+    if (viewpoint.needs_cells && scale_is_overview(subject, scale))
         scale = scale_for_symbols(subject);
     for (; layout->zoom < zoom && scale_is_larger(scale_zoom_in(subject, scale), scale);
          layout->zoom++)
@@ -207,7 +211,7 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
     struct setting setting = {{timeline->maze, look}, window, (int)timeline->count};
     struct layout layout = {.arrangement = viewpoint.arrangement, .bar = place_bar(setting)};
     struct plan plan = choose_plan(setting, &layout.arrangement);
-    choose_scale(&layout, setting.subject, plan, viewpoint.zoom);
+    choose_scale(&layout, setting.subject, plan, viewpoint);
     struct extent frame = choose_frame(&layout, setting.subject, plan);
     layout.pane_count = layout.arrangement == ARRANGE_PANES ? timeline->count : 1;
     (plan.has_sidebar ? place_with_sidebar : place_in_rows)(&layout, setting, plan, frame);

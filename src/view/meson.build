@@ -2,8 +2,10 @@ view = declare_dependency(
   link_with: static_library(
     'view',
     'canvas.c',
+    'carver.c',
     'census.c',
     'closeup.c',
+    'cursor.c',
     'glyph.c',
     'layout.c',
     'legend.c',

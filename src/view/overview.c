@@ -59,8 +59,10 @@ static void draw_block(struct canvas *canvas, const struct picture *picture,
                        const struct tile_census *census, const struct traffic *traffic,
                        struct block block)
 {
-    static const enum glyph textures[] = {
-        [RANK_LABEL] = GLYPH_COVERED, [RANK_TRAIL] = GLYPH_TRAIL, [RANK_ROUTE] = GLYPH_ROUTE};
+    static const enum glyph textures[] = {[RANK_LABEL] = GLYPH_COVERED,
+                                          [RANK_TRAIL] = GLYPH_TRAIL,
+                                          [RANK_ROUTE] = GLYPH_ROUTE,
+                                          [RANK_UNDUG] = GLYPH_WALL};
     const struct maze *maze = picture->subject.maze;
     struct fill fill = {0};
     for (size_t i = 0; i < traffic->count; i++) {

@@ -15,6 +15,11 @@ static const struct swatch fixed[ROLE_GRADIENT] = {
     [ROLE_ISLAND] = {132, RED, false},
     [ROLE_ALARM] = {161, MAGENTA, true},
     [ROLE_START] = {28, GREEN, false},
+    [ROLE_CURSOR_ON_WALL] = {92, MAGENTA, true},
+    [ROLE_CURSOR] = {213, WHITE, true},
+    [ROLE_HILL] = {187, WHITE, false},
+    [ROLE_HILL + 1] = {144, WHITE, false},
+    [ROLE_HILL + 2] = {101, WHITE, false},
     [ROLE_EXIT] = {125, RED, false},
     [ROLE_FRONT] = {226, MAGENTA, true},
     [ROLE_ROUTE] = {220, MAGENTA, true},
@@ -52,6 +57,5 @@ enum role palette_ink_on(enum role paper)
 
 enum role role_of(const struct algorithm *algorithm, enum shade shade)
 {
-    unsigned hue = (unsigned)(algorithm - algorithms) % HUE_COUNT;
-    return (enum role)(ROLE_HUES + hue * SHADE_COUNT + shade);
+    return (enum role)(ROLE_HUES + algorithm->hue * SHADE_COUNT + shade);
 }

@@ -18,7 +18,7 @@ enum shade {
     SHADE_COUNT,
 };
 
-enum { HUE_COUNT = 3, GRADIENT_COUNT = 5 };
+enum { GRADIENT_COUNT = 5, HILL_COUNT = 3 };
 
 enum role {
     ROLE_PLAIN, /* the terminal's own ink or paper */
@@ -32,11 +32,14 @@ enum role {
     ROLE_ISLAND,
     ROLE_ALARM,
     ROLE_START,
+    ROLE_CURSOR_ON_WALL,
     ROLE_EXIT,
+    ROLE_CURSOR,
     ROLE_FRONT,
     ROLE_ROUTE,
     ROLE_SHARED, /* trodden by more than one walker */
-    ROLE_GRADIENT,
+    ROLE_HILL,   /* floor that costs more, in deepening shades */
+    ROLE_GRADIENT = ROLE_HILL + HILL_COUNT,
     ROLE_HUES = ROLE_GRADIENT + GRADIENT_COUNT,
     ROLE_COUNT = ROLE_HUES + HUE_COUNT * SHADE_COUNT,
 };

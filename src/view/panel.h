@@ -12,6 +12,7 @@ struct panel_row {
 
 struct panel {
     const char *title;
+    uint32_t key; /* that opens it, and closes it again */
     size_t row_count;
     void (*describe)(const void *context, size_t index, struct look look, struct panel_row *row);
     const void *context;

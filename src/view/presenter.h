@@ -11,6 +11,7 @@ struct lane {
     const struct run *company; /* every run in the picture, this one included */
     size_t company_count;
     int index, count; /* among those of its family */
+    bool route_only;  /* leave out how the route was found */
     bool crowded;     /* another's head is on the same cell */
 };
 
@@ -22,7 +23,7 @@ static inline bool lane_is_shared(struct lane lane)
 /* The colour of a cell. Where runs share it, the higher rank shows. */
 struct fill {
     enum role role;
-    enum fill_rank { RANK_NONE, RANK_LABEL, RANK_TRAIL, RANK_ROUTE, RANK_FRONT } rank;
+    enum fill_rank { RANK_NONE, RANK_LABEL, RANK_TRAIL, RANK_ROUTE, RANK_FRONT, RANK_UNDUG } rank;
 };
 
 /* What a run has left in a block of an overview. */
@@ -41,19 +42,20 @@ struct presenter {
 
     struct fill (*fill)(const struct picture *picture, struct lane lane, struct point at);
     struct fill (*block_fill)(struct lane lane, struct tally tally);
-    /* In this order, each for every lane: lines between cells (if any), symbols on cells, and what
-     * goes on top of even the start and the exits. */
+    /* In this order, each for every lane: lines between cells and symbols on them (if any), and
+     * what goes on top of even the start and the exits. */
     void (*draw_links)(struct canvas *canvas, const struct picture *picture, struct lane lane);
     void (*draw_marks)(struct canvas *canvas, const struct picture *picture, struct lane lane);
     void (*draw_head)(struct canvas *canvas, const struct picture *picture, struct lane lane);
 };
 
-extern const struct presenter walker_presenter, wave_presenter;
+extern const struct presenter walker_presenter, wave_presenter, carver_presenter;
 
 static inline const struct presenter *presenter_of(const struct run *run)
 {
     static const struct presenter *const presenters[] = {
         [FAMILY_WALKER] = &walker_presenter,
+        [FAMILY_CARVER] = &carver_presenter,
         [FAMILY_WAVE] = &wave_presenter,
     };
     return presenters[run_family(run)];

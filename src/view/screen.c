@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "view/closeup.h"
+#include "view/cursor.h"
 #include "view/legend.h"
 #include "view/overview.h"
 #include "view/ruler.h"
@@ -13,7 +14,7 @@ static void draw_pane(struct canvas *canvas, const struct scene *scene, const st
 {
     const struct timeline *timeline = scene->timeline;
     struct traffic traffic = traffic_of(timeline->runs + pane->first_run, pane->run_count,
-                                        timeline->focus - pane->first_run);
+                                        timeline->focus - pane->first_run, scene->cursor != NULL);
     struct box whole = canvas->clip;
     canvas->clip = box_overlap(whole, pane->picture.frame);
     if (scale_is_overview(pane->picture.subject, pane->picture.scale))
@@ -22,6 +23,8 @@ static void draw_pane(struct canvas *canvas, const struct scene *scene, const st
         closeup_draw(canvas, &pane->picture, &traffic);
     for (size_t i = 0; i < traffic.count; i++)
         presenter_of(traffic.lanes[i].run)->draw_head(canvas, &pane->picture, traffic.lanes[i]);
+    if (scene->cursor)
+        cursor_draw(canvas, &pane->picture, *scene->cursor);
     canvas->clip = whole;
 }
 
@@ -56,11 +59,15 @@ static void draw_sentence(struct canvas *canvas, const struct timeline *timeline
     text_wrap(canvas, box, lead.text, title_pen(run), sentence.text);
 }
 
-static void draw_too_small(struct canvas *canvas)
+static void draw_too_small(struct canvas *canvas, const struct scene *scene)
 {
     struct words words = {0};
-    words_add(&words, "Make the window at least %d x %d, or press q to quit.", MIN_WIDTH,
-              MIN_HEIGHT);
+    /* A question must still be seen. */
+    if (scene->message.text[0] && scene->notice.text[0])
+        words_add(&words, "%s %s", scene->message.text, scene->notice.text);
+    else
+        words_add(&words, "Make the window at least %d x %d, or press q to quit.", MIN_WIDTH,
+                  MIN_HEIGHT);
     text_wrap(canvas, canvas->clip, "Too small.", (struct pen){ROLE_PLAIN, true}, words.text);
 }
 
@@ -71,7 +78,7 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
     struct layout layout = layout_of(timeline, scene->viewpoint,
                                      (struct extent){canvas->width, canvas->height}, canvas->look);
     if (layout.too_small) {
-        draw_too_small(canvas);
+        draw_too_small(canvas, scene);
         return;
     }
     status_draw(canvas, scene, &layout);
@@ -86,7 +93,12 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
                         layout.panes[i].has_y_ruler ? layout.ruler_width : 0);
     }
     for (size_t i = 0; i < timeline->count; i++)
-        draw_card(canvas, &timeline->runs[i], layout.cards[i], i == timeline->focus);
-    draw_sentence(canvas, timeline, layout.sentence);
-    legend_draw(canvas, &layout);
+        draw_card(canvas, &timeline->runs[i], layout.cards[i],
+                  i == timeline->focus && !scene->cursor && timeline->count > 1);
+    if (scene->message.text[0])
+        text_wrap(canvas, layout.sentence, "", (struct pen){0}, scene->message.text);
+    else
+        draw_sentence(canvas, timeline, layout.sentence);
+    if (run_family(timeline->runs) != FAMILY_CARVER)
+        legend_draw(canvas, &layout);
 }

@@ -116,7 +116,11 @@ static void draw_hints(struct canvas *canvas, const struct scene *scene)
 void status_draw(struct canvas *canvas, const struct scene *scene, const struct layout *layout)
 {
     draw_header(canvas, scene);
-    draw_bar(canvas, scene->timeline, layout);
-    draw_state(canvas, scene, layout->bar);
+    if (scene->status.text[0]) {
+        text_write(canvas, 1, layout->bar.y, canvas->width - 2, scene->status.text, STRONG);
+    } else {
+        draw_bar(canvas, scene->timeline, layout);
+        draw_state(canvas, scene, layout->bar);
+    }
     draw_hints(canvas, scene);
 }

@@ -1,9 +1,10 @@
 #include "view/traffic.h"
 
-static struct lane lane_of(const struct run *runs, size_t count, size_t index)
+static struct lane lane_of(const struct run *runs, size_t count, size_t index, bool route_only)
 {
     const struct run *run = &runs[index];
-    struct lane lane = {.run = run, .company = runs, .company_count = count};
+    struct lane lane = {
+        .run = run, .company = runs, .company_count = count, .route_only = route_only};
     for (size_t i = 0; i < count; i++) {
         if (run_family(&runs[i]) != run_family(run))
             continue;
@@ -15,13 +16,13 @@ static struct lane lane_of(const struct run *runs, size_t count, size_t index)
     return lane;
 }
 
-struct traffic traffic_of(const struct run *runs, size_t count, size_t focus)
+struct traffic traffic_of(const struct run *runs, size_t count, size_t focus, bool routes_only)
 {
     struct traffic traffic = {0};
     for (int layer = 0; layer < 4; layer++)
         for (size_t i = 0; i < count; i++)
             if (2 * (run_family(&runs[i]) == FAMILY_WALKER) + (i == focus) == layer)
-                traffic.lanes[traffic.count++] = lane_of(runs, count, i);
+                traffic.lanes[traffic.count++] = lane_of(runs, count, i, routes_only);
     return traffic;
 }
 

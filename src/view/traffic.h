@@ -9,7 +9,7 @@ struct traffic {
 };
 
 /* Orders them for drawing: the wave under the walkers, and `focus` on top of its kind. */
-struct traffic traffic_of(const struct run *runs, size_t count, size_t focus);
+struct traffic traffic_of(const struct run *runs, size_t count, size_t focus, bool routes_only);
 
 /* Whether a walker has been found to loop round the wall at this post. */
 bool traffic_circles(const struct traffic *traffic, struct point post);

@@ -58,7 +58,7 @@ static struct fill block_fill(struct lane lane, struct tally tally)
 {
     if (tally.route)
         return (struct fill){ROLE_ROUTE, RANK_ROUTE};
-    if (tally.covered)
+    if (tally.covered && !lane.route_only)
         return (struct fill){gradient(lane, tally.label), RANK_LABEL};
     return (struct fill){0};
 }
@@ -75,7 +75,7 @@ static struct fill fill(const struct picture *picture, struct lane lane, struct 
     if (!(marks & MARK_LABEL))
         return (struct fill){0};
     uint32_t label = run_label(lane.run, at);
-    if (is_front(lane.run, label))
+    if (is_front(lane.run, label) && !lane.route_only)
         return (struct fill){ROLE_FRONT, RANK_FRONT};
     return block_fill(lane, (struct tally){true, marks & MARK_ROUTE, label});
 }
@@ -104,12 +104,13 @@ static void draw_marks(struct canvas *canvas, const struct picture *picture, str
     const struct run *run = lane.run;
     struct pen pen = {ROLE_ON_LIGHT, false};
     FOR_EACH_CELL(at, picture->cells) {
-        if (!(run_marks(run, at) & MARK_LABEL) || is_trodden(picture, lane, at))
+        if (!(run_marks(run, at) & (lane.route_only ? MARK_ROUTE : MARK_LABEL)) ||
+            is_trodden(picture, lane, at))
             continue;
         struct box floor = picture_floor(picture, at);
         struct point place = picture_middle(floor);
         /* Labels need a gap between them, or two would read as one. */
-        if (digit_count(run_label(run, at)) < picture->scale.pitch) {
+        if (!lane.route_only && digit_count(run_label(run, at)) < picture->scale.pitch) {
             char label[16];
             snprintf(label, sizeof label, "%" PRIu32, run_label(run, at));
             picture_write(canvas, floor, label, pen);

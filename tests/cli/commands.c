@@ -138,10 +138,50 @@ static void each_example_shows_what_it_says(void **state)
     unlink("hall");
 }
 
+static void generate_writes_poj_files_that_a_seed_repeats(void **state)
+{
+    (void)state;
+    struct finished run = MAZEWAVE(NULL, "generate", "--count", "3", "--size", "8x6");
+    char *mazes = strdup(run.out);
+    char seed[32];
+    assert_int_equal(sscanf(run.err, "mazewave: --seed %31s", seed), 1);
+    assert_true(!strncmp(mazes, "3\n8 6\n", 6) && strlen(mazes) == 2 + 3 * (4 + 6 * 9));
+    assert_prints(MAZEWAVE(NULL, "generate", "--count", "3", "--size", "8 X 6", "--seed", seed),
+                  mazes);
+    assert_lacks(MAZEWAVE(mazes, "solve").out, "-");
+    free(mazes);
+}
+
+static void generate_writes_other_forms(void **state)
+{
+    (void)state;
+    assert_prints(MAZEWAVE(NULL, "generate", "--seed", "1", "--kind", "terrain", "-o", "hills"),
+                  "");
+    assert_contains(MAZEWAVE(NULL, "convert", "hills", "--to", "poj", "-o", "-").err, "no costs");
+    assert_prints(MAZEWAVE(NULL, "generate", "--seed", "1", "--to", "rooms", "-o", "rooms"), "");
+    assert_prints(MAZEWAVE(NULL, "generate", "--seed", "1", "-o", "blocks"), "");
+    assert_int_equal(2 * strtol(MAZEWAVE(NULL, "solve", "-a", "wave", "rooms").out, NULL, 10) + 1,
+                     strtol(MAZEWAVE(NULL, "solve", "-a", "wave", "blocks").out, NULL, 10));
+}
+
+static void generate_refuses_a_bad_recipe_before_it_writes(void **state)
+{
+    (void)state;
+    assert_refuses(MAZEWAVE(NULL, "generate", "--size", "2x9"), "3");
+    assert_refuses(MAZEWAVE(NULL, "generate", "--size", "20001x9"), "too large");
+    assert_refuses(MAZEWAVE(NULL, "generate", "--size", "9x"), "as in 21x15");
+    assert_refuses(MAZEWAVE(NULL, "generate", "--seed", "-1"), "whole number");
+    assert_refuses(MAZEWAVE(NULL, "generate", "--braid", "101"), "percentage");
+    assert_refuses(MAZEWAVE(NULL, "generate", "--favour", "both"), "neither");
+    assert_refuses(MAZEWAVE(NULL, "generate", "--kind", "hedge"), "wilson");
+    assert_refuses(MAZEWAVE(NULL, "generate", "--kind", "terrain", "--count", "2"), "one maze");
+}
+
 static void every_command_has_help(void **state)
 {
     (void)state;
-    static const char *const commands[] = {"solve", "print", "trace", "examples"};
+    static const char *const commands[] = {"solve", "print",    "trace",  "examples",
+                                           "edit",  "generate", "convert"};
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
         char usage[40];
         snprintf(usage, sizeof usage, "Usage: mazewave %s", commands[i]);
@@ -162,7 +202,8 @@ static void bad_usage_says_what_to_do(void **state)
     assert_refuses(MAZEWAVE(FORK, "solve", "--fast"), "no option --fast");
     assert_refuses(MAZEWAVE(FORK, "solve", "--paused"), "does not go with");
     assert_refuses(MAZEWAVE(FORK, "solve", "--from", "here"), "start or exit");
-    assert_refuses(MAZEWAVE(FORK, "solve", "--maze", "0"), "from 1 up");
+    assert_refuses(MAZEWAVE(FORK, "solve", "--maze", "0"),
+                   "--maze: '0' is not a whole number from 1");
     assert_refuses(MAZEWAVE(BOTH, "solve", "--maze", "3"), "the file holds 2");
     assert_refuses(MAZEWAVE(FORK, "trace"), "-a left");
     assert_refuses(MAZEWAVE(FORK, "print", "a", "b"), "one file too many");
@@ -213,6 +254,9 @@ int main(void)
         cmocka_unit_test(trace_prints_json_lines),
         cmocka_unit_test(print_draws_trails_and_an_aligned_table),
         cmocka_unit_test(each_example_shows_what_it_says),
+        cmocka_unit_test(generate_writes_poj_files_that_a_seed_repeats),
+        cmocka_unit_test(generate_writes_other_forms),
+        cmocka_unit_test(generate_refuses_a_bad_recipe_before_it_writes),
         cmocka_unit_test(every_command_has_help),
         cmocka_unit_test(bad_usage_says_what_to_do),
         cmocka_unit_test(a_maze_past_the_limits_is_refused_by_its_header),

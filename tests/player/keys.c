@@ -130,18 +130,18 @@ static void zooming_follows_the_action_until_the_user_pans(void **state)
 {
     (void)state;
     open_paused("cornfield");
-    expect("+++", "\n39 ");
+    expect("+++", "\n39");
     pty_type(pty, END);
-    pty_wait_until_gone(pty, "\n39 ");
-    pty_wait_for(pty, "\n 0 ");
-    expect("jjjjjjjjjjjjjjjjjjjj", "\n39 ");
+    pty_wait_until_gone(pty, "\n39");
+    pty_wait_for(pty, "\n 0");
+    expect("jjjjjjjjjjjjjjjjjjjj", "\n39");
     expect("0", "both hands");
     pty_mouse(pty, 64, 5, 20, false);
     pty_wait_until_gone(pty, "both hands");
-    pty_wait_for(pty, "\n37 ");
+    pty_wait_for(pty, "\n37");
     pty_mouse(pty, 0, 20, 2, false);
     pty_mouse(pty, 32, 20, 22, false);
-    pty_wait_for(pty, "\n 0 ");
+    pty_wait_for(pty, "\n 0");
 }
 
 static void a_long_jump_shows_progress_and_can_be_stopped(void **state)

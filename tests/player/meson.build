@@ -1,4 +1,6 @@
 test_programs += {
+  'player/document': [app],
+  'player/editor': [],
   'player/keys': [],
   'player/monkey': [app],
   'player/pictures': [],

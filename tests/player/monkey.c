@@ -13,13 +13,14 @@
 
 enum { EVENTS = 100000, ROUNDS = 50 };
 
-/* Any printable key but q, so that a new key is covered as soon as it is bound. */
+/* Any printable key, so that a new one is covered as soon as it is bound; but not q, nor the / and
+ * ~ that could take a saved file out of the scratch folder. */
 static uint32_t random_character(struct random *random)
 {
     static const char favourites[] = "  ..,,+++--";
     int code = random_below(random, 3) ? random_between(random, ' ', '~')
                                        : favourites[random_below(random, sizeof favourites - 1)];
-    return code == 'q' || code == 'Q' ? 'o' : code;
+    return strchr("qQ/~", code) ? 'o' : code;
 }
 
 static struct extent random_window(struct random *random)
@@ -75,9 +76,12 @@ static void check_against_fresh_player(struct player *player, struct canvas *can
 {
     player_pause(player);
     settle(player);
+    struct lineup lineup = {.count = player->timeline->count};
+    for (size_t i = 0; i < lineup.count; i++)
+        lineup.members[i] = run_algorithm(&player->timeline->runs[i]);
     struct player fresh = *player;
-    fresh.timeline = timeline_create(player->timeline->maze, &player->options.lineup,
-                                     player->options.solve, TIMELINE_MEMORY_CAP);
+    fresh.timeline = timeline_create(player->timeline->maze, &lineup, player->options.solve,
+                                     TIMELINE_MEMORY_CAP);
     timeline_set_focus(fresh.timeline, player->timeline->focus);
     for (uint32_t step = 1; step <= player->timeline->step; step++) {
         timeline_seek(fresh.timeline, step);
@@ -115,6 +119,7 @@ static void jostle(struct player *player, struct canvas *canvas, struct random *
         player_press(player, key, now);
     }
     assert_int_equal(player->status, PLAYER_RUNNING);
+    player_refresh(player);
     player_tick(player, now, true);
     for (int work = random_below(random, 12); work > 0; work--)
         player_work(player);
@@ -129,8 +134,9 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
     for (int round = 0; round < ROUNDS; round++) {
         struct library library = {0};
         for (int i = 0; i < 12; i++)
-            assert_true(library_add(&library, "maze", i < 8 ? NULL : "an example",
-                                    i % 3 ? NULL : "a note",
+            assert_true(library_add(&library,
+                                    (struct shelf_label){i < 8 ? SHELF_OWN : SHELF_EXAMPLE, "maze",
+                                                         .note = i % 3 ? NULL : "a note"},
                                     random_maze(&random, i % 6 ? 5 * i : 260)));
         struct player_options options = {.paused = round % 2};
         struct error error;
@@ -170,6 +176,9 @@ static void send_event(struct random *random)
         pty_type(pty, (char[]){(char)random_character(random), 0});
 }
 
+/* Esc in a form that cannot be taken for the beginning of another key. */
+#define CLOSE "\033[27u"
+
 static void the_real_program_survives(void **state)
 {
     (void)state;
@@ -180,15 +189,15 @@ static void the_real_program_survives(void **state)
         send_event(&random);
         /* A request that the program must answer on screen keeps the input from piling up. */
         if (event % 100 == 0) {
-            char number[40];
-            snprintf(number, sizeof number, "~~~~%d", event);
+            char number[80];
+            snprintf(number, sizeof number, "````" CLOSE CLOSE CLOSE "`%d", event);
             pty_type(pty, number);
             pty_resize(pty, 80, 24);
             snprintf(number, sizeof number, "Go to step %d ", event);
             pty_wait_for(pty, number);
         }
     }
-    pty_type(pty, "q");
+    pty_type(pty, CLOSE "qd");
     assert_int_equal(pty_wait_for_fate(pty).status, 0);
     pty_assert_restored(pty);
 }

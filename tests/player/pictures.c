@@ -42,7 +42,7 @@ static void a_walker_shows_its_facing_hand_tries_trail_and_revisits(void **state
     (void)state;
     open_plain("garden", "right", 60, 17);
     expect("7" ENTER, "step 7 ");
-    assert_contains(pty->text, "##+---2-> ");
+    assert_contains(pty->text, "##+---2->");
     assert_contains(pty->text, "##| ##o HH");
     expect(LEFT, "step 6 ");
     assert_contains(pty->text, "##| x#o x#");

@@ -1,6 +1,6 @@
 #include "support/program.h"
 
-#include <dirent.h>
+#include <ftw.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,20 +58,24 @@ struct finished program_run(const char *const *arguments, const char *input, int
 
 static char scratch[] = "/tmp/mazewave-test-XXXXXX";
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
 static void remove_scratch_folder(void)
 {
-    DIR *folder = opendir(scratch);
-    for (const struct dirent *entry; folder && (entry = readdir(folder));)
-        unlinkat(dirfd(folder), entry->d_name, 0);
-    if (folder)
-        closedir(folder);
-    rmdir(scratch);
+    nftw(scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
 void enter_scratch_folder(void)
 {
     if (!mkdtemp(scratch) || chdir(scratch) != 0)
         abort();
+    setenv("XDG_STATE_HOME", scratch, 1);
     atexit(remove_scratch_folder);
 }
 

@@ -194,8 +194,11 @@ const char *pty_text(struct pty *pty)
     char *end = pty->text = calloc((row_size + 1) * height + 1, 1);
     for (int y = 0; y < height; y++) {
         end += vterm_screen_get_text(pty->screen, end, row_size, (VTermRect){y, y + 1, 0, width});
+        while (end > pty->text && end[-1] == ' ')
+            end--;
         *end++ = '\n';
     }
+    *end = '\0';
     return pty->text;
 }
 

@@ -1,0 +1,50 @@
+#include "app/dialog.h"
+
+#include <limits.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+#include "base/key.h"
+
+static void erase_last(char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && (text[--length] & 0xc0) == 0x80)
+        continue;
+    text[length] = '\0';
+}
+
+static void append(struct words *words, uint32_t code)
+{
+    if (code < PRESS_UP && iswprint(code) && strlen(words->text) + MB_LEN_MAX < sizeof words->text)
+        words_add(words, "%lc", (wint_t)code);
+}
+
+void dialog_press(struct player *player, uint32_t code, uint32_t latin)
+{
+    /* An answer may open another dialog, or this one again. */
+    struct dialog dialog = player->dialog;
+    if (code == PRESS_ESCAPE) {
+        player->dialog.prompt = NULL;
+        player->editor.pending = NULL;
+    } else if (dialog.choose) {
+        dialog.choose(player, latin);
+    } else if (code == PRESS_ENTER && dialog.text.text[0]) {
+        player->dialog.prompt = NULL;
+        dialog.accept(player, dialog.text.text);
+    } else if (code == PRESS_BACKSPACE) {
+        erase_last(player->dialog.text.text);
+    } else if (code == CONTROL('u')) {
+        player->dialog.text = (struct words){0};
+    } else {
+        append(&player->dialog.text, code);
+    }
+}
+
+void dialog_explain_error(struct player *player, const char *text, const struct error *error)
+{
+    player->dialog.explanation = player->dialog.text = (struct words){0};
+    words_add(&player->dialog.text, "%s", text);
+    words_add(&player->dialog.explanation, "That will not do: %s.", error->text);
+}

@@ -1,0 +1,144 @@
+#include "app/saving.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "app/store.h"
+#include "base/key.h"
+#include "base/text.h"
+#include "maze/edit.h"
+
+static void go_on(struct player *player)
+{
+    deed *pending = player->editor.pending;
+    player->dialog.prompt = NULL;
+    player->editor.pending = NULL;
+    if (pending)
+        pending(player, player->editor.pending_argument);
+}
+
+/* The library's copy follows the file. Under a new name the maze gets a shelf of its own. */
+static void note_saved(struct player *player, const char *path, bool in_place, const char *loss)
+{
+    struct document *document = &player->editor.document;
+    struct maze *copy = maze_copy(document->maze);
+    document->saved = document->done;
+    document_new_stroke(document);
+    player->editor.pen_is_down = false;
+    words_add(&player->message, "Saved as %s.%s%s", path, *loss ? " Note that " : "", loss);
+    struct shelf_label label = {.kind = SHELF_MADE, .name = file_name_of(path), .path = path};
+    if (copy && in_place) {
+        maze_destroy(player->library->shelves[player->shelf].maze);
+        player->library->shelves[player->shelf].maze = copy;
+    } else if (copy && library_add(player->library, label, copy)) {
+        player->shelf = player->library->count - 1;
+    } else {
+        player->status = PLAYER_NO_MEMORY;
+        return;
+    }
+    go_on(player);
+}
+
+static void take_name(struct player *player, const char *name);
+
+static void ask_name(struct player *player, const char *suggestion, const char *lead,
+                     const char *reason)
+{
+    struct dialog dialog = {.prompt = "Save as:", .accept = take_name};
+    words_add(&dialog.text, "%s", suggestion);
+    if (lead)
+        words_add(&dialog.explanation, "%s: %s. ", lead, reason);
+    words_add(&dialog.explanation, "Type a name and press Enter, or Esc to go back.");
+    player->dialog = dialog;
+}
+
+static void write_named(struct player *player, const char *path)
+{
+    struct error error;
+    if (store_as(path, player->editor.document.maze, &error) == STORE_DONE)
+        note_saved(player, path, false, error.text);
+    else
+        ask_name(player, path, "Not saved", error.text);
+}
+
+static void confirm_replacing(struct player *player, uint32_t code)
+{
+    struct words path = player->dialog.text;
+    if (code == 'y')
+        write_named(player, path.text);
+    else if (code == 'n')
+        ask_name(player, path.text, NULL, NULL);
+}
+
+static void take_name(struct player *player, const char *name)
+{
+    const char *home = getenv("HOME");
+    bool at_home = home && !strncmp(name, "~/", 2);
+    struct dialog dialog = {.prompt = "y replace it   n choose another name   Esc go back",
+                            .choose = confirm_replacing};
+    words_add(&dialog.text, "%s%s", at_home ? home : "", name + at_home);
+    words_add(&dialog.explanation, "%s exists. Replace all that is in it with this maze?", name);
+    struct stat status;
+    if (lstat(dialog.text.text, &status) != 0)
+        write_named(player, dialog.text.text);
+    else if (stat(dialog.text.text, &status) == 0 && !S_ISREG(status.st_mode))
+        ask_name(player, name, "Not saved", "that is not an ordinary file");
+    else
+        player->dialog = dialog;
+}
+
+/* Beside the original, with -edited before a plain extension. */
+static struct words suggest_name(const struct shelf_label *label)
+{
+    const char *path = label->path ? label->path : label->name[0] == '<' ? "maze" : label->name;
+    const char *dot = strrchr(file_name_of(path), '.');
+    struct words name = {0};
+    words_add(&name, "%.*s-edited.txt", (int)(dot ? (size_t)(dot - path) : strlen(path)), path);
+    return name;
+}
+
+void saving_save_as(struct player *player, int unused)
+{
+    (void)unused;
+    ask_name(player, suggest_name(&player->library->shelves[player->shelf].label).text, NULL, NULL);
+}
+
+void saving_save(struct player *player, int unused)
+{
+    const struct shelf *shelf = &player->library->shelves[player->shelf];
+    if (!shelf->label.path) {
+        saving_save_as(player, unused);
+        return;
+    }
+    struct error error;
+    size_t index = player->shelf - library_series(player->library, player->shelf).first;
+    enum store_outcome outcome =
+        store_in_place(shelf->label.path, index, shelf->maze, player->editor.document.maze, &error);
+    if (outcome == STORE_DONE)
+        note_saved(player, shelf->label.path, true, error.text);
+    else
+        ask_name(player, suggest_name(&shelf->label).text,
+                 outcome == STORE_FAILED ? "Not saved" : "This needs a new name", error.text);
+}
+
+static void save_or_discard(struct player *player, uint32_t code)
+{
+    if (code == 's' || code == 'w' || code == CONTROL('s'))
+        saving_save(player, 0);
+    else if (code == 'd')
+        go_on(player);
+}
+
+void saving_guard(struct player *player, deed *then, int argument)
+{
+    if (!document_is_changed(&player->editor.document)) {
+        then(player, argument);
+        return;
+    }
+    player->editor.pending = then;
+    player->editor.pending_argument = argument;
+    player->dialog = (struct dialog){.prompt = "s save them   d discard them   Esc go back",
+                                     .choose = save_or_discard};
+    words_add(&player->dialog.explanation, "This maze has edits that are not saved.");
+}

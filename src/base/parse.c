@@ -1,0 +1,40 @@
+#include "base/parse.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number,
+                  struct error *error)
+{
+    char *end = NULL;
+    errno = 0;
+    *number = strtoumax(text, &end, 10);
+    if (isdigit((unsigned char)*text) && !*end && !errno && *number >= least && *number <= most)
+        return true;
+    return error_set(error, "'%s' is not a whole number from %" PRIu64 " to %" PRIu64, text, least,
+                     most);
+}
+
+bool parse_size(const char *text, long *width, long *height, struct error *error)
+{
+    char *end = NULL;
+    *width = *height = strtol(text, &end, 10);
+    const char *rest = end + strspn(end, " xX×*");
+    if (end > text && isdigit((unsigned char)*rest))
+        *height = strtol(rest, &end, 10);
+    return (end > text && !*end) ||
+           error_set(error, "'%s' is not a size; give the width and the height, as in 21x15", text);
+}
+
+bool parse_percent(const char *text, int *percent, struct error *error)
+{
+    char *end = NULL;
+    long number = strtol(text, &end, 10);
+    if (end == text || end[*end == '%'] || number < 0 || number > 100)
+        return error_set(error, "'%s' is not a percentage from 0 to 100", text);
+    *percent = (int)number;
+    return true;
+}

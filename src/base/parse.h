@@ -1,0 +1,16 @@
+/* Numbers as people type them, on the command line or at a prompt. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+
+/* Digits alone, from `least` to `most`. */
+bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number,
+                  struct error *error);
+
+/* WxH, with x, X, × or * and any spaces between. One number is a square. */
+bool parse_size(const char *text, long *width, long *height, struct error *error);
+
+/* From 0 to 100, with or without the sign. */
+bool parse_percent(const char *text, int *percent, struct error *error);

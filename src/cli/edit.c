@@ -1,0 +1,55 @@
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/sitting.h"
+#include "maze/edit.h"
+
+static enum status edit_blank(const char *path, const struct options *options)
+{
+    bool of_rooms = options->read.format && !strcasecmp(options->read.format, "rooms");
+    struct error error;
+    struct maze *maze = maze_blank(of_rooms ? MAZE_ROOMS : MAZE_BLOCKS, options->recipe.width,
+                                   options->recipe.height, &error);
+    if (!maze)
+        return report(NULL, &error);
+    struct library library = {0};
+    struct shelf_label label = {
+        .kind = SHELF_OWN, .name = path ? file_name_of(path) : "new", .path = path};
+    enum status status = library_add(&library, label, maze)
+                             ? sitting_run(&library, NULL, options, MODE_EDIT)
+                             : report_no_memory();
+    library_finish(&library);
+    return status;
+}
+
+static enum status run(const struct options *options)
+{
+    const char *file = sitting_file(options);
+    if (!file || !input_exists(file))
+        return edit_blank(file, options);
+    if (options->has_size) {
+        struct error error;
+        error_set(&error,
+                  "it exists, and --size is for a new maze; r in the editor resizes this one");
+        return report(file, &error);
+    }
+    struct library library = {0};
+    enum status status = sitting_run(&library, file, options, MODE_EDIT);
+    library_finish(&library);
+    return status;
+}
+
+const struct command edit_command = {
+    .name = "edit",
+    .operands = " [OPTIONS] [FILE]",
+    .summary = "draw or change a maze, and see it solved at once",
+    .help = "Opens a maze in the editor, where every change is solved at once; ? lists the keys.\n"
+            "With no FILE, or one that does not exist yet, it begins with an empty maze of\n"
+            "blocks, or of rooms with --format rooms.",
+    .option_groups = OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_PLAYER | OPTIONS_SIZE,
+    .max_files = 1,
+    .run = run,
+};

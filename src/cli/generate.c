@@ -1,0 +1,72 @@
+#include <inttypes.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "cli/luck.h"
+#include "cli/output.h"
+#include "maze/blocks.h"
+
+struct series {
+    struct recipe recipe;
+    bool wants_rooms;
+    struct maze *first; /* made before anything is written, so that a bad recipe writes nothing */
+};
+
+static struct maze *make(const struct series *series, size_t index, struct error *error)
+{
+    struct recipe recipe = series->recipe;
+    recipe.seed += index;
+    struct maze *maze = generate_maze(&recipe, NULL, error);
+    if (!maze || !series->wants_rooms || !blocks_stand_for_rooms(maze))
+        return maze;
+    struct maze *rooms = rooms_from_blocks(maze, error);
+    maze_destroy(maze);
+    return rooms;
+}
+
+static struct maze *take(void *source, size_t index, struct error *error)
+{
+    struct series *series = source;
+    struct maze *first = series->first;
+    series->first = NULL;
+    return first ? first : make(series, index, error);
+}
+
+static enum status run(const struct options *options)
+{
+    const char *path = options->output ? options->output : "-";
+    const struct format *format = options->to ? options->to : format_for_path(path);
+    if (!format)
+        format = options->recipe.generator->has_costs ? &grid_format : &poj_format;
+    struct error error;
+    if (options->count > 1 && !format->write_count) {
+        error_set(&error, "the %s form holds one maze; leave out --count, or give --to poj",
+                  format->name);
+        return report(NULL, &error);
+    }
+
+    struct series series = {options->recipe, format == &rooms_format, NULL};
+    if (!options->has_seed)
+        series.recipe.seed = short_seed(luck());
+    if (!(series.first = make(&series, 0, &error)))
+        return report(NULL, &error);
+    enum status status = output_write((struct output){path, format, options->count, take, &series});
+    maze_destroy(series.first);
+    if (status == STATUS_OK && !options->has_seed) {
+        error_set(&error, "--seed %" PRIu64 " makes this again", series.recipe.seed);
+        report_note(NULL, error.text);
+    }
+    return status;
+}
+
+const struct command generate_command = {
+    .name = "generate",
+    .operands = " [OPTIONS]",
+    .summary = "make new mazes",
+    .help = "Makes mazes that obey the rules of POJ 3083, and writes them as a POJ file; terrain,\n"
+            "which has costs, is written as a grid. The same options and seed give the same maze\n"
+            "on every platform. Kinds: backtracker, prim, kruskal, wilson and division, which\n"
+            "make perfect mazes; caves, scatter and terrain.",
+    .option_groups = OPTIONS_MAKING | OPTIONS_SIZE | OPTIONS_WRITING,
+    .run = run,
+};

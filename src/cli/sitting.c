@@ -1,0 +1,123 @@
+#include "cli/sitting.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/editor.h"
+#include "app/recovery.h"
+#include "base/text.h"
+#include "cli/input.h"
+#include "cli/loop.h"
+#include "cli/luck.h"
+
+const char *sitting_file(const struct options *options)
+{
+    struct stat status;
+    bool is_piped = fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
+    return options->file_count > 0 || is_piped ? options_first_file(options) : NULL;
+}
+
+static enum status shelve(struct library *library, struct input *input)
+{
+    struct shelf_label label = {.kind = SHELF_OWN, .name = file_name_of(input_name(input))};
+    if (input->example)
+        label = (struct shelf_label){SHELF_EXAMPLE, label.name, .about = input->example->about};
+    else if (strcmp(input->file, "-") != 0)
+        label.path = input->file;
+    bool stored = true;
+    for (struct maze *maze; stored && (maze = input_next(input));) {
+        label.note = input->note;
+        stored = library_add(library, label, maze);
+    }
+    enum status status = input_close(input);
+    return stored ? status : report_no_memory();
+}
+
+static enum status fill_library(struct library *library, const char *file, size_t *first,
+                                const struct options *options)
+{
+    struct input asked = {0};
+    if (file)
+        input_open(&asked, file, options);
+    *first = file && options->maze_number > 0 ? (size_t)options->maze_number - 1 : 0;
+    enum status status = file && !asked.example ? shelve(library, &asked) : STATUS_OK;
+    for (size_t i = 0; i < example_count && status == STATUS_OK; i++) {
+        struct input other;
+        bool is_asked = &examples[i] == asked.example;
+        if (is_asked)
+            *first = library->count;
+        else
+            input_open_example(&other, &examples[i]);
+        status = shelve(library, is_asked ? &asked : &other);
+    }
+    return status;
+}
+
+static struct words tell_of(struct recovery recovery)
+{
+    struct words words = {0};
+    if (recovery.count > 0)
+        words_add(&words, "Unsaved edits were kept in %s%s", recovery.path,
+                  recovery.count > 1 ? " and in other files beside it" : "");
+    return words;
+}
+
+/* For an ending that the user did not choose. Returns what to tell of it. */
+static struct words rescue(const struct player *player)
+{
+    const struct document *document = &player->editor.document;
+    struct words words = {0};
+    struct recovery recovery = {.count = 1};
+    struct error error;
+    if (player->status == PLAYER_QUIT || !document_is_changed(document))
+        return words;
+    if (recovery_keep(document->maze, &recovery, &error))
+        return tell_of(recovery);
+    words_add(&words, "unsaved edits could not be kept in %s: %s", recovery.path, error.text);
+    return words;
+}
+
+static enum status sit(struct player *player, const struct options *options)
+{
+    struct error error;
+    struct terminal *terminal = terminal_open(options->ascii, &error);
+    if (!terminal)
+        return report(NULL, &error);
+    /* The screen tells of these only until a key is pressed, so they are left behind as well. */
+    struct words news[2] = {tell_of(recovery_take_news())};
+    player->message = news[0];
+    loop_run(player, terminal);
+    news[1] = rescue(player);
+    int final_signal = terminal_close(terminal);
+    for (int i = 0; i < 2; i++)
+        if (news[i].text[0])
+            report_note(NULL, news[i].text);
+    if (final_signal)
+        raise(final_signal);
+    return STATUS_OK;
+}
+
+enum status sitting_run(struct library *library, const char *file, const struct options *options,
+                        enum mode mode)
+{
+    if (!isatty(STDOUT_FILENO)) {
+        report_note(NULL, "the player needs a terminal, and standard output is not one; "
+                          "mazewave solve prints the counts, and mazewave print the picture");
+        return STATUS_ERROR;
+    }
+    size_t first = 0;
+    enum status status = fill_library(library, file, &first, options);
+    if (status != STATUS_OK)
+        return status;
+    struct player player;
+    player_begin(&player, library, first,
+                 (struct player_options){options->lineup, options->solve, options->paused, luck()});
+    if (player.status == PLAYER_RUNNING && mode == MODE_EDIT)
+        editor_toggle(&player, 0);
+    if (player.status == PLAYER_RUNNING)
+        status = sit(&player, options);
+    player_finish(&player);
+    return player.status == PLAYER_NO_MEMORY ? report_no_memory() : status;
+}

@@ -1,0 +1,14 @@
+/* The player from start to finish, for the commands that open it. */
+#pragma once
+
+#include "app/player.h"
+#include "cli/options.h"
+#include "cli/report.h"
+
+/* The file that was named, `-` if a maze is piped in, or else NULL. */
+const char *sitting_file(const struct options *options);
+
+/* Adds `file`, unless it is NULL, and the examples to the library, and opens the player on the file
+ * or else on the first maze. Everything is read before the terminal is touched. */
+enum status sitting_run(struct library *library, const char *file, const struct options *options,
+                        enum mode mode);
