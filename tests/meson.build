@@ -25,6 +25,7 @@ support = declare_dependency(
 # Each folder adds its test programs here, as 'folder/name': dependencies.
 test_programs = {}
 subdir('solve')
+subdir('generate')
 subdir('format')
 subdir('replay')
 subdir('player')

@@ -11,3 +11,10 @@ foreach name, arguments : {'solve': [textbook.full_path()], 'player': []}
     verbose: true,
   )
 endforeach
+
+benchmark(
+  'generate',
+  executable('generate', 'generate.c', dependencies: [support, generate], build_by_default: false),
+  timeout: 900,
+  verbose: true,
+)

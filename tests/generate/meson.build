@@ -1,0 +1,3 @@
+test_programs += {
+  'generate/properties': [generate],
+}
