@@ -80,8 +80,9 @@ static void show_editor(const struct player *player, struct scene *scene)
         words_add(&scene->message, "The pen %s walls as it moves; d lifts it.",
                   editor->brush.kind == BRUSH_WALL ? "draws" : "erases");
     else
-        words_add(&scene->message, "Click or drag to draw and erase walls, or to move S and E. "
-                                   "The routes follow every change.");
+        words_add(&scene->message, "Click or drag to draw and erase walls. s and t put the start "
+                                   "and the exit at the cursor; "
+                                   "? lists more.");
 }
 
 void player_draw(const struct player *player, struct canvas *canvas)

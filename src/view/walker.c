@@ -177,25 +177,32 @@ static void draw_arrow(struct canvas *canvas, struct box floor, enum direction f
     }
 }
 
-/* Its facing, or E once it is out; then the sign of a loop, or its initial among other walkers. */
+/* Its facing, then the sign of a loop or, among other walkers, its initial. Once it is out, it is
+ * the exit's letter, unless it shares the exit. */
 static void draw_face(struct canvas *canvas, struct box floor, struct lane lane, enum role role)
 {
     enum outcome outcome = run_outcome(lane.run);
-    enum glyph facing = (enum glyph)(GLYPH_FACING + stride_ahead(lane.run).facing);
-    uint32_t second = lane.count > 1 ? (uint32_t)run_algorithm(lane.run)->title[0] : ' ';
+    uint32_t initial = (uint32_t)run_algorithm(lane.run)->title[0];
+    uint32_t face[] = {
+        glyph(canvas->look, (enum glyph)(GLYPH_FACING + stride_ahead(lane.run).facing)),
+        lane.count > 1 ? initial : ' '};
+    if (outcome == OUTCOME_LOOPS) {
+        face[1] = glyph(canvas->look, GLYPH_REPEAT);
+    } else if (outcome == OUTCOME_SOLVED) {
+        face[0] = lane.crowded ? initial : glyph(canvas->look, GLYPH_EXIT);
+        face[1] = ' ';
+    }
     struct point place = picture_middle(floor);
-    struct pen pen = {ROLE_ON_DARK, true};
     /* Even a head of one pixel takes a whole character, so that the eye can find it. */
     canvas_fill(canvas, (struct box){place.x, 2 * place.y, 1, 2}, role, ' ');
-    canvas_put(canvas, place.x, place.y,
-               glyph(canvas->look, outcome == OUTCOME_SOLVED ? GLYPH_EXIT : facing), pen);
-    if (floor.width > 1 && floor.height > 1 && outcome != OUTCOME_SOLVED)
-        canvas_put(canvas, place.x + 1, place.y,
-                   outcome == OUTCOME_LOOPS ? glyph(canvas->look, GLYPH_REPEAT) : second, pen);
+    for (int i = 0; i < (floor.width > 1 && floor.height > 1 ? 2 : 1); i++)
+        canvas_put(canvas, place.x + i, place.y, face[i], (struct pen){ROLE_ON_DARK, true});
 }
 
 static void draw_head(struct canvas *canvas, const struct picture *picture, struct lane lane)
 {
+    if (lane.route_only)
+        return;
     const struct run *run = lane.run;
     struct stride stride = stride_ahead(run);
     enum outcome outcome = run_outcome(run);
