@@ -14,6 +14,10 @@ mazewave - watch the left hand, the right hand and the wave solve a maze
 
 *mazewave trace -a* _NAME_ [_OPTIONS_] [_FILE_]
 
+*mazewave edit* [*--size* _W_*x*_H_] [_OPTIONS_] [_FILE_]
+
+*mazewave generate* [_OPTIONS_]
+
 *mazewave convert* _FILE_ *-o* _OUT_ [*--to* _FORM_] [_OPTIONS_]
 
 *mazewave examples*
@@ -87,6 +91,9 @@ the files.
 *w*
 	Spread the wave from the other end.
 
+*e*, *g*
+	Edit this maze; generate a new one.
+
 *?*, *Esc*
 	Show the keys and the symbols; close what is open.
 
@@ -107,7 +114,8 @@ it went both ways; a digit and a deeper colour tell how often it came by. When
 it loops, the repeated cell and the wall that it circles are marked.
 
 The wave's colour deepens with distance. Its front, and then its route, are
-yellow. Labels appear wherever they fit.
+yellow. Labels appear wherever they fit. Floor that costs more than 1 is khaki,
+with its digit.
 
 # THE RULES
 
@@ -139,6 +147,88 @@ rooms.
 A *step* is one move of a walker, one ring of the wave, or one cell of the
 trace-back. A *detail* is one look at a side, or one cell labelled. The wave
 therefore reaches the exit when a perfect walker would.
+
+# THE EDITOR
+
+*e* in the player, or *mazewave edit*, opens the editor. Every change is solved
+at once. With no _FILE_, or one that does not exist yet, it begins with an empty
+maze of *--size* blocks, or of rooms with *--format rooms*.
+
+*Arrows*, *h*, *j*, *k*, *l*
+	Move the cursor. In a room maze it stops on the walls between rooms too.
+
+*Space*
+	Draw or erase a wall.
+
+*1* to *9*
+	Paint that cost. The mouse then paints it too, until *Space*.
+
+*d*
+	Put the pen down, or lift it. The pen repeats the latest wall, floor or
+	cost wherever the cursor goes.
+
+*s*, *t*, *x*
+	Move the start here; move the nearest exit here; add or remove an exit.
+	An end that leaves a gap in the outer wall takes the gap with it.
+
+*r*
+	Resize. The east and south edges move.
+
+*u*, *y*
+	Undo, redo. There is no limit, and a drag counts as one change.
+
+*w* or *Ctrl-S*, *a*
+	Save; save under a new name.
+
+*Enter*, *Esc*, *e*
+	Leave the editor and play the maze. The edits stay, saved or not.
+
+A click or a drag erases if it begins on a wall, draws if it begins on floor,
+and carries the start or an exit. Among rooms, a drag from a room digs a passage
+and a drag from a corner lays a wall.
+
+A save is atomic, and keeps the file's form, line ends, permissions and other
+mazes. It asks for a new name if the file holds anything that would be lost,
+such as a title, its own symbols or a picture's pixels; if the form cannot hold
+the edit; or if the maze in the file has changed since it was opened. A new
+name's extension chooses the form, as for *convert*.
+
+Quitting or changing maze with unsaved edits asks first. After a hang-up,
+Ctrl-C or SIGTERM they are kept in a file (see *FILES*), and the next start
+names it.
+
+# THE GENERATOR
+
+*mazewave generate* writes a POJ 3083 file, or a grid for *terrain*. Each maze
+has a closed border with one start and one exit on it, and a route between
+them. The same options and seed give the same maze on every platform.
+
+*g* in the player offers the same choices, up to 301 cells a side, and plays the
+making of the maze on the timeline. *Enter* then sets the solvers on it.
+
+*--kind* _NAME_
+	*backtracker* (the default), *prim*, *kruskal*, *wilson* and *division*
+	make perfect mazes, with one route between any two cells. *caves* makes
+	caverns joined by tunnels, *scatter* a field strewn with blocks, and
+	*terrain* hills that cost 1 to 9.
+
+*--size* _W_*x*_H_
+	In cells, border included, from 3 a side. The default is 21x15.
+
+*--seed* _N_, *--count* _N_
+	Several mazes take one seed after another. Without *--seed* one is picked,
+	and named on standard error.
+
+*--braid* _PERCENT_
+	Open that share of the dead ends into loops.
+
+*--favour* *left*|*right*|*neither*
+	Search for a maze where that hand wins by a wide margin, or where both do
+	badly against the shortest route.
+
+*-o* _OUT_, *--to* _FORM_
+	As for *convert*. With *--to rooms*, a perfect or braided maze of odd
+	size becomes a room maze with thin walls.
 
 # COMMANDS
 
@@ -216,6 +306,12 @@ therefore reaches the exit when a perfect walker would.
 *LC_ALL*, *LC_CTYPE*, *LANG*
 	The player draws in ASCII unless the locale is a UTF-8 one.
 
+# FILES
+
+_$XDG\_STATE\_HOME/mazewave/_, or else _~/.local/state/mazewave/_
+	Edits that an interruption left unsaved, as ordinary maze files named by
+	date and time. mazewave never deletes them.
+
 # LIMITS
 
 A maze may have 20,000 cells a side and 100 million in all. The player's
@@ -237,6 +333,10 @@ Watch both hands fail:
 Print the wave's table of labels, counted from the exit:
 
 	mazewave print -a wave --from exit garden
+
+Make a maze that punishes the right hand, and watch it:
+
+	mazewave generate --favour left --seed 7 | mazewave
 
 Make a table of the examples' results:
 

@@ -11,7 +11,7 @@
 #include "support/program.h"
 #include "support/pty.h"
 
-enum { STARTS = 9, KEYS = 400, JUMPS = 24, SILENCE_MS = 25 };
+enum { STARTS = 9, KEYS = 400, JUMPS = 24, EDITS = 100, SILENCE_MS = 25 };
 
 /* Reads until the program falls silent, and returns when the last byte came, or 0 for none. */
 static double drain(struct pty *pty, int first_wait_ms, int silence_ms)
@@ -73,6 +73,19 @@ static double time_small_keys(struct pty *pty, struct random *random)
     return percentile(samples, KEYS, 99);
 }
 
+/* The 99th percentile for a wall drawn or erased: to the new counts if the maze is `small`, and
+ * otherwise to the first frame, while the solving goes on. */
+static double time_edits(struct pty *pty, bool small)
+{
+    double samples[EDITS];
+    time_keys(pty, "e" DOWN DOWN DOWN, 8 * SILENCE_MS);
+    for (int i = 0; i < EDITS; i++) {
+        samples[i] = time_keys(pty, " ", small ? 3 * SILENCE_MS : 2);
+        time_keys(pty, i % 2 ? RIGHT : "", 2);
+    }
+    return percentile(samples, EDITS, 99);
+}
+
 /* Each frame of an animation asks a terminal that answers for one receipt. */
 static double frames_a_second(void)
 {
@@ -109,18 +122,22 @@ static void measure(const char *name, enum input_kind kind, int side)
     pty_type(pty, "q");
     double megabytes = peak_megabytes(pty_wait_for_fate(pty).usage);
     pty_destroy(pty);
-    printf("%-10s %5d %9ld %9.1f %7.1f %8.1f %9.0f %8.1f %9.0f\n", name, side, last,
+    pty = start(&unused);
+    double edits = time_edits(pty, side <= 200);
+    pty_destroy(pty);
+    printf("%-10s %5d %9ld %9.1f %7.1f %8.1f %9.0f %8.1f %9.0f %8.1f\n", name, side, last,
            percentile(starts, STARTS, 50), keys, percentile(jumps, JUMPS, 100), recording,
-           megabytes, frames_a_second());
+           megabytes, frames_a_second(), edits);
     fflush(stdout);
 }
 
 int main(void)
 {
     enter_scratch_folder();
-    printf("%-10s %5s %9s %9s %7s %8s %9s %8s %9s\n", "maze", "side", "steps", "first ms", "key ms",
-           "jump ms", "record ms", "peak MB", "frames/s");
+    printf("%-10s %5s %9s %9s %7s %8s %9s %8s %9s %8s\n", "maze", "side", "steps", "first ms",
+           "key ms", "jump ms", "record ms", "peak MB", "frames/s", "edit ms");
     measure("perfect", INPUT_PERFECT, 40);
+    measure("scattered", INPUT_SCATTERED, 200);
     measure("perfect", INPUT_PERFECT, 1295);
     measure("perfect", INPUT_PERFECT, 4095);
     measure("scattered", INPUT_SCATTERED, 4095);
