@@ -1,4 +1,4 @@
-mazewave(1)
+MAZEWAVE(1)
 
 # NAME
 
@@ -24,15 +24,16 @@ mazewave - watch the left hand, the right hand and the wave solve a maze
 
 # DESCRIPTION
 
-With no command, *mazewave* plays the solvers side by side on one clock. The
-run can be paused, stepped and rewound, and a sentence says why the focused
-solver did what it did. Results are not shown before they are reached.
+With no command, *mazewave* plays the solvers side by side on one clock.
+The run can be paused, stepped and rewound, and a sentence says why the
+focused solver did what it did. Results are not shown before they are
+reached.
 
-_FILE_ is a path, *-* for standard input, or the name of a bundled example. A
-file of that name comes before an example. With no _FILE_, commands read
-standard input, and the player reads a pipe or else plays the first example.
-The keys work when the maze comes from a pipe. *mazewave-formats*(5) describes
-the files.
+_FILE_ is a path, *-* for standard input, or the name of a bundled
+example. A file of that name comes before an example. With no _FILE_,
+commands read standard input, and the player reads a pipe or else plays
+the first example. The keys work when the maze comes from a pipe.
+*mazewave-formats*(5) describes the files.
 
 # KEYS
 
@@ -69,8 +70,8 @@ the files.
 
 *PageDown*, *PageUp*
 	Play on to the next point of note, or go back to the last: a junction, a
-	dead end, or any solver's arrival. A second *PageDown* skips the wait. A
-	presenter's clicker sends these keys.
+	dead end, or any solver's arrival. A second *PageDown* skips the wait.
+	A presenter's clicker sends these keys.
 
 *Home*, *End*, a number and *Enter*
 	Go to the first step, the last step, or that step. A long way shows its
@@ -97,32 +98,34 @@ the files.
 *?*, *Esc*
 	Show the keys and the symbols; close what is open.
 
-The mouse drags the timeline, focuses a pane with a click, pans with a drag and
-zooms with the wheel. Letter keys work under Caps Lock, and by their places on
-a Russian layout.
+The mouse drags the timeline, focuses a pane with a click, pans with a
+drag and zooms with the wheel. Letter keys work under Caps Lock, and by
+their places on a Russian layout.
 
 # THE SCREEN
 
-Cells grow to fill the window. The solvers share one maze where panes would
-show it much smaller. A maze with more cells than the window has pixels gets an
-overview, with a pixel for each block of cells. Without UTF-8 or colour there
-are no pixels, and a maze of up to 256 cells a side pans instead.
+Cells grow to fill the window. The solvers share one maze where panes
+would show it much smaller. A maze with more cells than the window has
+pixels gets an overview, with a pixel for each block of cells. Without
+UTF-8 or colour there are no pixels, and a maze of up to 256 cells a side
+pans instead.
 
-A walker is an arrow, with a bright strip on the wall that its hand is on and a
-cross on each wall that it has just tried. Its trail is a line, doubled where
-it went both ways; a digit and a deeper colour tell how often it came by. When
-it loops, the repeated cell and the wall that it circles are marked.
+A walker is an arrow, with a bright strip on the wall that its hand is on
+and a cross on each wall that it has just tried. Its trail is a line,
+doubled where it went both ways; a digit and a deeper colour tell how
+often it came by. When it loops, the repeated cell and the wall that it
+circles are marked.
 
-The wave's colour deepens with distance. Its front, and then its route, are
-yellow. Labels appear wherever they fit. Floor that costs more than 1 is khaki,
-with its digit.
+The wave's colour deepens with distance. Its front, and then its route,
+are yellow. Labels appear wherever they fit. Floor that costs more than 1
+is khaki, with its digit.
 
 # THE RULES
 
-Coordinates are _X_,_Y_, from 0 at the top left. A route's length is in
-*squares*, counting the start, the exit and every revisit. A label is in
-*moves* from the origin, so 4 moves are 5 squares. In a room maze both count
-rooms.
+Coordinates are _X_,_Y_, from 0 at the top left. A route's length is
+in *squares*, counting the start, the exit and every revisit. A label is
+in *moves* from the origin, so 4 moves are 5 squares. In a room maze both
+count rooms.
 
 *left*, *right*
 	The left-hand walker tries left, ahead, right and back, and takes the
@@ -145,14 +148,15 @@ rooms.
 	no route.
 
 A *step* is one move of a walker, one ring of the wave, or one cell of the
-trace-back. A *detail* is one look at a side, or one cell labelled. The wave
-therefore reaches the exit when a perfect walker would.
+trace-back. A *detail* is one look at a side, or one cell labelled. The
+wave therefore reaches the exit when a perfect walker would.
 
 # THE EDITOR
 
-*e* in the player, or *mazewave edit*, opens the editor. Every change is solved
-at once. With no _FILE_, or one that does not exist yet, it begins with an empty
-maze of *--size* blocks, or of rooms with *--format rooms*.
+*e* in the player, or *mazewave edit*, opens the editor. Every change
+is solved at once. With no _FILE_, or one that does not exist yet, it
+begins with an empty maze of *--size* blocks, or of rooms with *--format
+rooms*.
 
 *Arrows*, *h*, *j*, *k*, *l*
 	Move the cursor. In a room maze it stops on the walls between rooms too.
@@ -168,8 +172,8 @@ maze of *--size* blocks, or of rooms with *--format rooms*.
 	cost wherever the cursor goes.
 
 *s*, *t*, *x*
-	Move the start here; move the nearest exit here; add or remove an exit.
-	An end that leaves a gap in the outer wall takes the gap with it.
+	Move the start here; move the nearest exit here; add or remove an exit. An
+	end that leaves a gap in the outer wall takes the gap with it.
 
 *r*
 	Resize. The east and south edges move.
@@ -183,34 +187,36 @@ maze of *--size* blocks, or of rooms with *--format rooms*.
 *Enter*, *Esc*, *e*
 	Leave the editor and play the maze. The edits stay, saved or not.
 
-A click or a drag erases if it begins on a wall, draws if it begins on floor,
-and carries the start or an exit. Among rooms, a drag from a room digs a passage
-and a drag from a corner lays a wall.
+A click or a drag erases if it begins on a wall, draws if it begins on
+floor, and carries the start or an exit. Among rooms, a drag from a room
+digs a passage and a drag from a corner lays a wall.
 
-A save is atomic, and keeps the file's form, line ends, permissions and other
-mazes. It asks for a new name if the file holds anything that would be lost,
-such as a title, its own symbols or a picture's pixels; if the form cannot hold
-the edit; or if the maze in the file has changed since it was opened. A new
-name's extension chooses the form, as for *convert*.
+A save is atomic, and keeps the file's form, line ends, permissions and
+other mazes. It asks for a new name if the file holds anything that would
+be lost, such as a title, its own symbols or a picture's pixels; if the
+form cannot hold the edit; or if the maze in the file has changed since it
+was opened. A new name's extension chooses the form, as for *convert*.
 
 Quitting or changing maze with unsaved edits asks first. After a hang-up,
-Ctrl-C or SIGTERM they are kept in a file (see *FILES*), and the next start
-names it.
+Ctrl-C or SIGTERM they are kept in a file (see *FILES*), and the next
+start names it.
 
 # THE GENERATOR
 
-*mazewave generate* writes a POJ 3083 file, or a grid for *terrain*. Each maze
-has a closed border with one start and one exit on it, and a route between
-them. The same options and seed give the same maze on every platform.
+*mazewave generate* writes a POJ 3083 file, or a grid for *terrain*.
+Each maze has a closed border with one start and one exit on it, and a
+route between them. The same options and seed give the same maze on every
+platform.
 
-*g* in the player offers the same choices, up to 301 cells a side, and plays the
-making of the maze on the timeline. *Enter* then sets the solvers on it.
+*g* in the player offers the same choices, up to 301 cells a side, and
+plays the making of the maze on the timeline. *Enter* then sets the
+solvers on it.
 
 *--kind* _NAME_
-	*backtracker* (the default), *prim*, *kruskal*, *wilson* and *division*
-	make perfect mazes, with one route between any two cells. *caves* makes
-	caverns joined by tunnels, *scatter* a field strewn with blocks, and
-	*terrain* hills that cost 1 to 9.
+	*backtracker* (the default), *prim*, *kruskal*, *wilson* and
+	*division* make perfect mazes, with one route between any two cells.
+	*caves* makes caverns joined by tunnels, *scatter* a field strewn with
+	blocks, and *terrain* hills that cost 1 to 9.
 
 *--size* _W_*x*_H_
 	In cells, border included, from 3 a side. The default is 21x15.
@@ -236,13 +242,13 @@ making of the maze on the timeline. *Enter* then sets the solvers on it.
 	Prints a line for each maze, with the squares of each algorithm's route,
 	or *-* for one that never arrives. This is the answer to POJ 3083.
 
-	With *--csv* it prints the columns _file_, _maze_, _algorithm_, _outcome_,
-	_squares_, _cost_ and _examined_. The outcome is *solved*, *loops* or
-	*no-route*. The cost adds up every cell that the route enters: its digit,
-	or else 1. Squares and cost are empty unless the maze is solved.
-	_examined_ counts the squares that a walker stood on, or the cells that
-	the wave labelled. A file name that a spreadsheet would take for a formula
-	gets *./* in front.
+	With *--csv* it prints the columns _file_, _maze_, _algorithm_,
+	_outcome_, _squares_, _cost_ and _examined_. The outcome is
+	*solved*, *loops* or *no-route*. The cost adds up every cell that
+	the route enters: its digit, or else 1. Squares and cost are empty unless
+	the maze is solved. _examined_ counts the squares that a walker stood on,
+	or the cells that the wave labelled. A file name that a spreadsheet would
+	take for a formula gets *./* in front.
 
 *print*
 	Prints each finished picture as plain text. A walker's shows the way it
@@ -320,8 +326,8 @@ recordings share a cap of 2 GB; at the cap the run stops and says so, and
 
 # EXIT STATUS
 
-0 for success, a maze with no route included. 2 for bad usage, bad input or
-output that could not be written. Messages go to standard error as
+0 for success, a maze with no route included. 2 for bad usage, bad input
+or output that could not be written. Messages go to standard error as
 *mazewave:* _FILE_:_LINE_:_COLUMN_: _what is wrong_.
 
 # EXAMPLES

@@ -53,7 +53,7 @@ static bool read_mazes(struct archive *archive)
         }
     }
     reader_close(reader);
-    return fine;
+    return fine && archive->count > 0;
 }
 
 /* The file's mazes as its form's writer has them, with `maze` in the place of number `index`. */

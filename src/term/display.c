@@ -85,7 +85,9 @@ static void turn_off_flow_control(void)
 struct display *display_create(FILE *input, struct error *error)
 {
     struct display *display = calloc(1, sizeof *display);
-    if (!(display ? open_screen(display, input, error) : error_no_memory(error))) {
+    if (!display)
+        error_no_memory(error);
+    if (!display || !open_screen(display, input, error)) {
         display_destroy(display);
         return NULL;
     }

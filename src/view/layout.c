@@ -85,12 +85,11 @@ static bool panes_are_best(struct subject subject, struct plan panes, struct pla
 static struct plan choose_plan(struct setting setting, enum arrangement *arrangement)
 {
     struct plan single = larger(plan_of(setting, 1, 1, true), plan_of(setting, 1, 1, false));
-    struct plan panes = plan_of(setting, setting.runs, 1, false);
+    struct plan panes = setting.runs > 1 ? plan_of(setting, setting.runs, 1, false) : single;
     for (int across = setting.runs - 1; across >= 1; across--)
         if (setting.runs % across == 0 || setting.runs > 3)
-            panes = larger(panes, plan_of(setting, across, divide_up(setting.runs, across), false));
-    if (setting.runs == 1)
-        panes = single;
+            panes = larger(panes, plan_of(setting, across,
+                                          max_int(divide_up(setting.runs, across), 2), false));
     if (*arrangement == ARRANGE_BEST && panes_are_best(setting.subject, panes, single))
         *arrangement = ARRANGE_PANES;
     if (*arrangement == ARRANGE_BEST || (*arrangement == ARRANGE_PANES && !is_usable(panes)))

@@ -11,7 +11,7 @@ struct panel_place panel_place(const struct panel *panel, struct extent window)
     int columns = !panel->is_menu && 2 * column_width + 2 <= window.width ? 2 : 1;
     size_t needed = (panel->row_count + (size_t)columns - 1) / (size_t)columns;
     size_t room = (size_t)max_int(window.height - 5, 1);
-    size_t rows = needed < room ? needed : room;
+    size_t rows = needed > 0 && needed < room ? needed : room;
     size_t first = panel->cursor;
     if (panel->is_menu)
         first = first / rows * rows;

@@ -20,7 +20,7 @@ static int walk(int start, int facing, int turn)
 static int search(int start, int *queue)
 {
     const int offsets[] = {-width, 1, width, -1};
-    char *seen = calloc(height + 2, width);
+    char *seen = calloc((size_t)width * (height + 2) + 1, 1);
     int found = 0;
     int tail = 0;
     seen[queue[tail++] = start] = 1;

@@ -12,16 +12,6 @@
 #define ROOMS "+---+---+\n| S   E |\n+---+---+\n"
 #define TWO_MAZES "2\n3 1\nS.E\n2 1\nES\n"
 
-static const char *text_of(const char *name)
-{
-    static char text[200];
-    FILE *file = fopen(name, "r");
-    assert_non_null(file);
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
-    return text;
-}
-
 static void assert_no_temporary_file(void)
 {
     glob_t found;
@@ -44,7 +34,7 @@ static void writes_each_form(void **state)
     assert_reads(TWO_MAZES, TWO_MAZES);
     assert_reads("ES\n", TWO_MAZES, "--maze", "2");
     assert_int_equal(MAZEWAVE(YARD, "convert", "-o", "yard.CSV").status, 0);
-    assert_contains(text_of("yard.CSV"), "2,0,0,3");
+    assert_contains(read_text_file("yard.CSV"), "2,0,0,3");
 }
 
 static void says_what_a_form_cannot_hold(void **state)
@@ -78,7 +68,7 @@ static void replaces_a_file_through_its_link_and_keeps_its_permissions(void **st
     assert_int_equal(chmod("private", 0640), 0);
     assert_int_equal(symlink("private", "link"), 0);
     assert_outcome(MAZEWAVE(NULL, "convert", "link", "-o", "link"), "", "");
-    assert_string_equal(text_of("private"), YARD);
+    assert_string_equal(read_text_file("private"), YARD);
     struct stat status;
     assert_int_equal(stat("private", &status), 0);
     assert_int_equal(status.st_mode & 0777, 0640);
@@ -105,7 +95,7 @@ static void a_failure_leaves_the_old_file(void **state)
     struct finished run = MAZEWAVE(YARD, "convert", "-o", "old", "--to", "rooms");
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &before), 0);
     assert_refusal(run, "old: ", "cannot write it");
-    assert_string_equal(text_of("old"), "precious");
+    assert_string_equal(read_text_file("old"), "precious");
     assert_no_temporary_file();
 }
 

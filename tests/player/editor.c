@@ -14,16 +14,6 @@
 #define SHUT_THE_DOOR RIGHT RIGHT " "
 #define NEW_NAME "\025" /* Ctrl-U clears the suggestion */
 
-static const char *contents(const char *name)
-{
-    static char text[4096];
-    FILE *file = fopen(name, "rb");
-    assert_non_null(file);
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
-    return text;
-}
-
 static void edit(const char *text)
 {
     write_text_file("maze.txt", text);
@@ -54,11 +44,12 @@ static void ends_costs_pen_and_size_reach_the_file(void **state)
     edit(RING);
     expect(" ", "move it first");
     expect(RIGHT DOWN "s" DOWN DOWN "x" UP RIGHT "5d" RIGHT RIGHT "d" UP UP UP "tw", "Saved as");
-    assert_string_equal(contents("maze.txt"), "####E##\n#.....#\n#S###.#\n#.555.#\n#E#####\n");
+    assert_string_equal(read_text_file("maze.txt"),
+                        "####E##\n#.....#\n#S###.#\n#.555.#\n#E#####\n");
     expect("xrbig" ENTER, "'big' is not");
     expect(NEW_NAME "9x4" ENTER "w", "9 x 4");
     pty_wait_for(pty, "Saved as");
-    assert_string_equal(contents("maze.txt"), "#########\n#.......#\n#S###...#\n#E#######\n");
+    assert_string_equal(read_text_file("maze.txt"), "#########\n#.......#\n#S###...#\n#E#######\n");
 }
 
 static void the_mouse_draws_erases_and_carries(void **state)
@@ -78,8 +69,9 @@ static void the_mouse_draws_erases_and_carries(void **state)
         pty_mouse(pty, 32, left + 4 * x, top + 2 * 8, false);
     pty_wait_for(pty, "shortest: 6 squares");
     expect("w", "Saved as");
-    assert_contains(contents("drawn.txt"), "###########\n#..#......#\n#.........#\n#..#......#\n");
-    assert_contains(contents("drawn.txt"), "#..#.S....E\n###########\n");
+    assert_contains(read_text_file("drawn.txt"),
+                    "###########\n#..#......#\n#.........#\n#..#......#\n");
+    assert_contains(read_text_file("drawn.txt"), "#..#.S....E\n###########\n");
     expect("uuuu", "nothing to undo");
 }
 
@@ -112,7 +104,7 @@ static void saving_keeps_form_line_ends_permissions_and_other_mazes(void **state
     launch((struct pty_setup){.arguments = {"edit", "--maze", "2", "two.in"}});
     pty_wait_for(pty, "q quit");
     expect(SHUT_THE_DOOR "\023", "Saved as two.in");
-    assert_string_equal(contents("two.in"),
+    assert_string_equal(read_text_file("two.in"),
                         "2\r\n3 2\r\n#S#\r\n#E#\r\n5 3\r\n#####\r\nS.#.E\r\n#####\r\n");
     struct stat status;
     stat("two.in", &status);
@@ -133,11 +125,11 @@ static void a_file_that_would_lose_anything_is_left_alone(void **state)
         edit(files[i]);
         expect(SHUT_THE_DOOR "w", "Save as: maze-edited.txt");
         expect(ENTER, "Saved as");
-        assert_string_equal(contents("maze.txt"), files[i]);
-        assert_string_equal(contents("maze-edited.txt"), RING_SHUT);
+        assert_string_equal(read_text_file("maze.txt"), files[i]);
+        assert_string_equal(read_text_file("maze-edited.txt"), RING_SHUT);
         expect("uw", "shortest: 7 squares");
         pty_wait_for(pty, "Saved as");
-        assert_string_equal(contents("maze-edited.txt"), RING);
+        assert_string_equal(read_text_file("maze-edited.txt"), RING);
     }
 }
 
@@ -149,9 +141,9 @@ static void a_file_changed_by_someone_else_is_not_overwritten(void **state)
     expect(SHUT_THE_DOOR "w", "has changed");
     expect(NEW_NAME "maze.txt" ENTER, "maze.txt exists");
     expect("n", "Save as: maze.txt");
-    assert_string_equal(contents("maze.txt"), "#S#\n#E#\n");
+    assert_string_equal(read_text_file("maze.txt"), "#S#\n#E#\n");
     expect(ENTER "y", "Saved as");
-    assert_string_equal(contents("maze.txt"), RING_SHUT);
+    assert_string_equal(read_text_file("maze.txt"), RING_SHUT);
 }
 
 static void a_failed_save_says_why_and_keeps_the_edits(void **state)
@@ -168,7 +160,7 @@ static void a_failed_save_says_why_and_keeps_the_edits(void **state)
 static void leaving_unsaved_edits_asks_first(void **state)
 {
     (void)state;
-    static const char *const ways[] = {"q", "n", "m" DOWN ENTER, "g" ENTER};
+    static const char *const ways[] = {"q", "n", ("m" DOWN ENTER), ("g" ENTER)};
     open_paused("garden");
     expect("e" UP " " ENTER, "not saved");
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
@@ -193,7 +185,7 @@ static void edits_outlive_an_interruption_and_the_next_start_says_so(void **stat
             kill(pty->program, way == 1 ? SIGTERM : SIGINT);
         }
         pty_wait_for_fate(pty);
-        assert_string_equal(contents("maze.txt"), RING);
+        assert_string_equal(read_text_file("maze.txt"), RING);
 
         launch((struct pty_setup){.arguments = {"--paused"}, .width = 200});
         pty_wait_for(pty, "Unsaved edits were kept in");
@@ -201,7 +193,7 @@ static void edits_outlive_an_interruption_and_the_next_start_says_so(void **stat
         pty_wait_for_fate(pty);
         char path[200];
         assert_int_equal(sscanf(strstr(pty_text(pty), "kept in "), "kept in %199s", path), 1);
-        assert_string_equal(contents(path), RING_SHUT);
+        assert_string_equal(read_text_file(path), RING_SHUT);
         open_paused("garden");
         assert_lacks(pty->text, "Unsaved");
     }
@@ -231,7 +223,7 @@ static void a_carving_can_be_stepped_rewound_and_solved(void **state)
 
     expect(ENTER, "Left hand");
     expect("ew" ENTER, "Saved as");
-    assert_string_equal(contents("backtracker-edited.txt"),
+    assert_string_equal(read_text_file("backtracker-edited.txt"),
                         MAZEWAVE(NULL, "generate", "--seed", "42", "--to", "grid").out);
 }
 

@@ -91,3 +91,13 @@ void write_text_file(const char *name, const char *text)
 {
     write_file(name, text, strlen(text));
 }
+
+const char *read_text_file(const char *name)
+{
+    static char text[4096];
+    FILE *file = fopen(name, "rb");
+    assert_non_null(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return text;
+}

@@ -20,3 +20,6 @@ struct finished program_run(const char *const *arguments, const char *input, int
 void enter_scratch_folder(void);
 void write_file(const char *name, const void *bytes, size_t size);
 void write_text_file(const char *name, const char *text);
+
+/* A short file, valid until the next call. */
+const char *read_text_file(const char *name);
