@@ -14,7 +14,7 @@ mazewave - watch the left hand, the right hand and the wave solve a maze
 
 *mazewave trace -a* _NAME_ [_OPTIONS_] [_FILE_]
 
-*mazewave edit* [*--size* _W_*x*_H_] [_OPTIONS_] [_FILE_]
+*mazewave edit* [*--size* _WxH_] [_OPTIONS_] [_FILE_]
 
 *mazewave generate* [_OPTIONS_]
 
@@ -218,7 +218,7 @@ solvers on it.
 	*caves* makes caverns joined by tunnels, *scatter* a field strewn with
 	blocks, and *terrain* hills that cost 1 to 9.
 
-*--size* _W_*x*_H_
+*--size* _WxH_
 	In cells, border included, from 3 a side. The default is 21x15.
 
 *--seed* _N_, *--count* _N_
