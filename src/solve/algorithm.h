@@ -9,10 +9,14 @@
 enum { MAX_ALGORITHMS_AT_ONCE = 6, MAX_SOLVERS_TOGETHER = 16 };
 
 /* Algorithms of one family share their code and the way they are shown. */
-enum family { FAMILY_WALKER, FAMILY_WAVE, FAMILY_CARVER };
+enum family { FAMILY_WALKER, FAMILY_WAVE, FAMILY_CARVER, FAMILY_SEARCH, FAMILY_ROVER, FAMILY_FILLER };
+
+enum heuristic { HEURISTIC_DEFAULT, HEURISTIC_MANHATTAN, HEURISTIC_OCTILE, HEURISTIC_EUCLIDEAN, HEURISTIC_ZERO };
 
 struct solve_options {
     bool from_exit; /* the wave spreads from the exits to the start */
+    bool diagonal;  /* for the searches */
+    enum heuristic heuristic;
 };
 
 struct algorithm;
@@ -32,7 +36,21 @@ struct method {
     uint32_t (*examined)(const void *state);
 };
 
-enum hue { HUE_ORANGE, HUE_BLUE, HUE_GREEN, HUE_COUNT };
+enum hue { HUE_ORANGE, HUE_BLUE, HUE_GREEN, HUE_VIOLET, HUE_ROSE, HUE_COUNT };
+
+/* Why an event happened. */
+struct reason {
+    const char *sentence; /* without capital or full stop */
+    int line;             /* of the pseudocode, from 0 */
+};
+
+enum { PSEUDOCODE_LINES = 8, PSEUDOCODE_WIDTH = 32 };
+
+struct explanation {
+    const char *about; /* at most 44 characters, for a menu */
+    const char *pseudocode[PSEUDOCODE_LINES]; /* any that are left over are NULL */
+    const struct reason *reasons;
+};
 
 struct algorithm {
     const char *name;  /* as in -a */
@@ -41,6 +59,7 @@ struct algorithm {
     const struct method *method;
     int variant;
     const void *source; /* for a stream that replays something */
+    const struct explanation *explanation;
 };
 
 extern const struct algorithm algorithms[];

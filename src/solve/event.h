@@ -8,11 +8,17 @@
 
 #include "maze/direction.h"
 
+/* Costs are whole numbers of these, so that ties fall the same way on every platform. */
+#define COST_UNIT (UINT64_C(1) << 28)
+
 enum event_kind {
     EVENT_START, /* a walker stands at `at` with `facing` */
     EVENT_MOVE,  /* it has moved towards `facing`, and is now at `at` */
     EVENT_LABEL, /* `at` is `step` moves from the origin */
     EVENT_ROUTE, /* `at` is on the route, and the trace-back came to it heading `facing` */
+    EVENT_QUEUE, /* `at` joins a search's frontier from `from`, or is there and gets a lower cost */
+    EVENT_TAKE,  /* `at` leaves the frontier, which begins a step */
+    EVENT_FILL,  /* `at` is a dead end, and is filled */
     EVENT_DIG,   /* in the making of a maze, `at` becomes floor */
     EVENT_BUILD, /* or wall */
     EVENT_END,   /* the result is ready */
@@ -23,6 +29,13 @@ struct event {
     uint32_t step;
     struct point at;
     enum direction facing;
+
+    /* The rest is for algorithms that have reasons. */
+    uint8_t reason;          /* an index into the algorithm's */
+    bool from_exit;          /* it belongs to the half of a search that began at the exits */
+    int32_t turns;           /* Pledge's count after the move, in quarter turns clockwise */
+    struct point from;       /* EVENT_QUEUE: where it was reached from; an origin's is itself */
+    uint64_t cost, estimate; /* EVENT_QUEUE: g and h, in COST_UNITs */
 };
 
 enum outcome { OUTCOME_UNKNOWN, OUTCOME_SOLVED, OUTCOME_LOOPS, OUTCOME_NO_ROUTE };
