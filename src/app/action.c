@@ -1,6 +1,7 @@
 #include "app/action.h"
 
 #include "app/camera.h"
+#include "app/course.h"
 #include "app/editor.h"
 #include "app/maker.h"
 #include "app/menu.h"
@@ -29,6 +30,8 @@ static void back_out(struct player *player, int unused)
         player_pause(player);
     else if (player->mode == MODE_CARVE)
         maker_solve(player, unused);
+    else if (player->explains)
+        course_explain(player, unused);
     else if (player->viewpoint.arrangement == ARRANGE_ENLARGED)
         camera_enlarge(player, unused);
 }
@@ -41,7 +44,8 @@ enum {
     ALL = TIMED | EDIT
 };
 
-/* In each mode the essential actions, which have a hint, come first. */
+/* In each mode the essential actions, which have a hint, come first. Those with no help are
+ * named elsewhere. */
 static const struct action {
     unsigned modes;
     const char *keys, *hint, *help;
@@ -81,12 +85,11 @@ static const struct action {
     {TIMED, ", .", NULL, "a detail back, forward", transport_detail, {{',', -1}, {'.', 1}}, NULL},
     {WATCH, "PgUp PgDn", NULL, "last, next point of note", transport_moment,
         {{PRESS_PAGE_UP, -1}, {PRESS_PAGE_DOWN, 1}}, NULL},
-    {TIMED, "Home End", NULL, "first, last step", transport_end,
+    {TIMED, "Home End", NULL, "first, last; or 12 Enter", transport_end,
         {{PRESS_HOME, -1}, {PRESS_END, 1}}, NULL},
-    {TIMED, "12 Enter", NULL, "go to step 12", NULL, {{0}}, NULL},
     {TIMED, "r", NULL, "play backwards", transport_reverse, {{'r', 0}}, NULL},
     {WATCH, "Enter", NULL, "enlarge the focused one", camera_enlarge, {{PRESS_ENTER, 0}}, NULL},
-    {TIMED, "h j k l", NULL, "pan", camera_pan,
+    {TIMED, "h j k l", NULL, "pan; 0 fits the window", course_point_or_pan,
         {{'h', WEST}, {'j', SOUTH}, {'k', NORTH}, {'l', EAST}}, NULL},
     {EDIT, "d", NULL, "pen: repeat while moving", editor_toggle_pen, {{'d', 0}}, NULL},
     {EDIT, "x", NULL, "add or remove an exit", editor_place, {{'x', BRUSH_TOGGLE_EXIT}}, NULL},
@@ -95,15 +98,18 @@ static const struct action {
         NULL},
     {EDIT, "r", NULL, "resize", editor_ask_size, {{'r', 0}}, NULL},
     {EDIT, "a", NULL, "save under a new name", saving_save_as, {{'a', 0}}, NULL},
-    {ALL, "0", NULL, "fit to the window", camera_zoom, {{'0', 0}}, NULL},
+    {ALL, "0", NULL, NULL, camera_zoom, {{'0', 0}}, NULL},
     {WATCH, "n p", NULL, "next, previous maze", menu_turn, {{'n', 1}, {'p', -1}}, NULL},
     {WATCH, "w", NULL, "wave from the other end", menu_swap_origin, {{'w', 0}}, NULL},
+    {WATCH, "a", NULL, "choose the algorithms", course_choose, {{'a', 0}}, NULL},
+    {WATCH, "x", NULL, "explain the focused one", course_explain, {{'x', 0}}, NULL},
+    {WATCH, "c", NULL, "compare them all", course_compare, {{'c', 0}}, NULL},
     {TIMED, "e", NULL, "edit the maze", editor_toggle, {{'e', 0}}, NULL},
     {TIMED, "g", NULL, "generate a maze", maker_open, {{'g', 0}}, NULL},
     {TIMED, "Mouse", NULL, "drag timeline, pan, zoom", NULL, {{0}}, NULL},
     {EDIT, "Mouse", NULL, "draw, erase, drag S or E", NULL, {{0}}, NULL},
     {TIMED, "Esc", NULL, "close what is open", back_out, {{PRESS_ESCAPE, 0}}, NULL},
-    {ALL, "?", NULL, "this help", open_help, {{'?', 0}}, NULL},
+    {ALL, "?", NULL, NULL, open_help, {{'?', 0}}, NULL},
     /* clang-format on */
 };
 
@@ -145,7 +151,7 @@ static size_t list_help(enum mode mode, size_t wanted, struct look look, struct 
         count += begins_part && action > actions;
         if (begins_part && count++ == wanted)
             words_add(&row->text, action->hint ? "Essential keys" : "More keys");
-        if (action->modes & mode && count++ == wanted) {
+        if (action->modes & mode && action->help && count++ == wanted) {
             words_add(&row->label, "%s", keys_of(action, look));
             words_add(&row->text, "%s", action->help);
         }
@@ -174,6 +180,7 @@ static void open_help(struct player *player, int unused)
                                    .row_count = list_help(player->mode, 0, player->look, &first),
                                    .describe = describe_help,
                                    .context = &player->mode,
+                                   .flows = true,
                                    .label_width = 11,
                                    .text_width = 24};
 }

@@ -49,6 +49,15 @@ void camera_look_at(struct player *player, struct point cell)
                                               clamp_int(cell.y, 0, maze->height - 1)};
 }
 
+void camera_keep_in_view(struct player *player, struct point cell)
+{
+    struct layout layout = player_layout(player);
+    struct box seen = layout_pane_of(&layout, player->timeline->focus)->picture.cells;
+    struct box well_seen = {seen.x + 1, seen.y + 1, seen.width - 2, seen.height - 2};
+    if (!player->viewpoint.panned || !box_contains(well_seen, cell.x, cell.y))
+        camera_look_at(player, cell);
+}
+
 void camera_pan(struct player *player, int direction)
 {
     struct layout layout = player_layout(player);

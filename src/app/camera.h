@@ -11,5 +11,8 @@ void camera_overlay(struct player *player, int unused);
 void camera_zoom(struct player *player, int way);
 void camera_pan(struct player *player, int direction);
 
+/* Pans only if the cell is out of view or at its edge. */
+void camera_keep_in_view(struct player *player, struct point cell);
+
 /* Centres the view on a cell, and stops following the action. */
 void camera_look_at(struct player *player, struct point cell);

@@ -19,11 +19,7 @@ static void put_cursor(struct player *player, struct point site)
 
 void editor_follow_cursor(struct player *player)
 {
-    struct point cell = site_cell(player->editor.document.maze, player->editor.cursor);
-    struct box seen = player_layout(player).panes[0].picture.cells;
-    struct box well_seen = {seen.x + 1, seen.y + 1, seen.width - 2, seen.height - 2};
-    if (!player->viewpoint.panned || !box_contains(well_seen, cell.x, cell.y))
-        camera_look_at(player, cell);
+    camera_keep_in_view(player, site_cell(player->editor.document.maze, player->editor.cursor));
 }
 
 void editor_toggle(struct player *player, int unused)

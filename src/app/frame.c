@@ -30,10 +30,12 @@ static struct words notice_of(const struct player *player)
         add_question(&words, player);
     else if (player->typing)
         words_add(&words, "Go to step %" PRIu32 "   (Enter goes, Esc cancels)", player->typed_step);
+    else if (player->panel.title && player->notice.text[0])
+        words = player->notice;
     else if (player->panel.title && player->panel.is_menu)
         words_add(&words, "Up and Down move, Enter chooses, Esc closes the menu.");
     else if (player->panel.title)
-        words_add(&words, "Esc closes the help. man mazewave has the rules.");
+        words_add(&words, "Esc closes this. man mazewave has the rules.");
     else if (timeline_is_travelling(timeline) && !player->playback.playing &&
              player->mode != MODE_EDIT)
         words_add(&words, "On the way there: at step %" PRIu32 " so far. Esc stops.",
@@ -95,6 +97,7 @@ void player_draw(const struct player *player, struct canvas *canvas)
                           .viewpoint = player_viewpoint(player),
                           .message =
                               player->dialog.prompt ? player->dialog.explanation : player->message,
+                          .pointer = player->is_pointing ? &player->pointer : NULL,
                           .notice = notice_of(player),
                           .panel = player->panel.title ? &player->panel : NULL};
     struct series series = library_series(player->library, player->shelf);

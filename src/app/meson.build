@@ -4,6 +4,7 @@ app = declare_dependency(
     'action.c',
     'brush.c',
     'camera.c',
+    'course.c',
     'dialog.c',
     'document.c',
     'editor.c',

@@ -23,6 +23,10 @@ static void press(struct player *player, const struct layout *layout, struct key
         if (box_contains(layout->cards[i], key.x, key.y) ||
             (layout->pane_count > 1 && pane == &layout->panes[i]))
             timeline_set_focus(player->timeline, i);
+    if (pane && layout->explanation.width > 0) {
+        player->pointer = picture_cell_at(&pane->picture, key.x, key.y);
+        player->is_pointing = true;
+    }
     if (pane) {
         player->drag.kind = DRAG_MAZE;
         player->drag.grip = (struct point){key.x, key.y};

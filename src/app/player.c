@@ -36,6 +36,7 @@ void player_enter(struct player *player, enum mode mode)
     player->mode = mode;
     player->viewpoint = (struct viewpoint){.arrangement = player->viewpoint.arrangement};
     player->drag.kind = DRAG_NONE;
+    player->is_pointing = false;
     player->playback = (struct playback){0};
     player_solve(player, mode == MODE_EDIT ? TIMELINE_END : 0);
     if (mode != MODE_EDIT && !player->options.paused)
@@ -120,9 +121,16 @@ bool player_work(struct player *player)
     return false;
 }
 
+/* Playing needs the length of the runs, and the comparison their results. */
+static bool records_ahead(const struct player *player)
+{
+    bool compares = player->panel.title && player->panel.context == player->timeline;
+    return (clock_runs(player) || compares) && timeline_state(player->timeline) == RECORDING_OPEN;
+}
+
 bool player_work_ahead(struct player *player)
 {
-    if (!clock_runs(player) || timeline_state(player->timeline) != RECORDING_OPEN)
+    if (!records_ahead(player))
         return false;
     timeline_record_ahead(player->timeline);
     return true;
@@ -130,12 +138,10 @@ bool player_work_ahead(struct player *player)
 
 double player_next_change(const struct player *player)
 {
-    if (timeline_is_travelling(player->timeline))
+    if (timeline_is_travelling(player->timeline) || records_ahead(player))
         return player->now;
     if (!clock_runs(player))
         return (double)INFINITY;
-    if (timeline_state(player->timeline) == RECORDING_OPEN)
-        return player->now;
     return playback_next_step_time(&player->playback, player->timeline);
 }
 
@@ -144,6 +150,7 @@ struct viewpoint player_viewpoint(const struct player *player)
     struct viewpoint viewpoint = player->viewpoint;
     if (player->mode != MODE_WATCH)
         viewpoint.arrangement = ARRANGE_OVERLAY;
+    viewpoint.explains = player->explains && player->mode == MODE_WATCH;
     viewpoint.needs_cells = player->mode == MODE_EDIT;
     if (player->mode == MODE_EDIT && !viewpoint.panned)
         viewpoint.centre = site_cell(player_maze(player), player->editor.cursor);

@@ -63,6 +63,8 @@ struct player {
     struct look look;
     struct viewpoint viewpoint;
     enum arrangement before_enlarging;
+    bool explains, is_pointing;
+    struct point pointer;
     struct {
         enum { DRAG_NONE, DRAG_BAR, DRAG_MAZE, DRAG_BRUSH } kind;
         struct point grip, centre;

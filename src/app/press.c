@@ -57,10 +57,11 @@ static bool press_in_panel(struct player *player, struct key key)
     bool clicked = key.code == MOUSE_DOWN && box_contains(rows, key.x, key.y);
     uint32_t opener = panel->key;
     panel->title = NULL;
-    if (panel->is_menu && (clicked || key.code == PRESS_ENTER))
+    bool chooses = panel->is_menu && (clicked || key.code == PRESS_ENTER || key.code == ' ');
+    if (chooses)
         player->choose_row(player,
                            clicked ? (int)place.first + key.y - rows.y : (int)panel->cursor);
-    return key.code == MOUSE_DOWN || key.code == PRESS_ENTER || key.code == PRESS_ESCAPE ||
+    return chooses || key.code == MOUSE_DOWN || key.code == PRESS_ENTER || key.code == PRESS_ESCAPE ||
            key.code == opener;
 }
 

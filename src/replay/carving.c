@@ -39,6 +39,11 @@ static struct result result(const void *state)
     return (struct result){.outcome = OUTCOME_SOLVED};
 }
 
+static uint32_t examined(const void *state)
+{
+    return (uint32_t)((const struct carving *)state)->told;
+}
+
 struct algorithm carving_algorithm(const char *title, const struct journal *journal)
 {
     static const struct method method = {.family = FAMILY_CARVER,
@@ -46,7 +51,7 @@ struct algorithm carving_algorithm(const char *title, const struct journal *jour
                                          .destroy = free,
                                          .begin = begin,
                                          .next = next,
-                                         .result = result};
+                                         .result = result, .examined = examined};
     return (struct algorithm){
         .title = title, .hue = HUE_GREEN, .method = &method, .source = journal};
 }

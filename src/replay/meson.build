@@ -2,8 +2,10 @@ replay = declare_dependency(
   link_with: static_library(
     'replay',
     'carving.c',
+    'frontier.c',
     'island.c',
     'moment.c',
+    'offers.c',
     'playback.c',
     'recording.c',
     'run.c',

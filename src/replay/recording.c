@@ -4,6 +4,8 @@
 
 #include "base/array.h"
 #include "base/memory.h"
+#include "base/number.h"
+#include "solve/search.h"
 #include "solve/walker.h"
 
 void *recording_table(struct recording *recording, size_t count, size_t item_size)
@@ -11,6 +13,24 @@ void *recording_table(struct recording *recording, size_t count, size_t item_siz
     size_t size = count * item_size;
     *recording->allowance -= size < *recording->allowance ? size : *recording->allowance;
     return memory_for_grid(count, item_size);
+}
+
+static bool make_tables(struct recording *recording)
+{
+    size_t spots = (size_t)recording->tiling.count * TILE_CELLS;
+    if (!(recording->tile_steps = recording_table(recording, recording->tiling.count, sizeof(uint32_t))))
+        return false;
+    switch (recording->algorithm->method->family) {
+    case FAMILY_WAVE:
+        return (recording->labels = recording_table(recording, spots, sizeof(uint32_t))) != NULL;
+    case FAMILY_SEARCH:
+        recording->offers.is_stack = search_frontier(recording->algorithm) == FRONTIER_STACK;
+        return (recording->offers.latest = recording_table(recording, spots, sizeof(uint32_t))) != NULL;
+    case FAMILY_ROVER:
+        return (recording->move_counts = recording_table(recording, spots, sizeof(uint16_t))) != NULL;
+    default:
+        return true;
+    }
 }
 
 bool recording_begin(struct recording *recording, const struct algorithm *algorithm,
@@ -21,44 +41,67 @@ bool recording_begin(struct recording *recording, const struct algorithm *algori
                                     .algorithm = algorithm,
                                     .solver = solver_create(algorithm)};
     recording->allowance = allowance;
-    if (algorithm->method->family == FAMILY_WAVE) {
-        size_t tiles = recording->tiling.count;
-        recording->labels = recording_table(recording, tiles * TILE_CELLS, sizeof(uint32_t));
-        recording->tile_labels = recording_table(recording, tiles, sizeof(uint32_t));
-        if (!recording->labels || !recording->tile_labels)
-            return false;
-    }
-    return recording->solver && solver_begin(recording->solver, maze, options);
+    return recording->solver && make_tables(recording) && solver_begin(recording->solver, maze, options);
 }
 
 void recording_finish(struct recording *recording)
 {
     solver_destroy(recording->solver);
     free(recording->entries);
+    free(recording->notes);
     free(recording->labels);
-    free(recording->tile_labels);
+    free(recording->move_counts);
+    free(recording->tile_steps);
+    offers_finish(&recording->offers);
     island_finish(&recording->island);
 }
 
-/* Notes the event's lasting facts, and returns its code. */
-static unsigned take_in(struct recording *recording, struct event event, uint32_t spot)
+/* A wall follower makes the same move three times at most, but a rover knows no such bound. */
+static unsigned take_in_move(struct recording *recording, enum direction facing, uint32_t spot)
 {
-    switch (event.kind) {
+    unsigned one = 1U << MOVE_COUNT_BITS * (unsigned)facing;
+    uint16_t *counts = recording->move_counts;
+    if (counts && (counts[spot] / one & MOST_MOVES) == MOST_MOVES)
+        return ENTRY_PASS;
+    if (counts)
+        counts[spot] = (uint16_t)(counts[spot] + one);
+    return ENTRY_MOVE + (unsigned)facing;
+}
+
+static void widen_frontier(struct recording *recording)
+{
+    if (++recording->frontier > recording->score.largest_frontier)
+        recording->score.largest_frontier = recording->frontier;
+}
+
+/* Notes the event's lasting facts, and returns its code. */
+static unsigned take_in(struct recording *recording, const struct event *event, uint32_t spot)
+{
+    bool is_known = recording->offers.latest && recording->offers.latest[spot];
+    switch (event->kind) {
     case EVENT_START:
-        recording->first_facing = event.facing;
+        recording->first_facing = event->facing;
         return ENTRY_START;
     case EVENT_MOVE:
-        return ENTRY_MOVE + (unsigned)event.facing;
+        return take_in_move(recording, event->facing, spot);
     case EVENT_LABEL:
-        recording->labels[spot] = event.step;
-        if (!recording->tile_labels[spot / TILE_CELLS])
-            recording->tile_labels[spot / TILE_CELLS] = event.step + 1;
+        recording->labels[spot] = event->step;
+        widen_frontier(recording);
         return ENTRY_LABEL;
+    case EVENT_QUEUE:
+        offers_add(&recording->offers, event, spot);
+        if (!is_known)
+            widen_frontier(recording);
+        return is_known ? ENTRY_REQUEUE : ENTRY_QUEUE;
+    case EVENT_TAKE:
+        offers_take(&recording->offers, spot);
+        recording->frontier--;
+        return ENTRY_TAKE;
     case EVENT_ROUTE:
-        if (recording->target_step)
-            return ENTRY_ROUTE + (unsigned)event.facing;
-        recording->target_step = event.step;
-        return ENTRY_TARGET;
+        recording->target_step = recording->target_step ? recording->target_step : event->step;
+        return ENTRY_ROUTE;
+    case EVENT_FILL:
+        return ENTRY_FILL;
     case EVENT_DIG:
         return ENTRY_DIG;
     case EVENT_BUILD:
@@ -69,60 +112,94 @@ static unsigned take_in(struct recording *recording, struct event event, uint32_
     return ENTRY_NOTHING;
 }
 
+static void add_entry(struct recording *recording, const struct event *event)
+{
+    uint32_t spot = spot_of(recording->tiling, event->at);
+    if (!recording->tile_steps[spot / TILE_CELLS])
+        recording->tile_steps[spot / TILE_CELLS] = event->step + 1;
+    if (event->kind == EVENT_MOVE || event->kind == EVENT_ROUTE)
+        route_cost_add(&recording->score.cost, recording->maze, event);
+    if (recording->notes)
+        recording->notes[recording->count] = (struct note){event->reason, (int16_t)clamp_int(event->turns, INT16_MIN, INT16_MAX)};
+    unsigned code = take_in(recording, event, spot);
+    recording->entries[recording->count++] = (struct entry){spot % (1U << SPOT_BITS), code % ENTRY_CODES, false};
+}
+
 static void close_step(struct recording *recording)
 {
     recording->entries[recording->count - 1].closes_step = true;
     recording->closed_steps++;
+    /* The wave's frontier is its latest ring. */
+    if (recording->labels)
+        recording->frontier = 0;
 }
 
 /* Returns false when memory runs out. */
 static bool record_end(struct recording *recording, struct event end)
 {
-    recording->result = solver_result(recording->solver);
+    recording->end = end;
+    recording->score.result = solver_result(recording->solver);
+    recording->score.examined = solver_examined(recording->solver);
     solver_destroy(recording->solver);
     recording->solver = NULL;
-    if (recording->result.outcome != OUTCOME_LOOPS)
+    if (recording->score.result.outcome != OUTCOME_LOOPS)
         return true;
     struct point post = hand_post((enum hand)recording->algorithm->variant, end.at, end.facing);
     return island_begin(&recording->island, recording->maze, post);
 }
 
+static bool has_notes(const struct recording *recording)
+{
+    return recording->algorithm->explanation && recording->algorithm->explanation->reasons;
+}
+
+static bool reserve(struct recording *recording, size_t more)
+{
+    size_t needed = recording->count + more;
+    struct entry *entries = array_reserve(recording->entries, &recording->capacity, needed, sizeof *entries);
+    recording->entries = entries ? entries : recording->entries;
+    if (!entries || !has_notes(recording))
+        return entries != NULL;
+    struct note *notes = array_reserve(recording->notes, &recording->note_capacity, needed, sizeof *notes);
+    recording->notes = notes ? notes : recording->notes;
+    return notes && (!recording->offers.latest || offers_reserve(&recording->offers, more));
+}
+
 static bool record_events(struct recording *recording, size_t quota)
 {
-    struct entry *entries = array_reserve(recording->entries, &recording->capacity,
-                                          recording->count + quota, sizeof *entries);
-    if (!entries)
+    if (!reserve(recording, quota))
         return false;
-    recording->entries = entries;
     for (struct event event; quota > 0; quota--) {
         if (!solver_next(recording->solver, &event))
             return false;
         bool opens_step = event.step > recording->closed_steps;
         if (opens_step)
             close_step(recording);
-        if (event.kind != EVENT_END || opens_step) {
-            uint32_t spot = spot_of(recording->tiling, event.at);
-            unsigned code = take_in(recording, event, spot);
-            entries[recording->count++] =
-                (struct entry){spot & ((1U << SPOT_BITS) - 1), code % ENTRY_CODES, false};
-        }
+        if (event.kind != EVENT_END || opens_step)
+            add_entry(recording, &event);
         if (event.kind == EVENT_END)
             return record_end(recording, event);
     }
     return true;
 }
 
+static size_t bytes_for(const struct recording *recording, size_t entries, size_t offers)
+{
+    return entries * (sizeof(struct entry) + (has_notes(recording) ? sizeof(struct note) : 0)) +
+           (recording->offers.latest ? offers * sizeof(struct offer) : 0);
+}
+
 void recording_extend(struct recording *recording, size_t quota)
 {
     if (recording->state != RECORDING_OPEN)
         return;
-    if (recording->solver && quota * sizeof(struct entry) > *recording->allowance) {
+    if (recording->solver && bytes_for(recording, quota, quota) > *recording->allowance) {
         recording->state = RECORDING_FULL;
         return;
     }
-    size_t before = recording->count;
+    size_t before = bytes_for(recording, recording->count, recording->offers.count);
     bool had_memory = !recording->solver || record_events(recording, quota);
-    *recording->allowance -= (recording->count - before) * sizeof(struct entry);
+    *recording->allowance -= bytes_for(recording, recording->count, recording->offers.count) - before;
     if (!had_memory || !island_grow(&recording->island, quota)) {
         recording->state = RECORDING_NO_MEMORY;
     } else if (!recording->solver && island_is_whole(&recording->island)) {
@@ -133,20 +210,26 @@ void recording_extend(struct recording *recording, size_t quota)
 
 struct event recording_event(const struct recording *recording, size_t index, uint32_t step)
 {
+    static const enum event_kind kinds[ENTRY_CODES] = {
+        EVENT_MOVE, EVENT_MOVE, EVENT_MOVE, EVENT_MOVE,
+        [ENTRY_PASS] = EVENT_MOVE, [ENTRY_START] = EVENT_START, [ENTRY_LABEL] = EVENT_LABEL,
+        [ENTRY_QUEUE] = EVENT_QUEUE, [ENTRY_REQUEUE] = EVENT_QUEUE, [ENTRY_TAKE] = EVENT_TAKE,
+        [ENTRY_FILL] = EVENT_FILL, [ENTRY_ROUTE] = EVENT_ROUTE, [ENTRY_DIG] = EVENT_DIG,
+        [ENTRY_BUILD] = EVENT_BUILD, [ENTRY_NOTHING] = EVENT_END,
+    };
     struct entry entry = recording->entries[index];
-    struct event event = {EVENT_END, step, point_of(recording->tiling, entry.spot),
-                          (enum direction)(entry.code % DIRECTION_COUNT)};
-    if (entry.code < ENTRY_ROUTE) {
-        event.kind = EVENT_MOVE;
-    } else if (entry.code < ENTRY_START || entry.code == ENTRY_TARGET) {
-        event.kind = EVENT_ROUTE;
-    } else if (entry.code == ENTRY_LABEL) {
-        event.kind = EVENT_LABEL;
-    } else if (entry.code == ENTRY_DIG || entry.code == ENTRY_BUILD) {
-        event.kind = entry.code == ENTRY_DIG ? EVENT_DIG : EVENT_BUILD;
-    } else if (entry.code == ENTRY_START) {
-        event.kind = EVENT_START;
-        event.facing = recording->first_facing;
+    struct event event = {.kind = kinds[entry.code], .step = step, .at = point_of(recording->tiling, entry.spot),
+                          .facing = recording->first_facing};
+    /* A move, or a step along the route, comes from the cell of the entry before. */
+    if ((event.kind == EVENT_MOVE || event.kind == EVENT_ROUTE) && index > 0) {
+        event.from = point_of(recording->tiling, recording->entries[index - 1].spot);
+        for (enum direction side = NORTH; side < DIRECTION_COUNT; side++)
+            if (same_point(neighbour(event.from, side), event.at))
+                event.facing = side;
+    }
+    if (recording->notes) {
+        event.reason = recording->notes[index].reason;
+        event.turns = recording->notes[index].turns;
     }
     return event;
 }

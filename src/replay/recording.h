@@ -1,27 +1,47 @@
-/* One solver's events, recorded on demand at four bytes each. */
+/* One solver's events, recorded on demand at four bytes each. Whatever else they say goes in side
+ * tables, which never change once written, so that a cursor need not undo them. */
 #pragma once
 
-#include "maze/tile.h"
 #include "replay/island.h"
+#include "replay/offers.h"
 #include "solve/solver.h"
 
-/* What an entry does to its cell. The first two are followed by one code for each facing. */
+/* What an entry does to its cell. */
 enum entry_code {
-    ENTRY_MOVE = 0,
-    ENTRY_ROUTE = DIRECTION_COUNT,
-    ENTRY_START = 2 * DIRECTION_COUNT,
+    ENTRY_MOVE, /* one for each facing */
+    ENTRY_PASS = DIRECTION_COUNT, /* a move that has been made too often to count */
+    ENTRY_START,
     ENTRY_LABEL,
-    ENTRY_TARGET, /* the first cell of the trace-back, which comes from no side */
+    ENTRY_QUEUE,
+    ENTRY_REQUEUE,
+    ENTRY_TAKE,
+    ENTRY_FILL,
+    ENTRY_ROUTE,
     ENTRY_DIG,
     ENTRY_BUILD,
     ENTRY_NOTHING,
     ENTRY_CODES = 16,
 };
 
+/* Moves into a cell are counted by facing, in this many bits each. */
+enum { MOVE_COUNT_BITS = 3, MOST_MOVES = (1 << MOVE_COUNT_BITS) - 1 };
+
 struct entry {
     uint32_t spot : SPOT_BITS;
     uint32_t code : 4;
     uint32_t closes_step : 1;
+};
+
+struct note {
+    uint8_t reason;
+    int16_t turns;
+};
+
+/* For comparing whole runs. */
+struct score {
+    struct result result;
+    struct route_cost cost;
+    uint32_t examined, largest_frontier;
 };
 
 enum recording_state { RECORDING_OPEN, RECORDING_WHOLE, RECORDING_FULL, RECORDING_NO_MEMORY };
@@ -38,12 +58,17 @@ struct recording {
     size_t count, capacity;
     uint32_t closed_steps; /* steps 0 to this - 1 are all there */
 
-    /* Facts that never change once recorded, so that a cursor need not undo them. */
+    struct note *notes; /* one for each entry, if the algorithm has reasons */
+    size_t note_capacity;
+    uint32_t *labels;      /* the wave's, by spot */
+    struct offers offers;  /* a search's */
+    uint16_t *move_counts; /* a rover's, by spot */
+    uint32_t *tile_steps;  /* the first step that touched each tile, plus 1 */
     enum direction first_facing;
-    uint32_t *labels;      /* by spot */
-    uint32_t *tile_labels; /* the first label of each tile, plus 1 */
-    uint32_t target_step;  /* of ENTRY_TARGET, or 0 */
-    struct result result;
+    uint32_t target_step; /* of the first cell of the route, or 0 */
+    uint32_t frontier;    /* its size, as far as is recorded */
+    struct event end;
+    struct score score;
     struct island island; /* once a walker loops */
 };
 
@@ -55,7 +80,14 @@ void recording_finish(struct recording *recording);
 /* Records about `quota` more events, if the recording is still open. */
 void recording_extend(struct recording *recording, size_t quota);
 
+/* All of the event but a search's keys and origin, which are among the offers. */
 struct event recording_event(const struct recording *recording, size_t index, uint32_t step);
 
 /* A table for the run, counted against the cap. */
 void *recording_table(struct recording *recording, size_t count, size_t item_size);
+
+/* Whether it goes about the maze on foot. */
+static inline bool family_walks(enum family family)
+{
+    return family == FAMILY_WALKER || family == FAMILY_ROVER;
+}

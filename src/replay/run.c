@@ -5,7 +5,7 @@
 /* Enough for the whole run of a maze that fits a screen, in about a millisecond. */
 enum { FIRST_STRETCH = 1 << 15, LOOKAHEAD = 128 };
 
-#define ENTERED(facing) (1 << MARK_ENTRY_BITS * (facing))
+#define ENTERED(facing) (1 << MOVE_COUNT_BITS * (facing))
 
 static const struct effect {
     uint32_t marks, tile;
@@ -14,15 +14,14 @@ static const struct effect {
     [ENTRY_MOVE + EAST] = {ENTERED(EAST), TILE_COVERED},
     [ENTRY_MOVE + SOUTH] = {ENTERED(SOUTH), TILE_COVERED},
     [ENTRY_MOVE + WEST] = {ENTERED(WEST), TILE_COVERED},
-    [ENTRY_ROUTE + NORTH] = {MARK_ROUTE + ENTERED(NORTH), TILE_ROUTE},
-    [ENTRY_ROUTE + EAST] = {MARK_ROUTE + ENTERED(EAST), TILE_ROUTE},
-    [ENTRY_ROUTE + SOUTH] = {MARK_ROUTE + ENTERED(SOUTH), TILE_ROUTE},
-    [ENTRY_ROUTE + WEST] = {MARK_ROUTE + ENTERED(WEST), TILE_ROUTE},
     [ENTRY_START] = {MARK_START, TILE_COVERED},
     [ENTRY_LABEL] = {MARK_LABEL, TILE_COVERED},
-    [ENTRY_DIG] = {MARK_DUG, TILE_COVERED},
-    [ENTRY_BUILD] = {-(uint32_t)MARK_DUG, -(uint32_t)TILE_COVERED},
-    [ENTRY_TARGET] = {MARK_ROUTE, TILE_ROUTE},
+    [ENTRY_QUEUE] = {MARK_LABEL, TILE_COVERED + TILE_WAITING},
+    [ENTRY_TAKE] = {MARK_DONE, -(uint32_t)TILE_WAITING},
+    [ENTRY_FILL] = {MARK_DONE, TILE_COVERED},
+    [ENTRY_ROUTE] = {MARK_ROUTE, TILE_ROUTE},
+    [ENTRY_DIG] = {MARK_DONE, TILE_COVERED},
+    [ENTRY_BUILD] = {-(uint32_t)MARK_DONE, -(uint32_t)TILE_COVERED},
 };
 
 /* `sign` is 1 to apply the entry and -1 to undo it. */
@@ -152,7 +151,7 @@ bool run_begin(struct run *run, const struct algorithm *algorithm, const struct 
         return false;
 
     if (recording->state == RECORDING_WHOLE)
-        run->known_rings =
+        run->known_search_steps =
             (recording->target_step ? recording->target_step : recording->closed_steps) - 1;
     advance(run, 1, SIZE_MAX);
     return true;
@@ -168,7 +167,7 @@ void run_finish(struct run *run)
 enum outcome run_outcome(const struct run *run)
 {
     bool at_end = run->recording.state == RECORDING_WHOLE && run->applied == run->recording.count;
-    return at_end ? run->recording.result.outcome : OUTCOME_UNKNOWN;
+    return at_end ? run->recording.score.result.outcome : OUTCOME_UNKNOWN;
 }
 
 size_t run_event_count(const struct run *run)
@@ -195,6 +194,15 @@ size_t run_events_ahead(const struct run *run)
     while (!run->recording.entries[last].closes_step)
         last++;
     return entries_past_step(run) + last + 1 - run->applied;
+}
+
+uint32_t run_first_visit(const struct run *run, struct point at)
+{
+    uint32_t spot = spot_of(run->recording.tiling, at);
+    uint32_t step = run->recording.tile_steps[spot / TILE_CELLS] - 1;
+    while (run->recording.entries[step].spot != spot)
+        step++;
+    return step;
 }
 
 int run_crossings(const struct run *run, struct point at, enum direction side)

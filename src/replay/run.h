@@ -6,8 +6,8 @@
 
 #include "replay/recording.h"
 
-/* A tile's total is the sum of these for its entries: two counts in one word. */
-enum { TILE_COVERED = 1, TILE_ROUTE = 1 << 16 };
+/* A tile's total is the sum of these for its entries: three counts in one word. */
+enum { TILE_COVERED = 1, TILE_ROUTE = 1 << 12, TILE_WAITING = 1 << 20 };
 
 struct run {
     struct recording recording;
@@ -16,7 +16,7 @@ struct run {
     uint32_t whole_steps; /* steps that they close */
     size_t step_begins;   /* the first entry of the step that the latest one belongs to */
     uint32_t detail;      /* details shown of the next step */
-    uint32_t known_rings; /* the wave's last ring, if the run is short enough to know at once */
+    uint32_t known_search_steps; /* those before the route, if the run is short enough to know */
     uint16_t *marks;      /* by spot */
     uint32_t *tiles;
 };
@@ -62,22 +62,26 @@ size_t run_events_ahead(const struct run *run);
 
 /* Marks. `at` must be in the maze. */
 enum {
-    MARK_ENTRY_BITS = 3,
     MARK_START = 1 << 12,
-    MARK_LABEL = 1 << 13,
+    MARK_LABEL = 1 << 13, /* by the wave, or by a search's frontier */
     MARK_ROUTE = 1 << 14,
-    MARK_DUG = 1 << 15
+    MARK_DONE = 1 << 15, /* taken from the frontier, filled, or dug */
 };
+
+static inline bool marks_are_waiting(unsigned marks)
+{
+    return (marks & (MARK_LABEL | MARK_DONE)) == MARK_LABEL;
+}
 
 static inline unsigned run_marks(const struct run *run, struct point at)
 {
     return run->marks[spot_of(run->recording.tiling, at)];
 }
 
-/* How often a walker, or the trace-back, has come into the cell heading `facing`. */
+/* How often a walker has come into the cell heading `facing`. */
 static inline int marks_entries(unsigned marks, enum direction facing)
 {
-    return (int)(marks >> (MARK_ENTRY_BITS * (unsigned)facing) & ((1U << MARK_ENTRY_BITS) - 1));
+    return (int)(marks >> (MOVE_COUNT_BITS * (unsigned)facing) & MOST_MOVES);
 }
 
 static inline int marks_visits(unsigned marks)
@@ -89,7 +93,10 @@ static inline int marks_visits(unsigned marks)
 /* How often that side of the cell has been crossed, either way. */
 int run_crossings(const struct run *run, struct point at, enum direction side);
 
-/* For a cell with MARK_LABEL. */
+/* The step that first marked a marked cell, for a run with one event a step. */
+uint32_t run_first_visit(const struct run *run, struct point at);
+
+/* For a cell that the wave has labelled. */
 static inline uint32_t run_label(const struct run *run, struct point at)
 {
     return run->recording.labels[spot_of(run->recording.tiling, at)];

@@ -44,5 +44,5 @@ static void draw_head(struct canvas *canvas, const struct picture *picture, stru
     }
 }
 
-const struct presenter carver_presenter = {count,      sentence, head, fill,
-                                           block_fill, NULL,     NULL, draw_head};
+const struct painter carver_painter = {head, fill, block_fill, .draw_head = draw_head};
+const struct narrator carver_narrator = {.count = count, .sentence = sentence};

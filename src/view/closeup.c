@@ -1,8 +1,6 @@
 #include "view/closeup.h"
 
-#include <inttypes.h>
-
-#include "base/number.h"
+#include <string.h>
 
 static struct fill floor_fill(const struct picture *picture, const struct traffic *traffic,
                               struct point at)
@@ -10,7 +8,7 @@ static struct fill floor_fill(const struct picture *picture, const struct traffi
     struct fill fill = {0};
     for (size_t i = 0; i < traffic->count; i++) {
         struct lane lane = traffic->lanes[i];
-        fill = fill_over(fill, presenter_of(lane.run)->fill(picture, lane, at));
+        fill = fill_over(fill, presenter_of(lane.run).painter->fill(picture, lane, at));
     }
     return fill;
 }
@@ -48,7 +46,7 @@ static void draw_costs(struct canvas *canvas, const struct picture *picture,
     FOR_EACH_CELL(at, picture->cells) {
         /* A digit on a trail or a label would be misread, unless only routes are shown. */
         enum fill_rank rank = floor_fill(picture, traffic, at).rank;
-        if (maze_cost(maze, at) > 1 && (rank == RANK_NONE || traffic->lanes[0].route_only))
+        if (maze_cost(maze, at) > 1 && (rank == RANK_NONE || traffic->routes_only))
             picture_write(canvas, picture_floor(picture, at),
                           (char[]){(char)('0' + maze_cost(maze, at)), '\0'},
                           (struct pen){ROLE_ON_LIGHT, false});
@@ -101,11 +99,11 @@ static void draw_symbols(struct canvas *canvas, const struct picture *picture,
 {
     const struct lane *end = traffic->lanes + traffic->count;
     for (const struct lane *lane = traffic->lanes; lane < end; lane++)
-        if (presenter_of(lane->run)->draw_links)
-            presenter_of(lane->run)->draw_links(canvas, picture, *lane);
+        if (presenter_of(lane->run).painter->draw_links)
+            presenter_of(lane->run).painter->draw_links(canvas, picture, *lane);
     for (const struct lane *lane = traffic->lanes; lane < end; lane++)
-        if (presenter_of(lane->run)->draw_marks)
-            presenter_of(lane->run)->draw_marks(canvas, picture, *lane);
+        if (presenter_of(lane->run).painter->draw_marks)
+            presenter_of(lane->run).painter->draw_marks(canvas, picture, *lane);
     if (picture->subject.maze->costs)
         draw_costs(canvas, picture, traffic);
 }
@@ -122,11 +120,15 @@ static void draw_end(struct canvas *canvas, const struct picture *picture,
         return;
     struct words words = {0};
     words_add(&words, is_exit ? "E" : "S");
-    const struct run *run = traffic->lanes[0].run;
-    int spare =
-        run_marks(run, at) & MARK_LABEL ? floor.width - 1 - digit_count(run_label(run, at)) : -1;
-    if (spare >= 0 && !traffic->lanes[0].route_only)
-        words_add(&words, "%s%" PRIu32, spare > 0 ? " " : "", run_label(run, at));
+    for (const struct lane *lane = traffic->lanes; lane < traffic->lanes + traffic->count; lane++) {
+        if (lane->route_only || !(run_marks(lane->run, at) & MARK_LABEL))
+            continue;
+        char label[LABEL_SIZE];
+        presenter_of(lane->run).painter->label(lane->run, at, label);
+        int spare = floor.width - 1 - (int)strlen(label);
+        if (spare >= 0)
+            words_add(&words, "%s%s", spare > 0 ? " " : "", label);
+    }
     picture_write(canvas, floor, words.text, (struct pen){ROLE_ON_DARK, true});
 }
 

@@ -14,7 +14,8 @@ uint32_t glyph(struct look look, enum glyph glyph)
         [GLYPH_REPEAT] = {'@', U'∞'},        [GLYPH_PLAYED] = {'=', U'━'},
         [GLYPH_UNPLAYED] = {'-', U'─'},      [GLYPH_UNRECORDED] = {'.', U'·'},
         [GLYPH_KNOB] = {'O', U'●'},          [GLYPH_ARRIVAL] = {'|', U'╋'},
-        [GLYPH_FOCUS] = {'>', U'►'},         [GLYPH_MORE] = {'~', U'…'},
+        [GLYPH_FOCUS] = {'>', U'►'},         [GLYPH_BAR] = {'=', U'▀'},
+        [GLYPH_MORE] = {'~', U'…'},
     };
     return forms[glyph][look.unicode];
 }

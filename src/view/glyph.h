@@ -28,6 +28,7 @@ enum glyph {
     GLYPH_ARRIVAL,
     GLYPH_FOCUS,
     GLYPH_MORE,
+    GLYPH_BAR,
 };
 
 uint32_t glyph(struct look look, enum glyph glyph);

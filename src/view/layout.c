@@ -29,6 +29,8 @@ struct setting {
     struct subject subject;
     struct extent window;
     int runs;
+    int floods; /* runs that do not walk */
+    int width;  /* that the explanation leaves */
 };
 
 static int sentence_rows(struct extent window)
@@ -39,20 +41,20 @@ static int sentence_rows(struct extent window)
 static struct plan plan_of(struct setting setting, int across, int down, bool has_sidebar)
 {
     struct extent window = setting.window;
-    struct plan plan = {across, down, has_sidebar, .body = {0, 1, window.width, window.height - 3}};
+    struct plan plan = {across, down, has_sidebar, .body = {0, 1, setting.width, window.height - 3}};
     if (has_sidebar) {
         plan.room = (struct extent){window.width - SIDEBAR_LEAST - 2 * GUTTER, plan.body.height};
     } else {
         int cards_across = across * down > 1 ? across : setting.runs;
-        bool cards_fit = cards_across * CARD_WIDTH <= window.width;
-        plan.card_rows = down > 1 ? 1 : cards_fit ? CARD_HEIGHT : setting.runs;
+        bool cards_fit = cards_across * CARD_WIDTH <= setting.width;
+        plan.card_rows = down > 1 && across == 1 ? 1 : cards_fit ? CARD_HEIGHT : setting.runs;
         plan.body.height -= sentence_rows(window);
-        plan.room = (struct extent){window.width / across - GUTTER,
+        plan.room = (struct extent){setting.width / across - GUTTER,
                                     plan.body.height / down - plan.card_rows};
         if (across > 1 && !cards_fit)
             plan.room.width = 0;
     }
-    if (has_sidebar && plan.body.height < setting.runs * CARD_HEIGHT + SIDEBAR_SENTENCE_ROWS)
+    if (has_sidebar && (setting.width < window.width || plan.body.height < setting.runs * CARD_HEIGHT + SIDEBAR_SENTENCE_ROWS))
         plan.room.width = 0;
     plan.scale = scale_to_fit(setting.subject, plan.room);
     return plan;
@@ -70,10 +72,16 @@ static struct plan larger(struct plan first, struct plan second)
 }
 
 /* Panes are easier to read than an overlay, so they stay while their cells can hold symbols, or
- * while one picture would show little more. */
-static bool panes_are_best(struct subject subject, struct plan panes, struct plan single)
+ * while one picture would show little more or would have to hide a flood. An explanation needs
+ * symbols. */
+static bool panes_are_best(struct setting setting, struct plan panes, struct plan single)
 {
+    struct subject subject = setting.subject;
     if (scale_has_symbols(subject, panes.scale))
+        return true;
+    if (setting.width < setting.window.width)
+        return false;
+    if (setting.floods > 1 && !scale_is_overview(subject, panes.scale))
         return true;
     if (!look_has_pixels(subject.look) || panes.room.height < LEAST_PANE_ROWS)
         return false;
@@ -90,8 +98,10 @@ static struct plan choose_plan(struct setting setting, enum arrangement *arrange
         if (setting.runs % across == 0 || setting.runs > 3)
             panes = larger(panes, plan_of(setting, across,
                                           max_int(divide_up(setting.runs, across), 2), false));
-    if (*arrangement == ARRANGE_BEST && panes_are_best(setting.subject, panes, single))
+    if (*arrangement == ARRANGE_BEST && panes_are_best(setting, panes, single))
         *arrangement = ARRANGE_PANES;
+    if (*arrangement == ARRANGE_BEST && setting.width < setting.window.width)
+        *arrangement = ARRANGE_ENLARGED;
     if (*arrangement == ARRANGE_BEST || (*arrangement == ARRANGE_PANES && !is_usable(panes)))
         *arrangement = ARRANGE_OVERLAY;
     return *arrangement == ARRANGE_PANES ? panes : single;
@@ -189,7 +199,7 @@ static void place_in_rows(struct layout *layout, struct setting setting, struct 
                                ? (struct box){left + i * CARD_WIDTH, top, CARD_WIDTH, CARD_HEIGHT}
                                : (struct box){left, top + i, body.width, 1};
     layout->sentence =
-        (struct box){1, body.y + body.height, body.width - 2, sentence_rows(setting.window)};
+        (struct box){1, body.y + body.height, setting.window.width - 2, sentence_rows(setting.window)};
 }
 
 /* The bar keeps its length as the step grows, so that it holds still under the mouse. */
@@ -207,9 +217,14 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
 {
     if (window.width < MIN_WIDTH || window.height < MIN_HEIGHT)
         return (struct layout){.too_small = true};
-    struct setting setting = {{timeline->maze, look}, window, (int)timeline->count};
+    struct setting setting = {{timeline->maze, look}, window, (int)timeline->count, 0, window.width};
+    for (size_t i = 0; i < timeline->count; i++)
+        setting.floods += !family_walks(run_family(&timeline->runs[i]));
+    if (viewpoint.explains && window.width >= WIDTH_FOR_EXPLANATION)
+        setting.width -= EXPLANATION_WIDTH;
     struct layout layout = {.arrangement = viewpoint.arrangement, .bar = place_bar(setting)};
     struct plan plan = choose_plan(setting, &layout.arrangement);
+    layout.explanation = (struct box){setting.width, plan.body.y, window.width - setting.width, plan.body.height};
     choose_scale(&layout, setting.subject, plan, viewpoint);
     struct extent frame = choose_frame(&layout, setting.subject, plan);
     layout.pane_count = layout.arrangement == ARRANGE_PANES ? timeline->count : 1;
@@ -227,7 +242,7 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
         pane->run_count = shared ? timeline->count : 1;
         bool follows = !viewpoint.panned && !layout.is_whole;
         pane->picture = picture_of(setting.subject, layout.scale, pane->picture.frame,
-                                   follows ? presenter_of(leader)->head(leader) : viewpoint.centre);
+                                   follows ? presenter_of(leader).painter->head(leader) : viewpoint.centre);
     }
     return layout;
 }

@@ -5,6 +5,7 @@
 #include "view/scene.h"
 
 enum { MIN_WIDTH = 40, MIN_HEIGHT = 14, LEGEND_ROWS = 3 };
+enum { EXPLANATION_WIDTH = PSEUDOCODE_WIDTH + 4, WIDTH_FOR_EXPLANATION = MIN_WIDTH + EXPLANATION_WIDTH };
 
 struct pane {
     size_t first_run, run_count;
@@ -22,7 +23,7 @@ struct layout {
     struct pane panes[MAX_ALGORITHMS_AT_ONCE];
     size_t pane_count;
     struct box cards[MAX_ALGORITHMS_AT_ONCE]; /* each run's title and count */
-    struct box sentence, legend;
+    struct box sentence, legend, explanation;
     struct box bar; /* the timeline */
 };
 

@@ -13,13 +13,12 @@ static const struct {
     {LEFT_HAND(SHADE_HEAD), "> ", "► ", "a walker and its facing"},
     {LEFT_HAND(SHADE_HAND), "HH", "■■", "the wall its hand is on"},
     {ROLE_WALL, "x ", "× ", "a side that it tried"},
-    {LEFT_HAND(SHADE_ONCE), "--", "━━", "its trail"},
-    {LEFT_HAND(SHADE_TWICE), "==", "══", "walked both ways"},
+    {LEFT_HAND(SHADE_ONCE), "-=", "━═", "its trail; both ways"},
     {LEFT_HAND(SHADE_OFTEN), "3 ", "3 ", "times it came by"},
     {ROLE_ISLAND, "%%", "██", "the wall it loops round"},
     {ROLE_GRADIENT + 2, "7 ", "7 ", "moves from the origin"},
-    {ROLE_FRONT, "o ", "o ", "the wave's front"},
-    {ROLE_ROUTE, "* ", "• ", "the shortest route"},
+    {ROLE_WAITING, "o ", "o ", "waiting in a frontier"},
+    {ROLE_ROUTE, "* ", "• ", "the front; the route"},
 };
 
 const size_t legend_row_count = COUNT_OF(rows);
@@ -27,7 +26,7 @@ const size_t legend_row_count = COUNT_OF(rows);
 void legend_describe(size_t index, struct look look, struct panel_row *row)
 {
     enum role swatch = rows[index].swatch;
-    bool is_bare = index == 1 || swatch == ROLE_ISLAND || swatch == ROLE_FRONT;
+    bool is_bare = index == 1 || swatch == ROLE_ISLAND || swatch == ROLE_WAITING;
     const char *symbols = look.unicode ? rows[index].unicode : rows[index].ascii;
     row->swatch = swatch;
     words_add(&row->label, "%s", is_bare && look_has_pixels(look) ? "  " : symbols);

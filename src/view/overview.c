@@ -15,22 +15,28 @@ struct block {
 
 static struct tally tally_run(const struct run *run, struct block block)
 {
-    struct tally tally = {.label = UINT32_MAX};
-    bool has_labels = run->recording.labels != NULL;
+    struct tally tally = {.step = UINT32_MAX};
+    const struct painter *painter = presenter_of(run).painter;
+    bool is_search = run_family(run) == FAMILY_SEARCH;
     FOR_EACH_UNIT(at, block) {
         uint32_t tile = tile_of(block.tiling, at);
-        if (!run->tiles[tile])
+        uint32_t total = run->tiles[tile];
+        uint32_t step = 0;
+        if (total && block.unit == TILE_SIDE) {
+            tally.route |= total % TILE_WAITING >= TILE_ROUTE;
+            tally.waiting |= total >= TILE_WAITING;
+            step = run->recording.tile_steps[tile] - 1;
+        } else if (total && run_marks(run, at)) {
+            tally.route |= (run_marks(run, at) & MARK_ROUTE) != 0;
+            tally.waiting |= is_search && marks_are_waiting(run_marks(run, at));
+            step = painter->reached ? painter->reached(run, at) : 0;
+        } else {
             continue;
-        bool whole = block.unit == TILE_SIDE;
-        unsigned marks = whole ? MARK_LABEL : run_marks(run, at);
-        if (!marks)
-            continue;
+        }
         tally.covered = true;
-        tally.route |= whole ? run->tiles[tile] >= TILE_ROUTE : (marks & MARK_ROUTE) != 0;
-        if (!has_labels)
+        tally.step = step < tally.step ? step : tally.step;
+        if (family_walks(run_family(run)))
             return tally;
-        uint32_t label = whole ? run->recording.tile_labels[tile] - 1 : run_label(run, at);
-        tally.label = label < tally.label ? label : tally.label;
     }
     return tally;
 }
@@ -68,7 +74,7 @@ static void draw_block(struct canvas *canvas, const struct picture *picture,
     for (size_t i = 0; i < traffic->count; i++) {
         struct lane lane = traffic->lanes[i];
         fill =
-            fill_over(fill, presenter_of(lane.run)->block_fill(lane, tally_run(lane.run, block)));
+            fill_over(fill, presenter_of(lane.run).painter->block_fill(lane, tally_run(lane.run, block)));
     }
     struct ground ground = survey(maze, census, block);
     int cells = block.cells.width * block.cells.height;

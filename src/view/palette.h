@@ -37,6 +37,10 @@ enum role {
     ROLE_CURSOR,
     ROLE_FRONT,
     ROLE_ROUTE,
+    ROLE_WAITING,    /* in a frontier */
+    ROLE_IN_HAND,    /* just taken from it */
+    ROLE_OTHER_HALF, /* taken by the search from the exits */
+    ROLE_FILLED,
     ROLE_SHARED, /* trodden by more than one walker */
     ROLE_HILL,   /* floor that costs more, in deepening shades */
     ROLE_GRADIENT = ROLE_HILL + HILL_COUNT,

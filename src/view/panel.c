@@ -8,7 +8,7 @@ enum { PADDING = 2 };
 struct panel_place panel_place(const struct panel *panel, struct extent window)
 {
     int column_width = PADDING + panel->label_width + panel->text_width;
-    int columns = !panel->is_menu && 2 * column_width + 2 <= window.width ? 2 : 1;
+    int columns = panel->flows && 2 * column_width + 2 <= window.width ? 2 : 1;
     size_t needed = (panel->row_count + (size_t)columns - 1) / (size_t)columns;
     size_t room = (size_t)max_int(window.height - 5, 1);
     size_t rows = needed > 0 && needed < room ? needed : room;
@@ -50,6 +50,10 @@ static void draw_frame(struct canvas *canvas, struct box frame, const char *titl
 
 static void draw_row(struct canvas *canvas, const struct panel *panel, size_t index, struct box box)
 {
+    if (panel->draw_row) {
+        panel->draw_row(canvas, panel->context, index, (struct box){box.x + PADDING, box.y, box.width - PADDING, 1});
+        return;
+    }
     struct panel_row row = {0};
     panel->describe(panel->context, index, canvas->look, &row);
     bool chosen = panel->is_menu && index == panel->cursor;

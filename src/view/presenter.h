@@ -10,7 +10,7 @@ struct lane {
     const struct run *run;
     const struct run *company; /* every run in the picture, this one included */
     size_t company_count;
-    int index, count; /* among those of its family */
+    int index, count; /* among those that walk, if it does */
     bool route_only;  /* leave out how the route was found */
     bool crowded;     /* another's head is on the same cell */
 };
@@ -28,20 +28,20 @@ struct fill {
 
 /* What a run has left in a block of an overview. */
 struct tally {
-    bool covered, route;
-    uint32_t label; /* the lowest */
+    bool covered, route, waiting;
+    uint32_t step; /* the first that came there */
 };
 
-struct presenter {
-    /* A few words under the title. */
-    void (*count)(const struct run *run, struct words *words);
-    /* Why it did what it did at `step`, which may be after its end. */
-    void (*sentence)(const struct run *run, uint32_t step, struct words *words);
+enum { LABEL_SIZE = 16 };
+
+struct painter {
     /* Where the action is. */
     struct point (*head)(const struct run *run);
-
     struct fill (*fill)(const struct picture *picture, struct lane lane, struct point at);
     struct fill (*block_fill)(struct lane lane, struct tally tally);
+    /* For cells with MARK_LABEL, if there can be any: the step that reached one, and its text. */
+    uint32_t (*reached)(const struct run *run, struct point at);
+    void (*label)(const struct run *run, struct point at, char text[LABEL_SIZE]);
     /* In this order, each for every lane: lines between cells and symbols on them (if any), and
      * what goes on top of even the start and the exits. */
     void (*draw_links)(struct canvas *canvas, const struct picture *picture, struct lane lane);
@@ -49,14 +49,36 @@ struct presenter {
     void (*draw_head)(struct canvas *canvas, const struct picture *picture, struct lane lane);
 };
 
-extern const struct presenter walker_presenter, wave_presenter, carver_presenter;
+struct narrator {
+    /* A few words under the title. */
+    void (*count)(const struct run *run, struct words *words);
+    /* Why it did what it did at `step`, which may be after its end. */
+    void (*sentence)(const struct run *run, uint32_t step, struct words *words);
+    /* The rest is for the explanation panel. The lines of pseudocode at work, a bit each: */
+    unsigned (*lines)(const struct run *run);
+    /* What it has in mind, in at most `rows` rows: */
+    void (*state)(const struct run *run, struct words *rows, int row_count);
+    /* What it knows of a cell that it has marked: */
+    void (*facts)(const struct run *run, struct point at, struct words *words);
+};
 
-static inline const struct presenter *presenter_of(const struct run *run)
+extern const struct painter walker_painter, wave_painter, search_painter, filler_painter, carver_painter;
+extern const struct narrator walker_narrator, rover_narrator, wave_narrator, search_narrator, filler_narrator, carver_narrator;
+
+struct presenter {
+    const struct painter *painter;
+    const struct narrator *narrator;
+};
+
+static inline struct presenter presenter_of(const struct run *run)
 {
-    static const struct presenter *const presenters[] = {
-        [FAMILY_WALKER] = &walker_presenter,
-        [FAMILY_CARVER] = &carver_presenter,
-        [FAMILY_WAVE] = &wave_presenter,
+    static const struct presenter presenters[] = {
+        [FAMILY_WALKER] = {&walker_painter, &walker_narrator},
+        [FAMILY_ROVER] = {&walker_painter, &rover_narrator},
+        [FAMILY_WAVE] = {&wave_painter, &wave_narrator},
+        [FAMILY_SEARCH] = {&search_painter, &search_narrator},
+        [FAMILY_FILLER] = {&filler_painter, &filler_narrator},
+        [FAMILY_CARVER] = {&carver_painter, &carver_narrator},
     };
     return presenters[run_family(run)];
 }

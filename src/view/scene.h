@@ -13,6 +13,7 @@ struct viewpoint {
     int zoom;    /* notches from the scale that suits the window */
     bool panned; /* or else each picture follows its action */
     struct point centre;
+    bool explains;    /* the explanation panel is open */
     bool needs_cells; /* begin at a scale that shows single cells, even if not all of them */
 };
 
@@ -30,6 +31,7 @@ struct scene {
     const struct playback *playback;
     struct viewpoint viewpoint;
     const struct point *cursor;   /* the editor's site, or NULL; only routes are shown with it */
+    const struct point *pointer; /* the cell that the explanation is asked about, or NULL */
     struct words status;          /* in place of the timeline, unless empty */
     struct words message;         /* in place of the sentence, unless empty */
     struct hint hints[MAX_HINTS]; /* the most useful first; the last is always shown */

@@ -1,14 +1,16 @@
 #include "view/screen.h"
 
 #include "base/number.h"
+#include "maze/site.h"
 #include "view/closeup.h"
 #include "view/cursor.h"
+#include "view/explanation.h"
 #include "view/legend.h"
 #include "view/overview.h"
 #include "view/ruler.h"
 #include "view/status.h"
 
-enum { INDENT = 2, TITLE_WIDTH = 12 };
+enum { INDENT = 2, TITLE_WIDTH = 14 };
 
 static void draw_pane(struct canvas *canvas, const struct scene *scene, const struct pane *pane)
 {
@@ -22,9 +24,11 @@ static void draw_pane(struct canvas *canvas, const struct scene *scene, const st
     else
         closeup_draw(canvas, &pane->picture, &traffic);
     for (size_t i = 0; i < traffic.count; i++)
-        presenter_of(traffic.lanes[i].run)->draw_head(canvas, &pane->picture, traffic.lanes[i]);
+        presenter_of(traffic.lanes[i].run).painter->draw_head(canvas, &pane->picture, traffic.lanes[i]);
     if (scene->cursor)
         cursor_draw(canvas, &pane->picture, *scene->cursor);
+    if (scene->pointer && timeline->focus - pane->first_run < pane->run_count)
+        cursor_draw(canvas, &pane->picture, site_of_cell(timeline->maze, *scene->pointer));
     canvas->clip = whole;
 }
 
@@ -41,7 +45,7 @@ static void draw_card(struct canvas *canvas, const struct run *run, struct box c
     text_write(canvas, x, card.y, card.width - INDENT, run_algorithm(run)->title, title_pen(run));
 
     struct words count = {0};
-    presenter_of(run)->count(run, &count);
+    presenter_of(run).narrator->count(run, &count);
     enum outcome outcome = run_outcome(run);
     x += card.height > 1 ? 0 : TITLE_WIDTH;
     text_write(canvas, x, card.y + (card.height > 1), card.x + card.width - x, count.text,
@@ -55,7 +59,7 @@ static void draw_sentence(struct canvas *canvas, const struct timeline *timeline
     struct words lead = {0};
     struct words sentence = {0};
     words_add(&lead, "%s:", run_algorithm(run)->title);
-    presenter_of(run)->sentence(run, timeline->step, &sentence);
+    presenter_of(run).narrator->sentence(run, timeline->step, &sentence);
     text_wrap(canvas, box, lead.text, title_pen(run), sentence.text);
 }
 
@@ -99,6 +103,8 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
         text_wrap(canvas, layout.sentence, "", (struct pen){0}, scene->message.text);
     else
         draw_sentence(canvas, timeline, layout.sentence);
+    if (layout.explanation.width > 0)
+        explanation_draw(canvas, layout.explanation, &timeline->runs[timeline->focus], scene->pointer);
     if (run_family(timeline->runs) != FAMILY_CARVER)
         legend_draw(canvas, &layout);
 }

@@ -7,31 +7,52 @@
 #include "view/presenter.h"
 #include "view/words.h"
 
-/* Fills a field of `width` characters from the right. */
-static void spell_cell(const struct run *run, struct point at, char *field, int width)
+/* The letter before a label, or all that a cell with none shows. */
+static char sign_of(const struct run *run, struct point at)
 {
     const struct maze *maze = run->recording.maze;
     unsigned marks = run_marks(run, at);
-    char *next = field + width;
-    memset(field, maze_is_floor(maze, at) ? ' ' : '#', (size_t)width);
-    if (marks & MARK_LABEL) {
-        uint32_t label = run_label(run, at);
-        do
-            *--next = (char)('0' + label % 10);
-        while (label /= 10);
-    }
     if (same_point(at, maze->start) || maze_is_exit(maze, at))
-        *--next = same_point(at, maze->start) ? 'S' : 'E';
-    else if (marks & MARK_ROUTE)
-        *--next = '*';
-    else if (marks_visits(marks) > 1)
-        *--next = (char)('0' + min_int(marks_visits(marks), 9));
-    else if (!(marks & MARK_LABEL) && maze_is_floor(maze, at))
-        *--next = '.';
-    for (enum direction facing = NORTH; field[width - 1] == '.' && facing < DIRECTION_COUNT;
-         facing++)
+        return same_point(at, maze->start) ? 'S' : 'E';
+    if (marks & (MARK_ROUTE | MARK_LABEL))
+        return marks & MARK_ROUTE ? '*' : ' ';
+    if (marks_visits(marks) > 1)
+        return (char)('0' + min_int(marks_visits(marks), 9));
+    for (enum direction facing = NORTH; facing < DIRECTION_COUNT; facing++)
         if (marks_entries(marks, facing))
-            *next = (char)glyph((struct look){0}, (enum glyph)(GLYPH_FACING + facing));
+            return (char)glyph((struct look){0}, (enum glyph)(GLYPH_FACING + facing));
+    return marks & MARK_DONE ? 'x' : '.';
+}
+
+static size_t spell_label(const struct run *run, struct point at, char label[LABEL_SIZE])
+{
+    label[0] = '\0';
+    if (run_marks(run, at) & MARK_LABEL)
+        presenter_of(run).painter->label(run, at, label);
+    return strlen(label);
+}
+
+/* Fills a field of `width` characters from the right. */
+static void spell_cell(const struct run *run, struct point at, char *field, int width)
+{
+    bool is_floor = maze_is_floor(run->recording.maze, at);
+    memset(field, is_floor ? ' ' : '#', (size_t)width);
+    if (!is_floor)
+        return;
+    char label[LABEL_SIZE];
+    size_t length = spell_label(run, at, label);
+    char *first = memcpy(field + width - length, label, length);
+    first[-1] = sign_of(run, at);
+}
+
+static int field_width(const struct run *run)
+{
+    const struct maze *maze = run->recording.maze;
+    int longest = 0;
+    char label[LABEL_SIZE];
+    FOR_EACH_CELL(at, ((struct box){0, 0, maze->width, maze->height}))
+        longest = max_int(longest, (int)spell_label(run, at, label));
+    return longest + 1;
 }
 
 static char *spell_row(const struct run *run, int y, char *line, int width)
@@ -71,9 +92,9 @@ static void write_heading(const struct run *run, FILE *stream)
     if (run_family(run) == FAMILY_WAVE && run_outcome(run) == OUTCOME_SOLVED) {
         words_add(&words, "from the %s, ",
                   run->options.from_exit ? "exit to the start" : "start to the exit");
-        add_moves_and_squares(&words, run->recording.result.squares - 1);
+        add_moves_and_squares(&words, run->recording.score.result.squares - 1);
     } else {
-        presenter_of(run)->count(run, &words);
+        presenter_of(run).narrator->count(run, &words);
     }
     fprintf(stream, "%s: %s\n", run_algorithm(run)->title, words.text);
 }
@@ -81,9 +102,7 @@ static void write_heading(const struct run *run, FILE *stream)
 bool table_write(const struct run *run, FILE *stream)
 {
     const struct maze *maze = run->recording.maze;
-    uint32_t last_label =
-        (run->recording.target_step ? run->recording.target_step : run_step(run)) - 1;
-    int width = run_family(run) == FAMILY_WAVE ? digit_count(last_label) + 1 : 1;
+    int width = field_width(run);
     char *line = malloc((size_t)(width + 1) * (size_t)maze->width + 2);
     if (!line)
         return false;

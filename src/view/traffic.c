@@ -1,28 +1,36 @@
 #include "view/traffic.h"
 
-static struct lane lane_of(const struct run *runs, size_t count, size_t index, bool route_only)
+static bool walks(const struct run *run)
+{
+    return family_walks(run_family(run));
+}
+
+static struct lane lane_of(const struct run *runs, size_t count, size_t index)
 {
     const struct run *run = &runs[index];
-    struct lane lane = {
-        .run = run, .company = runs, .company_count = count, .route_only = route_only};
-    for (size_t i = 0; i < count; i++) {
-        if (run_family(&runs[i]) != run_family(run))
+    struct lane lane = {.run = run, .company = runs, .company_count = count};
+    for (size_t i = 0; walks(run) && i < count; i++) {
+        if (!walks(&runs[i]))
             continue;
         lane.count++;
         lane.index += i < index;
-        lane.crowded |=
-            i != index && same_point(run_latest_event(&runs[i]).at, run_latest_event(run).at);
+        lane.crowded |= i != index && same_point(run_latest_event(&runs[i]).at, run_latest_event(run).at);
     }
     return lane;
 }
 
 struct traffic traffic_of(const struct run *runs, size_t count, size_t focus, bool routes_only)
 {
-    struct traffic traffic = {0};
+    struct traffic traffic = {.routes_only = routes_only};
     for (int layer = 0; layer < 4; layer++)
         for (size_t i = 0; i < count; i++)
-            if (2 * (run_family(&runs[i]) == FAMILY_WALKER) + (i == focus) == layer)
-                traffic.lanes[traffic.count++] = lane_of(runs, count, i, routes_only);
+            if (2 * walks(&runs[i]) + (i == focus) == layer)
+                traffic.lanes[traffic.count++] = lane_of(runs, count, i);
+    /* Floods would hide each other, so all but the topmost show only their routes. */
+    for (size_t i = 0; i < traffic.count; i++) {
+        bool is_covered = i + 1 < traffic.count && !walks(traffic.lanes[i + 1].run);
+        traffic.lanes[i].route_only = routes_only || is_covered;
+    }
     return traffic;
 }
 

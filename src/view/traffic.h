@@ -6,9 +6,10 @@
 struct traffic {
     struct lane lanes[MAX_ALGORITHMS_AT_ONCE];
     size_t count;
+    bool routes_only;
 };
 
-/* Orders them for drawing: the wave under the walkers, and `focus` on top of its kind. */
+/* Orders them for drawing: the floods under the walkers, and `focus` on top of its kind. */
 struct traffic traffic_of(const struct run *runs, size_t count, size_t focus, bool routes_only);
 
 /* Whether a walker has been found to loop round the wall at this post. */

@@ -4,13 +4,17 @@
 #include "base/number.h"
 #include "replay/stride.h"
 #include "view/presenter.h"
-#include "view/words.h"
 
 enum { PITCH_FOR_ARROW = 7, PITCH_FOR_BARE_LINES = 4 };
 
 static struct point head(const struct run *run)
 {
     return run_latest_event(run).at;
+}
+
+static enum direction facing_of(const struct run *run)
+{
+    return run_family(run) == FAMILY_WALKER ? stride_ahead(run).facing : run_latest_event(run).facing;
 }
 
 static struct fill block_fill(struct lane lane, struct tally tally)
@@ -184,7 +188,7 @@ static void draw_face(struct canvas *canvas, struct box floor, struct lane lane,
     enum outcome outcome = run_outcome(lane.run);
     uint32_t initial = (uint32_t)run_algorithm(lane.run)->title[0];
     uint32_t face[] = {
-        glyph(canvas->look, (enum glyph)(GLYPH_FACING + stride_ahead(lane.run).facing)),
+        glyph(canvas->look, (enum glyph)(GLYPH_FACING + facing_of(lane.run))),
         lane.count > 1 ? initial : ' '};
     if (outcome == OUTCOME_LOOPS) {
         face[1] = glyph(canvas->look, GLYPH_REPEAT);
@@ -204,15 +208,14 @@ static void draw_head(struct canvas *canvas, const struct picture *picture, stru
     if (lane.route_only)
         return;
     const struct run *run = lane.run;
-    struct stride stride = stride_ahead(run);
     enum outcome outcome = run_outcome(run);
     enum role role =
         outcome == OUTCOME_LOOPS ? ROLE_ALARM : role_of(run_algorithm(run), SHADE_HEAD);
-    struct box floor = picture_floor(picture, stride.from);
-    bool has_symbols = scale_has_symbols(picture->subject, picture->scale);
-    if (has_symbols && !outcome)
+    struct box floor = picture_floor(picture, head(run));
+    bool shows_rule = run_family(run) == FAMILY_WALKER && scale_has_symbols(picture->subject, picture->scale);
+    if (shows_rule && !outcome)
         draw_hand(canvas, picture, run);
-    if (has_symbols)
+    if (shows_rule)
         draw_tries(canvas, picture, run);
 
     if (lane.crowded && floor.width >= lane.count) {
@@ -223,11 +226,9 @@ static void draw_head(struct canvas *canvas, const struct picture *picture, stru
     canvas_fill(canvas, floor, role, ' ');
     if (floor.width >= PITCH_FOR_ARROW && look_has_pixels(canvas->look) && !lane.crowded &&
         !outcome)
-        draw_arrow(canvas, floor, stride.facing);
+        draw_arrow(canvas, floor, facing_of(run));
     else
         draw_face(canvas, floor, lane, role);
 }
 
-const struct presenter walker_presenter = {
-    walker_count, walker_sentence, head, fill, block_fill, draw_links, draw_marks, draw_head,
-};
+const struct painter walker_painter = {head, fill, block_fill, NULL, NULL, draw_links, draw_marks, draw_head};

@@ -12,25 +12,6 @@ static const struct {
     [TURN_BACK] = {"wall behind", "a dead end", "behind", "turn back"},
 };
 
-void walker_count(const struct run *run, struct words *words)
-{
-    uint32_t squares = run_step(run) + 1;
-    switch (run_outcome(run)) {
-    case OUTCOME_UNKNOWN:
-        words_add(words, "%" PRIu32 " square%s so far", squares, plural(squares));
-        break;
-    case OUTCOME_SOLVED:
-        words_add(words, "out in %" PRIu32 " square%s", squares, plural(squares));
-        break;
-    case OUTCOME_LOOPS:
-        words_add(words, "loops for ever");
-        break;
-    case OUTCOME_NO_ROUTE:
-        words_add(words, "no route");
-        break;
-    }
-}
-
 static void add_walls(struct words *words, struct stride stride, int count)
 {
     for (int look = 0; look < count; look++)
@@ -73,7 +54,7 @@ static void add_loop(struct words *words, const struct run *run)
               island_is_outer_wall(&run->recording.island) ? "the outer one" : "an island");
 }
 
-void walker_sentence(const struct run *run, uint32_t step, struct words *words)
+static void sentence(const struct run *run, uint32_t step, struct words *words)
 {
     enum outcome outcome = run_outcome(run);
     uint32_t squares = run_step(run) + 1;
@@ -101,3 +82,36 @@ void walker_sentence(const struct run *run, uint32_t step, struct words *words)
             words_add(words, " That is the exit: out in %" PRIu32 " squares.", squares);
     }
 }
+
+/* The step on show, and how many of its looks have been made. */
+static int looks_made(const struct run *run, struct stride *stride)
+{
+    bool is_ahead = run->detail > 0 || run_step(run) == 0;
+    *stride = is_ahead ? stride_ahead(run) : stride_behind(run);
+    return is_ahead ? (int)run->detail : stride->looks;
+}
+
+static unsigned lines(const struct run *run)
+{
+    enum { SET_OUT = 0, LOOP_HEAD = 1, LOOPS = 6 };
+    struct stride stride;
+    int looks = looks_made(run, &stride);
+    if (run_outcome(run))
+        return 1U << (run_outcome(run) == OUTCOME_LOOPS ? LOOPS : LOOP_HEAD);
+    return 1U << (looks == 0 || stride.seeks_wall ? SET_OUT : LOOP_HEAD + looks);
+}
+
+static void state(const struct run *run, struct words *rows, int row_count)
+{
+    static const char *const turns[] = {"ahead", "right", "back", "left"};
+    struct stride stride;
+    int looks = looks_made(run, &stride);
+    words_add(&rows[0], "At %d,%d, facing %s", stride.from.x, stride.from.y, direction_name(stride.facing));
+    for (int look = 0; !stride.seeks_wall && look < DIRECTION_COUNT && look + 1 < row_count; look++) {
+        const char *finding = look >= looks ? "" : look + 1 == stride.looks ? "open" : "wall";
+        words_add(&rows[look + 1], "%d  %-6s %-6s %s", look + 1, turns[hand_try(stride.hand, look)],
+                  direction_name(stride_side(stride, look)), finding);
+    }
+}
+
+const struct narrator walker_narrator = {walker_count, sentence, lines, state, walker_facts};

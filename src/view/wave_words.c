@@ -2,18 +2,12 @@
 
 #include "view/words.h"
 
-void add_moves_and_squares(struct words *words, uint32_t moves)
-{
-    words_add(words, "%" PRIu32 " move%s = %" PRIu32 " square%s", moves, plural(moves), moves + 1,
-              plural(moves + 1));
-}
-
 static bool has_arrived(const struct run *run)
 {
     return run->recording.target_step && run_step(run) + 1 >= run->recording.target_step;
 }
 
-void wave_count(const struct run *run, struct words *words)
+static void count(const struct run *run, struct words *words)
 {
     uint32_t squares = run->recording.target_step;
     uint32_t moves = has_arrived(run) ? squares - 1 : run_latest_event(run).step;
@@ -58,7 +52,7 @@ static void add_trace_back(struct words *words, const struct run *run, const cha
                   label + 1, label, direction_name(latest.facing));
 }
 
-void wave_sentence(const struct run *run, uint32_t step, struct words *words)
+static void sentence(const struct run *run, uint32_t step, struct words *words)
 {
     (void)step;
     const char *origin = run->options.from_exit ? "the exit" : "the start";
@@ -84,3 +78,42 @@ void wave_sentence(const struct run *run, uint32_t step, struct words *words)
         }
     }
 }
+
+static unsigned lines(const struct run *run)
+{
+    enum { ORIGIN = 1 << 0, SPREAD = 1 << 2 | 1 << 3, NO_ROUTE = 1 << 4, TRACE_BACK = 1 << 5 | 1 << 6 };
+    struct event latest = run_latest_event(run);
+    if (latest.kind == EVENT_LABEL)
+        return latest.step == 0 ? ORIGIN : SPREAD;
+    return latest.kind == EVENT_ROUTE ? TRACE_BACK : NO_ROUTE;
+}
+
+static void state(const struct run *run, struct words *rows, int row_count)
+{
+    enum { PER_ROW = 3 };
+    struct event latest = run_latest_event(run);
+    size_t cells = latest.kind == EVENT_END ? 0 : run_event_count(run);
+    if (latest.kind == EVENT_ROUTE)
+        words_add(&rows[0], "Tracing back, at label %" PRIu32, run_label(run, latest.at));
+    else
+        words_add(&rows[0], "Ring %" PRIu32 ": %zu cell%s", latest.step, cells, plural(cells));
+    for (size_t i = 0; i < cells && (int)(i / PER_ROW) + 1 < row_count; i++)
+        words_add(&rows[i / PER_ROW + 1], "%s%d,%d", i % PER_ROW ? "  " : "", run_event(run, i).at.x, run_event(run, i).at.y);
+}
+
+/* It was reached from the neighbour that the trace-back would take. */
+static void facts(const struct run *run, struct point at, struct words *words)
+{
+    uint32_t label = run_label(run, at);
+    words_add(words, "%" PRIu32 " move%s from the origin", label, plural(label));
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        struct point from = neighbour(at, side);
+        if (maze_is_open(run->recording.maze, at, side) && run_marks(run, from) && run_label(run, from) + 1 == label) {
+            words_add(words, "; reached from %d,%d at step %" PRIu32, from.x, from.y, label);
+            break;
+        }
+    }
+    words_add(words, ".");
+}
+
+const struct narrator wave_narrator = {count, sentence, lines, state, facts};

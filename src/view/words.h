@@ -1,14 +1,21 @@
-/* What the screen says about each family: see struct presenter. */
+/* Phrases that several narrators use. */
 #pragma once
 
-#include "replay/run.h"
-#include "view/text.h"
-
-void walker_count(const struct run *run, struct words *words);
-void walker_sentence(const struct run *run, uint32_t step, struct words *words);
-
-void wave_count(const struct run *run, struct words *words);
-void wave_sentence(const struct run *run, uint32_t step, struct words *words);
+#include "view/presenter.h"
 
 /* "4 moves = 5 squares" */
 void add_moves_and_squares(struct words *words, uint32_t moves);
+
+/* A whole cost as it is, and any other to a tenth. */
+void format_cost(char text[LABEL_SIZE], uint64_t cost);
+
+/* For an algorithm with reasons: the event's, or at the end the ending's, as a sentence. */
+void add_reason(struct words *words, const struct run *run, struct event event);
+unsigned lines_of_reasons(const struct run *run);
+
+/* For an algorithm that ends by tracing a route. Returns false until it has ended. */
+bool add_route_result(struct words *words, const struct run *run);
+
+/* For those that walk. */
+void walker_count(const struct run *run, struct words *words);
+void walker_facts(const struct run *run, struct point at, struct words *words);

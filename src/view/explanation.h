@@ -1,0 +1,10 @@
+/* The explanation panel: the focused algorithm's pseudocode, what it has in mind, and what it knows
+ * of the cell that is pointed at. */
+#pragma once
+
+#include "replay/run.h"
+#include "view/canvas.h"
+
+/* `pointer` may be NULL. */
+void explanation_draw(struct canvas *canvas, struct box box, const struct run *run,
+                      const struct point *pointer);

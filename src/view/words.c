@@ -1,0 +1,77 @@
+#include "view/words.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+void add_moves_and_squares(struct words *words, uint32_t moves)
+{
+    words_add(words, "%" PRIu32 " move%s = %" PRIu32 " square%s", moves, plural(moves), moves + 1, plural(moves + 1));
+}
+
+void format_cost(char text[LABEL_SIZE], uint64_t cost)
+{
+    snprintf(text, LABEL_SIZE, "%.*f", cost % COST_UNIT ? 1 : 0, (double)cost / (double)COST_UNIT);
+}
+
+static const struct reason *reason_of(const struct run *run, struct event event)
+{
+    return &run_algorithm(run)->explanation->reasons[run_outcome(run) ? run->recording.end.reason : event.reason];
+}
+
+void add_reason(struct words *words, const struct run *run, struct event event)
+{
+    words_add(words, "%s.", reason_of(run, event)->sentence);
+}
+
+unsigned lines_of_reasons(const struct run *run)
+{
+    unsigned lines = 0;
+    size_t count = run_event_count(run);
+    /* The origins of step 0 may be many, and all have one reason. */
+    for (size_t i = run->detail > 0 || run_step(run) == 0 ? count - 1 : 0; i < count; i++)
+        lines |= 1U << reason_of(run, run_event(run, i))->line;
+    return lines;
+}
+
+bool add_route_result(struct words *words, const struct run *run)
+{
+    struct score score = run->recording.score;
+    if (run_outcome(run) == OUTCOME_SOLVED && (run->recording.maze->costs || run->options.diagonal))
+        words_add(words, "%" PRIu32 " squares, cost %.*f", score.result.squares, score.cost.total != (double)(uint64_t)score.cost.total, score.cost.total);
+    else if (run_outcome(run) == OUTCOME_SOLVED)
+        words_add(words, "route: %" PRIu32 " square%s", score.result.squares, plural(score.result.squares));
+    else if (run_outcome(run))
+        words_add(words, "no route");
+    return run_outcome(run) != OUTCOME_UNKNOWN;
+}
+
+void walker_count(const struct run *run, struct words *words)
+{
+    uint32_t squares = run_step(run) + 1;
+    switch (run_outcome(run)) {
+    case OUTCOME_UNKNOWN:
+        words_add(words, "%" PRIu32 " square%s so far", squares, plural(squares));
+        break;
+    case OUTCOME_SOLVED:
+        words_add(words, "out in %" PRIu32 " square%s", squares, plural(squares));
+        break;
+    case OUTCOME_LOOPS:
+        words_add(words, "loops for ever");
+        break;
+    case OUTCOME_NO_ROUTE:
+        words_add(words, "no route");
+        break;
+    }
+}
+
+void walker_facts(const struct run *run, struct point at, struct words *words)
+{
+    uint32_t step = run_first_visit(run, at);
+    struct point from = recording_event(&run->recording, step, step).from;
+    int visits = marks_visits(run_marks(run, at));
+    if (step == 0)
+        words_add(words, "the start");
+    else
+        words_add(words, "first reached from %d,%d at step %" PRIu32 ", so %" PRIu32 " move%s out", from.x, from.y, step, step, plural(step));
+    words_add(words, "; %d visit%s.", visits, plural((unsigned long)visits));
+}
