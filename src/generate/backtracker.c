@@ -36,6 +36,6 @@ bool carve_backtracker(struct carver *carver)
         room = neighbour(room, side);
         *room_mark(&rooms, room) = (uint8_t)(ROOM_JOINED | opposite(side));
     }
-    free(rooms.marks);
+    rooms_finish(&rooms);
     return true;
 }

@@ -5,7 +5,7 @@
 #include "generate/connect.h"
 #include "generate/kinds.h"
 
-enum { FLOOR_PERCENT = 52, ROUNDS = 5, MAJORITY = 5 };
+enum { FLOOR_PERCENT = 51, ROUNDS = 4, MAJORITY = 5 };
 
 /* For each column, how many of the three cells about row `y` are floor. */
 static void count_floor(const struct maze *maze, int y, uint8_t *counts)
@@ -36,12 +36,15 @@ bool carve_caves(struct carver *carver)
     uint8_t *two_rows = calloc(2, (size_t)maze->width);
     if (!two_rows)
         return false;
-    begin_step(carver, "start from noise: by chance, about half of the cells are floor");
-    FOR_EACH_CELL(at, maze)
-        set_floor(carver, at, random_below(&carver->random, 100) < FLOOR_PERCENT);
+    /* The border votes for rock, so a narrow cave needs more floor and fewer rounds to survive. */
+    int breadth = min_int(maze->width, maze->height);
+    int floor_percent = FLOOR_PERCENT + 100 / breadth;
+    int rounds = min_int(ROUNDS, breadth / 3 - 1);
 
-    /* The border votes for rock, and in many rounds would close a narrow cave altogether. */
-    int rounds = min_int(ROUNDS, (min_int(maze->width, maze->height) - 3) / 3);
+    begin_step(carver, "start from noise: chance makes each cell rock or, more often, floor");
+    FOR_EACH_CELL(at, maze)
+        set_floor(carver, at, random_below(&carver->random, 100) < floor_percent);
+
     for (int round = 0; round < rounds; round++) {
         begin_step(carver, "each cell becomes what most of its 3 x 3 block is, so specks vanish "
                            "and edges grow smooth");

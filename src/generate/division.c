@@ -62,5 +62,6 @@ bool carve_division(struct carver *carver)
         }
     }
     free(stack);
+    rooms_finish(&rooms);
     return true;
 }

@@ -18,8 +18,10 @@ static void find_on_side(struct gates *gates, const struct maze *maze, struct po
     for (int depth = 0, before = gates->count; gates->count == before; depth++)
         for (int place = 1; place < length - 1; place++) {
             struct point outer = moved(corner, along, place);
-            if (maze_is_floor(maze, moved(outer, inward, depth + 1)))
-                gates->list[gates->count++] = (struct gate){outer, moved(outer, inward, depth)};
+            struct gate gate = {outer, moved(outer, inward, depth),
+                                moved(outer, inward, depth + 1)};
+            if (maze_is_floor(maze, gate.landing))
+                gates->list[gates->count++] = gate;
         }
 }
 
@@ -38,33 +40,33 @@ bool gates_find(struct gates *gates, const struct maze *maze)
     return true;
 }
 
-static int distance(struct gate a, struct gate b)
+int gate_distance(const struct gate *a, const struct gate *b)
 {
-    return abs(a.outer.x - b.outer.x) + abs(a.outer.y - b.outer.y);
+    return abs(a->outer.x - b->outer.x) + abs(a->outer.y - b->outer.y);
 }
 
 struct ends ends_draw(const struct gates *gates, struct random *random)
 {
-    struct gate start = gates->list[random_below(random, gates->count)];
+    const struct gate *start = &gates->list[random_below(random, gates->count)];
     int farthest = 0;
     for (int i = 0; i < gates->count; i++)
-        farthest = max_int(farthest, distance(start, gates->list[i]));
+        farthest = max_int(farthest, gate_distance(start, &gates->list[i]));
 
     /* The opposite side is 2 or more away, so this is too, and the ends are never side by side. */
     int far = divide_up(3 * farthest, 4);
     int choices = 0;
     for (int i = 0; i < gates->count; i++)
-        choices += distance(start, gates->list[i]) >= far;
+        choices += gate_distance(start, &gates->list[i]) >= far;
     const struct gate *exit = gates->list;
     for (int skipped = random_below(random, choices);; exit++)
-        if (distance(start, *exit) >= far && skipped-- == 0)
-            return (struct ends){start, *exit};
+        if (gate_distance(start, exit) >= far && skipped-- == 0)
+            return (struct ends){start, exit};
 }
 
 static void set_gates(struct carver *carver, struct ends ends, bool is_floor)
 {
-    set_area(carver, ends.start.outer, ends.start.inner, is_floor);
-    set_area(carver, ends.exit.outer, ends.exit.inner, is_floor);
+    set_area(carver, ends.start->outer, ends.start->inner, is_floor);
+    set_area(carver, ends.exit->outer, ends.exit->inner, is_floor);
 }
 
 void ends_open(struct carver *carver, struct ends ends)
@@ -73,8 +75,8 @@ void ends_open(struct carver *carver, struct ends ends)
                        "wall leads from one to the other");
     set_gates(carver, ends, true);
     maze_join_floor(carver->maze);
-    carver->maze->start = ends.start.outer;
-    maze_add_exit(carver->maze, ends.exit.outer);
+    carver->maze->start = ends.start->outer;
+    maze_add_exit(carver->maze, ends.exit->outer);
 }
 
 void ends_close(struct carver *carver, struct ends ends)
@@ -84,8 +86,8 @@ void ends_close(struct carver *carver, struct ends ends)
     /* Joining only ever opens sides, so those that led to the gates must be shut here. */
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
         uint8_t others = (uint8_t)~side_bit(opposite(side));
-        maze->cells[maze_index(maze, neighbour(ends.start.inner, side))] &= others;
-        maze->cells[maze_index(maze, neighbour(ends.exit.inner, side))] &= others;
+        maze->cells[maze_index(maze, neighbour(ends.start->inner, side))] &= others;
+        maze->cells[maze_index(maze, neighbour(ends.exit->inner, side))] &= others;
     }
     maze->exit_count = 0;
 }

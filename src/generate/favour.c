@@ -1,49 +1,132 @@
+/* A hand on the outer wall passes every gate in turn, so one tour gives both hands' counts, near
+ * enough, for any pair of ends. That picks a few pairs out of many, and the solvers judge those. */
 #include "generate/favour.h"
+
+#include <stdlib.h>
 
 #include "base/number.h"
 #include "solve/solver.h"
 
 /* Budgets in cells, each with the bounds of what it may buy. */
 enum { CARVING_BUDGET = 1500000, MOST_LAYOUTS = 256 };
-enum { SOLVING_BUDGET = 60000000, FEWEST_TRIALS = 6, MOST_TRIALS = 48 };
+enum { SOLVING_BUDGET = 40000000, FEWEST_TRIALS = 3, MOST_TRIALS = 16 };
+enum { MOST_DRAWS = 512 };
 
 enum { MARGIN_BITS = 16 };
 
 #define JUDGE_NAMES "left,right,wave"
 enum { LEFT, RIGHT, WAVE, JUDGE_COUNT };
 
+struct search {
+    struct carver carver; /* with no journal */
+    const struct gates *gates;
+    enum favour favour;
+    struct solver *judges[JUDGE_COUNT];
+    uint32_t *times; /* the move at which the tour comes to each gate */
+    uint32_t tour_length;
+};
+
 int favour_layouts(const struct recipe *recipe)
 {
     return clamp_int(CARVING_BUDGET / (int)(recipe->width * recipe->height), 1, MOST_LAYOUTS);
 }
 
-static uint64_t ratio(uint32_t more, uint32_t less)
+static struct verdict weigh(enum favour favour, struct ends ends, const uint32_t *squares)
 {
-    return ((uint64_t)more << MARGIN_BITS) / less;
+    bool left_wins = squares[LEFT] < squares[RIGHT];
+    uint64_t winner = squares[left_wins ? LEFT : RIGHT];
+    uint64_t loser = squares[left_wins ? RIGHT : LEFT];
+    if (favour == FAVOUR_NEITHER)
+        return (struct verdict){ends, (winner << MARGIN_BITS) / squares[WAVE]};
+    /* One hand's route is the other's backwards, so exchanging the ends exchanges the counts. */
+    if (left_wins != (favour == FAVOUR_LEFT))
+        ends = (struct ends){ends.exit, ends.start};
+    return (struct verdict){ends, (loser << MARGIN_BITS) / winner};
 }
 
-/* The ends in `verdict` must be open. They may come back exchanged. */
-static bool judge(struct solver *const *judges, const struct maze *maze, enum favour favour,
-                  struct verdict *verdict)
+static bool begin_judges(struct search *search, size_t count)
 {
-    size_t count = favour == FAVOUR_NEITHER ? JUDGE_COUNT : WAVE;
     for (size_t i = 0; i < count; i++)
-        if (!solver_begin(judges[i], maze, (struct solve_options){0}))
+        if (!solver_begin(search->judges[i], search->carver.maze, (struct solve_options){0}))
             return false;
-    solvers_finish(judges, count);
-
-    uint32_t left = solver_result(judges[LEFT]).squares;
-    uint32_t right = solver_result(judges[RIGHT]).squares;
-    uint32_t winner = left < right ? left : right;
-    if (favour == FAVOUR_NEITHER) {
-        verdict->margin = ratio(winner, solver_result(judges[WAVE]).squares);
-        return true;
-    }
-    verdict->margin = ratio(left + right - winner, winner);
-    /* One hand's route is the other's backwards, so exchanging the ends exchanges the counts. */
-    if ((left < right) != (favour == FAVOUR_LEFT))
-        verdict->ends = (struct ends){verdict->ends.exit, verdict->ends.start};
     return true;
+}
+
+/* From the first gate to the last, the left hand makes most of the tour and the right the rest. */
+static bool make_tour(struct search *search)
+{
+    const struct gate *gates = search->gates->list;
+    int count = search->gates->count;
+    struct ends ends = {&gates[0], &gates[count - 1]};
+    ends_open(&search->carver, ends);
+    bool has_memory = begin_judges(search, WAVE);
+    struct event event = {0};
+    for (int next = 0; has_memory && next < count && event.kind != EVENT_END;) {
+        has_memory = solver_next(search->judges[LEFT], &event);
+        while (has_memory && next < count && same_point(event.at, gates[next].landing))
+            search->times[next++] = event.step;
+    }
+    if (has_memory) {
+        solvers_finish(&search->judges[RIGHT], 1);
+        search->tour_length =
+            search->times[count - 1] + solver_result(search->judges[RIGHT]).squares;
+    }
+    ends_close(&search->carver, ends);
+    return has_memory;
+}
+
+static struct verdict estimate(const struct search *search, struct ends ends)
+{
+    uint32_t from = search->times[ends.start - search->gates->list];
+    uint32_t to = search->times[ends.exit - search->gates->list];
+    uint32_t clockwise = (search->tour_length + to - from) % search->tour_length;
+    const uint32_t squares[] = {[LEFT] = clockwise + 1,
+                                [RIGHT] = search->tour_length - clockwise + 1,
+                                [WAVE] = (uint32_t)gate_distance(ends.start, ends.exit) + 1};
+    return weigh(search->favour, ends, squares);
+}
+
+static void keep_better(struct verdict *best, struct verdict other)
+{
+    if (other.margin > best->margin)
+        *best = other;
+}
+
+static struct ends find_promising(struct search *search, int draws)
+{
+    struct verdict best = estimate(search, ends_draw(search->gates, &search->carver.random));
+    for (; draws > 1; draws--)
+        keep_better(&best, estimate(search, ends_draw(search->gates, &search->carver.random)));
+    return best.ends;
+}
+
+static bool judge(struct search *search, struct ends ends, struct verdict *best)
+{
+    size_t count = search->favour == FAVOUR_NEITHER ? JUDGE_COUNT : WAVE;
+    ends_open(&search->carver, ends);
+    bool has_memory = begin_judges(search, count);
+    if (has_memory) {
+        uint32_t squares[JUDGE_COUNT] = {0};
+        solvers_finish(search->judges, count);
+        for (size_t i = 0; i < count; i++)
+            squares[i] = solver_result(search->judges[i]).squares;
+        keep_better(best, weigh(search->favour, ends, squares));
+    }
+    ends_close(&search->carver, ends);
+    return has_memory;
+}
+
+static bool run_trials(struct search *search, struct verdict *best)
+{
+    int cells = search->carver.maze->width * search->carver.maze->height;
+    int trials = clamp_int(SOLVING_BUDGET / cells, FEWEST_TRIALS, MOST_TRIALS);
+    /* A draw looks at every gate, and on a strip there are nearly as many as cells. */
+    int draws = min_int(2 * cells / search->gates->count, MOST_DRAWS);
+    bool has_memory = judge(search, best->ends, best);
+    /* The estimate can only guess at the shortest route, so later trials trust it less. */
+    for (int trial = 1; has_memory && trial <= trials; trial++)
+        has_memory = judge(search, find_promising(search, draws / (trial * trial)), best);
+    return has_memory;
 }
 
 static bool create_judges(struct solver **judges)
@@ -58,25 +141,17 @@ static bool create_judges(struct solver **judges)
     return true;
 }
 
-bool favour_choose_ends(const struct carver *carver, const struct gates *gates, enum favour favour,
-                        struct verdict *best)
+bool favour_improve_ends(const struct carver *carver, const struct gates *gates, enum favour favour,
+                         struct verdict *best)
 {
-    struct maze *maze = carver->maze;
-    struct carver unrecorded = {.maze = maze, .random = carver->random};
-    int trials =
-        clamp_int(SOLVING_BUDGET / (maze->width * maze->height), FEWEST_TRIALS, MOST_TRIALS);
-    struct solver *judges[JUDGE_COUNT] = {0};
-    bool has_memory = create_judges(judges);
-    best->margin = 0;
-    for (int trial = 0; has_memory && trial < trials; trial++) {
-        struct verdict verdict = {.ends = ends_draw(gates, &unrecorded.random)};
-        ends_open(&unrecorded, verdict.ends);
-        has_memory = judge(judges, maze, favour, &verdict);
-        ends_close(&unrecorded, verdict.ends);
-        if (verdict.margin > best->margin)
-            *best = verdict;
-    }
+    struct search search = {.carver = {.maze = carver->maze, .random = carver->random},
+                            .gates = gates,
+                            .favour = favour,
+                            .times = calloc((size_t)gates->count, sizeof *search.times)};
+    bool has_memory = search.times && create_judges(search.judges) && make_tour(&search) &&
+                      run_trials(&search, best);
     for (size_t i = 0; i < JUDGE_COUNT; i++)
-        solver_destroy(judges[i]);
+        solver_destroy(search.judges[i]);
+    free(search.times);
     return has_memory;
 }

@@ -13,6 +13,7 @@ struct verdict {
 /* How many layouts a maze of this size can afford: 1 or more. */
 int favour_layouts(const struct recipe *recipe);
 
-/* Finds the best ends for a layout, and leaves them shut. Returns false when memory runs out. */
-bool favour_choose_ends(const struct carver *carver, const struct gates *gates, enum favour favour,
-                        struct verdict *best);
+/* Tries the ends in `best` and others, keeps the best, and leaves all gates shut. Returns false
+ * when memory runs out. */
+bool favour_improve_ends(const struct carver *carver, const struct gates *gates, enum favour favour,
+                         struct verdict *best);

@@ -20,31 +20,29 @@ static bool check_recipe(const struct recipe *recipe, struct error *error)
     return maze_check_size(recipe->width, recipe->height, error);
 }
 
-static bool place_ends(struct carver *carver, enum favour favour, struct verdict *verdict)
+static bool place_ends(struct carver *carver, enum favour favour, uint64_t *margin)
 {
     struct gates gates;
     if (!gates_find(&gates, carver->maze))
         return false;
-    bool placed = true;
-    if (favour == FAVOUR_ANY)
-        verdict->ends = ends_draw(&gates, &carver->random);
-    else
-        placed = favour_choose_ends(carver, &gates, favour, verdict);
+    struct verdict verdict = {.ends = ends_draw(&gates, &carver->random)};
+    bool placed = favour == FAVOUR_ANY || favour_improve_ends(carver, &gates, favour, &verdict);
     if (placed)
-        ends_open(carver, verdict->ends);
+        ends_open(carver, verdict.ends);
+    *margin = verdict.margin;
     free(gates.list);
     return placed;
 }
 
 static struct maze *build(const struct recipe *recipe, uint64_t layout, struct journal *journal,
-                          struct verdict *verdict, struct error *error)
+                          uint64_t *margin, struct error *error)
 {
     struct maze *maze = maze_create(MAZE_BLOCKS, recipe->width, recipe->height, error);
     if (!maze)
         return NULL;
     struct carver carver = {.maze = maze, .random = {layout}, .journal = journal};
     if (recipe->generator->carve(&carver) && braid(&carver, recipe->braid_percent) &&
-        place_ends(&carver, recipe->favour, verdict) && !carver.journal_failed)
+        place_ends(&carver, recipe->favour, margin) && !carver.journal_failed)
         return maze;
     maze_destroy(maze);
     error_no_memory(error);
@@ -62,13 +60,13 @@ static bool choose_layout(const struct recipe *recipe, uint64_t *best, struct er
     }
     for (uint64_t widest = 0; count > 0; count--) {
         uint64_t layout = random_next(&seeds);
-        struct verdict verdict = {0};
-        struct maze *maze = build(recipe, layout, NULL, &verdict, error);
+        uint64_t margin = 0;
+        struct maze *maze = build(recipe, layout, NULL, &margin, error);
         if (!maze)
             return false;
         maze_destroy(maze);
-        if (verdict.margin > widest) {
-            widest = verdict.margin;
+        if (margin > widest) {
+            widest = margin;
             *best = layout;
         }
     }
@@ -83,6 +81,6 @@ struct maze *generate_maze(const struct recipe *recipe, struct journal *journal,
     uint64_t layout = 0;
     if (!check_recipe(recipe, error) || !choose_layout(recipe, &layout, error))
         return NULL;
-    struct verdict verdict = {0};
-    return build(recipe, layout, journal, &verdict, error);
+    uint64_t margin = 0;
+    return build(recipe, layout, journal, &margin, error);
 }

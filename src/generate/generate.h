@@ -23,7 +23,8 @@ extern const size_t generator_count;
 
 const struct generator *generator_named(const char *name, struct error *error);
 
-/* Which hand should win by a wide margin. With NEITHER, both should lose to the shortest route. */
+/* Which hand should win by a wide margin. With NEITHER, both should lose to the shortest route.
+ * The margin is never narrower than the same seed gives with ANY. */
 enum favour { FAVOUR_ANY, FAVOUR_LEFT, FAVOUR_RIGHT, FAVOUR_NEITHER };
 
 struct recipe {

@@ -98,6 +98,7 @@ bool carve_kruskal(struct carver *carver)
                 links[room.y * rooms.size.x + room.x] = -1;
             }
         open_walls(&rooms, walls, shuffle_walls(&rooms, walls), links);
+        rooms_finish(&rooms);
     }
     free(links);
     free(walls);

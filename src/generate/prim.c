@@ -44,6 +44,6 @@ bool carve_prim(struct carver *carver)
         widen_frontier(&rooms, &frontier, room);
     }
     free(frontier.points);
-    free(rooms.marks);
+    rooms_finish(&rooms);
     return !frontier.failed;
 }

@@ -1,5 +1,6 @@
 #include "generate/rooms.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -29,6 +30,25 @@ bool rooms_create_marks(struct rooms *rooms)
     for (int y = 0; y < rooms->size.y; y++)
         memset(room_mark(rooms, (struct point){0, y}), 0, (size_t)rooms->size.x);
     return true;
+}
+
+static void dig_alcoves(const struct rooms *rooms, enum direction along, enum direction side)
+{
+    for (struct point room = {0, 0}; room.x < rooms->size.x && room.y < rooms->size.y;
+         room = neighbour(room, along)) {
+        begin_step(rooms->carver, "a side of 4 is too narrow for a second line of rooms, so this "
+                                  "room gets an alcove instead");
+        set_floor(rooms->carver, neighbour(room_cell(rooms, room), side), true);
+    }
+}
+
+void rooms_finish(struct rooms *rooms)
+{
+    if (rooms->carver->maze->width == 4)
+        dig_alcoves(rooms, SOUTH, EAST);
+    if (rooms->carver->maze->height == 4)
+        dig_alcoves(rooms, EAST, SOUTH);
+    free(rooms->marks);
 }
 
 void dig_first_room(const struct rooms *rooms, struct point room, const char *reason)

@@ -1,8 +1,7 @@
 /* The perfect kinds think in rooms: every second cell of every second row, with walls between.
  *
  * An even side has one cell to spare. A wider room would hold a loop, so one inner line of wall,
- * the seam, is two cells thick instead. Only a side of 4, with no inner wall, thickens the border.
- */
+ * the seam, is two cells thick instead. A side of 4 has no inner wall, and gets alcoves. */
 #pragma once
 
 #include "generate/carver.h"
@@ -14,7 +13,7 @@ struct rooms {
     struct carver *carver;
     struct point size;
     struct point seam; /* the first column and row beyond it */
-    uint8_t *marks;    /* 0 at first, in a frame of ROOM_OUTSIDE; free it afterwards */
+    uint8_t *marks;    /* 0 at first, in a frame of ROOM_OUTSIDE */
 };
 
 /* The rooms of a maze, with no marks yet. */
@@ -22,6 +21,9 @@ struct rooms rooms_of(struct carver *carver);
 
 /* Returns false when memory runs out. */
 bool rooms_create_marks(struct rooms *rooms);
+
+/* Call it once the rooms are joined. Digs any alcoves and frees the marks. */
+void rooms_finish(struct rooms *rooms);
 
 static inline uint8_t *room_mark(const struct rooms *rooms, struct point room)
 {

@@ -7,9 +7,9 @@
 #include "generate/connect.h"
 #include "generate/kinds.h"
 
-enum { NOISE_RANGE = 1024, NOISE_A_LEVEL = 32 };
-enum { HIGHEST_COST = 9, LOWEST_CRAG = 12, SUMMIT = 15 }; /* levels */
-enum { CLOSEST_HILLS = 6, WIDEST_HILLS = 32 };            /* cells */
+enum { NOISE_RANGE = 1024, NOISE_A_LEVEL = 24 };
+enum { HIGHEST_COST = 9, LOWEST_CRAG = 15, SUMMIT = 18 }; /* levels */
+enum { CLOSEST_HILLS = 7, WIDEST_HILLS = 32 };            /* cells */
 
 struct noise {
     uint64_t seed;
@@ -46,12 +46,12 @@ static int noise_at(struct noise noise, struct point at)
 static bool raise_hills(struct carver *carver, uint8_t *levels)
 {
     struct maze *maze = carver->maze;
-    int spacing = clamp_int(min_int(maze->width, maze->height) / 3, CLOSEST_HILLS, WIDEST_HILLS);
+    int spacing = clamp_int(min_int(maze->width, maze->height) / 4, CLOSEST_HILLS, WIDEST_HILLS);
     struct noise broad = {random_next(&carver->random), spacing};
     struct noise fine = {random_next(&carver->random), spacing * 3 / 5};
     FOR_EACH_CELL(at, maze) {
         int height = (3 * noise_at(broad, at) + noise_at(fine, at)) / 4;
-        int level = clamp_int(abs(height - NOISE_RANGE / 2) / NOISE_A_LEVEL, 1, SUMMIT);
+        int level = min_int(1 + abs(height - NOISE_RANGE / 2) / NOISE_A_LEVEL, SUMMIT);
         levels[maze_index(maze, at)] = (uint8_t)level;
         if (!maze_set_cost(maze, at, min_int(level, HIGHEST_COST)))
             return false;

@@ -89,6 +89,6 @@ bool carve_wilson(struct carver *carver)
             join_section(&rooms, first,
                          (struct point){min_int(size.x, first.x + length),
                                         min_int(size.y, first.y + length)});
-    free(rooms.marks);
+    rooms_finish(&rooms);
     return true;
 }

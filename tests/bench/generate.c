@@ -26,7 +26,9 @@ static const struct trial {
     {"4095, braid", 4095, 4095, 3, 100, FAVOUR_ANY, false},
     {"40, neither", 40, 40, 3, 0, FAVOUR_NEITHER, false},
     {"300, neither", 300, 300, 3, 0, FAVOUR_NEITHER, false},
+    {"4095, neither", 4095, 4095, 3, 0, FAVOUR_NEITHER, false},
     {"4095, braid, neither", 4095, 4095, 1, 100, FAVOUR_NEITHER, false},
+    {"20000 x 5, neither", 20000, 5, 1, 0, FAVOUR_NEITHER, false},
 };
 
 static double median_milliseconds(const char *kind, const struct trial *trial)

@@ -1,3 +1,4 @@
 test_programs += {
   'generate/properties': [generate],
+  'generate/kinds': [generate],
 }

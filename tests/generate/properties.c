@@ -18,8 +18,9 @@ static void for_many_recipes(void (*check)(struct recipe recipe))
                 struct recipe recipe =
                     recipe_for(generators[kind].name, size.x, size.y, random_next(&random));
                 recipe.braid_percent = braid_percent;
-                if (random_below(&random, 40) == 0)
-                    recipe.favour = (enum favour)random_between(&random, FAVOUR_LEFT, FAVOUR_NEITHER);
+                if (random_below(&random, 60) == 0)
+                    recipe.favour =
+                        (enum favour)random_between(&random, FAVOUR_LEFT, FAVOUR_NEITHER);
                 check(recipe);
             }
         }
@@ -70,7 +71,8 @@ static void check_rules(struct recipe recipe)
         assert_int_equal(maze_is_exit(maze, at), same_point(at, exit));
         assert_in_range(maze_cost(maze, at), 1, recipe.generator->has_costs ? 9 : 1);
         if (borders_touched(maze, at))
-            assert_int_equal(maze_is_floor(maze, at), same_point(at, start) || same_point(at, exit));
+            assert_int_equal(maze_is_floor(maze, at),
+                             same_point(at, start) || same_point(at, exit));
     }
     assert_int_equal(count_reachable(maze), floor);
     assert_true(squares(maze, "left") >= squares(maze, "wave"));
@@ -157,6 +159,27 @@ static void a_favour_beats_every_one_of_twenty_plain_mazes(void **state)
         }
 }
 
+static void a_favour_never_does_worse_than_the_plain_maze_of_its_seed(void **state)
+{
+    (void)state;
+    for (int seed = 0; seed < 24; seed++) {
+        struct recipe recipe =
+            recipe_for(generators[seed % generator_count].name, 5 + seed, 7, seed);
+        enum favour favour = FAVOUR_LEFT + seed % 3;
+        double plain = margin(recipe, favour);
+        recipe.favour = favour;
+        assert_true(margin(recipe, favour) >= plain);
+    }
+}
+
+static void the_ends_alone_win_a_margin_on_a_maze_too_large_to_carve_twice(void **state)
+{
+    (void)state;
+    struct recipe recipe = recipe_for("kruskal", 901, 900, 1);
+    recipe.favour = FAVOUR_RIGHT;
+    assert_true(margin(recipe, FAVOUR_RIGHT) > 3);
+}
+
 static void a_bad_recipe_is_refused_with_advice(void **state)
 {
     (void)state;
@@ -191,6 +214,8 @@ int main(void)
         cmocka_unit_test(the_journal_replays_to_the_maze_and_does_not_alter_it),
         cmocka_unit_test(the_ends_are_far_apart_and_on_any_sides),
         cmocka_unit_test(a_favour_beats_every_one_of_twenty_plain_mazes),
+        cmocka_unit_test(a_favour_never_does_worse_than_the_plain_maze_of_its_seed),
+        cmocka_unit_test(the_ends_alone_win_a_margin_on_a_maze_too_large_to_carve_twice),
         cmocka_unit_test(a_bad_recipe_is_refused_with_advice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
