@@ -102,7 +102,8 @@ static struct ends find_promising(struct search *search, int draws)
 
 static bool judge(struct search *search, struct ends ends, struct verdict *best)
 {
-    size_t count = search->favour == FAVOUR_NEITHER ? JUDGE_COUNT : WAVE;
+    enum favour favour = search->favour;
+    size_t count = favour == FAVOUR_NEITHER ? JUDGE_COUNT : WAVE;
     ends_open(&search->carver, ends);
     bool has_memory = begin_judges(search, count);
     if (has_memory) {
@@ -110,7 +111,7 @@ static bool judge(struct search *search, struct ends ends, struct verdict *best)
         solvers_finish(search->judges, count);
         for (size_t i = 0; i < count; i++)
             squares[i] = solver_result(search->judges[i]).squares;
-        keep_better(best, weigh(search->favour, ends, squares));
+        keep_better(best, weigh(favour, ends, squares));
     }
     ends_close(&search->carver, ends);
     return has_memory;

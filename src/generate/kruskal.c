@@ -1,6 +1,5 @@
 /* Kruskal's algorithm: take the walls in random order, and open each that parts two groups of
- * rooms. Rooms are numbered row by row. Wall 2n is east of room n, and wall 2n + 1 is south of it.
- */
+ * rooms. With rooms numbered row by row, wall 2n is east of room n and wall 2n + 1 south of it. */
 #include <stdlib.h>
 
 #include "base/memory.h"
