@@ -35,6 +35,20 @@ static bool parse_from(struct options *options, const char *value, struct error 
            error_set(error, "give start or exit, not '%s'", value);
 }
 
+static bool parse_heuristic(struct options *options, const char *value, struct error *error)
+{
+    static const char *const names[] = {[HEURISTIC_MANHATTAN] = "manhattan",
+                                        [HEURISTIC_OCTILE] = "octile",
+                                        [HEURISTIC_EUCLIDEAN] = "euclidean",
+                                        [HEURISTIC_ZERO] = "zero"};
+    for (enum heuristic heuristic = HEURISTIC_MANHATTAN; heuristic < COUNT_OF(names); heuristic++)
+        if (!strcasecmp(value, names[heuristic])) {
+            options->solve.heuristic = heuristic;
+            return true;
+        }
+    return error_set(error, "give manhattan, octile, euclidean or zero, not '%s'", value);
+}
+
 static bool parse_maze_number(struct options *options, const char *value, struct error *error)
 {
     uint64_t number = 0;
@@ -96,6 +110,10 @@ static const struct option_row rows[] = {
      .parse = parse_lineup},
     {OPTIONS_SOLVING, 0, "from", "start|exit", "where the wave begins (default start)",
      .parse = parse_from},
+    {OPTIONS_SOLVING, 0, "diagonal", NULL, "let the searches move diagonally",
+     FIELD(solve.diagonal)},
+    {OPTIONS_SOLVING, 0, "heuristic", "NAME", "manhattan, octile, euclidean or zero",
+     .parse = parse_heuristic},
     {OPTIONS_TABLE, 0, "csv", NULL, "a CSV row for each maze and algorithm", FIELD(csv)},
     {OPTIONS_PLAYER, 0, "paused", NULL, "wait at step 0", FIELD(paused)},
     {OPTIONS_PLAYER, 0, "ascii", NULL, "draw with ASCII characters only", FIELD(ascii)},

@@ -47,8 +47,8 @@ static bool put_csv_rows(struct batch *batch, size_t slot, const struct input *i
         struct solver *solver = batch->solvers[i][slot];
         struct result result = solver_result(solver);
         bool solved = result.outcome == OUTCOME_SOLVED;
-        double cost = result.squares - 1.0;
-        if (solved && maze->costs && !solver_route_cost(solver, maze, batch->options->solve, &cost))
+        double cost = 0;
+        if (solved && !solver_route_cost(solver, maze, batch->options->solve, &cost))
             return false;
         put_csv_file(input->file);
         printf(",%ld,%s,%s,", number, lineup->members[i]->name, outcome_name(result.outcome));
@@ -99,7 +99,8 @@ static bool answer_batch(struct batch *batch, const struct input *input)
                 return false;
             begun[count++] = *solver;
         }
-    solvers_finish(begun, count);
+    if (!solvers_finish(begun, count))
+        return false;
 
     for (size_t slot = 0; slot < batch->count; slot++) {
         if (!batch->options->csv)

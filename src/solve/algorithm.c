@@ -5,13 +5,29 @@
 #include <strings.h>
 
 #include "base/array.h"
+#include "solve/explanation.h"
+#include "solve/filler.h"
+#include "solve/pledge.h"
+#include "solve/search.h"
+#include "solve/tremaux.h"
 #include "solve/walker.h"
 #include "solve/wave.h"
 
 const struct algorithm algorithms[] = {
-    {"left", "Left hand", HUE_ORANGE, &walker_method, HAND_LEFT, NULL},
-    {"right", "Right hand", HUE_BLUE, &walker_method, HAND_RIGHT, NULL},
-    {"wave", "Wave", HUE_GREEN, &wave_method, 0, NULL},
+    {"left", "Left hand", HUE_ORANGE, &walker_method, HAND_LEFT, NULL, &left_explanation},
+    {"right", "Right hand", HUE_BLUE, &walker_method, HAND_RIGHT, NULL, &right_explanation},
+    {"wave", "Wave", HUE_GREEN, &wave_method, 0, NULL, &wave_explanation},
+    {"bfs", "Breadth-first", HUE_GREEN, &search_method, SEARCH_BFS, NULL, &bfs_explanation},
+    {"dfs", "Depth-first", HUE_GREEN, &search_method, SEARCH_DFS, NULL, &dfs_explanation},
+    {"dijkstra", "Dijkstra", HUE_GREEN, &search_method, SEARCH_DIJKSTRA, NULL,
+     &dijkstra_explanation},
+    {"astar", "A*", HUE_GREEN, &search_method, SEARCH_ASTAR, NULL, &astar_explanation},
+    {"greedy", "Greedy", HUE_GREEN, &search_method, SEARCH_GREEDY, NULL, &greedy_explanation},
+    {"bidirectional", "Bidirectional", HUE_GREEN, &search_method, SEARCH_BIDIRECTIONAL, NULL,
+     &bidirectional_explanation},
+    {"tremaux", "Tremaux", HUE_VIOLET, &tremaux_method, 0, NULL, &tremaux_explanation},
+    {"pledge", "Pledge", HUE_ROSE, &pledge_method, HAND_LEFT, NULL, &pledge_explanation},
+    {"dead-ends", "Dead ends", HUE_GREEN, &filler_method, 0, NULL, &filler_explanation},
 };
 const size_t algorithm_count = COUNT_OF(algorithms);
 

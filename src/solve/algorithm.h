@@ -9,9 +9,22 @@
 enum { MAX_ALGORITHMS_AT_ONCE = 6, MAX_SOLVERS_TOGETHER = 16 };
 
 /* Algorithms of one family share their code and the way they are shown. */
-enum family { FAMILY_WALKER, FAMILY_WAVE, FAMILY_CARVER, FAMILY_SEARCH, FAMILY_ROVER, FAMILY_FILLER };
+enum family {
+    FAMILY_WALKER,
+    FAMILY_WAVE,
+    FAMILY_CARVER,
+    FAMILY_SEARCH,
+    FAMILY_ROVER,
+    FAMILY_FILLER
+};
 
-enum heuristic { HEURISTIC_DEFAULT, HEURISTIC_MANHATTAN, HEURISTIC_OCTILE, HEURISTIC_EUCLIDEAN, HEURISTIC_ZERO };
+enum heuristic {
+    HEURISTIC_DEFAULT,
+    HEURISTIC_MANHATTAN,
+    HEURISTIC_OCTILE,
+    HEURISTIC_EUCLIDEAN,
+    HEURISTIC_ZERO
+};
 
 struct solve_options {
     bool from_exit; /* the wave spreads from the exits to the start */
@@ -31,9 +44,12 @@ struct method {
     bool (*next)(void *state, struct event *event);
     /* Takes fresh runs straight to their results, with no events. They come together so that their
      * waits for memory can overlap. */
-    void (*finish)(void *const *states, size_t count);
+    bool (*finish)(void *const *states, size_t count);
     struct result (*result)(const void *state);
     uint32_t (*examined)(const void *state);
+    /* These may be NULL. */
+    double (*cost)(const void *state); /* of the route, where the run has added it up */
+    bool (*ponder)(void *state);       /* as solver_ponder */
 };
 
 enum hue { HUE_ORANGE, HUE_BLUE, HUE_GREEN, HUE_VIOLET, HUE_ROSE, HUE_COUNT };
@@ -47,7 +63,7 @@ struct reason {
 enum { PSEUDOCODE_LINES = 8, PSEUDOCODE_WIDTH = 32 };
 
 struct explanation {
-    const char *about; /* at most 44 characters, for a menu */
+    const char *about;                        /* at most 44 characters, for a menu */
     const char *pseudocode[PSEUDOCODE_LINES]; /* any that are left over are NULL */
     const struct reason *reasons;
 };

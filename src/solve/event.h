@@ -31,10 +31,12 @@ struct event {
     enum direction facing;
 
     /* The rest is for algorithms that have reasons. */
-    uint8_t reason;          /* an index into the algorithm's */
-    bool from_exit;          /* it belongs to the half of a search that began at the exits */
-    int32_t turns;           /* Pledge's count after the move, in quarter turns clockwise */
-    struct point from;       /* EVENT_QUEUE: where it was reached from; an origin's is itself */
+    uint8_t reason; /* an index into the algorithm's */
+    bool from_exit; /* it belongs to the half of a search that began at the exits */
+    int32_t turns;  /* Pledge's count after the move, in quarter turns clockwise */
+    /* EVENT_QUEUE: where it was reached from; an origin's is itself. EVENT_ROUTE: likewise the cell
+     * told before, since `facing` names a diagonal only by the side anticlockwise of it. */
+    struct point from;
     uint64_t cost, estimate; /* EVENT_QUEUE: g and h, in COST_UNITs */
 };
 

@@ -1,5 +1,6 @@
 #include "solve/solver.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 struct solver {
@@ -37,7 +38,12 @@ bool solver_next(struct solver *solver, struct event *event)
     return solver->method->next(solver->state, event);
 }
 
-void solvers_finish(struct solver *const *solvers, size_t count)
+bool solver_ponder(struct solver *solver)
+{
+    return solver->method->ponder && solver->method->ponder(solver->state);
+}
+
+bool solvers_finish(struct solver *const *solvers, size_t count)
 {
     for (size_t done = 0; done < count;) {
         const struct method *method = solvers[done]->method;
@@ -45,8 +51,10 @@ void solvers_finish(struct solver *const *solvers, size_t count)
         size_t alike = 0;
         while (done < count && solvers[done]->method == method && alike < MAX_SOLVERS_TOGETHER)
             states[alike++] = solvers[done++]->state;
-        method->finish(states, alike);
+        if (!method->finish(states, alike))
+            return false;
     }
+    return true;
 }
 
 struct result solver_result(const struct solver *solver)
@@ -59,18 +67,36 @@ uint32_t solver_examined(const struct solver *solver)
     return solver->method->examined(solver->state);
 }
 
+void route_cost_add(struct route_cost *cost, const struct maze *maze, const struct event *event)
+{
+    if (event->kind != EVENT_MOVE && event->kind != EVENT_ROUTE)
+        return;
+    if (event->kind == EVENT_MOVE || !same_point(event->at, maze->start))
+        cost->entered += (uint64_t)maze_cost(maze, event->at);
+    /* A route with diagonals is told from its exit, so the cell entered is the one told before. */
+    if (cost->has_latest && event->at.x != cost->latest.x && event->at.y != cost->latest.y)
+        cost->entered_diagonally += (uint64_t)maze_cost(maze, cost->latest);
+    cost->latest = event->at;
+    cost->has_latest = true;
+    cost->total = (double)(cost->entered - cost->entered_diagonally) +
+                  (double)cost->entered_diagonally * M_SQRT2;
+}
+
 bool solver_route_cost(struct solver *solver, const struct maze *maze, struct solve_options options,
                        double *cost)
 {
-    *cost = 0;
+    const struct method *method = solver->method;
+    if (method->cost || !maze->costs) {
+        *cost = method->cost ? method->cost(solver->state) : solver_result(solver).squares - 1.0;
+        return true;
+    }
     if (!solver_begin(solver, maze, options))
         return false;
-    for (struct event event; solver_next(solver, &event);) {
-        if (event.kind == EVENT_END)
+    struct route_cost route = {0};
+    for (struct event event; solver_next(solver, &event); route_cost_add(&route, maze, &event))
+        if (event.kind == EVENT_END) {
+            *cost = route.total;
             return true;
-        if (event.kind == EVENT_MOVE ||
-            (event.kind == EVENT_ROUTE && !same_point(event.at, maze->start)))
-            *cost += maze_cost(maze, event.at);
-    }
+        }
     return false;
 }

@@ -14,15 +14,32 @@ void solver_destroy(struct solver *solver);
 bool solver_begin(struct solver *solver, const struct maze *maze, struct solve_options options);
 bool solver_next(struct solver *solver, struct event *event);
 
+/* Some events come only after long work that has no events of its own. This does a fraction of a
+ * millisecond of it, and returns whether more is left. solver_next does whatever remains. */
+bool solver_ponder(struct solver *solver);
+
 /* In place of events: runs solvers that have just begun straight to their results. */
-void solvers_finish(struct solver *const *solvers, size_t count);
+bool solvers_finish(struct solver *const *solvers, size_t count);
 
 /* Ready after EVENT_END or solvers_finish. */
 struct result solver_result(const struct solver *solver);
 
-/* The squares that a walker has stood on, or the cells that the wave has labelled. */
+/* The squares that a walker or rover has stood on, or the cells that the wave has labelled, a
+ * search has taken or the filler has filled. */
 uint32_t solver_examined(const struct solver *solver);
 
-/* Runs a solver afresh to add up the cost of every cell that its route enters. */
+/* The cost of every cell that a route enters, times the root of 2 where it enters diagonally. Zero
+ * it, then add each event of a run. */
+struct route_cost {
+    double total;
+    uint64_t entered, entered_diagonally; /* sums of costs; the first includes the second */
+    struct point latest;
+    bool has_latest;
+};
+
+void route_cost_add(struct route_cost *cost, const struct maze *maze, const struct event *event);
+
+/* The cost of the route that a solver has just found, with this maze and these options. One that
+ * keeps no route may have to run again. */
 bool solver_route_cost(struct solver *solver, const struct maze *maze, struct solve_options options,
                        double *cost);

@@ -171,13 +171,16 @@ static bool next(void *state, struct event *event)
         step(walker);
         walker->at = neighbour(walker->at, walker->stance.heading->facing);
     }
-    *event = (struct event){kind, walker->moves, walker->at, walker->stance.heading->facing};
+    *event = (struct event){.kind = kind,
+                            .step = walker->moves,
+                            .at = walker->at,
+                            .facing = walker->stance.heading->facing};
     return true;
 }
 
 /* Makes the same moves as `step`. Each move must wait for the one before, so the walkers take
  * turns and their waits overlap. */
-static void finish(void *const *states, size_t count)
+static bool finish(void *const *states, size_t count)
 {
     struct walker *walking[MAX_SOLVERS_TOGETHER];
     size_t left = 0;
@@ -204,6 +207,7 @@ static void finish(void *const *states, size_t count)
             }
             walker->stance = stance;
         }
+    return true;
 }
 
 static uint32_t examined(const void *state)
@@ -218,5 +222,5 @@ static struct result result(const void *state)
 }
 
 const struct method walker_method = {
-    FAMILY_WALKER, create, free, begin, next, finish, result, examined,
+    FAMILY_WALKER, create, free, begin, next, finish, result, examined, NULL, NULL,
 };

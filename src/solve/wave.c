@@ -84,7 +84,10 @@ static struct event tell_route(struct wave *wave)
         wave->trace = neighbour(wave->trace, way);
     }
     wave->traced++;
-    return (struct event){EVENT_ROUTE, wave->ring.distance + wave->traced, wave->trace, way};
+    return (struct event){.kind = EVENT_ROUTE,
+                          .step = wave->ring.distance + wave->traced,
+                          .at = wave->trace,
+                          .facing = way};
 }
 
 static bool next(void *state, struct event *event)
@@ -137,10 +140,11 @@ static bool begin(void *state, const struct maze *maze, struct solve_options opt
     return ring_begin(&wave->ring, maze, options.from_exit);
 }
 
-static void finish(void *const *states, size_t count)
+static bool finish(void *const *states, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         ring_spread(&((struct wave *)states[i])->ring, UINT32_MAX);
+    return true;
 }
 
 static struct result result(const void *state)
@@ -156,5 +160,5 @@ static uint32_t examined(const void *state)
 }
 
 const struct method wave_method = {
-    FAMILY_WAVE, create, destroy, begin, next, finish, result, examined,
+    FAMILY_WAVE, create, destroy, begin, next, finish, result, examined, NULL, NULL,
 };

@@ -1,0 +1,32 @@
+/* Finds cells in reading order, sixteen at a time. Cells are numbered as by maze_index. */
+#pragma once
+
+#include "base/lanes.h"
+#include "maze/maze.h"
+
+static inline uint32_t cell_limit(const struct maze *maze)
+{
+    return (uint32_t)(maze->height * maze->stride);
+}
+
+static inline struct point cell_point(const struct maze *maze, uint32_t cell)
+{
+    uint32_t stride = (uint32_t)maze->stride;
+    return (struct point){(int)(cell % stride), (int)(cell / stride)};
+}
+
+/* The first cell from `cell` on whose lane `test` sets, or cell_limit. Wall must not pass. */
+static inline uint32_t scan_cells(const struct maze *maze, uint32_t cell, lanes (*test)(lanes))
+{
+    for (uint32_t limit = cell_limit(maze); cell < limit; cell += LANE_COUNT) {
+        lanes passed = test(lanes_load(maze->cells + cell));
+        if (lanes_any(passed))
+            return cell + (uint32_t)lanes_find(passed);
+    }
+    return cell_limit(maze);
+}
+
+static inline lanes are_exits(lanes cells)
+{
+    return cells & CELL_EXIT;
+}
