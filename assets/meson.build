@@ -8,6 +8,7 @@ example_names = [
   'centre',
   'hall',
   'sealed',
+  'hills',
   'cornfield',
 ]
 

@@ -1,7 +1,8 @@
 scdoc = find_program('scdoc', required: get_option('man'), native: true, disabler: true)
 
+pages = []
 foreach page : ['mazewave.1', 'mazewave-formats.5']
-  custom_target(
+  pages += custom_target(
     page,
     input: page + '.scd',
     output: page,
@@ -11,3 +12,5 @@ foreach page : ['mazewave.1', 'mazewave-formats.5']
     install_dir: get_option('mandir') / 'man' + page.split('.')[1],
   )
 endforeach
+
+alias_target('manual', pages)

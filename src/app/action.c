@@ -96,6 +96,7 @@ static const struct action {
     {EDIT, "1 to 9", NULL, "paint that cost", editor_set_cost,
         {{'1', 1}, {'2', 2}, {'3', 3}, {'4', 4}, {'5', 5}, {'6', 6}, {'7', 7}, {'8', 8}, {'9', 9}},
         NULL},
+    {EDIT, "b", NULL, "back from costs to walls", editor_drop_cost, {{'b', 0}}, NULL},
     {EDIT, "r", NULL, "resize", editor_ask_size, {{'r', 0}}, NULL},
     {EDIT, "a", NULL, "save under a new name", saving_save_as, {{'a', 0}}, NULL},
     {ALL, "0", NULL, NULL, camera_zoom, {{'0', 0}}, NULL},

@@ -84,6 +84,8 @@ const char *brush_apply(struct document *document, struct brush brush, struct po
         return maze_is_exit(maze, cell) ? "An exit is there already."
                                         : "The start is there already.";
     } else if (brush.kind == BRUSH_COST) {
+        if (!maze_is_floor(maze, cell))
+            return "A cost goes on floor. The mouse paints it now; b goes back to walls.";
         set_floor(document, cell, true, brush.cost);
     } else {
         place_end(document, brush, cell);

@@ -58,7 +58,8 @@ static void choose(struct player *player, int row)
     if (setting == SETTING_DIAGONAL)
         solve->diagonal ^= true;
     if (setting == SETTING_HEURISTIC)
-        solve->heuristic = solve->heuristic == HEURISTIC_ZERO ? HEURISTIC_DEFAULT : solve->heuristic + 1;
+        solve->heuristic =
+            solve->heuristic == HEURISTIC_ZERO ? HEURISTIC_DEFAULT : solve->heuristic + 1;
     if (refusal)
         words_add(&player->notice, "%s", refusal);
     else

@@ -15,10 +15,18 @@ static void erase_last(char *text)
     text[length] = '\0';
 }
 
-static void append(struct words *words, uint32_t code)
+static void append(struct dialog *dialog, uint32_t code)
 {
-    if (code < PRESS_UP && iswprint(code) && strlen(words->text) + MB_LEN_MAX < sizeof words->text)
-        words_add(words, "%lc", (wint_t)code);
+    if (code < ' ' || code >= PRESS_UP ||
+        strlen(dialog->text.text) + MB_LEN_MAX >= sizeof dialog->text.text)
+        return;
+    if (iswprint(code)) {
+        words_add(&dialog->text, "%lc", (wint_t)code);
+    } else {
+        dialog->explanation = (struct words){0};
+        words_add(&dialog->explanation, "This locale has no such letter, so it became _.");
+        words_add(&dialog->text, "_");
+    }
 }
 
 void dialog_press(struct player *player, uint32_t code, uint32_t latin)
@@ -38,7 +46,7 @@ void dialog_press(struct player *player, uint32_t code, uint32_t latin)
     } else if (code == CONTROL('u')) {
         player->dialog.text = (struct words){0};
     } else {
-        append(&player->dialog.text, code);
+        append(&player->dialog, code);
     }
 }
 

@@ -117,6 +117,13 @@ void editor_set_cost(struct player *player, int cost)
     use_brush(player, (struct brush){.kind = BRUSH_COST, .cost = cost});
 }
 
+void editor_drop_cost(struct player *player, int unused)
+{
+    (void)unused;
+    player->editor.brush.kind = BRUSH_WALL;
+    player->editor.pen_is_down = false;
+}
+
 void editor_revise(struct player *player, int way)
 {
     player->editor.pen_is_down = false;

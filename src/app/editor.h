@@ -11,6 +11,7 @@ void editor_toggle_wall(struct player *player, int unused);
 void editor_toggle_pen(struct player *player, int unused);
 void editor_place(struct player *player, int brush_kind);
 void editor_set_cost(struct player *player, int cost);
+void editor_drop_cost(struct player *player, int unused);
 
 /* Undoes (-1) or redoes (1) a stroke. */
 void editor_revise(struct player *player, int way);

@@ -35,7 +35,7 @@ static struct words notice_of(const struct player *player)
     else if (player->panel.title && player->panel.is_menu)
         words_add(&words, "Up and Down move, Enter chooses, Esc closes the menu.");
     else if (player->panel.title)
-        words_add(&words, "Esc closes this. man mazewave has the rules.");
+        words_add(&words, "Esc closes this.");
     else if (timeline_is_travelling(timeline) && !player->playback.playing &&
              player->mode != MODE_EDIT)
         words_add(&words, "On the way there: at step %" PRIu32 " so far. Esc stops.",
@@ -75,8 +75,11 @@ static void show_editor(const struct player *player, struct scene *scene)
         words_add(&scene->status, "   solving");
     if (scene->message.text[0])
         return;
-    if (editor->brush.kind == BRUSH_COST)
-        words_add(&scene->message, "The %s paints cost %d. Space goes back to walls.",
+    struct picture picture = player_layout(player).panes[0].picture;
+    if (picture.subject.maze && !scale_has_symbols(picture.subject, picture.scale))
+        words_add(&scene->message, "At this size the mouse cannot reach every cell; + zooms in.");
+    else if (editor->brush.kind == BRUSH_COST)
+        words_add(&scene->message, "The %s paints cost %d. b goes back to walls.",
                   editor->pen_is_down ? "pen" : "mouse", editor->brush.cost);
     else if (editor->pen_is_down)
         words_add(&scene->message, "The pen %s walls as it moves; d lifts it.",

@@ -13,6 +13,7 @@ struct shelf_label {
     const char *path;  /* of the file that it is saved in */
     const char *about; /* what an example shows, or what a maze was generated from */
     const char *note;  /* on how the file was read */
+    bool is_new;       /* the file is yet to be made */
 };
 
 struct shelf {

@@ -61,8 +61,8 @@ static bool press_in_panel(struct player *player, struct key key)
     if (chooses)
         player->choose_row(player,
                            clicked ? (int)place.first + key.y - rows.y : (int)panel->cursor);
-    return chooses || key.code == MOUSE_DOWN || key.code == PRESS_ENTER || key.code == PRESS_ESCAPE ||
-           key.code == opener;
+    return chooses || key.code == MOUSE_DOWN || key.code == PRESS_ENTER ||
+           key.code == PRESS_ESCAPE || key.code == opener;
 }
 
 /* Returns whether the key was part of a step number. 0 begins one only where it has no zoom to

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "app/store.h"
+#include "base/number.h"
 
 /* Lists the files that the user has not been told of, a line each. */
 #define NEWS "news"
@@ -31,12 +32,17 @@ static void make_folders(char *path)
     }
 }
 
-bool recovery_keep(const struct maze *maze, struct recovery *recovery, struct error *error)
+bool recovery_keep(const struct maze *maze, const char *maze_name, struct recovery *recovery,
+                   struct error *error)
 {
-    char name[64];
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+    int length = min_int((int)strspn(maze_name, plain), 20);
+    char moment[20];
     time_t now = time(NULL);
-    size_t length = strftime(name, sizeof name, "%Y%m%d-%H%M%S", localtime(&now));
-    snprintf(name + length, sizeof name - length, "-%ld.txt", (long)getpid());
+    strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", localtime(&now));
+    char name[64];
+    snprintf(name, sizeof name, "%.*s-%s-%ld.txt", length ? length : 4, length ? maze_name : "maze",
+             moment, (long)getpid());
     char news[PATH_MAX];
     if (!path_of(recovery->path, name) || !path_of(news, NEWS)) {
         snprintf(recovery->path, PATH_MAX, "mazewave-%s", name);

@@ -11,7 +11,9 @@ struct recovery {
     int count; /* of files not yet told of; `path` is the latest */
 };
 
-bool recovery_keep(const struct maze *maze, struct recovery *recovery, struct error *error);
+/* The file is named after the maze and the time. */
+bool recovery_keep(const struct maze *maze, const char *maze_name, struct recovery *recovery,
+                   struct error *error);
 
 /* What was kept since the last call. */
 struct recovery recovery_take_news(void);

@@ -71,21 +71,45 @@ static void confirm_replacing(struct player *player, uint32_t code)
         ask_name(player, path.text, NULL, NULL);
 }
 
+static enum store_outcome save_in_place(struct player *player, struct error *error)
+{
+    const struct shelf *shelf = &player->library->shelves[player->shelf];
+    size_t index = player->shelf - library_series(player->library, player->shelf).first;
+    enum store_outcome outcome =
+        store_in_place(shelf->label.path, index, shelf->maze, player->editor.document.maze, error);
+    if (outcome == STORE_DONE)
+        note_saved(player, shelf->label.path, true, error->text);
+    return outcome;
+}
+
+static bool is_own_file(const struct player *player, const struct stat *status)
+{
+    const char *path = player->library->shelves[player->shelf].label.path;
+    struct stat own;
+    return path && stat(path, &own) == 0 && own.st_dev == status->st_dev &&
+           own.st_ino == status->st_ino;
+}
+
 static void take_name(struct player *player, const char *name)
 {
     const char *home = getenv("HOME");
     bool at_home = home && !strncmp(name, "~/", 2);
-    struct dialog dialog = {.prompt = "y replace it   n choose another name   Esc go back",
+    struct dialog dialog = {.prompt = "y replace   n rename   Esc go back",
                             .choose = confirm_replacing};
     words_add(&dialog.text, "%s%s", at_home ? home : "", name + at_home);
-    words_add(&dialog.explanation, "%s exists. Replace all that is in it with this maze?", name);
     struct stat status;
-    if (lstat(dialog.text.text, &status) != 0)
+    struct error error;
+    if (stat(dialog.text.text, &status) != 0) {
         write_named(player, dialog.text.text);
-    else if (stat(dialog.text.text, &status) == 0 && !S_ISREG(status.st_mode))
+    } else if (!S_ISREG(status.st_mode)) {
         ask_name(player, name, "Not saved", "that is not an ordinary file");
-    else
+    } else if (!is_own_file(player, &status) || save_in_place(player, &error) != STORE_DONE) {
+        words_add(
+            &dialog.explanation,
+            "%s exists. Replace all that is in it, any other mazes too, with this maze alone?",
+            name);
         player->dialog = dialog;
+    }
 }
 
 /* Beside the original, with -edited before a plain extension. */
@@ -106,20 +130,18 @@ void saving_save_as(struct player *player, int unused)
 
 void saving_save(struct player *player, int unused)
 {
-    const struct shelf *shelf = &player->library->shelves[player->shelf];
-    if (!shelf->label.path) {
+    const struct shelf_label *label = &player->library->shelves[player->shelf].label;
+    if (!label->path) {
         saving_save_as(player, unused);
-        return;
+    } else if (label->is_new) {
+        take_name(player, label->path);
+    } else {
+        struct error error;
+        enum store_outcome outcome = save_in_place(player, &error);
+        if (outcome != STORE_DONE)
+            ask_name(player, suggest_name(label).text,
+                     outcome == STORE_FAILED ? "Not saved" : "This needs a new name", error.text);
     }
-    struct error error;
-    size_t index = player->shelf - library_series(player->library, player->shelf).first;
-    enum store_outcome outcome =
-        store_in_place(shelf->label.path, index, shelf->maze, player->editor.document.maze, &error);
-    if (outcome == STORE_DONE)
-        note_saved(player, shelf->label.path, true, error.text);
-    else
-        ask_name(player, suggest_name(&shelf->label).text,
-                 outcome == STORE_FAILED ? "Not saved" : "This needs a new name", error.text);
 }
 
 static void save_or_discard(struct player *player, uint32_t code)
@@ -138,7 +160,7 @@ void saving_guard(struct player *player, deed *then, int argument)
     }
     player->editor.pending = then;
     player->editor.pending_argument = argument;
-    player->dialog = (struct dialog){.prompt = "s save them   d discard them   Esc go back",
-                                     .choose = save_or_discard};
+    player->dialog =
+        (struct dialog){.prompt = "s save   d discard   Esc go back", .choose = save_or_discard};
     words_add(&player->dialog.explanation, "This maze has edits that are not saved.");
 }

@@ -1,6 +1,5 @@
 #include "app/store.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -124,13 +123,12 @@ enum store_outcome store_in_place(const char *path, size_t index, const struct m
                                   const struct maze *edited, struct error *error)
 {
     struct stat status;
-    bool exists = stat(path, &status) == 0;
-    if (!exists && errno == ENOENT)
-        return store_as(path, edited, error);
     struct archive archive = {0};
     enum store_outcome outcome = STORE_NEEDS_NAME;
-    if (!exists || !S_ISREG(status.st_mode) ||
-        !read_bytes(path, (size_t)status.st_size, &archive.bytes) || !read_mazes(&archive)) {
+    if (stat(path, &status) != 0) {
+        error_set(error, "the file is no longer there");
+    } else if (!S_ISREG(status.st_mode) ||
+               !read_bytes(path, (size_t)status.st_size, &archive.bytes) || !read_mazes(&archive)) {
         error_set(error, "the file cannot be read again without options");
     } else if (can_take(&archive, index, original, edited, error)) {
         *error = (struct error){0};

@@ -10,7 +10,7 @@ enum store_outcome {
 };
 
 /* Puts `edited` in the place of maze `index` of the file, which must still be `original`. The error
- * says why not. A file that does not exist yet is made. */
+ * says why not. */
 enum store_outcome store_in_place(const char *path, size_t index, const struct maze *original,
                                   const struct maze *edited, struct error *error);
 

@@ -11,13 +11,19 @@ static enum status edit_blank(const char *path, const struct options *options)
 {
     bool of_rooms = options->read.format && !strcasecmp(options->read.format, "rooms");
     struct error error;
+    if (options->read.start || options->read.exit) {
+        error_set(
+            &error,
+            "--start and --exit are for reading a file; in a new maze, s and t place the ends");
+        return report(NULL, &error);
+    }
     struct maze *maze = maze_blank(of_rooms ? MAZE_ROOMS : MAZE_BLOCKS, options->recipe.width,
                                    options->recipe.height, &error);
     if (!maze)
         return report(NULL, &error);
     struct library library = {0};
     struct shelf_label label = {
-        .kind = SHELF_OWN, .name = path ? file_name_of(path) : "new", .path = path};
+        .kind = SHELF_OWN, .name = path ? file_name_of(path) : "new", .path = path, .is_new = true};
     enum status status = library_add(&library, label, maze)
                              ? sitting_run(&library, NULL, options, MODE_EDIT)
                              : report_no_memory();

@@ -37,12 +37,8 @@ static bool parse_from(struct options *options, const char *value, struct error 
 
 static bool parse_heuristic(struct options *options, const char *value, struct error *error)
 {
-    static const char *const names[] = {[HEURISTIC_MANHATTAN] = "manhattan",
-                                        [HEURISTIC_OCTILE] = "octile",
-                                        [HEURISTIC_EUCLIDEAN] = "euclidean",
-                                        [HEURISTIC_ZERO] = "zero"};
-    for (enum heuristic heuristic = HEURISTIC_MANHATTAN; heuristic < COUNT_OF(names); heuristic++)
-        if (!strcasecmp(value, names[heuristic])) {
+    for (enum heuristic heuristic = HEURISTIC_MANHATTAN; heuristic <= HEURISTIC_ZERO; heuristic++)
+        if (!strcasecmp(value, heuristic_name(heuristic))) {
             options->solve.heuristic = heuristic;
             return true;
         }

@@ -73,10 +73,22 @@ static struct words rescue(const struct player *player)
     struct error error;
     if (player->status == PLAYER_QUIT || !document_is_changed(document))
         return words;
-    if (recovery_keep(document->maze, &recovery, &error))
+    if (recovery_keep(document->maze, player->library->shelves[player->shelf].label.name, &recovery,
+                      &error))
         return tell_of(recovery);
     words_add(&words, "unsaved edits could not be kept in %s: %s", recovery.path, error.text);
     return words;
+}
+
+static bool shelve_recovered(struct library *library, const char *path)
+{
+    struct input input;
+    input_open(&input, path, &(struct options){0});
+    struct maze *maze = input_next(&input);
+    input.failed = false; /* the user may have moved it already */
+    input_close(&input);
+    struct shelf_label label = {SHELF_MADE, "recovered", path, .about = file_name_of(path)};
+    return maze && library_add(library, label, maze);
 }
 
 static enum status sit(struct player *player, const struct options *options)
@@ -86,8 +98,12 @@ static enum status sit(struct player *player, const struct options *options)
     if (!terminal)
         return report(NULL, &error);
     /* The screen tells of these only until a key is pressed, so they are left behind as well. */
-    struct words news[2] = {tell_of(recovery_take_news())};
-    player->message = news[0];
+    struct recovery recovery = recovery_take_news();
+    struct words news[2] = {tell_of(recovery)};
+    if (recovery.count > 0 && shelve_recovered(player->library, recovery.path))
+        words_add(&player->message,
+                  "Unsaved edits were kept, as %s. They are last in the menu of mazes (m).",
+                  file_name_of(recovery.path));
     loop_run(player, terminal);
     news[1] = rescue(player);
     int final_signal = terminal_close(terminal);

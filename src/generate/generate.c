@@ -82,5 +82,9 @@ struct maze *generate_maze(const struct recipe *recipe, struct journal *journal,
     if (!check_recipe(recipe, error) || !choose_layout(recipe, &layout, error))
         return NULL;
     uint64_t margin = 0;
-    return build(recipe, layout, journal, &margin, error);
+    struct maze *maze = build(recipe, layout, journal, &margin, error);
+    /* No file keeps the cost of a wall, so the maze does not either. */
+    for (ptrdiff_t i = 0; maze && maze->costs && i < maze->height * maze->stride; i++)
+        maze->costs[i] = maze->cells[i] ? maze->costs[i] : 0;
+    return maze;
 }

@@ -51,7 +51,8 @@ struct algorithm carving_algorithm(const char *title, const struct journal *jour
                                          .destroy = free,
                                          .begin = begin,
                                          .next = next,
-                                         .result = result, .examined = examined};
+                                         .result = result,
+                                         .examined = examined};
     return (struct algorithm){
         .title = title, .hue = HUE_GREEN, .method = &method, .source = journal};
 }

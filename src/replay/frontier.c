@@ -26,7 +26,8 @@ static bool precedes(const struct run *run, const struct offer *a, const struct 
     const struct offer *first = run->recording.offers.items;
     if (a->from_exit != b->from_exit)
         return b->from_exit;
-    return search_precedes(run_algorithm(run), (struct waiting){a->cost, a->estimate, (uint32_t)(a - first)},
+    return search_precedes(run_algorithm(run),
+                           (struct waiting){a->cost, a->estimate, (uint32_t)(a - first)},
                            (struct waiting){b->cost, b->estimate, (uint32_t)(b - first)});
 }
 
@@ -63,7 +64,8 @@ static void list_stack(const struct run *run, struct frontier *frontier)
     else if (recording->entries[latest].code == ENTRY_NOTHING)
         latest--;
     uint32_t spot = recording->entries[latest].spot;
-    for (bool is_gone = recording->entries[latest].code == ENTRY_TAKE; spot && frontier->listed < FRONTIER_LISTED; is_gone = false) {
+    for (bool is_gone = recording->entries[latest].code == ENTRY_TAKE;
+         spot && frontier->listed < FRONTIER_LISTED; is_gone = false) {
         if (!is_gone)
             frontier->cells[frontier->listed++] = point_of(recording->tiling, spot);
         spot = recording->offers.items[recording->offers.latest[spot]].link;

@@ -27,7 +27,8 @@ bool moment_of_choice(const struct run *run, uint32_t step)
 {
     for (size_t i = 0; run_step(run) == step && i < run_event_count(run); i++) {
         struct event event = run_event(run, i);
-        if ((event.kind == EVENT_MOVE || event.kind == EVENT_LABEL || event.kind == EVENT_TAKE || event.kind == EVENT_FILL) &&
+        if ((event.kind == EVENT_MOVE || event.kind == EVENT_LABEL || event.kind == EVENT_TAKE ||
+             event.kind == EVENT_FILL) &&
             is_junction_or_dead_end(run->recording.maze, event.at))
             return true;
     }

@@ -6,7 +6,8 @@
 
 bool offers_reserve(struct offers *offers, size_t more)
 {
-    struct offer *items = array_reserve(offers->items, &offers->capacity, offers->count + 1 + more, sizeof *items);
+    struct offer *items =
+        array_reserve(offers->items, &offers->capacity, offers->count + 1 + more, sizeof *items);
     if (items)
         offers->items = items;
     return items != NULL;

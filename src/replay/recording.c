@@ -18,16 +18,19 @@ void *recording_table(struct recording *recording, size_t count, size_t item_siz
 static bool make_tables(struct recording *recording)
 {
     size_t spots = (size_t)recording->tiling.count * TILE_CELLS;
-    if (!(recording->tile_steps = recording_table(recording, recording->tiling.count, sizeof(uint32_t))))
+    if (!(recording->tile_steps =
+              recording_table(recording, recording->tiling.count, sizeof(uint32_t))))
         return false;
     switch (recording->algorithm->method->family) {
     case FAMILY_WAVE:
         return (recording->labels = recording_table(recording, spots, sizeof(uint32_t))) != NULL;
     case FAMILY_SEARCH:
         recording->offers.is_stack = search_frontier(recording->algorithm) == FRONTIER_STACK;
-        return (recording->offers.latest = recording_table(recording, spots, sizeof(uint32_t))) != NULL;
+        return (recording->offers.latest = recording_table(recording, spots, sizeof(uint32_t))) !=
+               NULL;
     case FAMILY_ROVER:
-        return (recording->move_counts = recording_table(recording, spots, sizeof(uint16_t))) != NULL;
+        return (recording->move_counts = recording_table(recording, spots, sizeof(uint16_t))) !=
+               NULL;
     default:
         return true;
     }
@@ -41,7 +44,8 @@ bool recording_begin(struct recording *recording, const struct algorithm *algori
                                     .algorithm = algorithm,
                                     .solver = solver_create(algorithm)};
     recording->allowance = allowance;
-    return recording->solver && make_tables(recording) && solver_begin(recording->solver, maze, options);
+    return recording->solver && make_tables(recording) &&
+           solver_begin(recording->solver, maze, options);
 }
 
 void recording_finish(struct recording *recording)
@@ -120,9 +124,11 @@ static void add_entry(struct recording *recording, const struct event *event)
     if (event->kind == EVENT_MOVE || event->kind == EVENT_ROUTE)
         route_cost_add(&recording->score.cost, recording->maze, event);
     if (recording->notes)
-        recording->notes[recording->count] = (struct note){event->reason, (int16_t)clamp_int(event->turns, INT16_MIN, INT16_MAX)};
+        recording->notes[recording->count] =
+            (struct note){event->reason, (int16_t)clamp_int(event->turns, INT16_MIN, INT16_MAX)};
     unsigned code = take_in(recording, event, spot);
-    recording->entries[recording->count++] = (struct entry){spot % (1U << SPOT_BITS), code % ENTRY_CODES, false};
+    recording->entries[recording->count++] =
+        (struct entry){spot % (1U << SPOT_BITS), code % ENTRY_CODES, false};
 }
 
 static void close_step(struct recording *recording)
@@ -156,11 +162,13 @@ static bool has_notes(const struct recording *recording)
 static bool reserve(struct recording *recording, size_t more)
 {
     size_t needed = recording->count + more;
-    struct entry *entries = array_reserve(recording->entries, &recording->capacity, needed, sizeof *entries);
+    struct entry *entries =
+        array_reserve(recording->entries, &recording->capacity, needed, sizeof *entries);
     recording->entries = entries ? entries : recording->entries;
     if (!entries || !has_notes(recording))
         return entries != NULL;
-    struct note *notes = array_reserve(recording->notes, &recording->note_capacity, needed, sizeof *notes);
+    struct note *notes =
+        array_reserve(recording->notes, &recording->note_capacity, needed, sizeof *notes);
     recording->notes = notes ? notes : recording->notes;
     return notes && (!recording->offers.latest || offers_reserve(&recording->offers, more));
 }
@@ -199,7 +207,8 @@ void recording_extend(struct recording *recording, size_t quota)
     }
     size_t before = bytes_for(recording, recording->count, recording->offers.count);
     bool had_memory = !recording->solver || record_events(recording, quota);
-    *recording->allowance -= bytes_for(recording, recording->count, recording->offers.count) - before;
+    *recording->allowance -=
+        bytes_for(recording, recording->count, recording->offers.count) - before;
     if (!had_memory || !island_grow(&recording->island, quota)) {
         recording->state = RECORDING_NO_MEMORY;
     } else if (!recording->solver && island_is_whole(&recording->island)) {
@@ -211,14 +220,26 @@ void recording_extend(struct recording *recording, size_t quota)
 struct event recording_event(const struct recording *recording, size_t index, uint32_t step)
 {
     static const enum event_kind kinds[ENTRY_CODES] = {
-        EVENT_MOVE, EVENT_MOVE, EVENT_MOVE, EVENT_MOVE,
-        [ENTRY_PASS] = EVENT_MOVE, [ENTRY_START] = EVENT_START, [ENTRY_LABEL] = EVENT_LABEL,
-        [ENTRY_QUEUE] = EVENT_QUEUE, [ENTRY_REQUEUE] = EVENT_QUEUE, [ENTRY_TAKE] = EVENT_TAKE,
-        [ENTRY_FILL] = EVENT_FILL, [ENTRY_ROUTE] = EVENT_ROUTE, [ENTRY_DIG] = EVENT_DIG,
-        [ENTRY_BUILD] = EVENT_BUILD, [ENTRY_NOTHING] = EVENT_END,
+        EVENT_MOVE,
+        EVENT_MOVE,
+        EVENT_MOVE,
+        EVENT_MOVE,
+        [ENTRY_PASS] = EVENT_MOVE,
+        [ENTRY_START] = EVENT_START,
+        [ENTRY_LABEL] = EVENT_LABEL,
+        [ENTRY_QUEUE] = EVENT_QUEUE,
+        [ENTRY_REQUEUE] = EVENT_QUEUE,
+        [ENTRY_TAKE] = EVENT_TAKE,
+        [ENTRY_FILL] = EVENT_FILL,
+        [ENTRY_ROUTE] = EVENT_ROUTE,
+        [ENTRY_DIG] = EVENT_DIG,
+        [ENTRY_BUILD] = EVENT_BUILD,
+        [ENTRY_NOTHING] = EVENT_END,
     };
     struct entry entry = recording->entries[index];
-    struct event event = {.kind = kinds[entry.code], .step = step, .at = point_of(recording->tiling, entry.spot),
+    struct event event = {.kind = kinds[entry.code],
+                          .step = step,
+                          .at = point_of(recording->tiling, entry.spot),
                           .facing = recording->first_facing};
     /* A move, or a step along the route, comes from the cell of the entry before. */
     if ((event.kind == EVENT_MOVE || event.kind == EVENT_ROUTE) && index > 0) {

@@ -8,7 +8,7 @@
 
 /* What an entry does to its cell. */
 enum entry_code {
-    ENTRY_MOVE, /* one for each facing */
+    ENTRY_MOVE,                   /* one for each facing */
     ENTRY_PASS = DIRECTION_COUNT, /* a move that has been made too often to count */
     ENTRY_START,
     ENTRY_LABEL,

@@ -12,12 +12,12 @@ enum { TILE_COVERED = 1, TILE_ROUTE = 1 << 12, TILE_WAITING = 1 << 20 };
 struct run {
     struct recording recording;
     struct solve_options options;
-    size_t applied;       /* entries before the cursor */
-    uint32_t whole_steps; /* steps that they close */
-    size_t step_begins;   /* the first entry of the step that the latest one belongs to */
-    uint32_t detail;      /* details shown of the next step */
+    size_t applied;              /* entries before the cursor */
+    uint32_t whole_steps;        /* steps that they close */
+    size_t step_begins;          /* the first entry of the step that the latest one belongs to */
+    uint32_t detail;             /* details shown of the next step */
     uint32_t known_search_steps; /* those before the route, if the run is short enough to know */
-    uint16_t *marks;      /* by spot */
+    uint16_t *marks;             /* by spot */
     uint32_t *tiles;
 };
 

@@ -26,6 +26,12 @@ enum heuristic {
     HEURISTIC_ZERO
 };
 
+static inline const char *heuristic_name(enum heuristic heuristic)
+{
+    static const char *const names[] = {"default", "manhattan", "octile", "euclidean", "zero"};
+    return names[heuristic];
+}
+
 struct solve_options {
     bool from_exit; /* the wave spreads from the exits to the start */
     bool diagonal;  /* for the searches */

@@ -4,7 +4,10 @@
 #include "view/glyph.h"
 
 enum measure { MEASURE_SQUARES, MEASURE_COST, MEASURE_EXAMINED, MEASURE_FRONTIER, MEASURE_COUNT };
-enum { NAME_WIDTH = 14, COLUMN_WIDTH = 15 };
+enum { NAME_WIDTH = 14, TABLE_WIDTH = 60 };
+
+/* Where each column begins. The first two have room for a word after the figure. */
+static const int columns[MEASURE_COUNT + 1] = {0, 18, 36, 46, TABLE_WIDTH};
 
 static const double NONE = -1;
 /* Sums of diagonals that are equal may differ in their last bits. */
@@ -39,11 +42,12 @@ static struct range range_of(const struct timeline *timeline, enum measure measu
     return range;
 }
 
-static void draw_figure(struct canvas *canvas, const struct timeline *timeline, const struct run *run,
-                        enum measure measure, struct box box)
+static void draw_figure(struct canvas *canvas, const struct timeline *timeline,
+                        const struct run *run, enum measure measure, struct box box)
 {
     double value = value_of(run, measure);
-    bool is_best = measure <= MEASURE_COST && value >= 0 && timeline_state(timeline) == RECORDING_WHOLE &&
+    bool is_best = measure <= MEASURE_COST && value >= 0 &&
+                   timeline_state(timeline) == RECORDING_WHOLE &&
                    value <= range_of(timeline, measure).least + TOLERANCE;
     struct words words = {0};
     if (value >= 0)
@@ -53,7 +57,8 @@ static void draw_figure(struct canvas *canvas, const struct timeline *timeline, 
     else if (run->recording.state != RECORDING_WHOLE)
         words_add(&words, run->recording.state == RECORDING_OPEN ? "running" : "too long");
     else
-        words_add(&words, run->recording.score.result.outcome == OUTCOME_LOOPS ? "loops" : "no route");
+        words_add(&words,
+                  run->recording.score.result.outcome == OUTCOME_LOOPS ? "loops" : "no route");
     if (is_best)
         words_add(&words, measure == MEASURE_COST ? " cheapest" : " shortest");
     text_write(canvas, box.x, box.y, box.width, words.text, (struct pen){ROLE_PLAIN, is_best});
@@ -63,7 +68,10 @@ static void draw_bar(struct canvas *canvas, const struct timeline *timeline, con
                      enum measure measure, struct box box)
 {
     double value = value_of(run, measure);
-    int length = value > 0 ? max_int((int)(value / range_of(timeline, measure).most * (box.width - 1) + 0.5), 1) : 0;
+    int length =
+        value > 0
+            ? max_int((int)(value / range_of(timeline, measure).most * (box.width - 1) + 0.5), 1)
+            : 0;
     for (int i = 0; i < length; i++)
         canvas_put(canvas, box.x + i, box.y, glyph(canvas->look, GLYPH_BAR),
                    (struct pen){role_of(run_algorithm(run), SHADE_TEXT), false});
@@ -78,11 +86,14 @@ static void draw_row(struct canvas *canvas, const void *context, size_t index, s
     if (index % 2)
         text_write(canvas, box.x, box.y, NAME_WIDTH, run_algorithm(run)->title,
                    (struct pen){role_of(run_algorithm(run), SHADE_TEXT), true});
-    int width = (box.width - NAME_WIDTH) / MEASURE_COUNT;
+    int width = box.width - NAME_WIDTH;
     for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        struct box cell = {box.x + NAME_WIDTH + (int)measure * width, box.y, width - 1, 1};
+        int left = columns[measure] * width / TABLE_WIDTH;
+        struct box cell = {box.x + NAME_WIDTH + left, box.y,
+                           columns[measure + 1] * width / TABLE_WIDTH - left - 1, 1};
         if (index == 0)
-            text_write(canvas, cell.x, cell.y, cell.width, headings[measure], (struct pen){ROLE_MUTED, false});
+            text_write(canvas, cell.x, cell.y, cell.width, headings[measure],
+                       (struct pen){ROLE_MUTED, false});
         else
             (index % 2 ? draw_figure : draw_bar)(canvas, timeline, run, measure, cell);
     }
@@ -95,5 +106,5 @@ struct panel comparison_panel(const struct timeline *timeline)
                           .draw_row = draw_row,
                           .context = timeline,
                           .label_width = NAME_WIDTH,
-                          .text_width = MEASURE_COUNT * COLUMN_WIDTH};
+                          .text_width = TABLE_WIDTH};
 }

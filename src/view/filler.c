@@ -8,14 +8,16 @@ static struct fill block_fill(struct lane lane, struct tally tally)
 {
     if (tally.route)
         return (struct fill){ROLE_ROUTE, RANK_ROUTE};
-    return tally.covered && !lane.route_only ? (struct fill){ROLE_FILLED, RANK_LABEL} : (struct fill){0};
+    return tally.covered && !lane.route_only ? (struct fill){ROLE_FILLED, RANK_LABEL}
+                                             : (struct fill){0};
 }
 
 static struct fill fill(const struct picture *picture, struct lane lane, struct point at)
 {
     (void)picture;
     unsigned marks = run_marks(lane.run, at);
-    return block_fill(lane, (struct tally){.covered = marks & MARK_DONE, .route = marks & MARK_ROUTE});
+    return block_fill(lane,
+                      (struct tally){.covered = marks & MARK_DONE, .route = marks & MARK_ROUTE});
 }
 
 static void draw_marks(struct canvas *canvas, const struct picture *picture, struct lane lane)
@@ -24,7 +26,8 @@ static void draw_marks(struct canvas *canvas, const struct picture *picture, str
         enum fill_rank rank = fill(picture, lane, at).rank;
         struct point place = picture_middle(picture_floor(picture, at));
         if (rank != RANK_NONE)
-            canvas_put(canvas, place.x, place.y, glyph(canvas->look, rank == RANK_ROUTE ? GLYPH_ROUTE : GLYPH_TRIED),
+            canvas_put(canvas, place.x, place.y,
+                       glyph(canvas->look, rank == RANK_ROUTE ? GLYPH_ROUTE : GLYPH_TRIED),
                        (struct pen){ROLE_ON_LIGHT, false});
     }
 }
@@ -36,7 +39,8 @@ static void draw_head(struct canvas *canvas, const struct picture *picture, stru
         picture_fill(canvas, picture_floor(picture, event.at), ROLE_IN_HAND, GLYPH_FRONT);
 }
 
-const struct painter filler_painter = {flood_head, fill, block_fill, NULL, NULL, NULL, draw_marks, draw_head};
+const struct painter filler_painter = {flood_head, fill, block_fill, NULL,
+                                       NULL,       NULL, draw_marks, draw_head};
 
 static uint32_t cells_filled(const struct run *run)
 {

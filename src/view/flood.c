@@ -10,7 +10,8 @@ struct point flood_head(const struct run *run)
     struct event latest = run_latest_event(run);
     if (latest.kind != EVENT_END)
         return latest.at;
-    return run->options.from_exit && run_family(run) == FAMILY_WAVE ? maze->first_exit : maze->start;
+    return run->options.from_exit && run_family(run) == FAMILY_WAVE ? maze->first_exit
+                                                                    : maze->start;
 }
 
 /* The gradient spans the whole run where its length is known. Otherwise its span doubles when the
@@ -48,7 +49,8 @@ static uint32_t stand_in(struct look look, struct fill fill)
         return glyph(look, GLYPH_ROUTE);
     if (look.colour)
         return ' ';
-    return glyph(look, fill.rank == RANK_FRONT || fill.role == ROLE_WAITING ? GLYPH_FRONT : GLYPH_COVERED);
+    return glyph(look, fill.rank == RANK_FRONT || fill.role == ROLE_WAITING ? GLYPH_FRONT
+                                                                            : GLYPH_COVERED);
 }
 
 /* Whether the line of a walker's trail would run through the label. */
@@ -65,7 +67,8 @@ void flood_draw_marks(struct canvas *canvas, const struct picture *picture, stru
     const struct painter *painter = presenter_of(lane.run).painter;
     struct pen pen = {ROLE_ON_LIGHT, false};
     FOR_EACH_CELL(at, picture->cells) {
-        if (!(run_marks(lane.run, at) & (lane.route_only ? MARK_ROUTE : MARK_LABEL)) || is_trodden(picture, lane, at))
+        if (!(run_marks(lane.run, at) & (lane.route_only ? MARK_ROUTE : MARK_LABEL)) ||
+            is_trodden(picture, lane, at))
             continue;
         struct box floor = picture_floor(picture, at);
         struct point place = picture_middle(floor);
@@ -75,6 +78,7 @@ void flood_draw_marks(struct canvas *canvas, const struct picture *picture, stru
         if (!lane.route_only && (int)strlen(label) < picture->scale.pitch)
             picture_write(canvas, floor, label, pen);
         else
-            canvas_put(canvas, place.x, place.y, stand_in(canvas->look, painter->fill(picture, lane, at)), pen);
+            canvas_put(canvas, place.x, place.y,
+                       stand_in(canvas->look, painter->fill(picture, lane, at)), pen);
     }
 }

@@ -35,13 +35,14 @@ struct setting {
 
 static int sentence_rows(struct extent window)
 {
-    return clamp_int(divide_up(LONGEST_SENTENCE, window.width - 4), 2, window.height / 5);
+    return clamp_int(divide_up(LONGEST_SENTENCE, window.width - 4), 2, window.height / 4);
 }
 
 static struct plan plan_of(struct setting setting, int across, int down, bool has_sidebar)
 {
     struct extent window = setting.window;
-    struct plan plan = {across, down, has_sidebar, .body = {0, 1, setting.width, window.height - 3}};
+    struct plan plan = {across, down, has_sidebar,
+                        .body = {0, 1, setting.width, window.height - 3}};
     if (has_sidebar) {
         plan.room = (struct extent){window.width - SIDEBAR_LEAST - 2 * GUTTER, plan.body.height};
     } else {
@@ -54,7 +55,8 @@ static struct plan plan_of(struct setting setting, int across, int down, bool ha
         if (across > 1 && !cards_fit)
             plan.room.width = 0;
     }
-    if (has_sidebar && (setting.width < window.width || plan.body.height < setting.runs * CARD_HEIGHT + SIDEBAR_SENTENCE_ROWS))
+    if (has_sidebar && (setting.width < window.width ||
+                        plan.body.height < setting.runs * CARD_HEIGHT + SIDEBAR_SENTENCE_ROWS))
         plan.room.width = 0;
     plan.scale = scale_to_fit(setting.subject, plan.room);
     return plan;
@@ -73,14 +75,14 @@ static struct plan larger(struct plan first, struct plan second)
 
 /* Panes are easier to read than an overlay, so they stay while their cells can hold symbols, or
  * while one picture would show little more or would have to hide a flood. An explanation needs
- * symbols. */
+ * room for labels. */
 static bool panes_are_best(struct setting setting, struct plan panes, struct plan single)
 {
     struct subject subject = setting.subject;
+    if (setting.width < setting.window.width)
+        return scale_is_larger(panes.scale, scale_for_symbols(subject));
     if (scale_has_symbols(subject, panes.scale))
         return true;
-    if (setting.width < setting.window.width)
-        return false;
     if (setting.floods > 1 && !scale_is_overview(subject, panes.scale))
         return true;
     if (!look_has_pixels(subject.look) || panes.room.height < LEAST_PANE_ROWS)
@@ -116,7 +118,7 @@ static void choose_scale(struct layout *layout, struct subject subject, struct p
     if (!look_has_pixels(subject.look) && !scale_has_symbols(subject, scale) &&
         max_int(subject.maze->width, subject.maze->height) <= LARGEST_PANNED_SIDE)
         scale = scale_for_symbols(subject);
-    if (viewpoint.needs_cells && scale_is_overview(subject, scale))
+    if (viewpoint.needs_cells && !scale_has_symbols(subject, scale))
         scale = scale_for_symbols(subject);
     for (; layout->zoom < zoom && scale_is_larger(scale_zoom_in(subject, scale), scale);
          layout->zoom++)
@@ -198,8 +200,8 @@ static void place_in_rows(struct layout *layout, struct setting setting, struct 
         layout->cards[i] = in_a_row
                                ? (struct box){left + i * CARD_WIDTH, top, CARD_WIDTH, CARD_HEIGHT}
                                : (struct box){left, top + i, body.width, 1};
-    layout->sentence =
-        (struct box){1, body.y + body.height, setting.window.width - 2, sentence_rows(setting.window)};
+    layout->sentence = (struct box){1, body.y + body.height, setting.window.width - 2,
+                                    sentence_rows(setting.window)};
 }
 
 /* The bar keeps its length as the step grows, so that it holds still under the mouse. */
@@ -217,14 +219,16 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
 {
     if (window.width < MIN_WIDTH || window.height < MIN_HEIGHT)
         return (struct layout){.too_small = true};
-    struct setting setting = {{timeline->maze, look}, window, (int)timeline->count, 0, window.width};
+    struct setting setting = {
+        {timeline->maze, look}, window, (int)timeline->count, 0, window.width};
     for (size_t i = 0; i < timeline->count; i++)
         setting.floods += !family_walks(run_family(&timeline->runs[i]));
     if (viewpoint.explains && window.width >= WIDTH_FOR_EXPLANATION)
         setting.width -= EXPLANATION_WIDTH;
     struct layout layout = {.arrangement = viewpoint.arrangement, .bar = place_bar(setting)};
     struct plan plan = choose_plan(setting, &layout.arrangement);
-    layout.explanation = (struct box){setting.width, plan.body.y, window.width - setting.width, plan.body.height};
+    layout.explanation =
+        (struct box){setting.width, plan.body.y, window.width - setting.width, plan.body.height};
     choose_scale(&layout, setting.subject, plan, viewpoint);
     struct extent frame = choose_frame(&layout, setting.subject, plan);
     layout.pane_count = layout.arrangement == ARRANGE_PANES ? timeline->count : 1;
@@ -241,8 +245,9 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
                             pane->picture.frame.x - layout.ruler_width > before.x + before.width;
         pane->run_count = shared ? timeline->count : 1;
         bool follows = !viewpoint.panned && !layout.is_whole;
-        pane->picture = picture_of(setting.subject, layout.scale, pane->picture.frame,
-                                   follows ? presenter_of(leader).painter->head(leader) : viewpoint.centre);
+        pane->picture =
+            picture_of(setting.subject, layout.scale, pane->picture.frame,
+                       follows ? presenter_of(leader).painter->head(leader) : viewpoint.centre);
     }
     return layout;
 }

@@ -4,8 +4,11 @@
 #include "view/picture.h"
 #include "view/scene.h"
 
-enum { MIN_WIDTH = 40, MIN_HEIGHT = 14, LEGEND_ROWS = 3 };
-enum { EXPLANATION_WIDTH = PSEUDOCODE_WIDTH + 4, WIDTH_FOR_EXPLANATION = MIN_WIDTH + EXPLANATION_WIDTH };
+enum { MIN_WIDTH = 40, MIN_HEIGHT = 16, LEGEND_ROWS = 3 };
+enum {
+    EXPLANATION_WIDTH = PSEUDOCODE_WIDTH + 4,
+    WIDTH_FOR_EXPLANATION = MIN_WIDTH + EXPLANATION_WIDTH
+};
 
 struct pane {
     size_t first_run, run_count;

@@ -73,8 +73,8 @@ static void draw_block(struct canvas *canvas, const struct picture *picture,
     struct fill fill = {0};
     for (size_t i = 0; i < traffic->count; i++) {
         struct lane lane = traffic->lanes[i];
-        fill =
-            fill_over(fill, presenter_of(lane.run).painter->block_fill(lane, tally_run(lane.run, block)));
+        fill = fill_over(
+            fill, presenter_of(lane.run).painter->block_fill(lane, tally_run(lane.run, block)));
     }
     struct ground ground = survey(maze, census, block);
     int cells = block.cells.width * block.cells.height;

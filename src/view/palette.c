@@ -23,7 +23,7 @@ static const struct swatch fixed[ROLE_GRADIENT] = {
     [ROLE_EXIT] = {125, RED, false},
     [ROLE_FRONT] = {226, MAGENTA, true},
     [ROLE_ROUTE] = {220, MAGENTA, true},
-    [ROLE_WAITING] = {229, WHITE, false},
+    [ROLE_WAITING] = {228, WHITE, false},
     [ROLE_IN_HAND] = {208, YELLOW, true},
     [ROLE_OTHER_HALF] = {153, CYAN, false},
     [ROLE_FILLED] = {248, CYAN, false},
@@ -39,7 +39,7 @@ static const struct {
     {{32, 153, 111, 39, 25, 26, 39}, {CYAN, CYAN, CYAN, CYAN, BLACK, MAGENTA, MAGENTA}},
     {{29, 158, 79, 43, 23, 29, 43}, {GREEN, GREEN, GREEN, GREEN, BLACK, MAGENTA, MAGENTA}},
     {{134, 189, 183, 141, 55, 92, 141}, {MAGENTA, WHITE, WHITE, WHITE, BLACK, MAGENTA, MAGENTA}},
-    {{168, 224, 218, 211, 125, 161, 211}, {RED, YELLOW, YELLOW, YELLOW, BLACK, RED, RED}},
+    {{168, 224, 218, 211, 125, 168, 211}, {RED, YELLOW, YELLOW, YELLOW, BLACK, RED, RED}},
 };
 
 struct swatch palette_swatch(enum role role)

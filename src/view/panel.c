@@ -51,7 +51,8 @@ static void draw_frame(struct canvas *canvas, struct box frame, const char *titl
 static void draw_row(struct canvas *canvas, const struct panel *panel, size_t index, struct box box)
 {
     if (panel->draw_row) {
-        panel->draw_row(canvas, panel->context, index, (struct box){box.x + PADDING, box.y, box.width - PADDING, 1});
+        panel->draw_row(canvas, panel->context, index,
+                        (struct box){box.x + PADDING, box.y, box.width - PADDING, 1});
         return;
     }
     struct panel_row row = {0};

@@ -62,8 +62,10 @@ struct narrator {
     void (*facts)(const struct run *run, struct point at, struct words *words);
 };
 
-extern const struct painter walker_painter, wave_painter, search_painter, filler_painter, carver_painter;
-extern const struct narrator walker_narrator, rover_narrator, wave_narrator, search_narrator, filler_narrator, carver_narrator;
+extern const struct painter walker_painter, wave_painter, search_painter, filler_painter,
+    carver_painter;
+extern const struct narrator walker_narrator, rover_narrator, wave_narrator, search_narrator,
+    filler_narrator, carver_narrator;
 
 struct presenter {
     const struct painter *painter;

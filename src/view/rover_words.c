@@ -1,5 +1,5 @@
 /* Trémaux and Pledge give their own reasons; this adds what they keep in mind. */
-#include "solve/rover.h"
+#include "solve/pledge.h"
 #include "view/words.h"
 
 static void sentence(const struct run *run, uint32_t step, struct words *words)
@@ -30,4 +30,5 @@ static void state(const struct run *run, struct words *rows, int row_count)
     }
 }
 
-const struct narrator rover_narrator = {walker_count, sentence, lines_of_reasons, state, walker_facts};
+const struct narrator rover_narrator = {walker_count, sentence, lines_of_reasons, state,
+                                        walker_facts};

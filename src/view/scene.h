@@ -14,7 +14,8 @@ struct viewpoint {
     bool panned; /* or else each picture follows its action */
     struct point centre;
     bool explains;    /* the explanation panel is open */
-    bool needs_cells; /* begin at a scale that shows single cells, even if not all of them */
+    bool needs_cells; /* begin at a scale where the mouse can reach each cell, even if not all show
+                       */
 };
 
 struct hint {
@@ -31,7 +32,7 @@ struct scene {
     const struct playback *playback;
     struct viewpoint viewpoint;
     const struct point *cursor;   /* the editor's site, or NULL; only routes are shown with it */
-    const struct point *pointer; /* the cell that the explanation is asked about, or NULL */
+    const struct point *pointer;  /* the cell that the explanation is asked about, or NULL */
     struct words status;          /* in place of the timeline, unless empty */
     struct words message;         /* in place of the sentence, unless empty */
     struct hint hints[MAX_HINTS]; /* the most useful first; the last is always shown */

@@ -24,7 +24,8 @@ static void draw_pane(struct canvas *canvas, const struct scene *scene, const st
     else
         closeup_draw(canvas, &pane->picture, &traffic);
     for (size_t i = 0; i < traffic.count; i++)
-        presenter_of(traffic.lanes[i].run).painter->draw_head(canvas, &pane->picture, traffic.lanes[i]);
+        presenter_of(traffic.lanes[i].run)
+            .painter->draw_head(canvas, &pane->picture, traffic.lanes[i]);
     if (scene->cursor)
         cursor_draw(canvas, &pane->picture, *scene->cursor);
     if (scene->pointer && timeline->focus - pane->first_run < pane->run_count)
@@ -104,7 +105,8 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
     else
         draw_sentence(canvas, timeline, layout.sentence);
     if (layout.explanation.width > 0)
-        explanation_draw(canvas, layout.explanation, &timeline->runs[timeline->focus], scene->pointer);
+        explanation_draw(canvas, layout.explanation, &timeline->runs[timeline->focus],
+                         scene->pointer);
     if (run_family(timeline->runs) != FAMILY_CARVER)
         legend_draw(canvas, &layout);
 }

@@ -28,7 +28,8 @@ static struct fill fill(const struct picture *picture, struct lane lane, struct 
     if (!lane.route_only && is_in_hand(lane.run, at))
         return (struct fill){ROLE_IN_HAND, RANK_FRONT};
     const struct offer *offer = frontier_offer(lane.run, at);
-    struct fill fill = flood_block_fill(lane, (struct tally){true, marks & MARK_ROUTE, marks_are_waiting(marks), offer->step});
+    struct fill fill = flood_block_fill(
+        lane, (struct tally){true, marks & MARK_ROUTE, marks_are_waiting(marks), offer->step});
     if (offer->from_exit && fill.rank == RANK_LABEL && !marks_are_waiting(marks))
         fill.role = ROLE_OTHER_HALF;
     return fill;
@@ -38,7 +39,8 @@ static struct fill fill(const struct picture *picture, struct lane lane, struct 
 static void draw_head(struct canvas *canvas, const struct picture *picture, struct lane lane)
 {
     struct point at = run_event(lane.run, 0).at;
-    if (scale_is_overview(picture->subject, picture->scale) && !lane.route_only && is_in_hand(lane.run, at))
+    if (scale_is_overview(picture->subject, picture->scale) && !lane.route_only &&
+        is_in_hand(lane.run, at))
         picture_fill(canvas, picture_floor(picture, at), ROLE_IN_HAND, GLYPH_FRONT);
 }
 

@@ -42,13 +42,15 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
     }
     add_reason(words, run, event);
     if (is_whole_step && queued > 0)
-        words_add(words, " It adds %zu.", queued);
+        words_add(words, " It queues %zu cell%s.", queued, plural(queued));
 }
 
 static void state(const struct run *run, struct words *rows, int row_count)
 {
     struct frontier frontier = frontier_of(run);
-    static const char *const names[][2] = {[FRONTIER_QUEUE] = {"Queue", "front"}, [FRONTIER_STACK] = {"Stack", "top"}, [FRONTIER_HEAP] = {"Heap", "best"}};
+    static const char *const names[][2] = {[FRONTIER_QUEUE] = {"Queue", "front"},
+                                           [FRONTIER_STACK] = {"Stack", "top"},
+                                           [FRONTIER_HEAP] = {"Heap", "best"}};
     const char *const *name = names[search_frontier(run_algorithm(run))];
     words_add(&rows[0], "%s of %zu, %s first", name[0], frontier.size, name[1]);
     for (size_t i = 0; i < frontier.listed && (int)i + 1 < row_count; i++) {

@@ -14,7 +14,8 @@ static struct lane lane_of(const struct run *runs, size_t count, size_t index)
             continue;
         lane.count++;
         lane.index += i < index;
-        lane.crowded |= i != index && same_point(run_latest_event(&runs[i]).at, run_latest_event(run).at);
+        lane.crowded |=
+            i != index && same_point(run_latest_event(&runs[i]).at, run_latest_event(run).at);
     }
     return lane;
 }

@@ -14,7 +14,8 @@ static struct point head(const struct run *run)
 
 static enum direction facing_of(const struct run *run)
 {
-    return run_family(run) == FAMILY_WALKER ? stride_ahead(run).facing : run_latest_event(run).facing;
+    return run_family(run) == FAMILY_WALKER ? stride_ahead(run).facing
+                                            : run_latest_event(run).facing;
 }
 
 static struct fill block_fill(struct lane lane, struct tally tally)
@@ -187,9 +188,8 @@ static void draw_face(struct canvas *canvas, struct box floor, struct lane lane,
 {
     enum outcome outcome = run_outcome(lane.run);
     uint32_t initial = (uint32_t)run_algorithm(lane.run)->title[0];
-    uint32_t face[] = {
-        glyph(canvas->look, (enum glyph)(GLYPH_FACING + facing_of(lane.run))),
-        lane.count > 1 ? initial : ' '};
+    uint32_t face[] = {glyph(canvas->look, (enum glyph)(GLYPH_FACING + facing_of(lane.run))),
+                       lane.count > 1 ? initial : ' '};
     if (outcome == OUTCOME_LOOPS) {
         face[1] = glyph(canvas->look, GLYPH_REPEAT);
     } else if (outcome == OUTCOME_SOLVED) {
@@ -212,7 +212,8 @@ static void draw_head(struct canvas *canvas, const struct picture *picture, stru
     enum role role =
         outcome == OUTCOME_LOOPS ? ROLE_ALARM : role_of(run_algorithm(run), SHADE_HEAD);
     struct box floor = picture_floor(picture, head(run));
-    bool shows_rule = run_family(run) == FAMILY_WALKER && scale_has_symbols(picture->subject, picture->scale);
+    bool shows_rule =
+        run_family(run) == FAMILY_WALKER && scale_has_symbols(picture->subject, picture->scale);
     if (shows_rule && !outcome)
         draw_hand(canvas, picture, run);
     if (shows_rule)
@@ -231,4 +232,5 @@ static void draw_head(struct canvas *canvas, const struct picture *picture, stru
         draw_face(canvas, floor, lane, role);
 }
 
-const struct painter walker_painter = {head, fill, block_fill, NULL, NULL, draw_links, draw_marks, draw_head};
+const struct painter walker_painter = {head, fill,       block_fill, NULL,
+                                       NULL, draw_links, draw_marks, draw_head};

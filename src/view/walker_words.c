@@ -106,8 +106,10 @@ static void state(const struct run *run, struct words *rows, int row_count)
     static const char *const turns[] = {"ahead", "right", "back", "left"};
     struct stride stride;
     int looks = looks_made(run, &stride);
-    words_add(&rows[0], "At %d,%d, facing %s", stride.from.x, stride.from.y, direction_name(stride.facing));
-    for (int look = 0; !stride.seeks_wall && look < DIRECTION_COUNT && look + 1 < row_count; look++) {
+    words_add(&rows[0], "At %d,%d, facing %s", stride.from.x, stride.from.y,
+              direction_name(stride.facing));
+    for (int look = 0; !stride.seeks_wall && look < DIRECTION_COUNT && look + 1 < row_count;
+         look++) {
         const char *finding = look >= looks ? "" : look + 1 == stride.looks ? "open" : "wall";
         words_add(&rows[look + 1], "%d  %-6s %-6s %s", look + 1, turns[hand_try(stride.hand, look)],
                   direction_name(stride_side(stride, look)), finding);

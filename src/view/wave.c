@@ -67,4 +67,5 @@ static void write_label(const struct run *run, struct point at, char text[LABEL_
     snprintf(text, LABEL_SIZE, "%" PRIu32, run_label(run, at));
 }
 
-const struct painter wave_painter = {head, fill, flood_block_fill, run_label, write_label, NULL, flood_draw_marks, draw_head};
+const struct painter wave_painter = {head,        fill, flood_block_fill, run_label,
+                                     write_label, NULL, flood_draw_marks, draw_head};

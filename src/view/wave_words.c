@@ -81,7 +81,12 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
 
 static unsigned lines(const struct run *run)
 {
-    enum { ORIGIN = 1 << 0, SPREAD = 1 << 2 | 1 << 3, NO_ROUTE = 1 << 4, TRACE_BACK = 1 << 5 | 1 << 6 };
+    enum {
+        ORIGIN = 1 << 0,
+        SPREAD = 1 << 2 | 1 << 3,
+        NO_ROUTE = 1 << 4,
+        TRACE_BACK = 1 << 5 | 1 << 6
+    };
     struct event latest = run_latest_event(run);
     if (latest.kind == EVENT_LABEL)
         return latest.step == 0 ? ORIGIN : SPREAD;
@@ -98,7 +103,8 @@ static void state(const struct run *run, struct words *rows, int row_count)
     else
         words_add(&rows[0], "Ring %" PRIu32 ": %zu cell%s", latest.step, cells, plural(cells));
     for (size_t i = 0; i < cells && (int)(i / PER_ROW) + 1 < row_count; i++)
-        words_add(&rows[i / PER_ROW + 1], "%s%d,%d", i % PER_ROW ? "  " : "", run_event(run, i).at.x, run_event(run, i).at.y);
+        words_add(&rows[i / PER_ROW + 1], "%s%d,%d", i % PER_ROW ? "  " : "",
+                  run_event(run, i).at.x, run_event(run, i).at.y);
 }
 
 /* It was reached from the neighbour that the trace-back would take. */
@@ -108,7 +114,8 @@ static void facts(const struct run *run, struct point at, struct words *words)
     words_add(words, "%" PRIu32 " move%s from the origin", label, plural(label));
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
         struct point from = neighbour(at, side);
-        if (maze_is_open(run->recording.maze, at, side) && run_marks(run, from) && run_label(run, from) + 1 == label) {
+        if (maze_is_open(run->recording.maze, at, side) && run_marks(run, from) &&
+            run_label(run, from) + 1 == label) {
             words_add(words, "; reached from %d,%d at step %" PRIu32, from.x, from.y, label);
             break;
         }

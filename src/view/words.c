@@ -5,7 +5,8 @@
 
 void add_moves_and_squares(struct words *words, uint32_t moves)
 {
-    words_add(words, "%" PRIu32 " move%s = %" PRIu32 " square%s", moves, plural(moves), moves + 1, plural(moves + 1));
+    words_add(words, "%" PRIu32 " move%s = %" PRIu32 " square%s", moves, plural(moves), moves + 1,
+              plural(moves + 1));
 }
 
 void format_cost(char text[LABEL_SIZE], uint64_t cost)
@@ -15,7 +16,8 @@ void format_cost(char text[LABEL_SIZE], uint64_t cost)
 
 static const struct reason *reason_of(const struct run *run, struct event event)
 {
-    return &run_algorithm(run)->explanation->reasons[run_outcome(run) ? run->recording.end.reason : event.reason];
+    return &run_algorithm(run)
+                ->explanation->reasons[run_outcome(run) ? run->recording.end.reason : event.reason];
 }
 
 void add_reason(struct words *words, const struct run *run, struct event event)
@@ -37,9 +39,11 @@ bool add_route_result(struct words *words, const struct run *run)
 {
     struct score score = run->recording.score;
     if (run_outcome(run) == OUTCOME_SOLVED && (run->recording.maze->costs || run->options.diagonal))
-        words_add(words, "%" PRIu32 " squares, cost %.*f", score.result.squares, score.cost.total != (double)(uint64_t)score.cost.total, score.cost.total);
+        words_add(words, "%" PRIu32 " squares, cost %.*f", score.result.squares,
+                  score.cost.total != (double)(uint64_t)score.cost.total, score.cost.total);
     else if (run_outcome(run) == OUTCOME_SOLVED)
-        words_add(words, "route: %" PRIu32 " square%s", score.result.squares, plural(score.result.squares));
+        words_add(words, "route: %" PRIu32 " square%s", score.result.squares,
+                  plural(score.result.squares));
     else if (run_outcome(run))
         words_add(words, "no route");
     return run_outcome(run) != OUTCOME_UNKNOWN;
@@ -72,6 +76,7 @@ void walker_facts(const struct run *run, struct point at, struct words *words)
     if (step == 0)
         words_add(words, "the start");
     else
-        words_add(words, "first reached from %d,%d at step %" PRIu32 ", so %" PRIu32 " move%s out", from.x, from.y, step, step, plural(step));
+        words_add(words, "first reached from %d,%d at step %" PRIu32 ", after %" PRIu32 " move%s",
+                  from.x, from.y, step, step, plural(step));
     words_add(words, "; %d visit%s.", visits, plural((unsigned long)visits));
 }

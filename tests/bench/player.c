@@ -7,6 +7,7 @@
 
 #include "base/random.h"
 #include "bench/statistics.h"
+#include "solve/algorithm.h"
 #include "support/inputs.h"
 #include "support/program.h"
 #include "support/pty.h"
@@ -39,13 +40,27 @@ static double time_keys(struct pty *pty, const char *keys, int silence_ms)
     return (drain(pty, 200, silence_ms) - began) * 1e3;
 }
 
-static struct pty *start(double *milliseconds)
+static struct pty *start(const char *algorithms, double *milliseconds)
 {
     double began = seconds_now();
-    struct pty *pty = pty_start((struct pty_setup){
-        .arguments = {"--paused", "input"}, .width = 200, .height = 50, .mute = true});
+    struct pty *pty =
+        pty_start((struct pty_setup){.arguments = {"--paused", "-a", algorithms, "input"},
+                                     .width = 200,
+                                     .height = 50,
+                                     .mute = true});
     while (!strstr(pty_text(pty), "quit"))
         *milliseconds = (drain(pty, 5000, SILENCE_MS) - began) * 1e3;
+    return pty;
+}
+
+/* Gives the median time to the first frame, and leaves the last player open. */
+static struct pty *start_often(const char *algorithms, double *milliseconds)
+{
+    double starts[STARTS];
+    for (int i = 1; i < STARTS; i++)
+        pty_destroy(start(algorithms, &starts[i]));
+    struct pty *pty = start(algorithms, &starts[0]);
+    *milliseconds = percentile(starts, STARTS, 50);
     return pty;
 }
 
@@ -105,10 +120,8 @@ static double frames_a_second(void)
 static void measure(const char *name, enum input_kind kind, int side)
 {
     write_input("input", kind, side, 1, 7);
-    double starts[STARTS];
-    for (int i = 1; i < STARTS; i++)
-        pty_destroy(start(&starts[i]));
-    struct pty *pty = start(&starts[0]);
+    double first_frame = 0;
+    struct pty *pty = start_often(DEFAULT_LINEUP, &first_frame);
     double recording = time_keys(pty, END, 8 * SILENCE_MS);
     long last = pty_step(pty);
 
@@ -122,13 +135,29 @@ static void measure(const char *name, enum input_kind kind, int side)
     pty_type(pty, "q");
     double megabytes = peak_megabytes(pty_wait_for_fate(pty).usage);
     pty_destroy(pty);
-    pty = start(&unused);
+    pty = start(DEFAULT_LINEUP, &unused);
     double edits = time_edits(pty, side <= 200);
     pty_destroy(pty);
     printf("%-10s %5d %9ld %9.1f %7.1f %8.1f %9.0f %8.1f %9.0f %8.1f\n", name, side, last,
-           percentile(starts, STARTS, 50), keys, percentile(jumps, JUMPS, 100), recording,
-           megabytes, frames_a_second(), edits);
+           first_frame, keys, percentile(jumps, JUMPS, 100), recording, megabytes,
+           frames_a_second(), edits);
     fflush(stdout);
+}
+
+/* With the explanation open, a good way into the run. */
+static void measure_explained(const char *algorithms, int side, long step)
+{
+    write_input("input", INPUT_SCATTERED, side, 1, 7);
+    double first_frame = 0;
+    struct pty *pty = start_often(algorithms, &first_frame);
+    char keys[32];
+    snprintf(keys, sizeof keys, "x%ld" ENTER, step);
+    time_keys(pty, keys, 8 * SILENCE_MS);
+    struct random random = {1};
+    printf("%-45s %5d %9ld %9.1f ", algorithms, side, pty_step(pty), first_frame);
+    printf("%7.1f\n", time_small_keys(pty, &random));
+    fflush(stdout);
+    pty_destroy(pty);
 }
 
 int main(void)
@@ -142,5 +171,19 @@ int main(void)
     measure("perfect", INPUT_PERFECT, 4095);
     measure("scattered", INPUT_SCATTERED, 4095);
     measure("empty", INPUT_EMPTY, 4095);
+
+    static const char *const lineups[] = {"bfs",
+                                          "dfs",
+                                          "dijkstra",
+                                          "astar",
+                                          "greedy",
+                                          "bidirectional",
+                                          "tremaux,pledge,dead-ends",
+                                          "bfs,dfs,dijkstra,astar,greedy,bidirectional"};
+    printf("\n%-45s %5s %9s %9s %7s\n", "explained", "side", "at step", "first ms", "key ms");
+    for (size_t i = 0; i < sizeof lineups / sizeof *lineups; i++) {
+        measure_explained(lineups[i], 40, 50);
+        measure_explained(lineups[i], 4095, 2000000);
+    }
     return 0;
 }

@@ -125,9 +125,10 @@ static void each_example_shows_what_it_says(void **state)
 {
     (void)state;
     static const char *const answers[][2] = {
-        {"garden", "24 18 12\n"}, {"lefty", "11 43 11\n"}, {"righty", "61 21 13\n"},
-        {"tie", "41 41 17\n"},    {"island", "- - 7\n"},   {"centre", "- - 20\n"},
-        {"hall", "17 25 9\n"},    {"sealed", "- - -\n"},   {"cornfield", "477 317 145\n"},
+        {"garden", "24 18 12\n"},       {"lefty", "11 43 11\n"}, {"righty", "61 21 13\n"},
+        {"tie", "41 41 17\n"},          {"island", "- - 7\n"},   {"centre", "- - 20\n"},
+        {"hall", "17 25 9\n"},          {"sealed", "- - -\n"},   {"hills", "17 17 11\n"},
+        {"cornfield", "477 317 145\n"},
     };
     for (size_t i = 0; i < sizeof answers / sizeof *answers; i++) {
         assert_prints(MAZEWAVE(NULL, "solve", answers[i][0]), answers[i][1]);

@@ -198,7 +198,9 @@ static void terrain_slopes_gently_through_every_cost(void **state)
         for (at.x = 1; at.x < maze->width - 2; at.x++) {
             costs |= 1U << maze_cost(maze, at);
             for (enum direction side = EAST; side <= SOUTH; side++)
-                assert_true(abs(maze_cost(maze, at) - maze_cost(maze, neighbour(at, side))) <= 3);
+                assert_true(!maze_is_open(maze, at, side) ||
+                            abs(maze_cost(maze, at) - maze_cost(maze, neighbour(at, side))) <= 3);
+            assert_true(maze_is_floor(maze, at) || maze_cost(maze, at) == 1);
         }
     assert_int_equal(costs, 0x3fe);
     maze_destroy(maze);
@@ -229,7 +231,7 @@ static void a_seed_gives_the_same_maze_everywhere(void **state)
 {
     (void)state;
     static const uint32_t sums[] = {0xf1304a06, 0x5ba8b0c8, 0x72a2b53d, 0xbe6e4b6b,
-                                    0x5bde27aa, 0x786ad51a, 0x2aa22233, 0xca07055d};
+                                    0x5bde27aa, 0x786ad51a, 0x2aa22233, 0x26aa6ced};
     assert_int_equal(generator_count, COUNT_OF(sums));
     for (size_t kind = 0; kind < COUNT_OF(sums); kind++)
         assert_int_equal(checksum(generators[kind].name), sums[kind]);

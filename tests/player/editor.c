@@ -109,7 +109,7 @@ static void saving_keeps_form_line_ends_permissions_and_other_mazes(void **state
     struct stat status;
     stat("two.in", &status);
     assert_int_equal(status.st_mode & 0777, 0640);
-    expect("7w", "This needs a new name");
+    expect(LEFT "7w", "This needs a new name");
 }
 
 static void a_file_that_would_lose_anything_is_left_alone(void **state)
@@ -146,6 +146,49 @@ static void a_file_changed_by_someone_else_is_not_overwritten(void **state)
     assert_string_equal(read_text_file("maze.txt"), RING_SHUT);
 }
 
+static void saving_never_drops_the_other_mazes_of_a_file_unasked(void **state)
+{
+    (void)state;
+    edit("2\n7 5\n" RING "7 5\n" RING);
+    expect(SHUT_THE_DOOR "a" NEW_NAME "./maze.txt" ENTER, "Saved as");
+    assert_string_equal(read_text_file("maze.txt"), "2\n7 5\n" RING_SHUT "7 5\n" RING);
+    assert_int_equal(rename("maze.txt", "moved.txt"), 0);
+    expect("uw", "This needs a new name");
+    assert_int_not_equal(access("maze.txt", F_OK), 0);
+}
+
+static void a_name_keeps_a_place_for_letters_that_the_locale_lacks(void **state)
+{
+    (void)state;
+    launch((struct pty_setup){.arguments = {"edit", "garden"}, .environment = {"LC_ALL=C"}});
+    pty_wait_for(pty, "q quit");
+    expect("a" NEW_NAME "лаб.txt", "_.txt_");
+    pty_wait_for(pty, "no such letter");
+}
+
+static void every_cell_of_a_large_maze_can_be_clicked(void **state)
+{
+    (void)state;
+    launch((struct pty_setup){.arguments = {"edit", "cornfield"}});
+    VTermPos start = pty_find(pty, "[]");
+    for (int y = 38; y > 33; y--) {
+        char place[32];
+        snprintf(place, sizeof place, "Editing   3,%d: ", y);
+        pty_mouse(pty, 0, start.col + 4, start.row - (39 - y), false);
+        pty_wait_for(pty, place);
+    }
+}
+
+static void generated_terrain_saves_in_place_again(void **state)
+{
+    (void)state;
+    open_paused("garden");
+    expect("g" END UP UP ENTER "66631" ENTER UP UP ENTER "ew" ENTER, "Saved as");
+    pty_type(pty, "b");
+    pty_wait_until_gone(pty, "Saved as");
+    expect("w", "Saved as");
+}
+
 static void a_failed_save_says_why_and_keeps_the_edits(void **state)
 {
     (void)state;
@@ -164,7 +207,7 @@ static void leaving_unsaved_edits_asks_first(void **state)
     open_paused("garden");
     expect("e" UP " " ENTER, "not saved");
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
-        expect(ways[i], "d discard them");
+        expect(ways[i], "d discard");
         expect(ESCAPE, "q quit");
         assert_contains(pty->text, "garden   not saved");
     }
@@ -188,7 +231,8 @@ static void edits_outlive_an_interruption_and_the_next_start_says_so(void **stat
         assert_string_equal(read_text_file("maze.txt"), RING);
 
         launch((struct pty_setup){.arguments = {"--paused"}, .width = 200});
-        pty_wait_for(pty, "Unsaved edits were kept in");
+        pty_wait_for(pty, "Unsaved edits were kept, as maze-");
+        expect("m" END ENTER END, "shortest: 11 squares");
         pty_type(pty, "q");
         pty_wait_for_fate(pty);
         char path[200];
@@ -238,6 +282,10 @@ int main(void)
         PLAYER_TEST(saving_keeps_form_line_ends_permissions_and_other_mazes),
         PLAYER_TEST(a_file_that_would_lose_anything_is_left_alone),
         PLAYER_TEST(a_file_changed_by_someone_else_is_not_overwritten),
+        PLAYER_TEST(saving_never_drops_the_other_mazes_of_a_file_unasked),
+        PLAYER_TEST(a_name_keeps_a_place_for_letters_that_the_locale_lacks),
+        PLAYER_TEST(every_cell_of_a_large_maze_can_be_clicked),
+        PLAYER_TEST(generated_terrain_saves_in_place_again),
         PLAYER_TEST(a_failed_save_says_why_and_keeps_the_edits),
         PLAYER_TEST(leaving_unsaved_edits_asks_first),
         PLAYER_TEST(edits_outlive_an_interruption_and_the_next_start_says_so),

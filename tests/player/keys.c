@@ -102,13 +102,13 @@ static void help_lists_the_keys_and_closes(void **state)
 {
     (void)state;
     open_paused("garden");
-    expect("?", "the shortest route");
+    expect("?", "the front; the route");
     pty_wait_for(pty, "play backwards");
     pty_wait_until_gone(pty, "more below");
     expect(ESCAPE, "Left hand");
-    pty_resize(pty, 44, 15);
+    pty_resize(pty, 44, 16);
     expect("?", "more below");
-    expect(END, "the shortest route");
+    expect(END, "the front; the route");
 }
 
 static void the_mouse_drags_the_timeline_and_picks_a_pane(void **state)

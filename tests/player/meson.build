@@ -1,4 +1,5 @@
 test_programs += {
+  'player/course': [],
   'player/document': [app],
   'player/editor': [],
   'player/keys': [],

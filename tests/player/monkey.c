@@ -51,8 +51,10 @@ static void check_canvas(const struct canvas *canvas)
 static void check_layout(const struct player *player)
 {
     struct layout layout = player_layout(player);
-    struct box boxes[2 * MAX_ALGORITHMS_AT_ONCE + 2] = {layout.sentence, layout.bar};
+    struct box boxes[2 * MAX_ALGORITHMS_AT_ONCE + 3] = {layout.sentence, layout.bar};
     size_t count = 2;
+    if (layout.explanation.width > 0)
+        boxes[count++] = layout.explanation;
     for (size_t i = 0; i < layout.pane_count; i++)
         boxes[count++] = layout.panes[i].picture.frame;
     for (size_t i = 0; i < player->timeline->count; i++)
@@ -128,7 +130,13 @@ static void jostle(struct player *player, struct canvas *canvas, struct random *
 static void the_player_survives_with_a_frame_after_every_event(void **state)
 {
     (void)state;
-    static const char *const lineups[] = {DEFAULT_LINEUP, DEFAULT_LINEUP, "wave", "wave,left",
+    static const char *const lineups[] = {DEFAULT_LINEUP,
+                                          DEFAULT_LINEUP,
+                                          "wave",
+                                          "wave,left",
+                                          "bfs,dfs,dijkstra,astar,greedy,bidirectional",
+                                          "tremaux,pledge,dead-ends,left",
+                                          "pledge,astar,wave,left,right",
                                           "right"};
     struct random random = {1};
     for (int round = 0; round < ROUNDS; round++) {
@@ -140,7 +148,8 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
                                     random_maze(&random, i % 6 ? 5 * i : 260)));
         struct player_options options = {.paused = round % 2};
         struct error error;
-        assert_true(lineup_parse(&options.lineup, lineups[round % 5], &error));
+        assert_true(lineup_parse(&options.lineup,
+                                 lineups[round % (sizeof lineups / sizeof *lineups)], &error));
         struct player player;
         player_begin(&player, &library, 0, options);
         struct canvas canvas = {.look = {round % 4 != 2, round % 3 != 2}};

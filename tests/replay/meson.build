@@ -1,3 +1,4 @@
 test_programs += {
+  'replay/frontier': [replay],
   'replay/timeline': [replay],
 }
