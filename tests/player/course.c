@@ -19,10 +19,10 @@ static void the_menu_adds_and_drops_algorithms_within_bounds(void **state)
     expect(DOWN " " DOWN " " DOWN " " DOWN " " DOWN " " DOWN " ", "Six can run at once");
     expect(END UP ENTER, "[x] Diagonals");
     expect("a" END, "finished");
-    assert_contains(pty->text, "Greedy");
-    assert_contains(pty->text, "13 squares, cost 13.7");
+    pty_wait_for(pty, "Greedy");
+    pty_wait_for(pty, "13 squares, cost 13.7");
     expect("a" DOWN DOWN " a", "Greedy");
-    assert_lacks(pty_wait_for(pty, "q quit"), "Wave");
+    pty_wait_until_gone(pty, "Wave");
 }
 
 static void a_heap_shows_its_keys_and_rewinds(void **state)
@@ -30,13 +30,13 @@ static void a_heap_shows_its_keys_and_rewinds(void **state)
     (void)state;
     open_with("astar", "hills");
     expect("x" RIGHT RIGHT, "step 2 ");
-    assert_contains(pty->text, "►   take the lowest f = g + h");
-    assert_contains(pty->text, "Heap of 3, best first");
-    assert_contains(pty->text, "2,4    g 4, h 8, f 12");
+    pty_wait_for(pty, "►   take the lowest f = g + h");
+    pty_wait_for(pty, "Heap of 3, best first");
+    pty_wait_for(pty, "2,4    g 4, h 8, f 12");
     char second[8000];
     snprintf(second, sizeof second, "%s", pty_wait_for(pty, "q quit"));
     expect(",", "Heap of 2");
-    assert_contains(pty->text, "►   add each new neighbour");
+    pty_wait_for(pty, "►   add each new neighbour");
     expect(END, "finished");
     expect("2" ENTER, second);
 }
@@ -56,9 +56,9 @@ static void those_that_walk_show_tries_marks_and_turns(void **state)
     (void)state;
     open_with("left,tremaux,pledge", "garden");
     expect("x3" ENTER, "step 3 ");
-    assert_contains(pty->text, "2  ahead  north  wall");
-    assert_contains(pty->text, "3  right  east   open");
-    assert_contains(pty->text, "►   else if open, go right");
+    pty_wait_for(pty, "2  ahead  north  wall");
+    pty_wait_for(pty, "3  right  east   open");
+    pty_wait_for(pty, "►   else if open, go right");
     expect("\t", "west   1 mark");
     expect("\t", "Turn count: 1");
     expect(LEFT, "Turn count: 0");
@@ -85,13 +85,13 @@ static void the_comparison_marks_the_shortest_and_the_cheapest(void **state)
     (void)state;
     open_with("bfs,dijkstra,left", "hills");
     expect("c", "Esc closes");
-    assert_contains(pty->text, "Breadth-first 11 shortest       48   ");
-    assert_contains(pty->text, "Dijkstra      17                16 cheapest");
+    pty_wait_for(pty, "Breadth-first 11 shortest       48   ");
+    pty_wait_for(pty, "Dijkstra      17                16 cheapest");
     assert_int_equal(pty_step(pty), 0);
     open_with("left,wave", "sealed");
     expect("c", "Esc closes");
-    assert_contains(pty->text, "loops");
-    assert_lacks(pty->text, "shortest");
+    pty_wait_for(pty, "loops");
+    pty_wait_until_gone(pty, "shortest");
 }
 
 static void the_comparison_of_a_large_maze_fills_in_while_paused(void **state)

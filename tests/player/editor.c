@@ -25,16 +25,16 @@ static void each_change_is_solved_and_can_be_undone(void **state)
 {
     (void)state;
     edit(RING);
-    assert_contains(pty->text, "shortest: 7 squares");
+    pty_wait_for(pty, "shortest: 7 squares");
     expect(SHUT_THE_DOOR, "shortest: 11 squares");
     expect(DOWN DOWN " ", "no route");
     expect("u", "shortest: 11 squares");
     expect("uu", "nothing to undo");
-    assert_contains(pty->text, "shortest: 7 squares");
-    assert_lacks(pty->text, "not saved");
+    pty_wait_for(pty, "shortest: 7 squares");
+    pty_wait_until_gone(pty, "not saved");
     expect("y", "shortest: 11 squares");
     expect(ENTER UP UP UP UP UP UP, "finished");
-    assert_contains(pty->text, "shortest: 11 squares");
+    pty_wait_for(pty, "shortest: 11 squares");
     expect("eu", "shortest: 7 squares");
 }
 
@@ -79,7 +79,7 @@ static void rooms_are_edited_by_key_and_mouse(void **state)
 {
     (void)state;
     edit("+---+---+---+\n| S       E |\n+   +   +   +\n|           |\n+---+---+---+\n");
-    assert_contains(pty->text, "shortest: 3 squares");
+    pty_wait_for(pty, "shortest: 3 squares");
     expect(RIGHT " ", "west of 1,0: wall");
     pty_wait_for(pty, "shortest: 5 squares");
     VTermPos start = pty_find(pty, "S   ");
@@ -209,7 +209,7 @@ static void leaving_unsaved_edits_asks_first(void **state)
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
         expect(ways[i], "d discard");
         expect(ESCAPE, "q quit");
-        assert_contains(pty->text, "garden   not saved");
+        pty_wait_for(pty, "garden   not saved");
     }
     expect("nd", "lefty");
     expect("p" END, "shortest: 12 squares");
@@ -239,7 +239,7 @@ static void edits_outlive_an_interruption_and_the_next_start_says_so(void **stat
         assert_int_equal(sscanf(strstr(pty_text(pty), "kept in "), "kept in %199s", path), 1);
         assert_string_equal(read_text_file(path), RING_SHUT);
         open_paused("garden");
-        assert_lacks(pty->text, "Unsaved");
+        pty_wait_until_gone(pty, "Unsaved");
     }
 }
 

@@ -42,11 +42,11 @@ static void a_walker_shows_its_facing_hand_tries_trail_and_revisits(void **state
     (void)state;
     open_plain("garden", "right", 60, 17);
     expect("7" ENTER, "step 7 ");
-    assert_contains(pty->text, "##+---2->");
-    assert_contains(pty->text, "##| ##o HH");
+    pty_wait_for(pty, "##+---2->");
+    pty_wait_for(pty, "##| ##o HH");
     expect(LEFT, "step 6 ");
-    assert_contains(pty->text, "##| x#o x#");
-    assert_contains(pty->text, "##S ##x#");
+    pty_wait_for(pty, "##| x#o x#");
+    pty_wait_for(pty, "##S ##x#");
 }
 
 static void a_loop_is_shown_and_explained(void **state)
@@ -55,10 +55,10 @@ static void a_loop_is_shown_and_explained(void **state)
     open_paused("island");
     assert_int_equal(pixels_of(ISLAND), 0);
     expect(END, "finished");
-    assert_contains(pty->text, "loops for ever");
-    assert_contains(pty->text, "at 7,4 facing north again, as at step 1");
-    assert_contains(pty->text, "wall is an island");
-    assert_contains(pty->text, "▲∞");
+    pty_wait_for(pty, "loops for ever");
+    pty_wait_for(pty, "at 7,4 facing north again, as at step 1");
+    pty_wait_for(pty, "wall is an island");
+    pty_wait_for(pty, "▲∞");
     assert_int_equal(pixels_of(ISLAND), 2 * 6 * 4); /* two panes, six cells of 2 x 2 pixels */
     expect("n" END, "wall is the outer one");
 }
@@ -68,8 +68,8 @@ static void no_route_is_said(void **state)
     (void)state;
     open_paused("sealed");
     expect("\t\t" END, "finished");
-    assert_contains(pty->text, "no route");
-    assert_contains(pty->text, "the wave dies out");
+    pty_wait_for(pty, "no route");
+    pty_wait_for(pty, "the wave dies out");
     assert_int_equal(pixels_of(ROUTE), 0);
 }
 
@@ -79,7 +79,7 @@ static void a_40_by_40_maze_is_whole_on_80_by_24(void **state)
     write_input("room.txt", INPUT_EMPTY, 40, 1, 1);
     open_paused("room.txt");
     assert_int_equal(pixels_of(WALL), 4 * 39 - 2);
-    assert_contains(pty->text, "Right hand");
+    pty_wait_for(pty, "Right hand");
 }
 
 static void cells_grow_with_the_window_and_the_step_stays(void **state)
@@ -127,7 +127,7 @@ static void names_stay_text(void **state)
     const char *name = "a\033[31m\a\302\233b\377迷宫";
     write_text_file(name, "#S#\n#E#\n");
     open_paused(name);
-    assert_contains(pty->text, "a?[31m???b?迷宫   3 x 2");
+    pty_wait_for(pty, "a?[31m???b?迷宫   3 x 2");
     assert_int_equal(pty_cell(pty, 73, 0).chars[0], '?');
     expect("m", "a?[31m???b?迷宫");
 }
