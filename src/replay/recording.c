@@ -8,29 +8,27 @@
 #include "solve/search.h"
 #include "solve/walker.h"
 
-void *recording_table(struct recording *recording, size_t count, size_t item_size)
+void *recording_table(struct recording *recording, size_t tile_size)
 {
-    size_t size = count * item_size;
-    *recording->allowance -= size < *recording->allowance ? size : *recording->allowance;
-    return memory_for_grid(count, item_size);
+    recording->row_size += tile_size * recording->tiling.across;
+    return memory_for_grid(recording->tiling.count, tile_size);
 }
 
 static bool make_tables(struct recording *recording)
 {
-    size_t spots = (size_t)recording->tiling.count * TILE_CELLS;
-    if (!(recording->tile_steps =
-              recording_table(recording, recording->tiling.count, sizeof(uint32_t))))
+    if (!(recording->tile_steps = recording_table(recording, sizeof(uint32_t))))
         return false;
     switch (recording->algorithm->method->family) {
     case FAMILY_WAVE:
-        return (recording->labels = recording_table(recording, spots, sizeof(uint32_t))) != NULL;
+        return (recording->labels = recording_table(recording, TILE_CELLS * sizeof(uint32_t))) !=
+               NULL;
     case FAMILY_SEARCH:
         recording->offers.is_stack = search_frontier(recording->algorithm) == FRONTIER_STACK;
-        return (recording->offers.latest = recording_table(recording, spots, sizeof(uint32_t))) !=
-               NULL;
+        return (recording->offers.latest =
+                    recording_table(recording, TILE_CELLS * sizeof(uint32_t))) != NULL;
     case FAMILY_ROVER:
-        return (recording->move_counts = recording_table(recording, spots, sizeof(uint16_t))) !=
-               NULL;
+        return (recording->move_counts =
+                    recording_table(recording, TILE_CELLS * sizeof(uint16_t))) != NULL;
     default:
         return true;
     }
@@ -119,8 +117,11 @@ static unsigned take_in(struct recording *recording, const struct event *event, 
 static void add_entry(struct recording *recording, const struct event *event)
 {
     uint32_t spot = spot_of(recording->tiling, event->at);
-    if (!recording->tile_steps[spot / TILE_CELLS])
+    if (!recording->tile_steps[spot / TILE_CELLS]) {
         recording->tile_steps[spot / TILE_CELLS] = event->step + 1;
+        recording->rows_used += !recording->is_row_used[event->at.y / TILE_SIDE];
+        recording->is_row_used[event->at.y / TILE_SIDE] = true;
+    }
     if (event->kind == EVENT_MOVE || event->kind == EVENT_ROUTE)
         route_cost_add(&recording->score.cost, recording->maze, event);
     if (recording->notes)
@@ -197,18 +198,27 @@ static size_t bytes_for(const struct recording *recording, size_t entries, size_
            (recording->offers.latest ? offers * sizeof(struct offer) : 0);
 }
 
+static size_t bytes_used(const struct recording *recording)
+{
+    return bytes_for(recording, recording->count, recording->offers.count) +
+           recording->rows_used * recording->row_size;
+}
+
 void recording_extend(struct recording *recording, size_t quota)
 {
     if (recording->state != RECORDING_OPEN)
         return;
-    if (recording->solver && bytes_for(recording, quota, quota) > *recording->allowance) {
+    /* Every run gets its first step, so that there is something to show. */
+    size_t *allowance = recording->allowance;
+    if (recording->solver && recording->closed_steps > 0 &&
+        bytes_for(recording, quota, quota) > *allowance) {
         recording->state = RECORDING_FULL;
         return;
     }
-    size_t before = bytes_for(recording, recording->count, recording->offers.count);
+    size_t before = bytes_used(recording);
     bool had_memory = !recording->solver || record_events(recording, quota);
-    *recording->allowance -=
-        bytes_for(recording, recording->count, recording->offers.count) - before;
+    size_t spent = bytes_used(recording) - before;
+    *allowance -= spent < *allowance ? spent : *allowance;
     if (!had_memory || !island_grow(&recording->island, quota)) {
         recording->state = RECORDING_NO_MEMORY;
     } else if (!recording->solver && island_is_whole(&recording->island)) {

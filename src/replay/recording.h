@@ -52,6 +52,8 @@ struct recording {
     struct tiling tiling;
     struct solver *solver;
     size_t *allowance; /* bytes left of the cap that recordings share */
+    size_t row_size, rows_used;
+    bool is_row_used[MAZE_MAX_SIDE / TILE_SIDE];
     enum recording_state state;
 
     struct entry *entries;
@@ -83,8 +85,9 @@ void recording_extend(struct recording *recording, size_t quota);
 /* All of the event but a search's keys and origin, which are among the offers. */
 struct event recording_event(const struct recording *recording, size_t index, uint32_t step);
 
-/* A table for the run, counted against the cap. */
-void *recording_table(struct recording *recording, size_t count, size_t item_size);
+/* A table with `tile_size` bytes a tile. Its memory is not real until it is written, so each row of
+ * tiles counts against the cap once the run comes there. */
+void *recording_table(struct recording *recording, size_t tile_size);
 
 /* Whether it goes about the maze on foot. */
 static inline bool family_walks(enum family family)

@@ -141,9 +141,8 @@ bool run_begin(struct run *run, const struct algorithm *algorithm, const struct 
     struct recording *recording = &run->recording;
     if (!recording_begin(recording, algorithm, maze, options, allowance))
         return false;
-    size_t tiles = recording->tiling.count;
-    run->marks = recording_table(recording, tiles * TILE_CELLS, sizeof *run->marks);
-    run->tiles = recording_table(recording, tiles, sizeof *run->tiles);
+    run->marks = recording_table(recording, TILE_CELLS * sizeof *run->marks);
+    run->tiles = recording_table(recording, sizeof *run->tiles);
     do
         recording_extend(recording, FIRST_STRETCH);
     while (needs_recording(run, 0));

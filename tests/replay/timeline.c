@@ -175,6 +175,19 @@ static void recording_stops_at_the_cap_and_keeps_what_it_has(void **state)
     maze_destroy(maze);
 }
 
+static void a_cap_too_small_for_the_tables_still_shows_a_beginning(void **state)
+{
+    (void)state;
+    struct maze *maze = open_field(600);
+    struct timeline *timeline =
+        create(maze, "bfs,dfs,dijkstra,astar,greedy,bidirectional", false, 1);
+    go(timeline, TIMELINE_END);
+    assert_int_equal(timeline_state(timeline), RECORDING_FULL);
+    assert_true(timeline_is_at_end(timeline) && timeline->step > 0);
+    timeline_destroy(timeline);
+    maze_destroy(maze);
+}
+
 static void playback_counts_time_and_not_frames(void **state)
 {
     (void)state;
@@ -219,6 +232,7 @@ int main(void)
         cmocka_unit_test(details_back_retrace_details_forward),
         cmocka_unit_test(a_loop_marks_the_wall_in_hand_and_no_other),
         cmocka_unit_test(recording_stops_at_the_cap_and_keeps_what_it_has),
+        cmocka_unit_test(a_cap_too_small_for_the_tables_still_shows_a_beginning),
         cmocka_unit_test(playback_counts_time_and_not_frames),
         cmocka_unit_test(speeds_run_from_two_seconds_a_step_to_a_moment_for_all),
     };
