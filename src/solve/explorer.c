@@ -77,7 +77,8 @@ static void seed(struct explorer *explorer)
         return;
     }
     uint64_t estimate = estimate_from(&explorer->estimator, cell_point(maze, cell));
-    explorer->arrivals[0] = (struct candidate){0, estimate, explorer->queued++, cell};
+    explorer->arrivals = explorer->batch;
+    explorer->batch[0] = (struct candidate){0, estimate, explorer->queued++, cell};
     explorer->arrival_count = 1;
     explorer->marks[cell] = MARK_ORIGIN | mark_of_half(explorer->from_exit);
     frontier_append(frontier, explorer->arrivals[0]);
@@ -90,14 +91,22 @@ static void seed(struct explorer *explorer)
 static inline void queue_by_moves(struct explorer *explorer, struct frontier *frontier,
                                   struct candidate from, unsigned ways)
 {
-    for (; ways; ways &= ways - 1) {
+    /* Copies, since writing a mark would make the compiler read the originals again. */
+    struct candidate *arrivals = frontier->line.items + frontier->line.count;
+    uint8_t *marks = explorer->marks;
+    unsigned half = mark_of_half(explorer->from_exit);
+    uint32_t order = explorer->queued;
+    unsigned count = 0;
+    for (; ways; ways &= ways - 1, count++) {
         unsigned way = (unsigned)__builtin_ctz(ways);
         uint32_t cell = cell_beyond(explorer, from.cell, way);
-        struct candidate arrival = {from.cost + COST_UNIT, 0, explorer->queued++, cell};
-        explorer->marks[cell] = (uint8_t)(way_back(way) | mark_of_half(explorer->from_exit));
-        explorer->arrivals[explorer->arrival_count++] = arrival;
-        frontier_append(frontier, arrival);
+        marks[cell] = (uint8_t)(way_back(way) | half);
+        arrivals[count] = (struct candidate){from.cost + COST_UNIT, 0, order + count, cell};
     }
+    frontier->line.count += count;
+    explorer->queued += count;
+    explorer->arrivals = arrivals;
+    explorer->arrival_count = count;
 }
 
 /* With one, a neighbour that is waiting is queued again if this way to it is cheaper. */
@@ -120,7 +129,7 @@ static inline void queue_by_cost(struct explorer *explorer, struct frontier *fro
             explorer->lowered |= 1U << explorer->arrival_count;
         }
         explorer->marks[cell] = (uint8_t)(way_back(way) | MARK_OF_START);
-        explorer->arrivals[explorer->arrival_count++] = (struct candidate){
+        explorer->batch[explorer->arrival_count++] = (struct candidate){
             cost, estimate_from(&explorer->estimator, at), explorer->queued++, cell};
     }
     /* Ties leave in the order of their arrival, so a stack would rather have them last first. */
@@ -179,8 +188,8 @@ static inline __attribute__((always_inline)) enum phase take(struct explorer *ex
     unsigned ways = open_ways(explorer, taken.cell, diagonal);
     if (from_both_ends && meet(explorer, ways, diagonal))
         return PHASE_JOINING;
-    ways &=
-        ~ways_marked(explorer, taken.cell, diagonal, frontier->places ? MARK_SETTLED : MARK_ANY);
+    unsigned closed = heap && frontier->places ? MARK_SETTLED : MARK_ANY;
+    ways &= ~ways_marked(explorer, taken.cell, diagonal, closed);
     if (heap)
         queue_by_cost(explorer, frontier, taken, ways);
     else

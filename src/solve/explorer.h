@@ -37,7 +37,7 @@ struct explorer {
     /* What the latest piece did. */
     uint32_t cell; /* that it took */
     bool from_exit;
-    struct candidate arrivals[WAY_COUNT];
+    const struct candidate *arrivals;
     unsigned arrival_count;
     unsigned lowered; /* a bit for each arrival that was waiting already */
 
@@ -47,10 +47,11 @@ struct explorer {
     int32_t offsets[WAY_COUNT];
     uint8_t *marks, *mark_block; /* laid out like the maze's cells */
     struct estimator estimator;
-    struct frontier frontiers[2]; /* by `from_exit` */
-    size_t ring_left;             /* cells to take before the other half has its turn */
-    uint32_t cursor;              /* the cell that seeding, joining or tracing has got to */
-    unsigned link;                /* joining: the way from the cursor towards the start */
+    struct frontier frontiers[2];      /* by `from_exit` */
+    struct candidate batch[WAY_COUNT]; /* holds the arrivals that a line does not */
+    size_t ring_left;                  /* cells to take before the other half has its turn */
+    uint32_t cursor;                   /* the cell that seeding, joining or tracing has got to */
+    unsigned link;                     /* joining: the way from the cursor towards the start */
 };
 
 bool explorer_begin(struct explorer *explorer, const struct maze *maze, struct strategy strategy,

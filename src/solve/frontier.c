@@ -51,7 +51,7 @@ static bool reserve(struct candidates *list, size_t more)
     return items != NULL;
 }
 
-bool frontier_reserve(struct frontier *frontier, size_t more)
+bool frontier_grow(struct frontier *frontier, size_t more)
 {
     struct candidates *line = &frontier->line;
     /* A queue creeps along its array. Once it has left most of it behind, it moves back. */

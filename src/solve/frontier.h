@@ -41,8 +41,15 @@ static inline bool candidate_precedes(const struct candidate *a, const struct ca
 bool frontier_begin(struct frontier *frontier, bool stacks, bool greedy, size_t findable_cells);
 void frontier_finish(struct frontier *frontier);
 
+bool frontier_grow(struct frontier *frontier, size_t more);
+
 /* Makes room for `more` cells, which must be done before they are added. */
-bool frontier_reserve(struct frontier *frontier, size_t more);
+static inline bool frontier_reserve(struct frontier *frontier, size_t more)
+{
+    return (frontier->line.count + more <= frontier->line.capacity &&
+            frontier->heap.count + more <= frontier->heap.capacity) ||
+           frontier_grow(frontier, more);
+}
 
 static inline size_t frontier_size(const struct frontier *frontier)
 {
