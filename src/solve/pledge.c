@@ -12,39 +12,34 @@ enum { MAX_MOVES = INT32_MAX - 1 };
 
 struct pledge {
     struct rover rover;
-    enum hand hand;
     /* Where its first move along the present wall left it. */
     struct point first_at;
     enum direction first_facing;
 };
 
-/* Moves by the hand rule, as if it faced `facing`. Returns the quarter turns that this took, away
- * from the hand. */
-static int follow_wall(struct pledge *pledge, enum direction facing, bool has_just_met_it)
+/* Moves by the left-hand rule, after making `turn`, and counts all its turning. */
+static void follow_wall(struct rover *rover, enum turn turn)
 {
-    struct rover *rover = &pledge->rover;
-    int attempt = hand_looks(pledge->hand, facing, maze_cell(rover->maze, rover->at)) - 1;
-    rover_move(rover, turned(facing, hand_try(pledge->hand, attempt)),
-               has_just_met_it ? PLEDGE_MEETS_WALL : PLEDGE_FOLLOWS + (unsigned)attempt);
-    return attempt - 1;
+    enum direction facing = turned(rover->facing, turn);
+    int attempt = hand_looks(HAND_LEFT, facing, maze_cell(rover->maze, rover->at)) - 1;
+    rover->turns += (int)turn + attempt - 1; /* the first try is a turn to the left */
+    rover_move(rover, turned(facing, hand_try(HAND_LEFT, attempt)),
+               turn == TURN_AHEAD ? PLEDGE_FOLLOWS + (unsigned)attempt : PLEDGE_MEETS_WALL);
 }
 
 static void rule(struct rover *rover)
 {
     struct pledge *pledge = (struct pledge *)rover;
-    int away = pledge->hand == HAND_LEFT ? 1 : -1;
     if (rover->moves == MAX_MOVES) {
         rover_end(rover, OUTCOME_UNKNOWN, PLEDGE_GIVES_UP);
     } else if (rover->turns == 0 && maze_is_open(rover->maze, rover->at, rover->facing)) {
         rover_move(rover, rover->facing, PLEDGE_GOES_STRAIGHT);
     } else if (rover->turns == 0) {
-        /* A quarter turn away from the hand puts the hand on the wall. */
-        enum direction along = turned(rover->facing, away > 0 ? TURN_RIGHT : TURN_LEFT);
-        rover->turns = away * (1 + follow_wall(pledge, along, true));
+        follow_wall(rover, TURN_RIGHT); /* which puts the wall at its left hand */
         pledge->first_at = rover->at;
         pledge->first_facing = rover->facing;
     } else {
-        rover->turns += away * follow_wall(pledge, rover->facing, false);
+        follow_wall(rover, TURN_AHEAD);
         /* A lap of an island unwinds the count, so it lets go before the lap is over. A whole lap
          * is therefore of the wall that shuts it in, and each further one only winds it up. */
         if (rover->turns == 0)
@@ -56,10 +51,8 @@ static void rule(struct rover *rover)
 
 static void *create(const struct algorithm *algorithm)
 {
-    struct pledge *pledge = calloc(1, sizeof *pledge);
-    if (pledge)
-        pledge->hand = (enum hand)algorithm->variant;
-    return pledge;
+    (void)algorithm;
+    return calloc(1, sizeof(struct pledge));
 }
 
 static bool begin(void *state, const struct maze *maze, struct solve_options options)

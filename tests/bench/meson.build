@@ -18,3 +18,20 @@ benchmark(
   timeout: 900,
   verbose: true,
 )
+
+tcod = dependency('libtcod', required: false, include_type: 'system')
+benchmark(
+  'search',
+  executable(
+    'search',
+    'search.c',
+    c_args: tcod.found() ? ['-DHAVE_LIBTCOD'] : [],
+    dependencies: [support, solve, tcod],
+    build_by_default: false,
+  ),
+  args: textbook.full_path(),
+  env: test_environment,
+  depends: [mazewave, textbook],
+  timeout: 900,
+  verbose: true,
+)

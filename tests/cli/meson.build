@@ -1,3 +1,4 @@
 test_programs += {
   'cli/commands': [],
+  'cli/algorithms': [],
 }

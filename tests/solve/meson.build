@@ -1,5 +1,8 @@
-# Linked with the solver module alone, which shows that it needs nothing but libc.
+# Linked with the solver module alone, which shows that it needs nothing but libc and libm.
 test_programs += {
   'solve/rules': [solve],
   'solve/properties': [solve],
+  'solve/searches': [solve],
+  'solve/rovers': [solve],
+  'solve/table': [solve],
 }

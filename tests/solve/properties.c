@@ -1,9 +1,7 @@
 /* The solvers against simple, independent versions of their rules, on seeded random mazes. */
 #include <stdlib.h>
 
-#include "solve/solver.h"
-#include "support/mazes.h"
-#include "support/test.h"
+#include "solve/runs.h"
 
 enum { CASES = 3000, SIDE = 45, LEFT = 0, RIGHT = 1, WAVE = 2, ALGORITHMS = 3 };
 
@@ -23,13 +21,6 @@ static int destroy_solvers(void **state)
     for (size_t i = 0; i < ALGORITHMS; i++)
         solver_destroy(solvers[i]);
     return 0;
-}
-
-static struct event next_event(struct solver *solver)
-{
-    struct event event;
-    assert_true(solver_next(solver, &event));
-    return event;
 }
 
 static bool is_end(const struct maze *maze, struct point at, bool exit)

@@ -1,20 +1,15 @@
-/* Each rule of the walkers and the wave, on a maze small enough to trace by hand. */
+/* Each rule, on a maze small enough to trace by hand. */
 #include <stdio.h>
 
-#include "solve/solver.h"
-#include "support/mazes.h"
-#include "support/test.h"
+#include "solve/runs.h"
 
 /* A run in short: ^ > v < for the first facing, NESW for moves, "step:x,y" for labels, "*x,y" for
- * the route, and the outcome with its step and squares. */
+ * the route, "x,y" for a cell taken or filled, and the outcome with its step and squares. */
 static const char *story(const char *name, const char *rows, bool from_exit)
 {
     static char text[2000];
-    struct lineup lineup;
-    struct error error;
-    assert_true(lineup_parse(&lineup, name, &error));
     struct maze *maze = maze_from_rows(rows);
-    struct solver *solver = solver_create(lineup.members[0]);
+    struct solver *solver = solver_create(algorithm_named(name));
     assert_true(solver_begin(solver, maze, (struct solve_options){.from_exit = from_exit}));
     FILE *stream = fmemopen(text, sizeof text, "w");
     struct event event;
@@ -23,8 +18,9 @@ static const char *story(const char *name, const char *rows, bool from_exit)
             fputc((event.kind == EVENT_START ? "^>v<" : "NESW")[event.facing], stream);
         else if (event.kind == EVENT_LABEL)
             fprintf(stream, "%u:%d,%d ", event.step, event.at.x, event.at.y);
-        else
-            fprintf(stream, "*%d,%d ", event.at.x, event.at.y);
+        else if (event.kind != EVENT_QUEUE)
+            fprintf(stream, "%s%d,%d ", event.kind == EVENT_ROUTE ? "*" : "", event.at.x,
+                    event.at.y);
     }
     struct result result = solver_result(solver);
     fprintf(stream, "=%s@%u,%u", outcome_name(result.outcome), event.step, result.squares);
@@ -115,6 +111,47 @@ static void the_wave_can_spread_from_every_exit(void **state)
                         "0:0,0 0:1,0 0:6,0 1:2,0 1:5,0 2:3,0 2:4,0 *3,0 *2,0 *1,0 =solved@5,3");
 }
 
+static void the_frontier_decides_which_cell_is_taken(void **state)
+{
+    (void)state;
+    const char *rows = "S..\n"
+                       "..E\n";
+    assert_string_equal(story("bfs", rows, false),
+                        "0,0 1,0 0,1 2,0 1,1 2,1 *2,1 *2,0 *1,0 *0,0 =solved@10,4");
+    assert_string_equal(story("dfs", rows, false),
+                        "0,0 0,1 1,1 2,1 *2,1 *1,1 *0,1 *0,0 =solved@8,4");
+    assert_string_equal(story("astar", rows, false),
+                        "0,0 1,0 2,0 2,1 *2,1 *2,0 *1,0 *0,0 =solved@8,4");
+    assert_string_equal(story("bidirectional", rows, false),
+                        "0,0 2,1 1,0 *2,1 *2,0 *1,0 *0,0 =solved@7,4");
+}
+
+static void tremaux_turns_back_where_it_closes_a_loop(void **state)
+{
+    (void)state;
+    assert_string_equal(story("tremaux", "ES.\n#..\n", false), "vESWNSENWW=solved@9,10");
+}
+
+static void pledge_leaves_the_island_that_a_hand_circles(void **state)
+{
+    (void)state;
+    const char *rows = "...E.\n"
+                       ".....\n"
+                       "..#..\n"
+                       "..S..\n"
+                       "..#..\n"
+                       ".....\n";
+    assert_string_equal(story("pledge", rows, false), "^ENNN=solved@4,5");
+    assert_string_equal(story("pledge", "S.#E\n", false), ">EWEW=loops@4,0");
+}
+
+static void filling_follows_each_corridor_from_its_end(void **state)
+{
+    (void)state;
+    assert_string_equal(story("dead-ends", "#.#.\n#.#.\nS.E.\n", false),
+                        "^1,0 1,1 3,0 3,1 3,2 *2,2 *1,2 *0,2 =solved@8,3");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +164,10 @@ int main(void)
         cmocka_unit_test(a_walled_in_start_has_no_route),
         cmocka_unit_test(the_wave_finishes_its_ring_and_traces_back_north_first),
         cmocka_unit_test(the_wave_can_spread_from_every_exit),
+        cmocka_unit_test(the_frontier_decides_which_cell_is_taken),
+        cmocka_unit_test(tremaux_turns_back_where_it_closes_a_loop),
+        cmocka_unit_test(pledge_leaves_the_island_that_a_hand_circles),
+        cmocka_unit_test(filling_follows_each_corridor_from_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,130 @@
+/* What holds for every algorithm in the table. */
+#include <ctype.h>
+
+#include "solve/runs.h"
+
+enum { CASES = 400, SIDE = 60 };
+
+static bool is_plain(const char *text, size_t longest)
+{
+    for (const char *letter = text; *letter; letter++)
+        if (*letter < ' ' || *letter > '~')
+            return false;
+    return *text && strlen(text) <= longest;
+}
+
+static void titles_and_pseudocode_fit_their_places(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < algorithm_count; i++) {
+        const struct explanation *explanation = algorithms[i].explanation;
+        assert_true(is_plain(algorithms[i].title, 13) && is_plain(explanation->about, 44));
+        for (int line = 0; line < PSEUDOCODE_LINES && explanation->pseudocode[line]; line++)
+            assert_true(is_plain(explanation->pseudocode[line], PSEUDOCODE_WIDTH));
+    }
+}
+
+static void check_reason(const struct explanation *explanation, struct event event)
+{
+    struct reason reason = explanation->reasons[event.reason];
+    assert_non_null(reason.sentence);
+    assert_true(is_plain(reason.sentence, 100) && islower(reason.sentence[0]));
+    assert_null(strpbrk(reason.sentence, "0123456789."));
+    assert_in_range(reason.line, 0, PSEUDOCODE_LINES - 1);
+    assert_non_null(explanation->pseudocode[reason.line]);
+}
+
+static void check_both_ways(const struct algorithm *algorithm, const struct maze *maze,
+                            struct solve_options options, bool ponders)
+{
+    struct solver *quick = solver_create(algorithm);
+    struct solver *told = solver_create(algorithm);
+    assert_true(solver_begin(quick, maze, options) && solvers_finish(&quick, 1));
+    assert_true(solver_begin(told, maze, options));
+    struct route_cost route = {0};
+    for (struct event event = {0}; event.kind != EVENT_END;) {
+        while (ponders && solver_ponder(told))
+            continue;
+        event = next_event(told);
+        route_cost_add(&route, maze, &event);
+        if (algorithm->explanation->reasons)
+            check_reason(algorithm->explanation, event);
+    }
+    assert_int_equal(solver_result(quick).outcome, solver_result(told).outcome);
+    assert_int_equal(solver_result(quick).squares, solver_result(told).squares);
+    assert_int_equal(solver_examined(quick), solver_examined(told));
+    double cost = 0;
+    if (solver_result(quick).outcome == OUTCOME_SOLVED)
+        assert_true(solver_route_cost(quick, maze, options, &cost) && cost == route.total);
+    solver_destroy(quick);
+    solver_destroy(told);
+}
+
+static void events_have_reasons_and_change_no_result(void **state)
+{
+    (void)state;
+    struct random random = {1};
+    for (int n = 0; n < CASES; n++) {
+        struct maze *maze = varied_maze(&random, n % 4 ? 8 : SIDE);
+        struct solve_options options = {n % 7 < 3, n % 3, n % 5};
+        for (size_t i = 0; i < algorithm_count; i++)
+            check_both_ways(&algorithms[i], maze, options, n % 11 < 5);
+        maze_destroy(maze);
+    }
+}
+
+/* One corridor, to and fro across the rows. */
+static struct maze *winding_maze(int side)
+{
+    struct error error;
+    struct maze *maze = maze_create(MAZE_ROOMS, side, side, &error);
+    assert_non_null(maze);
+    FOR_EACH_CELL(at, maze) {
+        maze_open_passage(maze, at, EAST);
+        if (at.x == (at.y % 2 ? 0 : side - 1))
+            maze_open_passage(maze, at, SOUTH);
+    }
+    maze_add_exit(maze, (struct point){0, side - 1});
+    return maze;
+}
+
+static void long_work_without_events_can_be_done_in_slices(void **state)
+{
+    (void)state;
+    struct maze *maze = winding_maze(300);
+    const char *const names[] = {"bidirectional", "dead-ends"};
+    for (size_t i = 0; i < 2; i++) {
+        struct solver *solver = solver_create(algorithm_named(names[i]));
+        assert_true(solver_begin(solver, maze, (struct solve_options){0}));
+        int slices = 0;
+        do {
+            while (solver_ponder(solver))
+                slices++;
+        } while (next_event(solver).kind != EVENT_END);
+        assert_true(slices >= 2);
+        assert_int_equal(solver_result(solver).squares, 300 * 300);
+        solver_destroy(solver);
+    }
+    maze_destroy(maze);
+}
+
+static void a_maze_with_no_exit_is_never_solved(void **state)
+{
+    (void)state;
+    struct maze *maze = maze_from_rows("S..\n.#.\n...\n");
+    for (size_t i = 0; i < algorithm_count; i++)
+        assert_in_range(result_of(algorithms[i].name, maze).outcome, OUTCOME_LOOPS,
+                        OUTCOME_NO_ROUTE);
+    maze_destroy(maze);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(titles_and_pseudocode_fit_their_places),
+        cmocka_unit_test(events_have_reasons_and_change_no_result),
+        cmocka_unit_test(long_work_without_events_can_be_done_in_slices),
+        cmocka_unit_test(a_maze_with_no_exit_is_never_solved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
