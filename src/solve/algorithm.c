@@ -14,20 +14,20 @@
 #include "solve/wave.h"
 
 const struct algorithm algorithms[] = {
-    {"left", "Left hand", HUE_ORANGE, &walker_method, HAND_LEFT, NULL, &left_explanation},
-    {"right", "Right hand", HUE_BLUE, &walker_method, HAND_RIGHT, NULL, &right_explanation},
-    {"wave", "Wave", HUE_GREEN, &wave_method, 0, NULL, &wave_explanation},
-    {"bfs", "Breadth-first", HUE_GREEN, &search_method, SEARCH_BFS, NULL, &bfs_explanation},
-    {"dfs", "Depth-first", HUE_GREEN, &search_method, SEARCH_DFS, NULL, &dfs_explanation},
-    {"dijkstra", "Dijkstra", HUE_GREEN, &search_method, SEARCH_DIJKSTRA, NULL,
+    {"left", "Left hand", HUE_ORANGE, HAND_LEFT, &walker_method, NULL, &left_explanation},
+    {"right", "Right hand", HUE_BLUE, HAND_RIGHT, &walker_method, NULL, &right_explanation},
+    {"wave", "Wave", HUE_GREEN, 0, &wave_method, NULL, &wave_explanation},
+    {"bfs", "Breadth-first", HUE_GREEN, SEARCH_BFS, &search_method, NULL, &bfs_explanation},
+    {"dfs", "Depth-first", HUE_GREEN, SEARCH_DFS, &search_method, NULL, &dfs_explanation},
+    {"dijkstra", "Dijkstra", HUE_GREEN, SEARCH_DIJKSTRA, &search_method, NULL,
      &dijkstra_explanation},
-    {"astar", "A*", HUE_GREEN, &search_method, SEARCH_ASTAR, NULL, &astar_explanation},
-    {"greedy", "Greedy", HUE_GREEN, &search_method, SEARCH_GREEDY, NULL, &greedy_explanation},
-    {"bidirectional", "Bidirectional", HUE_GREEN, &search_method, SEARCH_BIDIRECTIONAL, NULL,
+    {"astar", "A*", HUE_GREEN, SEARCH_ASTAR, &search_method, NULL, &astar_explanation},
+    {"greedy", "Greedy", HUE_GREEN, SEARCH_GREEDY, &search_method, NULL, &greedy_explanation},
+    {"bidirectional", "Bidirectional", HUE_GREEN, SEARCH_BIDIRECTIONAL, &search_method, NULL,
      &bidirectional_explanation},
-    {"tremaux", "Tremaux", HUE_VIOLET, &tremaux_method, 0, NULL, &tremaux_explanation},
-    {"pledge", "Pledge", HUE_ROSE, &pledge_method, HAND_LEFT, NULL, &pledge_explanation},
-    {"dead-ends", "Dead ends", HUE_GREEN, &filler_method, 0, NULL, &filler_explanation},
+    {"tremaux", "Tremaux", HUE_VIOLET, 0, &tremaux_method, NULL, &tremaux_explanation},
+    {"pledge", "Pledge", HUE_ROSE, HAND_LEFT, &pledge_method, NULL, &pledge_explanation},
+    {"dead-ends", "Dead ends", HUE_GREEN, 0, &filler_method, NULL, &filler_explanation},
 };
 const size_t algorithm_count = COUNT_OF(algorithms);
 

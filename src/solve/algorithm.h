@@ -72,8 +72,8 @@ struct algorithm {
     const char *name;  /* as in -a */
     const char *title; /* as on screen */
     enum hue hue;
-    const struct method *method;
     int variant;
+    const struct method *method;
     const void *source; /* for a stream that replays something */
     const struct explanation *explanation;
 };

@@ -37,7 +37,7 @@ static double move_cost(const struct maze *maze, struct point from, struct point
 /* Of any route, in moves or in costs. */
 static double least(const struct maze *maze, bool diagonal, bool costs)
 {
-    double best[SIDE][SIDE];
+    double best[SIDE][SIDE] = {0};
     double to_exit = INFINITY;
     FOR_EACH_CELL(at, maze)
         best[at.y][at.x] = same_point(at, maze->start) ? 0 : INFINITY;
@@ -48,7 +48,7 @@ static double least(const struct maze *maze, bool diagonal, bool costs)
                 to_exit = fmin(to_exit, best[at.y][at.x]);
             for (int way = 0; way < WAYS && best[at.y][at.x] < INFINITY; way++) {
                 struct point to = {at.x + ways[way].x, at.y + ways[way].y};
-                if (!is_legal_move(maze, at, to, diagonal))
+                if (!maze_contains(maze, to) || !is_legal_move(maze, at, to, diagonal))
                     continue;
                 double total = best[at.y][at.x] + (costs ? move_cost(maze, at, to) : 1);
                 changed |= total < best[to.y][to.x];
