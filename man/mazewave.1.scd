@@ -92,6 +92,19 @@ the first example. The keys work when the maze comes from a pipe.
 *w*
 	Spread the wave from the other end.
 
+*a*
+	Choose the algorithms, up to six, and their options.
+
+*x*
+	Explain the focused solver: its pseudocode with the lines at work lit, and
+	its queue, stack, heap, tries, marks or turn count. *h*, *j*, *k*,
+	*l* or a click then point at a cell, to learn its distance, where it was
+	reached from and when. It needs 76 columns.
+
+*c*
+	Compare the whole runs by route length, cost, cells examined and largest
+	frontier. The shortest and the cheapest among them are marked.
+
 *e*, *g*
 	Edit this maze; generate a new one.
 
@@ -117,8 +130,9 @@ often it came by. When it loops, the repeated cell and the wall that it
 circles are marked.
 
 The wave's colour deepens with distance. Its front, and then its route,
-are yellow. Labels appear wherever they fit. Floor that costs more than 1
-is khaki, with its digit.
+are yellow. Labels appear wherever they fit. A search looks the same, with
+its frontier in pink, the cell in hand in orange, and _g_ for a label.
+Floor that costs more than 1 is khaki, with its digit.
 
 # THE RULES
 
@@ -147,9 +161,51 @@ count rooms.
 	exits in that ring it takes the first. An empty ring means that there is
 	no route.
 
-A *step* is one move of a walker, one ring of the wave, or one cell of the
-trace-back. A *detail* is one look at a side, or one cell labelled. The
-wave therefore reaches the exit when a perfect walker would.
+*bfs*, *dfs*, *dijkstra*, *astar*, *greedy*, *bidirectional*
+	One search with different frontiers. It takes a cell from the frontier
+	and, unless that is an exit, queues its neighbours to the north, east,
+	south and west; with *--diagonal*, then those to the north-east,
+	south-east, south-west and north-west. It ends by tracing the route back.
+
+	*bfs* takes the oldest cell, and its route has the fewest moves. *dfs*
+	takes the newest; it stacks a cell once, when it first sees it.
+
+	*dijkstra* takes the lowest cost _g_, and its route is the cheapest.
+	*astar* takes the lowest _f_, the sum of _g_ and the estimate
+	_h_, and of those the lowest _h_. Both queue a waiting cell anew if
+	they find a cheaper way to it, and never reopen one that was taken.
+	*greedy* takes the lowest _h_. Remaining ties go to the cell queued
+	first.
+
+	*bidirectional* runs *bfs* from the start and from all the exits, by
+	whole rings in turn and the start's first. It stops when a taken cell has
+	a neighbour in the other half, or either queue is empty.
+
+*tremaux*
+	Marks a passage each time it crosses it. If a new passage leads to a cell
+	that it has visited, it goes straight back. Otherwise it takes the first
+	unmarked passage of north, east, south and west, or else the one marked
+	once. With none left there is no route.
+
+*pledge*
+	Keeps to a walker's first facing. At a wall it turns right and follows the
+	wall with its left hand, counting 1 for a right turn and -1 for a left,
+	and lets go at 0. It loops when it has gone all round the wall that shuts
+	it in, so it can miss an exit away from the outer wall. In a huge spiral
+	it may stop after 2,147,483,646 moves, with the outcome *unknown*.
+
+*dead-ends*
+	Fills each cell, other than the start and the exits, that has at most one
+	way out. It finds them in reading order and follows each along its
+	corridor. It then takes a shortest route through what is left.
+
+Entering a cell costs its digit, or else 1. A diagonal move costs the
+square root of 2 times as much, and needs both ways round the corner open.
+
+A *step* is one move of a walker, one ring of the wave, one cell taken or
+filled, or one cell of the trace-back. A *detail* is one look at a side,
+or one cell labelled or queued. The wave therefore reaches the exit when a
+perfect walker would.
 
 # THE EDITOR
 
@@ -165,7 +221,7 @@ rooms*.
 	Draw or erase a wall.
 
 *1* to *9*
-	Paint that cost. The mouse then paints it too, until *Space*.
+	Paint that cost on floor. The mouse then paints it too, until *b*.
 
 *d*
 	Put the pen down, or lift it. The pen repeats the latest wall, floor or
@@ -199,7 +255,7 @@ was opened. A new name's extension chooses the form, as for *convert*.
 
 Quitting or changing maze with unsaved edits asks first. After a hang-up,
 Ctrl-C or SIGTERM they are kept in a file (see *FILES*), and the next
-start names it.
+start says so and puts it last in the menu of mazes.
 
 # THE GENERATOR
 
@@ -214,9 +270,10 @@ solvers on it.
 
 *--kind* _NAME_
 	*backtracker* (the default), *prim*, *kruskal*, *wilson* and
-	*division* make perfect mazes, with one route between any two cells.
-	*caves* makes caverns joined by tunnels, *scatter* a field strewn with
-	blocks, and *terrain* hills that cost 1 to 9.
+	*division* make perfect mazes, with one route between any two cells. With
+	an even side, one inner wall is two cells thick. *caves* makes caverns
+	joined by tunnels, *scatter* a field strewn with blocks, and *terrain*
+	hills that cost 1 to 9.
 
 *--size* _WxH_
 	In cells, border included, from 3 a side. The default is 21x15.
@@ -247,22 +304,30 @@ solvers on it.
 	*solved*, *loops* or *no-route*. The cost adds up every cell that
 	the route enters: its digit, or else 1. Squares and cost are empty unless
 	the maze is solved. _examined_ counts the squares that a walker stood on,
-	or the cells that the wave labelled. A file name that a spreadsheet would
-	take for a formula gets *./* in front.
+	or the cells that were labelled, taken from the frontier or filled. A file
+	name that a spreadsheet would take for a formula gets *./* in front.
 
 *print*
 	Prints each finished picture as plain text. A walker's shows the way it
 	came into a cell (*^ > v <*), or the number of visits where there were
-	several. The wave's is its table of labels, with *\** on the route.
+	several. The wave's is its table of labels, with *\** on the route; so
+	is a search's. A filled dead end is *x*.
 
 *trace*
 	Prints one algorithm's events as JSON Lines. A maze's events close with
-	*end*, whose _squares_ is *null* unless it is solved.
+	*end*, whose _squares_ is *null* unless it is solved. In a
+	*queue* event, _cost_ counts moves for *bfs*, *dfs* and
+	*bidirectional*, and only *astar* and *greedy* have an
+	_estimate_. *bidirectional* adds _half_, which is *start* or
+	*exit*, and *pledge* adds _turns_.
 
 ```
 {"step":0,"event":"start","x":1,"y":7,"facing":"north"}
 {"step":3,"event":"move","x":1,"y":4,"facing":"north"}
 {"step":3,"event":"label","x":2,"y":6,"distance":3}
+{"step":4,"event":"take","x":1,"y":1}
+{"step":4,"event":"queue","x":2,"y":1,"from":{"x":1,"y":1},"cost":1}
+{"step":5,"event":"fill","x":2,"y":1}
 {"step":9,"event":"route","x":2,"y":6}
 {"step":12,"event":"end","outcome":"solved","squares":5}
 ```
@@ -276,11 +341,21 @@ solvers on it.
 # OPTIONS
 
 *-a*, *--algorithms* _LIST_
-	Which algorithms to run, split by commas. The default is
+	Which algorithms to run, up to six, split by commas. The default is
 	*left,right,wave*.
 
 *--from* *start*|*exit*
 	Where the wave begins. The default is the start.
+
+*--diagonal*
+	Let the six searches move diagonally.
+
+*--heuristic* *manhattan*|*octile*|*euclidean*|*zero*
+	The estimate _h_ for *astar* and *greedy*: the distance to the
+	nearest exit, ignoring walls and costs. The default is *manhattan*, or
+	*octile* with *--diagonal*, and never overestimates. In a large maze
+	with more than 16 exits it measures to boxes round them, which can only
+	lower it.
 
 *--maze* _N_
 	Maze number _N_ of a file that holds several. The player begins there.
@@ -315,8 +390,8 @@ solvers on it.
 # FILES
 
 _$XDG\_STATE\_HOME/mazewave/_, or else _~/.local/state/mazewave/_
-	Edits that an interruption left unsaved, as ordinary maze files named by
-	date and time. mazewave never deletes them.
+	Edits that an interruption left unsaved, as ordinary maze files named
+	after the maze and the time. mazewave never deletes them.
 
 # LIMITS
 

@@ -8,6 +8,9 @@
 #include "solve/search.h"
 #include "solve/walker.h"
 
+/* About as many take the same time. */
+enum { EVENTS_A_PONDER = 1 << 13 };
+
 void *recording_table(struct recording *recording, size_t tile_size)
 {
     recording->row_size += tile_size * recording->tiling.across;
@@ -132,6 +135,11 @@ static void add_entry(struct recording *recording, const struct event *event)
         (struct entry){spot % (1U << SPOT_BITS), code % ENTRY_CODES, false};
 }
 
+static bool is_step_closed(const struct recording *recording)
+{
+    return recording->entries[recording->count - 1].closes_step;
+}
+
 static void close_step(struct recording *recording)
 {
     recording->entries[recording->count - 1].closes_step = true;
@@ -179,12 +187,18 @@ static bool record_events(struct recording *recording, size_t quota)
     if (!reserve(recording, quota))
         return false;
     for (struct event event; quota > 0; quota--) {
+        /* A solver ponders between steps, so the one before can be shown meanwhile. */
+        for (; solver_ponder(recording->solver); quota -= EVENTS_A_PONDER) {
+            if (recording->count > 0 && !is_step_closed(recording))
+                close_step(recording);
+            if (quota <= EVENTS_A_PONDER)
+                return true;
+        }
         if (!solver_next(recording->solver, &event))
             return false;
-        bool opens_step = event.step > recording->closed_steps;
-        if (opens_step)
+        if (event.step > recording->closed_steps)
             close_step(recording);
-        if (event.kind != EVENT_END || opens_step)
+        if (event.kind != EVENT_END || is_step_closed(recording))
             add_entry(recording, &event);
         if (event.kind == EVENT_END)
             return record_end(recording, event);

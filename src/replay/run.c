@@ -145,7 +145,7 @@ bool run_begin(struct run *run, const struct algorithm *algorithm, const struct 
     run->tiles = recording_table(recording, sizeof *run->tiles);
     do
         recording_extend(recording, FIRST_STRETCH);
-    while (needs_recording(run, 0));
+    while (recording->state == RECORDING_OPEN && recording->closed_steps == 0);
     if (!run->marks || !run->tiles || recording->closed_steps == 0)
         return false;
 
