@@ -1,27 +1,34 @@
-# In the order that `mazewave examples` lists them. The first plays when no file is given.
-example_names = [
-  'garden',
-  'lefty',
-  'righty',
-  'tie',
-  'island',
-  'centre',
-  'hall',
-  'sealed',
-  'hills',
-  'cornfield',
-]
-
-example_files = []
-foreach name : example_names
-  example_files += files('mazes' / name + '.txt')
-endforeach
+# In the order that they are listed. The first maze plays when no file is given.
+bundles = {
+  'example': [
+    'mazes/garden.txt',
+    'mazes/lefty.txt',
+    'mazes/righty.txt',
+    'mazes/tie.txt',
+    'mazes/island.txt',
+    'mazes/centre.txt',
+    'mazes/hall.txt',
+    'mazes/sealed.txt',
+    'mazes/hills.txt',
+    'mazes/cornfield.txt',
+  ],
+  'lesson': [
+    'lessons/walls.txt',
+    'lessons/islands.txt',
+    'lessons/wave.txt',
+    'lessons/stack.txt',
+    'lessons/costs.txt',
+    'lessons/astar.txt',
+  ],
+}
 
 # Built into the program, so that they are found wherever it runs from.
-example_table = custom_target(
-  'example_table',
-  input: example_files,
-  output: 'example_table.c',
-  command: [find_program('embed'), '@INPUT@'],
-  capture: true,
-)
+bundle_tables = []
+foreach name, paths : bundles
+  bundle_tables += custom_target(
+    input: paths,
+    output: name + '_table.c',
+    command: [find_program('embed'), name, '@INPUT@'],
+    capture: true,
+  )
+endforeach

@@ -14,6 +14,10 @@ mazewave - watch the left hand, the right hand and the wave solve a maze
 
 *mazewave trace -a* _NAME_ [_OPTIONS_] [_FILE_]
 
+*mazewave lesson* [_NAME_|_FILE_]
+
+*mazewave quiz* [*--seed* _N_] [_OPTIONS_] [_FILE_]
+
 *mazewave edit* [*--size* _WxH_] [_OPTIONS_] [_FILE_]
 
 *mazewave generate* [_OPTIONS_]
@@ -104,6 +108,9 @@ the first example. The keys work when the maze comes from a pipe.
 *c*
 	Compare the whole runs by route length, cost, cells examined and largest
 	frontier. The shortest and the cheapest among them are marked.
+
+*z*
+	Take a quiz on the focused solver.
 
 *e*, *g*
 	Edit this maze; generate a new one.
@@ -332,6 +339,9 @@ solvers on it.
 {"step":12,"event":"end","outcome":"solved","squares":5}
 ```
 
+*lesson*, *quiz*
+	See *mazewave-teaching*(7).
+
 *convert*
 	Writes a maze in another form; see *mazewave-formats*(5).
 
@@ -425,4 +435,4 @@ Make a table of the examples' results:
 
 # SEE ALSO
 
-*mazewave-formats*(5)
+*mazewave-formats*(5), *mazewave-teaching*(7)

@@ -5,7 +5,9 @@
 #include "app/editor.h"
 #include "app/maker.h"
 #include "app/menu.h"
+#include "app/quiz.h"
 #include "app/saving.h"
+#include "app/teaching.h"
 #include "app/transport.h"
 #include "base/array.h"
 #include "base/key.h"
@@ -40,8 +42,9 @@ enum {
     WATCH = MODE_WATCH,
     EDIT = MODE_EDIT,
     CARVE = MODE_CARVE,
+    QUIZ = MODE_QUIZ,
     TIMED = WATCH | CARVE,
-    ALL = TIMED | EDIT
+    ALL = TIMED | EDIT | QUIZ
 };
 
 /* In each mode the essential actions, which have a hint, come first. Those with no help are
@@ -57,6 +60,11 @@ static const struct action {
     const char *unicode_keys; /* where they differ */
 } actions[] = {
     /* clang-format off */
+    {QUIZ, "A B C D", "answer", "answer; or click", quiz_answer,
+        {{'a', 0}, {'b', 1}, {'c', 2}, {'d', 3}}, NULL},
+    {QUIZ, "Space", "go on", "go on to the next one", quiz_go_on,
+        {{' ', 0}, {PRESS_ENTER, 0}, {PRESS_PAGE_DOWN, 0}}, NULL},
+    {QUIZ, "Esc", "leave", "leave the quiz", quiz_leave, {{PRESS_ESCAPE, 0}, {'z', 0}}, NULL},
     {CARVE, "Enter", "solve", "solve this maze", maker_solve, {{PRESS_ENTER, 0}}, NULL},
     {TIMED, "Space", "play", "play or pause", transport_toggle, {{' ', 0}}, NULL},
     {TIMED, "Left Right", "step", "a step back, forward", transport_step,
@@ -83,13 +91,15 @@ static const struct action {
     {ALL, "q", "quit", "quit", quit, {{'q', 0}}, NULL},
 
     {TIMED, ", .", NULL, "a detail back, forward", transport_detail, {{',', -1}, {'.', 1}}, NULL},
-    {WATCH, "PgUp PgDn", NULL, "last, next point of note", transport_moment,
+    {WATCH, "PgUp PgDn", NULL, "last, next point of note", teaching_click,
         {{PRESS_PAGE_UP, -1}, {PRESS_PAGE_DOWN, 1}}, NULL},
     {TIMED, "Home End", NULL, "first, last; or 12 Enter", transport_end,
         {{PRESS_HOME, -1}, {PRESS_END, 1}}, NULL},
     {TIMED, "r", NULL, "play backwards", transport_reverse, {{'r', 0}}, NULL},
     {WATCH, "Enter", NULL, "enlarge the focused one", camera_enlarge, {{PRESS_ENTER, 0}}, NULL},
-    {TIMED, "h j k l", NULL, "pan; 0 fits the window", course_point_or_pan,
+    {QUIZ, "Arrows", NULL, "answer where it goes", quiz_answer_way,
+        {{PRESS_UP, NORTH}, {PRESS_RIGHT, EAST}, {PRESS_DOWN, SOUTH}, {PRESS_LEFT, WEST}}, NULL},
+    {TIMED | QUIZ, "h j k l", NULL, "pan; 0 fits the window", course_point_or_pan,
         {{'h', WEST}, {'j', SOUTH}, {'k', NORTH}, {'l', EAST}}, NULL},
     {EDIT, "d", NULL, "pen: repeat while moving", editor_toggle_pen, {{'d', 0}}, NULL},
     {EDIT, "x", NULL, "add or remove an exit", editor_place, {{'x', BRUSH_TOGGLE_EXIT}}, NULL},
@@ -105,6 +115,7 @@ static const struct action {
     {WATCH, "a", NULL, "choose the algorithms", course_choose, {{'a', 0}}, NULL},
     {WATCH, "x", NULL, "explain the focused one", course_explain, {{'x', 0}}, NULL},
     {WATCH, "c", NULL, "compare them all", course_compare, {{'c', 0}}, NULL},
+    {WATCH, "z", NULL, "quiz on the focused one", quiz_open, {{'z', 0}}, NULL},
     {TIMED, "e", NULL, "edit the maze", editor_toggle, {{'e', 0}}, NULL},
     {TIMED, "g", NULL, "generate a maze", maker_open, {{'g', 0}}, NULL},
     {TIMED, "Mouse", NULL, "drag timeline, pan, zoom", NULL, {{0}}, NULL},
@@ -131,6 +142,8 @@ void action_perform(struct player *player, uint32_t code)
 
 void action_list_hints(const struct player *player, struct scene *scene)
 {
+    if (player->lesson && player->mode == MODE_WATCH)
+        scene->hints[scene->hint_count++] = (struct hint){"PgDn PgUp", "next, back"};
     for (const struct action *action = actions; action->hint; action++) {
         struct hint hint = {keys_of(action, player->look), action->hint};
         if (action->perform == transport_toggle && player->playback.playing)

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "app/action.h"
+#include "app/quiz.h"
+#include "app/teaching.h"
 #include "base/text.h"
 #include "maze/edit.h"
 #include "maze/site.h"
@@ -37,7 +39,7 @@ static struct words notice_of(const struct player *player)
     else if (player->panel.title)
         words_add(&words, "Esc closes this.");
     else if (timeline_is_travelling(timeline) && !player->playback.playing &&
-             player->mode != MODE_EDIT)
+             !(player->mode & (MODE_EDIT | MODE_QUIZ)))
         words_add(&words, "On the way there: at step %" PRIu32 " so far. Esc stops.",
                   timeline->step);
     else if (state > RECORDING_WHOLE && timeline_is_at_end(timeline))
@@ -113,6 +115,9 @@ void player_draw(const struct player *player, struct canvas *canvas)
         words_add(&scene.position, "%s", label->about);
     if (player->mode == MODE_EDIT)
         show_editor(player, &scene);
+    if (player->mode == MODE_QUIZ)
+        quiz_show(player, &scene);
+    teaching_show(player, &scene);
     action_list_hints(player, &scene);
     screen_draw(canvas, &scene);
 }

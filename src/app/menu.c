@@ -1,6 +1,7 @@
 #include "app/menu.h"
 
 #include "app/saving.h"
+#include "app/teaching.h"
 
 static void describe(const void *context, size_t index, struct look look, struct panel_row *row)
 {
@@ -15,14 +16,9 @@ static void describe(const void *context, size_t index, struct look look, struct
               shelf->label.about ? shelf->label.about : shelf->label.name);
 }
 
-static void load(struct player *player, int shelf)
-{
-    player_load(player, (size_t)shelf, MODE_WATCH);
-}
-
 static void turn_to(struct player *player, int shelf)
 {
-    saving_guard(player, load, shelf);
+    saving_guard(player, teaching_turn_to, shelf);
 }
 
 void menu_open(struct player *player, int unused)

@@ -1,6 +1,7 @@
 #include "app/mouse.h"
 
 #include "app/camera.h"
+#include "app/quiz.h"
 #include "app/stroke.h"
 #include "app/transport.h"
 
@@ -64,6 +65,11 @@ void mouse_handle(struct player *player, struct key key)
     }
     if (key.code == MOUSE_WHEEL_UP || key.code == MOUSE_WHEEL_DOWN) {
         zoom(player, &layout, key);
+        return;
+    }
+    if (player->mode == MODE_QUIZ) {
+        if (key.code == MOUSE_DOWN)
+            quiz_click(player, &layout, key);
         return;
     }
     if (player->mode == MODE_EDIT) {

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/number.h"
 #include "maze/site.h"
 
 const struct maze *player_maze(const struct player *player)
@@ -16,6 +17,8 @@ void player_solve(struct player *player, uint32_t step)
     struct lineup lineup = player->options.lineup;
     if (player->mode == MODE_CARVE)
         lineup = (struct lineup){{&player->maker.carver}, 1};
+    if (player->mode == MODE_QUIZ)
+        lineup = (struct lineup){{player->quiz.items[player->quiz.current].algorithm}, 1};
     size_t focus = player->timeline ? player->timeline->focus % lineup.count : 0;
     timeline_destroy(player->timeline);
     free(player->census);
@@ -39,7 +42,7 @@ void player_enter(struct player *player, enum mode mode)
     player->is_pointing = false;
     player->playback = (struct playback){0};
     player_solve(player, mode == MODE_EDIT ? TIMELINE_END : 0);
-    if (mode != MODE_EDIT && !player->options.paused)
+    if (mode & (MODE_WATCH | MODE_CARVE) && !player->options.paused)
         player_play(player, false);
 }
 
@@ -74,9 +77,19 @@ void player_play(struct player *player, bool backwards)
     playback_start(&player->playback, player->now);
 }
 
+void player_play_to(struct player *player, uint32_t step, double seconds)
+{
+    player_pause(player);
+    if (step > player->timeline->step)
+        playback_start_until(&player->playback, player->timeline->step, step, seconds, player->now);
+    else
+        timeline_seek(player->timeline, step);
+}
+
 void player_pause(struct player *player)
 {
     struct timeline *timeline = player->timeline;
+    player->playback.until = 0;
     player->playback.playing = player->awaits_moment = timeline->stops_at_moment = false;
     if (timeline_is_travelling(timeline))
         timeline_seek(timeline, timeline->step);
@@ -114,7 +127,9 @@ bool player_work(struct player *player)
         return true;
 
     struct playback *playback = &player->playback;
-    if (playback->backwards ? timeline->step == 0 : timeline_is_at_end(timeline)) {
+    bool is_there =
+        timeline_is_at_end(timeline) || (playback->until && timeline->step >= playback->until);
+    if (playback->backwards ? timeline->step == 0 : is_there) {
         player_pause(player);
         playback->backwards = false;
     }
@@ -145,13 +160,38 @@ double player_next_change(const struct player *player)
     return playback_next_step_time(&player->playback, player->timeline);
 }
 
+bool player_is_teaching(const struct player *player)
+{
+    return player->lesson && player->mode == MODE_WATCH &&
+           player->shelf == player->lesson->stops[player->stop].scene;
+}
+
+/* The room stays the same through a scene or a quiz, so that the maze holds still. */
+static int rows_for_caption(const struct player *player)
+{
+    enum { LONGEST_VERDICT = 220 };
+    int width = player->window.width;
+    if (player->mode == MODE_QUIZ)
+        return max_int(caption_rows(LONGEST_VERDICT, width), 3);
+    if (player_is_teaching(player))
+        return caption_rows(player->lesson->scenes[player->shelf].longest_text, width);
+    return 0;
+}
+
 struct viewpoint player_viewpoint(const struct player *player)
 {
     struct viewpoint viewpoint = player->viewpoint;
     if (player->mode != MODE_WATCH)
         viewpoint.arrangement = ARRANGE_OVERLAY;
     viewpoint.explains = player->explains && player->mode == MODE_WATCH;
-    viewpoint.needs_cells = player->mode == MODE_EDIT;
+    viewpoint.needs_cells = player->mode & (MODE_EDIT | MODE_QUIZ);
+    viewpoint.caption_rows = rows_for_caption(player);
+    const struct question *question = &player->quiz.items[player->quiz.current].question;
+    if (player->mode == MODE_QUIZ && !viewpoint.panned &&
+        (question->has_subject || question->choices[0].has_cell)) {
+        viewpoint.centre = question->has_subject ? question->subject : question->choices[0].cell;
+        viewpoint.panned = !player->playback.playing;
+    }
     if (player->mode == MODE_EDIT && !viewpoint.panned)
         viewpoint.centre = site_cell(player_maze(player), player->editor.cursor);
     viewpoint.panned |= player->mode == MODE_EDIT;

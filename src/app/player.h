@@ -2,7 +2,9 @@
 #pragma once
 
 #include "app/brush.h"
+#include "app/lesson.h"
 #include "app/library.h"
+#include "app/question.h"
 #include "generate/generate.h"
 #include "view/layout.h"
 
@@ -11,7 +13,7 @@ struct player;
 /* What a key does. */
 typedef void deed(struct player *player, int argument);
 
-enum mode { MODE_WATCH = 1 << 0, MODE_EDIT = 1 << 1, MODE_CARVE = 1 << 2 };
+enum mode { MODE_WATCH = 1 << 0, MODE_EDIT = 1 << 1, MODE_CARVE = 1 << 2, MODE_QUIZ = 1 << 3 };
 
 struct player_options {
     struct lineup lineup;
@@ -47,6 +49,19 @@ struct maker {
     struct algorithm carver;
 };
 
+enum { QUIZ_LENGTH = 10 };
+
+struct quiz {
+    uint64_t seed;
+    struct quiz_item {
+        const struct algorithm *algorithm;
+        uint32_t step;
+        struct question question;
+    } items[QUIZ_LENGTH];
+    int count, current, answered, score;
+    int given; /* the answer to the current question, or -1 */
+};
+
 struct player {
     struct library *library;
     struct player_options options;
@@ -79,6 +94,9 @@ struct player {
 
     struct editor editor;
     struct maker maker;
+    struct quiz quiz;
+    const struct lesson *lesson; /* or NULL */
+    size_t stop;
 
     enum { PLAYER_RUNNING, PLAYER_QUIT, PLAYER_INTERRUPTED, PLAYER_NO_MEMORY } status;
 };
@@ -101,6 +119,9 @@ void player_enter(struct player *player, enum mode mode);
 void player_solve(struct player *player, uint32_t step);
 
 void player_play(struct player *player, bool backwards);
+
+/* Plays on to a step within `seconds`, and pauses there. To an earlier step it goes at once. */
+void player_play_to(struct player *player, uint32_t step, double seconds);
 void player_pause(struct player *player);
 
 /* Lets time pass, up to `now` seconds. With `counts` false, the run does not move on by it. */
@@ -118,6 +139,9 @@ bool player_work_ahead(struct player *player);
 
 /* When the picture will next change by itself: INFINITY while paused. */
 double player_next_change(const struct player *player);
+
+/* Whether the scene of a lesson's present stop is on show. */
+bool player_is_teaching(const struct player *player);
 
 struct viewpoint player_viewpoint(const struct player *player);
 struct layout player_layout(const struct player *player);

@@ -98,8 +98,11 @@ void player_press(struct player *player, struct key key, double now)
         dialog_press(player, typed, key.code);
         return;
     }
+    /* A clicker has no Esc, so in a lesson its keys go past an open panel. */
+    if (player->lesson && (key.code == PRESS_PAGE_UP || key.code == PRESS_PAGE_DOWN))
+        player->panel.title = NULL;
     if ((player->panel.title && press_in_panel(player, key)) ||
-        (player->mode != MODE_EDIT && press_in_number(player, key.code)))
+        (player->mode & (MODE_WATCH | MODE_CARVE) && press_in_number(player, key.code)))
         return;
     if (key.code >= MOUSE_DOWN) {
         mouse_handle(player, key);

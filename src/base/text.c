@@ -37,3 +37,13 @@ const char *file_name_of(const char *path)
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
+
+int text_columns(const char *text)
+{
+    int columns = 0;
+    while (*text) {
+        wint_t character = text_next_printable(&text);
+        columns += character == WEOF ? 1 : wcwidth((wchar_t)character);
+    }
+    return columns;
+}

@@ -14,3 +14,6 @@ void text_put_printable(const char *text, FILE *stream);
 
 /* What follows the last slash of a path. */
 const char *file_name_of(const char *path);
+
+/* The columns that it takes, with one for anything unprintable. */
+int text_columns(const char *text);

@@ -14,5 +14,5 @@ struct command {
     enum status (*run)(const struct options *options);
 };
 
-extern const struct command play_command, solve_command, print_command, trace_command, edit_command,
-    generate_command, convert_command, examples_command;
+extern const struct command play_command, solve_command, print_command, trace_command,
+    lesson_command, quiz_command, edit_command, generate_command, convert_command, examples_command;

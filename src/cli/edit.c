@@ -1,11 +1,18 @@
 #include <string.h>
 #include <strings.h>
 
+#include "app/editor.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/sitting.h"
 #include "maze/edit.h"
+
+static void begin(struct player *player, const void *unused)
+{
+    (void)unused;
+    editor_toggle(player, 0);
+}
 
 static enum status edit_blank(const char *path, const struct options *options)
 {
@@ -25,7 +32,7 @@ static enum status edit_blank(const char *path, const struct options *options)
     struct shelf_label label = {
         .kind = SHELF_OWN, .name = path ? file_name_of(path) : "new", .path = path, .is_new = true};
     enum status status = library_add(&library, label, maze)
-                             ? sitting_run(&library, NULL, options, MODE_EDIT)
+                             ? sitting_run(&library, NULL, options, (struct opening){begin, NULL})
                              : report_no_memory();
     library_finish(&library);
     return status;
@@ -43,7 +50,7 @@ static enum status run(const struct options *options)
         return report(file, &error);
     }
     struct library library = {0};
-    enum status status = sitting_run(&library, file, options, MODE_EDIT);
+    enum status status = sitting_run(&library, file, options, (struct opening){begin, NULL});
     library_finish(&library);
     return status;
 }

@@ -12,19 +12,20 @@ const char *input_name(const struct input *input)
     return strcmp(input->file, "-") ? input->file : "<stdin>";
 }
 
-/* A file of the same name comes first. */
-static const struct example *example_named(const char *file)
+const struct example *input_find_bundled(const struct example *table, size_t count,
+                                         const char *name)
 {
     struct stat status;
-    for (size_t i = 0; i < example_count; i++)
-        if (!strcmp(examples[i].name, file) && (stat(file, &status) || S_ISDIR(status.st_mode)))
-            return &examples[i];
+    for (size_t i = 0; i < count; i++)
+        if (!strcmp(table[i].name, name) && (stat(name, &status) || S_ISDIR(status.st_mode)))
+            return &table[i];
     return NULL;
 }
 
 bool input_exists(const char *file)
 {
-    return !strcmp(file, "-") || example_named(file) || access(file, F_OK) == 0 || errno != ENOENT;
+    return !strcmp(file, "-") || input_find_bundled(examples, example_count, file) ||
+           access(file, F_OK) == 0 || errno != ENOENT;
 }
 
 static struct reader *open_example(struct input *input, const struct read_options *options)
@@ -51,7 +52,7 @@ static struct reader *open_file(struct input *input, const struct read_options *
 void input_open(struct input *input, const char *file, const struct options *options)
 {
     *input = (struct input){.file = file, .wanted = options->maze_number, .descriptor = -1};
-    input->example = example_named(file);
+    input->example = input_find_bundled(examples, example_count, file);
     input->reader = (input->example ? open_example : open_file)(input, &options->read);
     input->failed = !input->reader;
 }
@@ -94,6 +95,17 @@ struct maze *input_next_wanted(struct input *input)
         report_note(input_name(input), input->note);
         input->noted = true;
     }
+    return maze;
+}
+
+struct maze *input_first_maze(const char *file, struct error *error)
+{
+    struct input input;
+    input_open(&input, file, &(struct options){0});
+    struct maze *maze = input_next(&input);
+    *error = input.error;
+    input.failed = false;
+    input_close(&input);
     return maze;
 }
 

@@ -18,6 +18,13 @@ struct input {
     struct error error;
 };
 
+/* The one of that name, unless a file has the name too. */
+const struct example *input_find_bundled(const struct example *table, size_t count,
+                                         const char *name);
+
+/* Read with no options, and with nothing reported. */
+struct maze *input_first_maze(const char *file, struct error *error);
+
 /* Whether there is anything by that name to open. */
 bool input_exists(const char *file);
 

@@ -4,16 +4,18 @@ cli_sources = files(
   'examples.c',
   'generate.c',
   'input.c',
+  'lesson.c',
   'loop.c',
   'main.c',
   'options.c',
   'output.c',
   'play.c',
   'print.c',
+  'quiz.c',
   'report.c',
   'sitting.c',
   'solve.c',
   'trace.c',
-) + [example_table]
+) + bundle_tables
 
 cli_dependencies = [app, term]

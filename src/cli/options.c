@@ -25,6 +25,7 @@ struct option_row {
 
 static bool parse_lineup(struct options *options, const char *value, struct error *error)
 {
+    options->has_lineup = true;
     return lineup_parse(&options->lineup, value, error);
 }
 
@@ -37,12 +38,7 @@ static bool parse_from(struct options *options, const char *value, struct error 
 
 static bool parse_heuristic(struct options *options, const char *value, struct error *error)
 {
-    for (enum heuristic heuristic = HEURISTIC_MANHATTAN; heuristic <= HEURISTIC_ZERO; heuristic++)
-        if (!strcasecmp(value, heuristic_name(heuristic))) {
-            options->solve.heuristic = heuristic;
-            return true;
-        }
-    return error_set(error, "give manhattan, octile, euclidean or zero, not '%s'", value);
+    return heuristic_parse(value, &options->solve.heuristic, error);
 }
 
 static bool parse_maze_number(struct options *options, const char *value, struct error *error)
@@ -117,7 +113,7 @@ static const struct option_row rows[] = {
      .parse = parse_kind},
     {OPTIONS_SIZE, 0, "size", "WxH", "of a new maze, outer wall included (default 21x15)",
      .parse = parse_maze_size},
-    {OPTIONS_MAKING, 0, "seed", "N", "the same seed gives the same maze", .parse = parse_seed},
+    {OPTIONS_SEED, 0, "seed", "N", "the same seed gives the same maze", .parse = parse_seed},
     {OPTIONS_MAKING, 0, "count", "N", "that many mazes, from one seed after another",
      .parse = parse_count},
     {OPTIONS_MAKING, 0, "braid", "PERCENT", "open that share of the dead ends into loops",

@@ -15,6 +15,7 @@ enum option_group {
     OPTIONS_WRITING = 1 << 5,
     OPTIONS_SIZE = 1 << 6,
     OPTIONS_MAKING = 1 << 7,
+    OPTIONS_SEED = 1 << 8,
 };
 
 struct options {
@@ -26,7 +27,7 @@ struct options {
     long maze_number;        /* from 1; 0 for all */
     struct recipe recipe;
     size_t count;
-    bool has_size, has_seed;
+    bool has_lineup, has_size, has_seed;
     bool csv, paused, ascii, help, version;
     char *const *files;
     size_t file_count;

@@ -6,7 +6,8 @@ static enum status run(const struct options *options)
 {
     const char *file = sitting_file(options);
     struct library library = {0};
-    enum status status = sitting_run(&library, file ? file : examples[0].name, options, MODE_WATCH);
+    enum status status =
+        sitting_run(&library, file ? file : examples[0].name, options, (struct opening){0});
     library_finish(&library);
     return status;
 }

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/editor.h"
+#include "app/quiz.h"
 #include "app/recovery.h"
 #include "base/text.h"
 #include "cli/input.h"
@@ -82,11 +82,8 @@ static struct words rescue(const struct player *player)
 
 static bool shelve_recovered(struct library *library, const char *path)
 {
-    struct input input;
-    input_open(&input, path, &(struct options){0});
-    struct maze *maze = input_next(&input);
-    input.failed = false; /* the user may have moved it already */
-    input_close(&input);
+    struct error error;
+    struct maze *maze = input_first_maze(path, &error);
     struct shelf_label label = {SHELF_MADE, "recovered", path, .about = file_name_of(path)};
     return maze && library_add(library, label, maze);
 }
@@ -110,13 +107,17 @@ static enum status sit(struct player *player, const struct options *options)
     for (int i = 0; i < 2; i++)
         if (news[i].text[0])
             report_note(NULL, news[i].text);
+    struct words score = quiz_score(player);
+    if (score.text[0])
+        puts(score.text);
+    fflush(stdout);
     if (final_signal)
         raise(final_signal);
     return STATUS_OK;
 }
 
 enum status sitting_run(struct library *library, const char *file, const struct options *options,
-                        enum mode mode)
+                        struct opening opening)
 {
     if (!isatty(STDOUT_FILENO)) {
         report_note(NULL, "the player needs a terminal, and standard output is not one; "
@@ -130,8 +131,8 @@ enum status sitting_run(struct library *library, const char *file, const struct 
     struct player player;
     player_begin(&player, library, first,
                  (struct player_options){options->lineup, options->solve, options->paused, luck()});
-    if (player.status == PLAYER_RUNNING && mode == MODE_EDIT)
-        editor_toggle(&player, 0);
+    if (player.status == PLAYER_RUNNING && opening.begin)
+        opening.begin(&player, opening.context);
     if (player.status == PLAYER_RUNNING)
         status = sit(&player, options);
     player_finish(&player);

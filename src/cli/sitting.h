@@ -8,7 +8,13 @@
 /* The file that was named, `-` if a maze is piped in, or else NULL. */
 const char *sitting_file(const struct options *options);
 
+/* What to do before the first frame, if anything. */
+struct opening {
+    void (*begin)(struct player *player, const void *context);
+    const void *context;
+};
+
 /* Adds `file`, unless it is NULL, and the examples to the library, and opens the player on the file
  * or else on the first maze. Everything is read before the terminal is touched. */
 enum status sitting_run(struct library *library, const char *file, const struct options *options,
-                        enum mode mode);
+                        struct opening opening);

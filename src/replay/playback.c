@@ -12,19 +12,21 @@ static double rate_of(int speed)
     return speed < 0 ? 1.0 / (1 << -speed) : (double)(1LL << speed);
 }
 
-/* The lowest speed that plays the whole run within `seconds`. */
-static int speed_for(const struct timeline *timeline, double seconds)
+/* The lowest speed that plays so many steps within `seconds`. */
+static int speed_for(uint32_t steps, double seconds)
 {
     int speed = SLOWEST_BY_DEFAULT;
-    while (rate_of(speed) * seconds < timeline_last_step(timeline))
+    while (rate_of(speed) * seconds < steps)
         speed++;
     return speed;
 }
 
 static int speed_of(const struct playback *playback, const struct timeline *timeline)
 {
-    return playback->has_own_speed ? playback->own_speed
-                                   : speed_for(timeline, LONGEST_RUN_BY_DEFAULT);
+    if (playback->has_own_speed)
+        return playback->own_speed;
+    return playback->until ? playback->speed_until
+                           : speed_for(timeline_last_step(timeline), LONGEST_RUN_BY_DEFAULT);
 }
 
 double playback_rate(const struct playback *playback, const struct timeline *timeline)
@@ -34,8 +36,8 @@ double playback_rate(const struct playback *playback, const struct timeline *tim
 
 void playback_change_speed(struct playback *playback, const struct timeline *timeline, int change)
 {
-    playback->own_speed =
-        clamp_int(speed_of(playback, timeline) + change, SLOWEST, speed_for(timeline, A_MOMENT));
+    playback->own_speed = clamp_int(speed_of(playback, timeline) + change, SLOWEST,
+                                    speed_for(timeline_last_step(timeline), A_MOMENT));
     playback->has_own_speed = true;
 }
 
@@ -46,10 +48,20 @@ void playback_start(struct playback *playback, double now)
     playback->progress = 0;
 }
 
+void playback_start_until(struct playback *playback, uint32_t from, uint32_t until, double seconds,
+                          double now)
+{
+    playback_start(playback, now);
+    playback->backwards = false;
+    playback->until = until;
+    playback->speed_until = speed_for(until - from, seconds);
+}
+
 void playback_advance(struct playback *playback, struct timeline *timeline, double now)
 {
     double due = playback->progress + (now - playback->time) * playback_rate(playback, timeline);
-    uint32_t room = playback->backwards ? timeline->goal : TIMELINE_END - timeline->goal;
+    uint32_t end = playback->until ? playback->until : TIMELINE_END;
+    uint32_t room = playback->backwards ? timeline->goal : end - timeline->goal;
     uint32_t steps = due < room ? (uint32_t)due : room;
     playback->time = now;
     playback->progress = due < room ? due - steps : 0;

@@ -67,3 +67,17 @@ bool lineup_parse(struct lineup *lineup, const char *names, struct error *error)
     }
     return lineup->count > 0 || fail_unknown(error, "", 0);
 }
+
+bool lineup_equal(const struct lineup *a, const struct lineup *b)
+{
+    return a->count == b->count &&
+           !memcmp(a->members, b->members, a->count * sizeof(const struct algorithm *));
+}
+
+bool heuristic_parse(const char *name, enum heuristic *heuristic, struct error *error)
+{
+    for (*heuristic = HEURISTIC_DEFAULT; *heuristic <= HEURISTIC_ZERO; ++*heuristic)
+        if (!strcasecmp(name, heuristic_name(*heuristic)))
+            return true;
+    return error_set(error, "give manhattan, octile, euclidean or zero, not '%s'", name);
+}

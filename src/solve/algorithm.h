@@ -32,6 +32,8 @@ static inline const char *heuristic_name(enum heuristic heuristic)
     return names[heuristic];
 }
 
+bool heuristic_parse(const char *name, enum heuristic *heuristic, struct error *error);
+
 struct solve_options {
     bool from_exit; /* the wave spreads from the exits to the start */
     bool diagonal;  /* for the searches */
@@ -59,6 +61,11 @@ struct method {
 };
 
 enum hue { HUE_ORANGE, HUE_BLUE, HUE_GREEN, HUE_VIOLET, HUE_ROSE, HUE_COUNT };
+
+static inline bool solve_options_equal(struct solve_options a, struct solve_options b)
+{
+    return a.from_exit == b.from_exit && a.diagonal == b.diagonal && a.heuristic == b.heuristic;
+}
 
 /* Why an event happened. */
 struct reason {
@@ -96,3 +103,4 @@ struct lineup {
 
 /* Reads a list of names such as DEFAULT_LINEUP. */
 bool lineup_parse(struct lineup *lineup, const char *names, struct error *error);
+bool lineup_equal(const struct lineup *a, const struct lineup *b);

@@ -51,7 +51,7 @@ static void draw_figure(struct canvas *canvas, const struct timeline *timeline,
                    value <= range_of(timeline, measure).least + TOLERANCE;
     struct words words = {0};
     if (value >= 0)
-        words_add(&words, "%.*f", value != (double)(uint64_t)value, value);
+        words_add_figure(&words, value);
     else if (measure != MEASURE_SQUARES)
         words_add(&words, "-");
     else if (run->recording.state != RECORDING_WHOLE)

@@ -68,9 +68,11 @@ void explanation_draw(struct canvas *canvas, struct box box, const struct run *r
                    glyph_line(canvas->look, LINE_THIN, side_bit(NORTH) | side_bit(SOUTH)), MUTED);
     box = (struct box){box.x + 1, box.y, box.width - 1, box.height};
     int y = box.y + draw_pseudocode(canvas, box, run) + 1;
-    int pointer_y = max_int(box.y + box.height - POINTER_ROWS, y);
+    int pointer_y = max_int(box.y + box.height - (pointer ? POINTER_ROWS : 1), y);
     draw_state(canvas, (struct box){box.x + INDENT, y, box.width - INDENT, pointer_y - y}, run);
-    draw_pointed(canvas, (struct box){box.x + INDENT, pointer_y, box.width - INDENT, POINTER_ROWS},
-                 run, pointer);
+    draw_pointed(
+        canvas,
+        (struct box){box.x + INDENT, pointer_y, box.width - INDENT, box.y + box.height - pointer_y},
+        run, pointer);
     canvas->clip = whole;
 }

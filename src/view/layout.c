@@ -11,6 +11,7 @@ enum {
     SIDEBAR_SENTENCE_ROWS = 7,
     GUTTER = 2,
     LEAST_PANE_ROWS = 6,
+    ROOMY_HEIGHT = 30,
     LONGEST_SENTENCE = 152,
     LARGEST_PANNED_SIDE = 256,
 };
@@ -31,6 +32,7 @@ struct setting {
     int runs;
     int floods; /* runs that do not walk */
     int width;  /* that the explanation leaves */
+    int top;    /* the first row below the header and the caption */
 };
 
 static int sentence_rows(struct extent window)
@@ -42,7 +44,7 @@ static struct plan plan_of(struct setting setting, int across, int down, bool ha
 {
     struct extent window = setting.window;
     struct plan plan = {across, down, has_sidebar,
-                        .body = {0, 1, setting.width, window.height - 3}};
+                        .body = {0, setting.top, setting.width, window.height - 2 - setting.top}};
     if (has_sidebar) {
         plan.room = (struct extent){window.width - SIDEBAR_LEAST - 2 * GUTTER, plan.body.height};
     } else {
@@ -219,13 +221,19 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
 {
     if (window.width < MIN_WIDTH || window.height < MIN_HEIGHT)
         return (struct layout){.too_small = true};
-    struct setting setting = {
-        {timeline->maze, look}, window, (int)timeline->count, 0, window.width};
+    struct setting setting = {{timeline->maze, look}, window, (int)timeline->count, 0,
+                              window.width,           1};
     for (size_t i = 0; i < timeline->count; i++)
         setting.floods += !family_walks(run_family(&timeline->runs[i]));
     if (viewpoint.explains && window.width >= WIDTH_FOR_EXPLANATION)
         setting.width -= EXPLANATION_WIDTH;
+    int spare_rows = window.height - 3 - sentence_rows(window) - setting.runs - 1;
     struct layout layout = {.arrangement = viewpoint.arrangement, .bar = place_bar(setting)};
+    /* A blank row above and below, where there is room to spare. */
+    int air = viewpoint.caption_rows > 0 && window.height >= ROOMY_HEIGHT;
+    layout.caption =
+        (struct box){1, 1 + air, window.width - 2, min_int(viewpoint.caption_rows, spare_rows)};
+    setting.top = layout.caption.y + layout.caption.height + air;
     struct plan plan = choose_plan(setting, &layout.arrangement);
     layout.explanation =
         (struct box){setting.width, plan.body.y, window.width - setting.width, plan.body.height};

@@ -26,7 +26,7 @@ struct layout {
     struct pane panes[MAX_ALGORITHMS_AT_ONCE];
     size_t pane_count;
     struct box cards[MAX_ALGORITHMS_AT_ONCE]; /* each run's title and count */
-    struct box sentence, legend, explanation;
+    struct box caption, sentence, legend, explanation;
     struct box bar; /* the timeline */
 };
 

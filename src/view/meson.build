@@ -2,6 +2,7 @@ view = declare_dependency(
   link_with: static_library(
     'view',
     'canvas.c',
+    'caption.c',
     'carver.c',
     'census.c',
     'closeup.c',

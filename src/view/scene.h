@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replay/playback.h"
+#include "view/caption.h"
 #include "view/census.h"
 #include "view/panel.h"
 #include "view/scale.h"
@@ -13,6 +14,7 @@ struct viewpoint {
     int zoom;    /* notches from the scale that suits the window */
     bool panned; /* or else each picture follows its action */
     struct point centre;
+    int caption_rows;
     bool explains;    /* the explanation panel is open */
     bool needs_cells; /* begin at a scale where the mouse can reach each cell, even if not all show
                        */
@@ -31,8 +33,9 @@ struct scene {
     const struct tile_census *census;
     const struct playback *playback;
     struct viewpoint viewpoint;
-    const struct point *cursor;   /* the editor's site, or NULL; only routes are shown with it */
-    const struct point *pointer;  /* the cell that the explanation is asked about, or NULL */
+    const struct point *cursor;  /* the editor's site, or NULL; only routes are shown with it */
+    const struct point *pointer; /* the cell that the explanation is asked about, or NULL */
+    struct caption caption;
     struct words status;          /* in place of the timeline, unless empty */
     struct words message;         /* in place of the sentence, unless empty */
     struct hint hints[MAX_HINTS]; /* the most useful first; the last is always shown */

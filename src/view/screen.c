@@ -30,6 +30,7 @@ static void draw_pane(struct canvas *canvas, const struct scene *scene, const st
         cursor_draw(canvas, &pane->picture, *scene->cursor);
     if (scene->pointer && timeline->focus - pane->first_run < pane->run_count)
         cursor_draw(canvas, &pane->picture, site_of_cell(timeline->maze, *scene->pointer));
+    caption_mark_cells(canvas, &pane->picture, &scene->caption);
     canvas->clip = whole;
 }
 
@@ -87,6 +88,11 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
         return;
     }
     status_draw(canvas, scene, &layout);
+    struct box caption = layout.caption;
+    struct extent window = {canvas->width, canvas->height};
+    if (scene->caption.lead &&
+        (!scene->panel || panel_place(scene->panel, window).frame.y >= caption.y + caption.height))
+        caption_draw(canvas, caption, &scene->caption);
     if (scene->panel) {
         panel_draw(canvas, scene->panel);
         return;

@@ -15,6 +15,11 @@ void words_add(struct words *words, const char *format, ...)
     va_end(arguments);
 }
 
+void words_add_figure(struct words *words, double value)
+{
+    words_add(words, "%.*f", value != (double)(int64_t)value, value);
+}
+
 const char *plural(unsigned long count)
 {
     return count == 1 ? "" : "s";

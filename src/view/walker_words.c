@@ -106,7 +106,7 @@ static void state(const struct run *run, struct words *rows, int row_count)
     static const char *const turns[] = {"ahead", "right", "back", "left"};
     struct stride stride;
     int looks = looks_made(run, &stride);
-    words_add(&rows[0], "At %d,%d, facing %s", stride.from.x, stride.from.y,
+    words_add(&rows[0], "From %d,%d, facing %s", stride.from.x, stride.from.y,
               direction_name(stride.facing));
     for (int look = 0; !stride.seeks_wall && look < DIRECTION_COUNT && look + 1 < row_count;
          look++) {

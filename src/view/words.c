@@ -38,10 +38,11 @@ unsigned lines_of_reasons(const struct run *run)
 bool add_route_result(struct words *words, const struct run *run)
 {
     struct score score = run->recording.score;
-    if (run_outcome(run) == OUTCOME_SOLVED && (run->recording.maze->costs || run->options.diagonal))
-        words_add(words, "%" PRIu32 " squares, cost %.*f", score.result.squares,
-                  score.cost.total != (double)(uint64_t)score.cost.total, score.cost.total);
-    else if (run_outcome(run) == OUTCOME_SOLVED)
+    if (run_outcome(run) == OUTCOME_SOLVED &&
+        (run->recording.maze->costs || run->options.diagonal)) {
+        words_add(words, "%" PRIu32 " squares, cost ", score.result.squares);
+        words_add_figure(words, score.cost.total);
+    } else if (run_outcome(run) == OUTCOME_SOLVED)
         words_add(words, "route: %" PRIu32 " square%s", score.result.squares,
                   plural(score.result.squares));
     else if (run_outcome(run))

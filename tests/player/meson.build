@@ -3,7 +3,9 @@ test_programs += {
   'player/document': [app],
   'player/editor': [],
   'player/keys': [],
+  'player/lessons': [app],
   'player/monkey': [app],
   'player/pictures': [],
+  'player/quiz': [app],
   'player/terminals': [],
 }

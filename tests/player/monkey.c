@@ -6,6 +6,7 @@
 
 #include "app/frame.h"
 #include "app/press.h"
+#include "app/teaching.h"
 #include "support/inputs.h"
 #include "support/mazes.h"
 #include "support/player.h"
@@ -51,8 +52,10 @@ static void check_canvas(const struct canvas *canvas)
 static void check_layout(const struct player *player)
 {
     struct layout layout = player_layout(player);
-    struct box boxes[2 * MAX_ALGORITHMS_AT_ONCE + 3] = {layout.sentence, layout.bar};
+    struct box boxes[2 * MAX_ALGORITHMS_AT_ONCE + 4] = {layout.sentence, layout.bar};
     size_t count = 2;
+    if (layout.caption.height > 0)
+        boxes[count++] = layout.caption;
     if (layout.explanation.width > 0)
         boxes[count++] = layout.explanation;
     for (size_t i = 0; i < layout.pane_count; i++)
@@ -127,6 +130,23 @@ static void jostle(struct player *player, struct canvas *canvas, struct random *
         player_work(player);
 }
 
+/* Scenes for the first two mazes of a library. Its steps need not exist. */
+static const struct lesson *any_lesson(struct lineup lineup)
+{
+    static struct lesson_scene scenes[2];
+    static struct lesson_stop stops[] = {
+        {.text = {"A first stop."}},
+        {.step = 3, .view = VIEW_EXPLAIN, .is_question = true, .text = {"Why?"}},
+        {.step = 1, .view = VIEW_COMPARE},
+        {.scene = 1, .step = 500, .view = VIEW_OVERLAY},
+    };
+    static const struct lesson lesson = {
+        .scenes = scenes, .scene_count = 2, .stops = stops, .stop_count = 4};
+    scenes[0] = (struct lesson_scene){.lineup = lineup, .longest_text = 13};
+    scenes[1] = (struct lesson_scene){.lineup = lineup, .longest_text = LESSON_MAX_TEXT};
+    return &lesson;
+}
+
 static void the_player_survives_with_a_frame_after_every_event(void **state)
 {
     (void)state;
@@ -152,6 +172,8 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
                                  lineups[round % (sizeof lineups / sizeof *lineups)], &error));
         struct player player;
         player_begin(&player, &library, 0, options);
+        if (round % 5 == 4)
+            teaching_begin(&player, any_lesson(options.lineup));
         struct canvas canvas = {.look = {round % 4 != 2, round % 3 != 2}};
         player.look = canvas.look;
         for (int event = 1; event <= EVENTS / ROUNDS; event++) {

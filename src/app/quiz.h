@@ -1,0 +1,22 @@
+/* The quiz: a run stops at moments that matter, and the student says what comes next. */
+#pragma once
+
+#include "app/player.h"
+#include "base/key.h"
+
+/* Asks about each of these algorithms in turn. The same seed gives the same questions. */
+void quiz_begin(struct player *player, struct lineup lineup, uint64_t seed);
+
+/* On the focused solver. */
+void quiz_open(struct player *player, int unused);
+void quiz_leave(struct player *player, int unused);
+
+void quiz_answer(struct player *player, int choice);
+void quiz_answer_way(struct player *player, int direction);
+void quiz_go_on(struct player *player, int unused);
+void quiz_click(struct player *player, const struct layout *layout, struct key key);
+
+void quiz_show(const struct player *player, struct scene *scene);
+
+/* The latest quiz's score, or nothing if no question was answered. */
+struct words quiz_score(const struct player *player);
