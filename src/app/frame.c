@@ -32,12 +32,10 @@ static struct words notice_of(const struct player *player)
         add_question(&words, player);
     else if (player->typing)
         words_add(&words, "Go to step %" PRIu32 "   (Enter goes, Esc cancels)", player->typed_step);
-    else if (player->panel.title && player->notice.text[0])
-        words = player->notice;
-    else if (player->panel.title && player->panel.is_menu)
-        words_add(&words, "Up and Down move, Enter chooses, Esc closes the menu.");
-    else if (player->panel.title)
-        words_add(&words, "Esc closes this.");
+    else if (player->panel.title && !player->notice.text[0])
+        words_add(&words, player->panel.is_menu
+                              ? "Up and Down move, Enter chooses, Esc closes the menu."
+                              : "Esc closes this.");
     else if (timeline_is_travelling(timeline) && !player->playback.playing &&
              !(player->mode & (MODE_EDIT | MODE_QUIZ)))
         words_add(&words, "On the way there: at step %" PRIu32 " so far. Esc stops.",

@@ -1,62 +1,82 @@
 #include "view/overview.h"
 
-/* A block is summed in units: whole tiles where it is made of them, and otherwise single cells. */
+#include "base/number.h"
+
+/* A block is summed by whole tiles where it is made of them, and otherwise cell by cell. */
 struct block {
     struct box cells;
-    int unit;
+    bool is_tiled;
     struct tiling tiling;
 };
 
-#define FOR_EACH_UNIT(at, block)                                                                   \
-    for (struct point at = {0, (block).cells.y}; (at).y < (block).cells.y + (block).cells.height;  \
-         (at).y += (block).unit)                                                                   \
-        for ((at).x = (block).cells.x; (at).x < (block).cells.x + (block).cells.width;             \
-             (at).x += (block).unit)
+/* Its tiles lie in runs of `across`, the first at `first` and the last before `end`. */
+struct tile_span {
+    uint32_t first, across, end;
+};
 
-static struct tally tally_run(const struct run *run, struct block block)
+static struct tile_span tiles_of(struct block block)
+{
+    struct box cells = block.cells;
+    return (struct tile_span){
+        tile_of(block.tiling, (struct point){cells.x, cells.y}),
+        (uint32_t)divide_up(cells.width, TILE_SIDE),
+        tile_of(block.tiling, (struct point){cells.x, cells.y + cells.height - 1}) + 1};
+}
+
+static struct tally tally_tiles(const struct run *run, struct block block)
+{
+    struct tile_span span = tiles_of(block);
+    uint32_t totals = 0;
+    uint32_t first_step = UINT32_MAX;
+    for (uint32_t row = span.first; row < span.end; row += block.tiling.across)
+        for (uint32_t tile = row; tile < row + span.across; tile++) {
+            uint32_t step = run->recording.tile_steps[tile] - 1; /* wraps if it is untouched */
+            first_step = step < first_step ? step : first_step;
+            totals |= run->tiles[tile];
+        }
+    return (struct tally){totals != 0, totals % TILE_WAITING >= TILE_ROUTE, totals >= TILE_WAITING,
+                          first_step};
+}
+
+static struct tally tally_cells(const struct run *run, struct block block)
 {
     struct tally tally = {.step = UINT32_MAX};
     const struct painter *painter = presenter_of(run).painter;
-    bool is_search = run_family(run) == FAMILY_SEARCH;
-    FOR_EACH_UNIT(at, block) {
-        uint32_t tile = tile_of(block.tiling, at);
-        uint32_t total = run->tiles[tile];
-        uint32_t step = 0;
-        if (total && block.unit == TILE_SIDE) {
-            tally.route |= total % TILE_WAITING >= TILE_ROUTE;
-            tally.waiting |= total >= TILE_WAITING;
-            step = run->recording.tile_steps[tile] - 1;
-        } else if (total && run_marks(run, at)) {
-            tally.route |= (run_marks(run, at) & MARK_ROUTE) != 0;
-            tally.waiting |= is_search && marks_are_waiting(run_marks(run, at));
-            step = painter->reached ? painter->reached(run, at) : 0;
-        } else {
+    FOR_EACH_CELL(at, block.cells) {
+        unsigned marks = run_marks(run, at);
+        if (!marks)
             continue;
-        }
+        uint32_t step = painter->reached ? painter->reached(run, at) : 0;
         tally.covered = true;
+        tally.route |= (marks & MARK_ROUTE) != 0;
+        tally.waiting |= run_family(run) == FAMILY_SEARCH && marks_are_waiting(marks);
         tally.step = step < tally.step ? step : tally.step;
-        if (family_walks(run_family(run)))
-            return tally;
     }
     return tally;
 }
 
 struct ground {
-    int floors;
-    bool has_exit;
+    int floors, exits;
 };
 
-static struct ground survey(const struct maze *maze, const struct tile_census *census,
-                            struct block block)
+static struct ground survey_tiles(const struct tile_census *census, struct block block)
+{
+    struct tile_span span = tiles_of(block);
+    struct ground ground = {0};
+    for (uint32_t row = span.first; row < span.end; row += block.tiling.across)
+        for (uint32_t tile = row; tile < row + span.across; tile++) {
+            ground.floors += census[tile].floors;
+            ground.exits += census[tile].has_exit;
+        }
+    return ground;
+}
+
+static struct ground survey_cells(const struct maze *maze, struct block block)
 {
     struct ground ground = {0};
-    FOR_EACH_UNIT(at, block) {
-        struct tile_census unit =
-            block.unit == TILE_SIDE
-                ? census[tile_of(block.tiling, at)]
-                : (struct tile_census){maze_is_floor(maze, at), maze_is_exit(maze, at)};
-        ground.floors += unit.floors;
-        ground.has_exit |= unit.has_exit;
+    FOR_EACH_CELL(at, block.cells) {
+        ground.floors += maze_is_floor(maze, at);
+        ground.exits += maze_is_exit(maze, at);
     }
     return ground;
 }
@@ -73,16 +93,17 @@ static void draw_block(struct canvas *canvas, const struct picture *picture,
     struct fill fill = {0};
     for (size_t i = 0; i < traffic->count; i++) {
         struct lane lane = traffic->lanes[i];
-        fill = fill_over(
-            fill, presenter_of(lane.run).painter->block_fill(lane, tally_run(lane.run, block)));
+        fill = fill_over(fill,
+                         presenter_of(lane.run).painter->block_fill(
+                             lane, (block.is_tiled ? tally_tiles : tally_cells)(lane.run, block)));
     }
-    struct ground ground = survey(maze, census, block);
+    struct ground ground = block.is_tiled ? survey_tiles(census, block) : survey_cells(maze, block);
     int cells = block.cells.width * block.cells.height;
     struct point corner = {block.cells.x, block.cells.y};
     struct box pixels = picture_floor(picture, corner);
     /* The bounds are far from the usual shares of wall, a quarter and a half, so that an even maze
      * is an even grey. */
-    if (ground.has_exit)
+    if (ground.exits > 0)
         picture_fill(canvas, pixels, ROLE_EXIT, GLYPH_EXIT);
     else if (fill.rank)
         picture_fill(canvas, pixels, fill.role, textures[fill.rank]);
@@ -99,11 +120,11 @@ void overview_draw(struct canvas *canvas, const struct picture *picture,
 {
     const struct maze *maze = picture->subject.maze;
     int group = picture->scale.group;
-    struct block all = {picture->cells, group, tiling_of(maze)};
-    FOR_EACH_UNIT(corner, all) {
-        struct box cells = box_overlap((struct box){corner.x, corner.y, group, group}, all.cells);
-        draw_block(canvas, picture, census, traffic,
-                   (struct block){cells, group % TILE_SIDE ? 1 : TILE_SIDE, all.tiling});
-    }
+    struct box all = picture->cells;
+    for (int y = all.y; y < all.y + all.height; y += group)
+        for (int x = all.x; x < all.x + all.width; x += group)
+            draw_block(canvas, picture, census, traffic,
+                       (struct block){box_overlap((struct box){x, y, group, group}, all),
+                                      group % TILE_SIDE == 0, tiling_of(maze)});
     picture_fill(canvas, picture_floor(picture, maze->start), ROLE_START, GLYPH_START);
 }

@@ -171,6 +171,7 @@ int main(void)
     measure("perfect", INPUT_PERFECT, 4095);
     measure("scattered", INPUT_SCATTERED, 4095);
     measure("empty", INPUT_EMPTY, 4095);
+    measure("scattered", INPUT_SCATTERED, 10000);
 
     static const char *const lineups[] = {"bfs",
                                           "dfs",

@@ -106,7 +106,7 @@ static void each_maze_makes_the_point_that_its_text_claims(void **state)
     (void)state;
     static const struct {
         const char *lesson;
-        int scene;
+        size_t scene;
         const char *figure, *one;
         char relation; /* or ! where the second never arrives, and X where neither does */
         const char *other;
