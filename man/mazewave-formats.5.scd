@@ -14,7 +14,7 @@ _X_,_Y_, from 0,0 at the top left, whatever the file's own custom.
 *--wall* _CHARS_
 	These characters are wall, and all else is floor, a mark or a cost. A cell of
 	several characters, such as *-1* or *true*, is given whole. A drawing
-	of rooms is then read as blocks.
+	of rooms is then read as blocks. For a picture, give *dark* or *light*.
 *--start* _X_,_Y_|_CHAR_, *--exit* _X_,_Y_|_CHAR_
 	The place of that end, or the symbol that marks it. The file's own marks for
 	that end become floor.
@@ -49,7 +49,11 @@ grid whose wall is 0 or 1. Pacman layouts are grids too.
 ## Array literal (literal)
 A grid as an array of C, Java, Python, NumPy or JSON, with or without code
 around it. The rows are the longest series of innermost brackets, or of
-strings, that has only commas and comments between them.
+strings, that has only commas and comments between them. An array with no inner
+brackets is cut into rows by its declared width, or else by its lines.
+
+Tables of steps or colours, words, and a second array of nothing but zeros are
+passed over. A second array that looks like a maze is an error.
 
 ```
 int maze[2][3] = {{0, 1, 1}, {0, 0, 0}};
@@ -65,6 +69,11 @@ characters, or underscores and bars. A room may be of any size, if all are
 alike. Marks are as in a grid, and may stand in a gap of the outer wall.
 Dots, stars and arrows are floor. Where both ends are given, a lone digit in
 the middle of a room is its cost.
+
+Box-drawing characters may be compact, with no line between two rows of
+corners. A mark inside such a drawing lies between two rooms, and is taken as
+the one nearer the top or bottom wall. Where a drawing has too few corners to
+show its rows, a room is taken as one line high.
 
 ```
 +---+---+---+       _____
@@ -92,6 +101,9 @@ A pixel is wall if its red, green and blue are all under half. Any other, such
 as a coloured solution line or a transparent ground, is floor. A margin, and a
 caption above or below, are passed over.
 
+Light is the wall instead where it outlines the maze and is thinner than the dark
+within. A light outline with two gaps that is no thinner needs *--wall*.
+
 Corridors at least one and a half times as wide as the walls, at a regular
 pitch, make a room maze. Walls as thick as the corridors make a block maze.
 Walls that lie on no square grid are refused. Exactly one green cell and one
@@ -104,18 +116,33 @@ above or a note below; and the case of the marks.
 A line at the top or bottom is a title or a note if it has a word in it, or is
 made of other symbols than the rows in the middle. No line between two rows is
 dropped, unless it is blank.
+
+These are dropped too: a line under or over a title; a framed title of up to
+five lines with a blank line below it; words to the right of a row, past the
+width of the maze; and the quotes of a string of several lines. A first line
+that has lost its indentation is put back in line if it is then as wide as the
+others.
 # GRIDS
 ## Cells
 If most rows have a comma, a semicolon or a tab, that separates the cells.
 They may be quoted, and an empty one is a space. Otherwise spaces separate the
 cells if each word is one character or a number, or if every second column is
-blank. Otherwise each character is a cell. A first row of 0, 1, 2, 3 and so
-on numbers the columns, and is dropped together with any row numbers.
+blank. Otherwise each character is a cell.
+
+Rulers that count from 0, 1 or A above or below the maze are dropped together
+with the numbers of the rows. Either kind alone could be cells, and is dropped
+only if the maze has no other digits, or if it runs past 3 and it or the maze
+has a 0.
 
 The width is that of the longest row. A missing cell is floor, except among
 digits, where it is an error. A blank line is a row of floor only where the
 floor is spaces, no size header says otherwise, and the maze does not already
 have an outer wall and both its ends.
+
+A blank line parts two mazes, which is an error, if it lies between a bottom
+wall and a top wall, or within a grid that has no outer wall and whose floor is
+not spaces. A size header, or the start on one side and the exit on the other,
+makes them one maze.
 
 A size may stand above the rows, in either order, on one line or two. A size
 that is wrong is an error. So are other numbers around an unmarked maze, as
@@ -147,12 +174,22 @@ Digits from 1 to 9 among such walls are the costs of entering their cells. Any
 other symbol, or a second kind of wall or floor, needs *--wall*.
 ## 0 or 1
 The digit that fills the border, but for two gaps or fewer, is the wall. That
-does not hold for 0 if the ones lie scattered like obstacles, or *--start*
-is on a 0. Otherwise 1 is the wall; but an unmarked matrix with 1 in its first
-and last cell is then in doubt, and needs *--wall*.
+does not hold for 0 if the ones lie scattered like obstacles, *--start*
+is on a 0, or a mark on the border has only zeros beside it. Otherwise 1 is the
+wall.
+
+An unmarked matrix is in doubt, and needs *--wall*, if neither digit fills the
+border and its first and last cell are 1. So is one whose ones may be a single
+obstacle: its border of zeros has just one gap, or has none and the ones fill
+less than half of the inside.
 # ENDS
 A _gap_ is a run of openings in an outer wall that is at least two thirds
 whole.
+
+A _label_ just outside a gap places an end that has no mark: above or below the
+maze, or beside the gap's row, with or without an arrow. The labels are *Start*,
+*Begin*, *Entrance*, *Entry*, *Enter* and *In*; *Exit*, *End*, *Finish*, *Goal*
+and *Out*; and, around a maze with an outer wall, the letters of the marks.
 
 With no marks and two gaps, the start is the gap on the north or west side (else
 the first in reading order), at its first cell. The exit is the other gap, at

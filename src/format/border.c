@@ -54,7 +54,7 @@ struct border border_survey(int width, int height, border_test *is_open, const v
     return border;
 }
 
-static bool maze_opens(const void *context, struct point at, enum direction side)
+bool border_opens(const void *context, struct point at, enum direction side)
 {
     const struct maze *maze = context;
     return maze->kind == MAZE_ROOMS ? maze_is_open(maze, at, side) : maze_is_floor(maze, at);
@@ -62,7 +62,7 @@ static bool maze_opens(const void *context, struct point at, enum direction side
 
 struct border border_of_maze(const struct maze *maze)
 {
-    return border_survey(maze->width, maze->height, maze_opens, maze);
+    return border_survey(maze->width, maze->height, border_opens, maze);
 }
 
 bool border_is_wall(const struct border *border)

@@ -20,7 +20,9 @@ typedef bool border_test(const void *context, struct point at, enum direction si
 
 struct border border_survey(int width, int height, border_test *is_open, const void *context);
 
-/* A block maze is open where it has floor, and a room maze where a side opens out of the grid. */
+/* The test for a maze, which is the context. A block maze is open where it has floor, and a room
+ * maze where a side opens out of the grid. */
+bool border_opens(const void *context, struct point at, enum direction side);
 struct border border_of_maze(const struct maze *maze);
 
 /* Whether it is a wall with two gaps or fewer, as opposed to the edge of an open field. */

@@ -1,28 +1,21 @@
 /* Room mazes drawn with lines: +--+ or o---o, box-drawing characters, or underscores and bars. The
  * spacing of the lines gives the size of a room. */
+#include "format/drawing.h"
+
 #include <ctype.h>
 
 #include "base/number.h"
 #include "format/draft.h"
 #include "format/format.h"
+#include "format/label.h"
 #include "format/layout.h"
-#include "format/legend.h"
 
 #define ACROSS "-_─━═"
 #define UPRIGHT "|│┃║"
-#define CORNERS "┌┐└┘├┤┬┴┼╴╵╶╷╭╮╰╯┏┓┗┛┣┫┳┻╋╸╹╺╻╔╗╚╝╠╣╦╩╬"
 #define POSTS "+o.:"
 #define TRAIL " .*+o:<>^v·•"
 
 enum { SAMPLE_CHARACTERS = 200 };
-
-struct drawing {
-    struct sheet sheet;
-    struct legend legend;
-    bool is_across[SYMBOL_COUNT], is_upright[SYMBOL_COUNT], is_post[SYMBOL_COUNT];
-    bool has_posts;     /* at every corner, whether or not a wall meets it */
-    struct point pitch; /* the columns and the lines from one room to the next */
-};
 
 /* How many of the characters at the start of a line are among `characters`. */
 static int count_of(struct span line, const char *characters)
@@ -41,17 +34,22 @@ static int count_of(struct span line, const char *characters)
 
 static bool has_words_or_blocks(struct span line)
 {
-    return count_of(line, "#%abcdfghijklmnpqrtuwyz") > 2;
+    return count_of(line, "#%") > 2 ||
+           span_is_prose(span_first_characters(line, SAMPLE_CHARACTERS));
 }
 
-/* A line with walls across, and then one with upright walls. */
+/* A line with walls across, then one with upright walls, and no words as in a framed title. */
 static bool recognise(struct span head, const struct reading *reading)
 {
     struct span above = {head.text, 0};
     struct span line;
     for (int i = 0; i < RECOGNISE_LINES && span_take_filled_line(&head, &line); i++) {
-        if (count_of(line, UPRIGHT) && count_of(above, ACROSS) && !has_words_or_blocks(line) &&
-            !has_words_or_blocks(above))
+        struct span rest = head;
+        struct span below;
+        if (count_of(line, UPRIGHT "├┤") && count_of(above, ACROSS) && !has_words_or_blocks(line) &&
+            !has_words_or_blocks(above) &&
+            !(span_take_filled_line(&rest, &below) && count_of(below, UPRIGHT) &&
+              has_words_or_blocks(below)))
             return !reading->wall;
         above = line;
     }
@@ -66,97 +64,14 @@ static bool find_rows(struct sheet *sheet, struct error *error)
     sheet_drop_blank_rows(sheet);
     int first = 0;
     int end = sheet->height;
-    while (first < end - 1 && !count_of(sheet->rows[first].text, ACROSS POSTS CORNERS))
+    while (first < end - 1 && !count_of(sheet->rows[first].text, ACROSS POSTS BOX_CORNERS))
         first++;
-    while (first < end - 1 && !count_of(sheet->rows[end - 1].text, ACROSS UPRIGHT POSTS CORNERS))
+    while (first < end - 1 &&
+           !count_of(sheet->rows[end - 1].text, ACROSS UPRIGHT POSTS BOX_CORNERS))
         end--;
     sheet_keep_rows(sheet, first, end, 1);
     layout_unindent(sheet);
     return sheet_split(sheet, error);
-}
-
-static int common_divisor(int a, int b)
-{
-    while (b) {
-        int rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
-/* The greatest spacing that all corners and walls keep to. */
-static void measure_pitch(struct drawing *drawing)
-{
-    const struct sheet *sheet = &drawing->sheet;
-    struct point pitch = {0, 0};
-    for (int y = 0; y < sheet->height; y++) {
-        const struct row *row = &sheet->rows[y];
-        bool is_wall_line = drawing->is_post[row->cells[0]];
-        for (int x = 0; x < row->length && !is_wall_line; x++)
-            is_wall_line = drawing->is_across[row->cells[x]];
-        if (is_wall_line)
-            pitch.y = common_divisor(y, pitch.y);
-        for (int x = 0; x < row->length; x++)
-            if ((is_wall_line && drawing->is_post[row->cells[x]]) ||
-                (drawing->is_upright[row->cells[x]] && !drawing->has_posts))
-                pitch.x = pitch.x && x % pitch.x == 0 ? pitch.x : common_divisor(x, pitch.x);
-    }
-    /* An underscore shares its line with the room above it. */
-    if (sheet->counts['_'] && !sheet->counts['-'] && !sheet->counts['+'])
-        pitch.y = 1;
-    drawing->pitch = (struct point){max_int(pitch.x, 1), max_int(pitch.y, 1)};
-}
-
-static bool fail_at(const struct drawing *drawing, struct point at, const char *text,
-                    struct error *error)
-{
-    error_set(error, "%s; line the walls up, or give --wall CHARS to read it as blocks", text);
-    return sheet_place_error(&drawing->sheet, at, error);
-}
-
-/* Blames the first line that is not as long as the top one, or else the top one. */
-static struct point find_odd_end(const struct sheet *sheet)
-{
-    for (int y = 1; y < sheet->height; y++)
-        if (sheet->rows[y].length > sheet->rows[0].length + 1 ||
-            (sheet->rows[y].length != sheet->rows[0].length && !sheet->counts['_']))
-            return (struct point){sheet->rows[y].length - 1, y};
-    return (struct point){0, 0};
-}
-
-static bool is_across_at(const struct drawing *drawing, int x, int y)
-{
-    return drawing->is_across[sheet_at(&drawing->sheet, (struct point){x, y})];
-}
-
-/* An upright wall within a room, or a wall across that reaches only one of its corners. */
-static bool is_out_of_line(const struct drawing *drawing, struct point at)
-{
-    int offset = at.x % drawing->pitch.x;
-    if (drawing->is_upright[sheet_at(&drawing->sheet, at)])
-        return offset != 0;
-    return offset == 1 && at.y % drawing->pitch.y == 0 &&
-           is_across_at(drawing, at.x, at.y) !=
-               is_across_at(drawing, at.x + drawing->pitch.x - 2, at.y);
-}
-
-static bool check_lattice(const struct drawing *drawing, struct error *error)
-{
-    const struct sheet *sheet = &drawing->sheet;
-    struct point pitch = drawing->pitch;
-    if (pitch.x < 2 || (sheet->width - 1) % pitch.x || (pitch.y == 1 && !sheet->counts['_']))
-        return fail_at(drawing, find_odd_end(sheet), "the walls are not evenly spaced", error);
-    if ((sheet->height - 1) % pitch.y)
-        return fail_at(drawing, (struct point){0, sheet->height - 1},
-                       "the drawing ends without its bottom wall", error);
-    for (struct point at = {0, 0}; at.y < sheet->height; at.y++) {
-        const struct row *row = &sheet->rows[at.y];
-        for (at.x = 0; at.x < row->length; at.x++)
-            if (is_out_of_line(drawing, at))
-                return fail_at(drawing, at, "this wall is not in line with the corners", error);
-    }
-    return true;
 }
 
 static bool read_symbols(struct drawing *drawing, const struct reading *reading,
@@ -166,12 +81,12 @@ static bool read_symbols(struct drawing *drawing, const struct reading *reading,
     struct legend *legend = &drawing->legend;
     sheet_select(sheet, ACROSS, drawing->is_across);
     sheet_select(sheet, UPRIGHT, drawing->is_upright);
-    sheet_select(sheet, CORNERS, drawing->is_post);
+    sheet_select(sheet, BOX_CORNERS, drawing->is_post);
     uint8_t corner = sheet->rows[0].cells[0];
     drawing->has_posts = is_one_of((char)corner, POSTS);
     drawing->is_post[corner] |= drawing->has_posts;
 
-    legend_assign(legend, sheet, ACROSS UPRIGHT CORNERS, MEANS_WALL);
+    legend_assign(legend, sheet, ACROSS UPRIGHT BOX_CORNERS, MEANS_WALL);
     if (!legend_find_marks(legend, sheet, reading, error))
         return false;
     legend_assign(legend, sheet, TRAIL, MEANS_FLOOR);
@@ -185,32 +100,9 @@ static bool read_symbols(struct drawing *drawing, const struct reading *reading,
     return sheet_place_error(sheet, sheet_find(sheet, unknown, 0), error);
 }
 
-/* The middle decides, so that a door such as +- -+ is open. */
-static bool has_north_wall(const struct drawing *drawing, int x, int y)
-{
-    struct point pitch = drawing->pitch;
-    return is_across_at(drawing, x * pitch.x + pitch.x / 2, y * pitch.y);
-}
-
-static bool has_west_wall(const struct drawing *drawing, int x, int y)
-{
-    struct point at = {x * drawing->pitch.x, y * drawing->pitch.y + 1};
-    return drawing->is_upright[sheet_at(&drawing->sheet, at)];
-}
-
-static void fill(struct maze *maze, const struct drawing *drawing)
-{
-    for (int y = 0; y < maze->height; y++)
-        for (int x = 0; x < maze->width; x++)
-            draft_set_walls(maze, (struct point){x, y},
-                            (bool[]){[NORTH] = has_north_wall(drawing, x, y),
-                                     [EAST] = has_west_wall(drawing, x + 1, y),
-                                     [SOUTH] = has_north_wall(drawing, x, y + 1),
-                                     [WEST] = has_west_wall(drawing, x, y)});
-}
-
-/* A mark in a gap of the outer wall belongs to the room beside it. */
-static void place_marks(struct maze *maze, const struct drawing *drawing)
+/* A mark in a gap of the outer wall belongs to the room beside it. In a compact drawing any other
+ * lies between two rooms, and belongs to the one further out. */
+static void place_marks(struct maze *maze, const struct drawing *drawing, struct reading *reading)
 {
     const struct sheet *sheet = &drawing->sheet;
     for (int y = 0; y < sheet->height; y++)
@@ -220,6 +112,10 @@ static void place_marks(struct maze *maze, const struct drawing *drawing)
                 continue;
             struct point room = {min_int(x / drawing->pitch.x, maze->width - 1),
                                  max_int(y - 1, 0) / drawing->pitch.y};
+            if (drawing->is_compact && y > 0 && y < maze->height) {
+                room.y += 2 * y > maze->height;
+                reading_note(reading, "took a mark between two rooms as %d,%d", room.x, room.y);
+            }
             if (meaning == MEANS_START)
                 maze->start = room;
             else
@@ -252,15 +148,15 @@ static struct maze *read_drawing(struct drawing *drawing, struct reading *readin
     if (!source_take_all(&reading->source, true, &sheet->text, error) || !find_rows(sheet, error) ||
         !read_symbols(drawing, reading, error))
         return NULL;
-    measure_pitch(drawing);
-    if (!check_lattice(drawing, error))
+    if (!drawing_measure(drawing, reading, error))
         return NULL;
     struct maze *maze = draft_create(MAZE_ROOMS, (sheet->width - 1) / drawing->pitch.x,
                                      (sheet->height - 1) / drawing->pitch.y, error);
     if (!maze)
         return NULL;
-    fill(maze, drawing);
-    place_marks(maze, drawing);
+    drawing_fill(maze, drawing);
+    place_marks(maze, drawing, reading);
+    label_place_ends(sheet, maze, reading);
     return draft_keep_if(place_costs(maze, drawing, error) && draft_finish(maze, reading, error),
                          maze);
 }

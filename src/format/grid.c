@@ -4,31 +4,16 @@
 #include "format/border.h"
 #include "format/draft.h"
 #include "format/format.h"
+#include "format/label.h"
 #include "format/layout.h"
 #include "format/legend.h"
 #include "format/spelling.h"
-
-static bool is_size(const long *pair, int width, int height)
-{
-    return (pair[0] == width && pair[1] == height) || (pair[0] == height && pair[1] == width);
-}
-
-/* How many of the numbers around the maze give this size: two in either order, or one. */
-static int count_size_numbers(const struct sheet *sheet, int height)
-{
-    const long *numbers = sheet->numbers;
-    for (int i = 0; i + 1 < sheet->number_count; i++)
-        if (is_size(numbers + i, sheet->width, height) ||
-            is_size((long[]){2 * numbers[i] + 1, 2 * numbers[i + 1] + 1}, sheet->width, height))
-            return 2;
-    return sheet->header_number_count % 2 == 1 && numbers[0] == height;
-}
 
 static bool check_numbers(const struct sheet *sheet, const struct legend *legend,
                           struct reading *reading, struct error *error)
 {
     const long *numbers = sheet->numbers;
-    int spare = sheet->number_count - count_size_numbers(sheet, sheet->height);
+    int spare = sheet->number_count - sheet_count_size_numbers(sheet, sheet->height);
     bool is_wrong_size = sheet->header_number_count == 2 && spare == sheet->number_count;
     if (!is_wrong_size && (spare < 2 || (legend->has_start && legend->has_exit)))
         return true;
@@ -47,85 +32,6 @@ static bool check_numbers(const struct sheet *sheet, const struct legend *legend
     return span_place_error(sheet->text, 1, sheet->numbers_at, error);
 }
 
-static bool has_meaning(const struct legend *legend, const struct sheet *sheet, enum meaning wanted)
-{
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        if (sheet->counts[symbol] && legend->of[symbol] == wanted)
-            return true;
-    return false;
-}
-
-static bool floor_is_blank(const struct sheet *sheet, const struct legend *legend)
-{
-    return sheet->counts[' '] ||
-           !(has_meaning(legend, sheet, MEANS_FLOOR) || has_meaning(legend, sheet, MEANS_COST));
-}
-
-struct marked_sheet {
-    const struct sheet *sheet;
-    const struct legend *legend;
-};
-
-static bool is_open_in_filled_row(const void *context, struct point at, enum direction side)
-{
-    (void)side;
-    const struct marked_sheet *marked = context;
-    return marked->sheet->rows[at.y].length > 0 &&
-           marked->legend->of[sheet_at(marked->sheet, at)] != MEANS_WALL;
-}
-
-/* Whether, blank lines aside, there is an outer wall and the maze has both its ends. */
-static bool is_complete(const struct sheet *sheet, const struct legend *legend)
-{
-    struct border border = border_survey(sheet->width, sheet->height, is_open_in_filled_row,
-                                         &(struct marked_sheet){sheet, legend});
-    return border_is_wall(&border) && sheet->counts[' '] &&
-           border.gap_count + legend->has_start + legend->has_exit >= 2;
-}
-
-static bool is_solid(const struct row *row, const struct legend *legend)
-{
-    int open = 0;
-    for (int x = 0; x < row->length; x++)
-        open += legend->of[row->cells[x]] != MEANS_WALL;
-    return row->length > 3 && open <= 1;
-}
-
-/* A blank line between a bottom wall and a top wall parts two mazes. Marked ones have two starts,
- * and so cannot pass for one. */
-static bool check_single_maze(const struct sheet *sheet, const struct legend *legend,
-                              struct error *error)
-{
-    const struct row *rows = sheet->rows;
-    for (int y = 3, above = 2; y + 2 < sheet->height && !legend->has_start; y++) {
-        if (!rows[y].length)
-            continue;
-        if (y > above + 1 && is_solid(&rows[above], legend) && is_solid(&rows[y], legend)) {
-            error_set(error, "a second maze seems to begin here; give each a file of its own");
-            return sheet_place_error(sheet, (struct point){0, y}, error);
-        }
-        above = y;
-    }
-    return true;
-}
-
-/* A blank line is a row of floor only where that is what a row of floor looks like, and neither a
- * size header nor an outer wall speaks against it. */
-static void settle_blank_rows(struct sheet *sheet, const struct legend *legend,
-                              struct reading *reading)
-{
-    int filled = 0;
-    for (int y = 0; y < sheet->height; y++)
-        filled += sheet->rows[y].length > 0;
-    if (filled == sheet->height || count_size_numbers(sheet, sheet->height))
-        return;
-    if (!floor_is_blank(sheet, legend) || count_size_numbers(sheet, filled) ||
-        is_complete(sheet, legend))
-        sheet_drop_blank_rows(sheet);
-    else
-        reading_note(reading, "took a blank line as floor");
-}
-
 static bool is_matrix(const struct legend *legend)
 {
     return legend->of['0'] == MEANS_WALL || legend->of['1'] == MEANS_WALL;
@@ -139,8 +45,8 @@ static bool check_row_lengths(const struct sheet *sheet, const struct legend *le
     int y = 0;
     while (y < sheet->height && sheet->rows[y].length == usual)
         y++;
-    bool has_costs = has_meaning(legend, sheet, MEANS_COST);
-    if (y == sheet->height || (floor_is_blank(sheet, legend) && !has_costs))
+    bool has_costs = legend_has(legend, sheet, MEANS_COST);
+    if (y == sheet->height || (legend_floor_is_blank(legend, sheet) && !has_costs))
         return true;
     if (!has_costs && !is_matrix(legend)) {
         reading_note(reading, "filled short rows with floor");
@@ -198,17 +104,17 @@ struct maze *grid_from_sheet(struct sheet *sheet, struct reading *reading, struc
     struct legend legend = {0};
     if (!sheet_split(sheet, error) || !maze_check_size(sheet->width, 1, error) ||
         !legend_read_blocks(&legend, sheet, reading, error) ||
-        !check_single_maze(sheet, &legend, error))
-        return NULL;
-    settle_blank_rows(sheet, &legend, reading);
-    if (!check_row_lengths(sheet, &legend, reading, error) ||
+        !grid_settle_blank_rows(sheet, &legend, reading, error) ||
+        !check_row_lengths(sheet, &legend, reading, error) ||
         !check_numbers(sheet, &legend, reading, error))
         return NULL;
     if (reading->format == &grid_format && is_matrix(&legend))
         reading->format = &matrix_format;
     struct maze *maze = draft_create(MAZE_BLOCKS, sheet->width, sheet->height, error);
-    return draft_keep_if(
-        maze && fill(maze, sheet, &legend, error) && draft_finish(maze, reading, error), maze);
+    if (!maze || !fill(maze, sheet, &legend, error))
+        return draft_keep_if(false, maze);
+    label_place_ends(sheet, maze, reading);
+    return draft_keep_if(draft_finish(maze, reading, error), maze);
 }
 
 static struct maze *read_maze(struct reading *reading, struct error *error)

@@ -6,7 +6,13 @@
 /* Gives the sheet its rows: the lines of its text, less a title, a note and lines of numbers. */
 bool layout_find_rows(struct sheet *sheet, struct error *error);
 
-/* Removes the indentation that the rows share. */
+/* Two of its steps. One removes a banner, and the quotes of a string of several lines. The other
+ * removes the numbers of the columns and rows, where they cannot be cells. */
+void layout_unwrap(struct sheet *sheet);
+void layout_remove_rulers(struct sheet *sheet);
+bool layout_is_ruler(struct span line);
+
+/* Removes the indentation that the rows share, or that all share but a first one that lost it. */
 void layout_unindent(struct sheet *sheet);
 
 /* Does that too, and sets the sheet's `split` and `delimiter`. */

@@ -1,22 +1,48 @@
 /* Finds what separates the cells of a row, if anything does. */
 #include "format/layout.h"
 
-static void remove_shared_prefix(struct sheet *sheet, const char *set)
+static size_t shared_prefix(const struct sheet *sheet, int first, const char *set)
 {
     size_t shared = SIZE_MAX;
-    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
+    for (const struct row *row = sheet->rows + first; row < sheet->rows + sheet->height; row++) {
         size_t prefix = span_prefix(row->text, set);
         if (row->text.length && prefix < shared)
             shared = prefix;
     }
-    for (struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++)
+    return shared;
+}
+
+static void remove_shared_prefix(struct sheet *sheet, int first, const char *set)
+{
+    size_t shared = shared_prefix(sheet, first, set);
+    for (struct row *row = sheet->rows + first; row < sheet->rows + sheet->height; row++)
         if (row->text.length)
             row->text = span_after(row->text, shared);
 }
 
+/* A selection that starts at the maze's corner leaves out the first line's indentation. That line
+ * then begins as the last one does, and is as wide as the others are without theirs. */
+static bool first_row_lost_indent(const struct sheet *sheet)
+{
+    size_t indent = shared_prefix(sheet, 1, BLANKS);
+    if (sheet->height < 3 || indent == 0)
+        return false;
+    struct span top = sheet->rows[0].text;
+    struct span bottom = span_trim(sheet->rows[sheet->height - 1].text, BLANKS);
+    size_t widest = 0;
+    for (int y = 1; y < sheet->height; y++) {
+        size_t width = span_count_characters(sheet->rows[y].text);
+        widest = width > widest ? width : widest;
+    }
+    return top.length && bottom.length && *top.text == *bottom.text &&
+           span_count_characters(top) + indent == widest;
+}
+
 void layout_unindent(struct sheet *sheet)
 {
-    remove_shared_prefix(sheet, BLANKS);
+    remove_shared_prefix(sheet, 0, BLANKS);
+    if (first_row_lost_indent(sheet))
+        remove_shared_prefix(sheet, 1, BLANKS);
 }
 
 /* Rows of one length whose floor is not a space lose any indentation, even an uneven one. */
@@ -91,7 +117,7 @@ void layout_choose_split(struct sheet *sheet)
         if (most_rows_have(sheet, *delimiter)) {
             sheet->split = SPLIT_DELIMITED;
             sheet->delimiter = *delimiter;
-            remove_shared_prefix(sheet, (char[]){*delimiter, '\0'});
+            remove_shared_prefix(sheet, 0, (char[]){*delimiter, '\0'});
             return;
         }
     straighten(sheet);

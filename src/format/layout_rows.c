@@ -2,9 +2,9 @@
  * lines at the top and bottom are dropped, so a stray line within the maze is an error. */
 #include "format/layout.h"
 
-#include <wctype.h>
+#include "format/label.h"
 
-#include "base/text.h"
+#define UNDERLINES "-=~_"
 
 enum { SAMPLE_LINES = 64, HEADER_MAX_NUMBERS = 6, HEADER_MAX_DIGITS = 9 };
 enum { SENTENCE_SAMPLE = 80, SENTENCE_LETTERS = 9 };
@@ -13,33 +13,6 @@ struct likeness {
     struct span typical;
     int lines_with[SYMBOL_COUNT]; /* for each byte, how many of the sampled lines have it */
 };
-
-/* Whether it has a word: a run of letters with three different ones besides X and O. */
-static bool is_prose(struct span line)
-{
-    wint_t seen[2];
-    int count = 0;
-    for (const char *at = line.text; at < span_end(line);) {
-        wint_t letter = (signed char)*at > 0 ? (wint_t)*at++ : text_next_printable(&at);
-        if (!iswalpha(letter)) {
-            count = 0;
-            continue;
-        }
-        letter = towlower(letter);
-        if (letter == 'x' || letter == 'o' || (count > 0 && letter == seen[0]) ||
-            (count > 1 && letter == seen[1]))
-            continue;
-        if (count == 2)
-            return true;
-        seen[count++] = letter;
-    }
-    return false;
-}
-
-static bool is_wordless(struct span line)
-{
-    return line.length > 0 && !is_prose(line);
-}
 
 /* The line whose length accounts for the most text. */
 static struct span find_typical(const struct row *first, const struct row *last)
@@ -50,7 +23,7 @@ static struct span find_typical(const struct row *first, const struct row *last)
         size_t total = 0;
         for (const struct row *other = first; other <= last; other++)
             total += other->text.length == row->text.length ? row->text.length : 0;
-        if (total > most && (most == 0 || !is_prose(row->text))) {
+        if (total > most && (most == 0 || !span_is_prose(row->text))) {
             typical = row->text;
             most = total;
         }
@@ -58,15 +31,27 @@ static struct span find_typical(const struct row *first, const struct row *last)
     return span_trim(typical, BLANKS);
 }
 
+/* The length of the words that this line of one repeated symbol is drawn under or over, or 0. */
+static size_t underlined_length(const struct sheet *sheet, const struct row *row)
+{
+    struct span line = span_trim(row->text, BLANKS);
+    if (!line.length || span_prefix(line, (char[]){*line.text, '\0'}) < line.length)
+        return 0;
+    if (row > sheet->rows && span_is_prose(row[-1].text))
+        return span_trim(row[-1].text, BLANKS).length;
+    bool is_over = row + 1 < sheet->rows + sheet->height && span_is_prose(row[1].text);
+    return is_over ? span_trim(row[1].text, BLANKS).length : 0;
+}
+
 static struct likeness sample_middle(const struct sheet *sheet)
 {
     const struct row *first = sheet->rows;
     const struct row *last = first + sheet->height - 1;
-    while (first < last && !is_wordless(first->text))
+    while (first < last && !span_is_wordless(first->text))
         first++;
-    while (first < last && !is_wordless(last->text))
+    while (first < last && !span_is_wordless(last->text))
         last--;
-    if (!is_wordless(first->text))
+    if (!span_is_wordless(first->text))
         first = sheet->rows;
     ptrdiff_t spare = last - first > SAMPLE_LINES ? (last - first - SAMPLE_LINES) / 2 : 0;
     first += spare;
@@ -74,6 +59,8 @@ static struct likeness sample_middle(const struct sheet *sheet)
 
     struct likeness likeness = {.typical = find_typical(first, last)};
     for (const struct row *row = first; row <= last; row++) {
+        if (span_count(row->text, UNDERLINES) && underlined_length(sheet, row))
+            continue;
         bool has[SYMBOL_COUNT] = {false};
         for (size_t i = 0; i < row->text.length; i++)
             has[(uint8_t)row->text.text[i]] = true;
@@ -118,16 +105,19 @@ static int read_header(const struct likeness *likeness, struct span line, long *
     return count > 2 && is_binary && is_digit_row ? 0 : count;
 }
 
-/* Such as `maze = "#####`. Dropping it as a title would lose a row. */
+static bool is_whole_row(const struct likeness *likeness, struct span part)
+{
+    return span_trim(part, BLANKS).length == part.length && !span_is_prose(part) &&
+           familiarity(likeness, part) == 100;
+}
+
+/* Such as `row = "#####`. Dropping it as a title would lose a row. */
 static bool has_row_at_an_end(const struct likeness *likeness, struct span line)
 {
     size_t length = likeness->typical.length;
-    if (length < 4 || line.length < length)
-        return false;
-    struct span head = {line.text, length};
-    struct span tail = span_after(line, line.length - length);
-    return (!is_prose(head) && familiarity(likeness, head) == 100) ||
-           (!is_prose(tail) && familiarity(likeness, tail) == 100);
+    return length >= 4 && line.length >= length &&
+           (is_whole_row(likeness, (struct span){line.text, length}) ||
+            is_whole_row(likeness, span_after(line, line.length - length)));
 }
 
 /* A line that a blank one sets apart from the rest must be more like a row to count as one. */
@@ -137,11 +127,25 @@ static bool is_row(const struct likeness *likeness, struct span line, bool is_ap
         return false;
     bool fits = line.length == likeness->typical.length;
     size_t share = familiarity(likeness, line);
-    if (is_prose(line))
+    if (span_is_prose(line))
         return !is_apart && (fits ? share >= 75 : has_row_at_an_end(likeness, line));
     if (fits)
         return !is_apart || share >= 50 || span_count_words(line) > 2;
     return share >= (is_apart ? 85 : 60);
+}
+
+/* One as wide as the maze must be of a symbol that is neither its floor nor a drawing's wall. */
+static bool is_underline(const struct sheet *sheet, const struct likeness *likeness, int y)
+{
+    struct span line = span_trim(sheet->rows[y].text, BLANKS);
+    size_t title_length = underlined_length(sheet, &sheet->rows[y]);
+    if (!title_length)
+        return false;
+    bool may_be_wall = is_one_of(*line.text, "-_") && likeness->lines_with['|'];
+    if (line.length != likeness->typical.length)
+        return is_one_of(*line.text, "-=~") || (line.length == title_length && *line.text != '_');
+    return is_one_of(*line.text, UNDERLINES) && !may_be_wall &&
+           !likeness->lines_with[(uint8_t)*line.text];
 }
 
 static bool is_blank(const struct sheet *sheet, int y)
@@ -154,47 +158,16 @@ static bool is_blank(const struct sheet *sheet, int y)
 static bool set_aside(struct sheet *sheet, const struct likeness *likeness, int y, int inward)
 {
     struct span line = span_trim(sheet->rows[y].text, BLANKS);
+    if (layout_is_ruler(line))
+        return false;
     long numbers[HEADER_MAX_NUMBERS];
     int count = read_header(likeness, line, numbers);
     for (int i = 0; i < count && sheet->number_count < SHEET_MAX_NUMBERS; i++)
         sheet->numbers[sheet->number_count++] = numbers[i];
     if (count > 0 && !sheet->numbers_at)
         sheet->numbers_at = line.text;
-    bool is_underline = y > 0 && span_prefix(line, "-=~") == line.length &&
-                        line.length != likeness->typical.length &&
-                        is_prose(sheet->rows[y - 1].text);
     bool is_apart = is_blank(sheet, y + inward) && !is_blank(sheet, y + 3 * inward);
-    return count > 0 || is_underline || !is_row(likeness, line, is_apart);
-}
-
-/* Whether `line` counts 0, 1, 2 and so on, as over the columns of a table that pandas saved. */
-static bool is_ruler(struct span line)
-{
-    /* 0,1,2,3 alone is a row with both marks. */
-    long least = span_prefix(line, ",;") > 0 ? 3 : 5;
-    long expected = 0;
-    for (struct span word; span_take_word(&line, SEPARATORS, &word); expected++) {
-        long number = 0;
-        if (!span_numbers(word, &number, 1) || number != expected)
-            return false;
-    }
-    return expected >= least;
-}
-
-/* Under a ruler, the rows may be numbered too. */
-static void remove_row_numbers(struct sheet *sheet)
-{
-    for (int pass = 0; pass < 2; pass++)
-        for (int y = 0; y < sheet->height; y++) {
-            struct span rest = sheet->rows[y].text;
-            struct span word;
-            long number = 0;
-            if (!span_take_word(&rest, SEPARATORS, &word) || !span_numbers(word, &number, 1) ||
-                number != y)
-                return;
-            if (pass == 1)
-                sheet->rows[y].text = rest;
-        }
+    return count > 0 || is_underline(sheet, likeness, y) || !is_row(likeness, line, is_apart);
 }
 
 static bool is_double_spaced(const struct sheet *sheet)
@@ -238,23 +211,21 @@ bool layout_find_rows(struct sheet *sheet, struct error *error)
     if (sheet->height == 0)
         return error_set(error, "it is empty; `mazewave examples` lists some mazes to try");
 
+    layout_unwrap(sheet);
+    label_collect(sheet);
     struct likeness likeness = sample_middle(sheet);
     int first = 0;
     int end = sheet->height;
-    while (first < end && !is_ruler(sheet->rows[first].text) &&
-           set_aside(sheet, &likeness, first, 1))
+    while (first < end && set_aside(sheet, &likeness, first, 1))
         first++;
     sheet->header_number_count = sheet->number_count;
     while (first < end - 1 && set_aside(sheet, &likeness, end - 1, -1))
         end--;
-    bool has_ruler = first < end && is_ruler(sheet->rows[first].text);
-    sheet_keep_rows(sheet, first + has_ruler, end, 1);
+    sheet_keep_rows(sheet, first, end, 1);
     if (is_double_spaced(sheet))
         sheet_keep_rows(sheet, 0, sheet->height, 2);
-    if (has_ruler)
-        remove_row_numbers(sheet);
-    if (sheet->height == 0 || (sheet->height == 1 && is_prose(sheet->rows[0].text)))
-        return error_set(error, "found no maze in it, only words or numbers; `man "
-                                "mazewave-formats` shows the forms that can be read");
+    layout_remove_rulers(sheet);
+    if (sheet->height == 0 || (sheet->height == 1 && span_is_prose(sheet->rows[0].text)))
+        return error_set(error, "found no maze in it, only words or numbers; " SHEET_ADVICE);
     return check_no_sentence(sheet, &likeness, error);
 }

@@ -27,3 +27,13 @@ int legend_assign(struct legend *legend, const struct sheet *sheet, const char *
 
 /* The rarest symbol that means nothing yet, or NO_SYMBOL. */
 uint8_t legend_find_unknown(const struct legend *legend, const struct sheet *sheet);
+
+/* Whether any cell has this meaning. */
+bool legend_has(const struct legend *legend, const struct sheet *sheet, enum meaning wanted);
+
+/* Whether a row of floor would look like a blank line. */
+bool legend_floor_is_blank(const struct legend *legend, const struct sheet *sheet);
+
+/* Finds the first cell with this meaning, if there is one. */
+bool legend_locate(const struct legend *legend, const struct sheet *sheet, enum meaning wanted,
+                   struct point *at);

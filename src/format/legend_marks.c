@@ -1,30 +1,6 @@
 /* Which symbols mark the start and the exits. */
 #include "format/legend.h"
 
-int legend_assign(struct legend *legend, const struct sheet *sheet, const char *characters,
-                  enum meaning meaning)
-{
-    bool selected[SYMBOL_COUNT] = {false};
-    sheet_select(sheet, characters, selected);
-    int count = 0;
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        if (selected[symbol] && legend->of[symbol] == MEANS_NOTHING) {
-            legend->of[symbol] = meaning;
-            count++;
-        }
-    return count;
-}
-
-uint8_t legend_find_unknown(const struct legend *legend, const struct sheet *sheet)
-{
-    int rarest = NO_SYMBOL;
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        if (sheet->counts[symbol] && legend->of[symbol] == MEANS_NOTHING &&
-            (rarest == NO_SYMBOL || sheet->counts[symbol] < sheet->counts[rarest]))
-            rarest = symbol;
-    return (uint8_t)rarest;
-}
-
 static bool assign_option(struct legend *legend, const struct sheet *sheet,
                           const struct end_option *end, enum meaning meaning, struct error *error)
 {

@@ -48,11 +48,10 @@ static bool has_floor_digit(const void *context, struct point at, enum direction
     return sheet_at(test->sheet, at) == test->floor;
 }
 
-static bool border_is_walled(const struct sheet *sheet, uint8_t floor)
+static struct border border_with_floor(const struct sheet *sheet, uint8_t floor)
 {
-    struct border border = border_survey(sheet->width, sheet->height, has_floor_digit,
-                                         &(struct digit_test){sheet, floor});
-    return border_is_wall(&border);
+    return border_survey(sheet->width, sheet->height, has_floor_digit,
+                         &(struct digit_test){sheet, floor});
 }
 
 /* Blank lines are passed over, as they are seldom rows. */
@@ -89,19 +88,52 @@ static bool ones_are_scattered(const struct sheet *sheet)
     return pieces > 1 + cells / 32;
 }
 
+/* A mark on the border with only zeros beside it stands in an open field, and not in a gap. */
+static bool mark_is_among_zeros(const struct legend *legend, const struct sheet *sheet,
+                                enum meaning mark)
+{
+    struct point at;
+    if (!legend_locate(legend, sheet, mark, &at))
+        return false;
+    bool is_on_border = false;
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        struct point near = neighbour(at, side);
+        if (near.x < 0 || near.y < 0 || near.x >= sheet->width || near.y >= sheet->height)
+            is_on_border = true;
+        else if (sheet_at(sheet, near) != '0')
+            return false;
+    }
+    return is_on_border;
+}
+
+/* Corridors with no marks run from one gap to another, or else fill half of a closed maze. Ones
+ * that do neither may be a single obstacle. */
+static bool may_be_obstacle(const struct sheet *sheet, const struct border *border)
+{
+    long inside = (long)(sheet->width - 2) * (sheet->height - 2);
+    return border->gap_count == 1 ||
+           (border->gap_count == 0 && 2 * (long)sheet->counts['1'] < inside);
+}
+
 static bool choose_wall_digit(struct legend *legend, const struct sheet *sheet,
                               struct reading *reading, struct error *error)
 {
     bool zero_is_wall = false;
-    if (!border_is_walled(sheet, '0')) {
+    struct border ones = border_with_floor(sheet, '0');
+    if (!border_is_wall(&ones)) {
+        struct border zeros = border_with_floor(sheet, '1');
+        zero_is_wall = border_is_wall(&zeros) && !end_is_on(sheet, reading, '0') &&
+                       !mark_is_among_zeros(legend, sheet, MEANS_START) &&
+                       !mark_is_among_zeros(legend, sheet, MEANS_EXIT) &&
+                       !ones_are_scattered(sheet);
         struct point last = {sheet->width - 1, sheet->height - 1};
         bool has_ones_for_ends =
             sheet_at(sheet, (struct point){0, 0}) == '1' && sheet_at(sheet, last) == '1';
-        zero_is_wall = border_is_walled(sheet, '1') && !end_is_on(sheet, reading, '0') &&
-                       !ones_are_scattered(sheet);
-        bool is_in_doubt = end_is_on(sheet, reading, '1') ||
-                           (has_ones_for_ends && !legend->has_start && !legend->has_exit);
-        if (!zero_is_wall && is_in_doubt)
+        bool is_unmarked = !legend->has_start && !legend->has_exit;
+        if (zero_is_wall && is_unmarked && may_be_obstacle(sheet, &zeros))
+            return error_set(error, "cannot tell whether the ones are an obstacle or a corridor; "
+                                    "give --wall 1 for an obstacle, or --wall 0");
+        if (!zero_is_wall && (end_is_on(sheet, reading, '1') || (has_ones_for_ends && is_unmarked)))
             return error_set(error, "cannot tell whether 0 or 1 is the wall, as neither encloses "
                                     "the maze; give --wall 0 or --wall 1");
         reading_note(reading, "took %d as wall", !zero_is_wall);

@@ -1,118 +1,19 @@
-/* An array literal of C, Java, Python or JSON. Its rows are the longest series of innermost
- * brackets, or of strings, with only commas and comments between them. */
+/* An array literal of C, Java, Python or JSON. */
+#include <limits.h>
+
 #include "format/format.h"
 #include "format/grid.h"
 #include "format/layout.h"
-
-struct series {
-    const char *first; /* its opening bracket or quote */
-    size_t count, size;
-};
-
-struct scanner {
-    const char *at, *end;
-    const char *opening; /* of the latest row */
-    bool is_continued;   /* whether that row follows on from the one before */
-};
-
-static const char *find_or_end(const char *at, const char *end, const char *wanted)
-{
-    size_t length = strlen(wanted);
-    for (; at + length <= end; at++)
-        if (*at == *wanted && !memcmp(at, wanted, length))
-            return at + length;
-    return end;
-}
-
-/* Where a comment that begins here ends, or NULL. Within brackets, # is a wall. */
-static const char *skip_comment(struct span rest, bool in_brackets)
-{
-    if (*rest.text == '#' ? !in_brackets : *rest.text == '/' && span_starts_with(rest, "//"))
-        return find_or_end(rest.text, span_end(rest), "\n");
-    if (*rest.text == '/' && span_starts_with(rest, "/*"))
-        return find_or_end(rest.text + 2, span_end(rest), "*/");
-    return NULL;
-}
-
-/* The quote that closes this one on the same line, or NULL. */
-static const char *closing_quote(const char *quote, const char *end)
-{
-    for (const char *at = quote + 1; at < end && *at != '\n'; at++)
-        if (*at == *quote)
-            return at;
-    return NULL;
-}
-
-/* A string of several characters is a row, unless it is one cell among numbers or characters. */
-static bool is_row_string(struct span string, const char *bracket, const char *end)
-{
-    if (string.length <= character_size(*string.text))
-        return false;
-    if (!bracket)
-        return true;
-    struct span before = span_trim_end(span_between(bracket + 1, string.text - 1), BLANKS "\n");
-    struct span after = span_between(span_end(string) + 1, end);
-    after = span_after(after, span_prefix(after, BLANKS "\n,"));
-    bool follows_cell = before.length > 0 && span_end(before)[-1] == ',';
-    return !follows_cell && !(after.length > 0 && is_digit(*after.text));
-}
-
-static bool next_row(struct scanner *scanner, struct span *row)
-{
-    const char *bracket = NULL;
-    bool is_continued = true;
-    while (scanner->at < scanner->end) {
-        const char *at = scanner->at++;
-        if (bracket && (is_digit(*at) || *at == ',' || *at == ' '))
-            continue;
-        const char *opening = NULL;
-        const char *after_comment = skip_comment(span_between(at, scanner->end), bracket);
-        const char *quote = is_one_of(*at, "\"'") ? closing_quote(at, scanner->end) : NULL;
-        if (after_comment) {
-            scanner->at = after_comment;
-        } else if (quote) {
-            scanner->at = quote + 1;
-            if (is_row_string(span_between(at + 1, quote), bracket, scanner->end))
-                opening = at;
-        } else if (is_one_of(*at, "[{(")) {
-            is_continued = is_continued && !bracket;
-            bracket = at;
-        } else if (bracket && is_one_of(*at, "]})")) {
-            opening = bracket;
-        } else if (!bracket && !is_one_of(*at, BLANKS "\n,+")) {
-            is_continued = false;
-        }
-        if (opening) {
-            *row = span_between(opening + 1, scanner->at - 1);
-            scanner->opening = opening;
-            scanner->is_continued = is_continued && (!bracket || opening == bracket);
-            return true;
-        }
-    }
-    return false;
-}
-
-static struct series find_longest_series(struct span text)
-{
-    struct series longest = {0};
-    struct series series = {0};
-    struct scanner scanner = {.at = text.text, .end = span_end(text)};
-    for (struct span row; next_row(&scanner, &row);) {
-        if (!scanner.is_continued || !series.count)
-            series = (struct series){.first = scanner.opening};
-        series.count += row.length > 0;
-        series.size += row.length;
-        if (series.size > longest.size)
-            longest = series;
-    }
-    return longest;
-}
+#include "format/series.h"
 
 /* A series of some length, or one that is much of the file: a title may have brackets too. */
 static bool recognise(struct span head, const struct reading *reading)
 {
     (void)reading;
-    struct series series = find_longest_series(head);
+    const char *rival = NULL;
+    struct series series = series_choose(head, &rival);
+    if (series_looks_like_maze(&series, head))
+        return true;
     if (series.count >= 3)
         return series.size >= 3 * series.count;
     return series.size * (series.count + 1) > head.length;
@@ -148,28 +49,80 @@ static bool check_closed(const struct sheet *sheet, const char *first, const cha
     return span_place_error(sheet->text, 1, after.text, error);
 }
 
-static bool find_rows(struct sheet *sheet, struct error *error)
+static bool add_rows(struct sheet *sheet, const struct series *series, struct scanner *scanner,
+                     struct error *error)
 {
-    struct series series = find_longest_series(sheet->text);
-    if (!series.count)
-        return error_set(error, "found no array in it, such as [[1, 0], [0, 1]]");
-    bool has_strings = is_one_of(*series.first, "\"'");
-    struct scanner scanner = {.at = series.first, .end = span_end(sheet->text)};
-    for (struct span row; (size_t)sheet->height < series.count && next_row(&scanner, &row);) {
+    for (struct span row;
+         (size_t)sheet->height < series->count && series_next_row(scanner, &row);) {
         if (!row.length)
             continue;
-        if (!has_strings)
+        if (!series_has_strings(series))
             row = span_trim(row, BLANKS "\n,");
         else if (row.length > 2 && !memcmp(span_end(row) - 2, "\\n", 2))
             row.length -= 2;
         if (!sheet_add_row(sheet, row, error))
             return false;
     }
-    if (!check_closed(sheet, series.first, scanner.at, error))
+    return true;
+}
+
+/* Moves as many cells as there are in a row out of `rest`. */
+static struct span take_cells(struct span *rest, long width)
+{
+    const char *first = rest->text;
+    struct span cell = {first, 0};
+    for (long x = 0; x < width && rest->length; x++)
+        span_take_word(rest, ",", &cell);
+    return span_trim(span_between(first, span_end(cell)), BLANKS "\n,");
+}
+
+/* The rows of a flat array are its lines, unless its declared width says otherwise. */
+static bool add_flat_rows(struct sheet *sheet, const struct series *series, struct error *error)
+{
+    long width = series_declared_width(series, sheet->text);
+    struct span rest = series->rows[0];
+    for (struct span line; series_take_flat_line(&rest, &line);) {
+        if (width && ((long)span_count(line, ",") + 1) % width) {
+            /* The lines are wrapped at will, so a row may run on into the next. */
+            line = span_trim(span_between(line.text, span_end(rest)), BLANKS "\n,");
+            rest.length = 0;
+        }
+        while (line.length)
+            if (!sheet_add_row(sheet, take_cells(&line, width ? width : LONG_MAX), error))
+                return false;
+    }
+    if (sheet->height > 1)
+        return true;
+    error_set(
+        error,
+        "this array does not show where its rows end; give each a line, or brackets, of its own");
+    return span_place_error(sheet->text, 1, series->first, error);
+}
+
+static bool find_rows(struct sheet *sheet, struct error *error)
+{
+    const char *rival = NULL;
+    struct series series = series_choose(sheet->text, &rival);
+    if (!series.count)
+        return error_set(error, "found no array in it, such as [[1, 0], [0, 1]]");
+    if (rival) {
+        error_set(error, "a second maze seems to begin here; give each a file of its own");
+        return span_place_error(sheet->text, 1, rival, error);
+    }
+    struct scanner scanner = {.at = series.first, .end = span_end(sheet->text)};
+    if (!add_rows(sheet, &series, &scanner, error) ||
+        !check_closed(sheet, series.first, scanner.at, error))
         return false;
-    find_named_points(sheet, span_between(sheet->text.text, series.first));
+    struct span before = span_trim_end(span_between(sheet->text.text, series.first), BLANKS "\n");
+    bool is_nested = before.length > 0 && is_one_of(span_end(before)[-1], "[{");
+    if (series_is_flat(&series) && !is_nested) {
+        sheet->height = 0;
+        if (!add_flat_rows(sheet, &series, error))
+            return false;
+    }
+    find_named_points(sheet, before);
     find_named_points(sheet, span_between(scanner.at, scanner.end));
-    if (has_strings || sheet->height == 0 || !span_has(sheet->rows[0].text, ',')) {
+    if (series_has_strings(&series) || sheet->height == 0 || !span_has(series.rows[0], ',')) {
         layout_choose_split(sheet);
     } else {
         sheet->split = SPLIT_DELIMITED;

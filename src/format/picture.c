@@ -25,7 +25,10 @@ enum tone picture_tone_of(struct colour colour)
         return TONE_WALL;
     if (colour.green - max_int(colour.red, colour.blue) >= CLEAR_LEAD)
         return TONE_GREEN;
-    return colour.red - max_int(colour.green, colour.blue) >= CLEAR_LEAD ? TONE_RED : TONE_FLOOR;
+    if (colour.red - max_int(colour.green, colour.blue) >= CLEAR_LEAD)
+        return TONE_RED;
+    return min_int(colour.red, min_int(colour.green, colour.blue)) < HALF ? TONE_COLOUR
+                                                                          : TONE_FLOOR;
 }
 
 bool picture_init(struct picture *picture, long width, long height, struct error *error)

@@ -4,7 +4,7 @@
 #include "format/reading.h"
 
 /* Green and red may mark the ends. The exact shades of a written picture always do. */
-enum tone { TONE_WALL, TONE_FLOOR, TONE_START, TONE_EXIT, TONE_GREEN, TONE_RED };
+enum tone { TONE_WALL, TONE_FLOOR, TONE_START, TONE_EXIT, TONE_COLOUR, TONE_GREEN, TONE_RED };
 
 struct colour {
     uint8_t red, green, blue;
@@ -26,6 +26,9 @@ enum tone picture_tone_of(struct colour colour);
 bool picture_init(struct picture *picture, long width, long height, struct error *error);
 
 bool picture_paint(struct picture *picture, const struct maze *maze, struct error *error);
+
+/* Swaps dark and light if the walls prove to be light, or --wall says so. */
+bool picture_darken_walls(struct picture *picture, struct reading *reading, struct error *error);
 struct maze *picture_read(const struct picture *picture, struct reading *reading,
                           struct error *error);
 

@@ -83,7 +83,8 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     struct span bytes;
     struct picture picture = {0};
     struct maze *maze = NULL;
-    if (source_take_all(&reading->source, false, &bytes, error) && decode(bytes, &picture, error))
+    if (source_take_all(&reading->source, false, &bytes, error) && decode(bytes, &picture, error) &&
+        picture_darken_walls(&picture, reading, error))
         maze = picture_read(&picture, reading, error);
     free(picture.tones);
     return maze;

@@ -25,7 +25,7 @@ static bool check_symbol_options(const struct reading *reading, struct error *er
 {
     const struct format *format = reading->format;
     const struct end_option *end = reading->start.symbol ? &reading->start : &reading->exit;
-    if (!format->has_symbols && reading->wall)
+    if (!format->has_symbols && !format->is_binary && reading->wall)
         return error_set(error, "--wall means nothing in the %s form; leave it out", format->name);
     if (!format->has_symbols && end->symbol)
         return error_set(error, "the %s form has no marks such as '%s'; give --%s X,Y",

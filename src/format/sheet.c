@@ -102,8 +102,8 @@ static bool split_row(struct sheet *sheet, struct row *row, uint8_t *cells, stru
         if (symbol == NO_SYMBOL)
             symbol = add_symbol(sheet, cell);
         if (symbol == NO_SYMBOL) {
-            error_set(error, "this does not look like a maze, whose cells are a few short symbols; "
-                             "`man mazewave-formats` shows the forms");
+            error_set(error, "this does not look like a maze, whose cells are a few short "
+                             "symbols; " SHEET_ADVICE);
             return span_place_error(sheet->text, 1, cell.text, error);
         }
         cells[length++] = symbol;
@@ -201,4 +201,19 @@ bool sheet_place_error(const struct sheet *sheet, struct point at, struct error 
         take_cell(sheet, &rest);
     const char *place = rest.length ? take_cell(sheet, &rest).text : rest.text;
     return span_place_error(sheet->text, 1, place, error);
+}
+
+static bool is_size(const long *pair, int width, int height)
+{
+    return (pair[0] == width && pair[1] == height) || (pair[0] == height && pair[1] == width);
+}
+
+int sheet_count_size_numbers(const struct sheet *sheet, int height)
+{
+    const long *numbers = sheet->numbers;
+    for (int i = 0; i + 1 < sheet->number_count; i++)
+        if (is_size(numbers + i, sheet->width, height) ||
+            is_size((long[]){2 * numbers[i] + 1, 2 * numbers[i + 1] + 1}, sheet->width, height))
+            return 2;
+    return sheet->header_number_count % 2 == 1 && numbers[0] == height;
 }

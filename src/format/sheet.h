@@ -11,6 +11,10 @@
 
 enum { SYMBOL_COUNT = 256, NO_SYMBOL = 0, SHEET_MAX_NUMBERS = 12 };
 
+/* For a file that is no maze at all. */
+#define SHEET_ADVICE                                                                               \
+    "write a line for each row, with # for wall, . for floor, S for the start and E for the exit"
+
 enum split {
     SPLIT_CHARACTERS, /* #.# */
     SPLIT_SPACED,     /* # . #  with every second column blank */
@@ -24,6 +28,13 @@ struct row {
     int length;
 };
 
+/* A word outside the maze that names one of its ends. */
+struct label {
+    const char *text; /* NULL if there is none */
+    enum direction side;
+    double along; /* above or below the maze: how far across it, from 0 to 1 */
+};
+
 struct sheet {
     struct span text; /* the whole file */
     struct row *rows;
@@ -34,6 +45,7 @@ struct sheet {
     long numbers[SHEET_MAX_NUMBERS];
     int number_count, header_number_count; /* in all, and above */
     const char *numbers_at;
+    struct label start_label, exit_label;
 
     enum split split;
     char delimiter;
@@ -66,6 +78,10 @@ int sheet_select(const struct sheet *sheet, const char *characters, bool selecte
 
 /* The cell with this symbol that comes after `skipped` others. There must be one. */
 struct point sheet_find(const struct sheet *sheet, uint8_t symbol, size_t skipped);
+
+/* How many of the numbers around the maze give its size at this height: two in either order, or
+ * one. */
+int sheet_count_size_numbers(const struct sheet *sheet, int height);
 
 /* Puts the error at a cell's line and column. Returns false. */
 bool sheet_place_error(const struct sheet *sheet, struct point at, struct error *error);

@@ -1,8 +1,10 @@
 #include "format/span.h"
 
 #include <strings.h>
+#include <wctype.h>
 
 #include "base/lanes.h"
+#include "base/text.h"
 
 static const long number_cap = 2000000000;
 
@@ -51,6 +53,61 @@ bool span_is_ascii(struct span span)
     for (; i < span.length; i++)
         bits |= (uint8_t)span.text[i];
     return !lanes_any(bits & 0x80);
+}
+
+bool span_is_prose(struct span line)
+{
+    wint_t seen[2];
+    int count = 0;
+    for (const char *at = line.text; at < span_end(line);) {
+        wint_t letter = (signed char)*at > 0 ? (wint_t)*at++ : text_next_printable(&at);
+        if (!iswalpha(letter)) {
+            count = 0;
+            continue;
+        }
+        letter = towlower(letter);
+        if (letter == 'x' || letter == 'o' || (count > 0 && letter == seen[0]) ||
+            (count > 1 && letter == seen[1]))
+            continue;
+        if (count == 2)
+            return true;
+        seen[count++] = letter;
+    }
+    return false;
+}
+
+bool span_is_wordless(struct span line)
+{
+    return line.length > 0 && !span_is_prose(line);
+}
+
+size_t span_count_characters(struct span span)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < span.length; i++)
+        count += (span.text[i] & 0xc0) != 0x80;
+    return count;
+}
+
+struct span span_first_characters(struct span span, size_t count)
+{
+    if (span.length <= count)
+        return span;
+    size_t length = 0;
+    for (; count > 0 && length < span.length; count--)
+        length += character_size(span.text[length]);
+    return length < span.length ? (struct span){span.text, length} : span;
+}
+
+const char *span_find(struct span span, const char *wanted)
+{
+    size_t length = strlen(wanted);
+    for (const char *at; (at = memchr(span.text, *wanted, span.length));) {
+        span = span_between(at + 1, span_end(span));
+        if (span.length + 1 >= length && !memcmp(at, wanted, length))
+            return at;
+    }
+    return NULL;
 }
 
 bool span_starts_with(struct span span, const char *word)

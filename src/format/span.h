@@ -59,10 +59,20 @@ static inline size_t character_size(char lead)
 size_t span_prefix(struct span span, const char *set);
 size_t span_count(struct span span, const char *set);
 size_t span_count_words(struct span span);
+size_t span_count_characters(struct span span);
+struct span span_first_characters(struct span span, size_t count);
 
 struct span span_trim_end(struct span span, const char *set);
 struct span span_trim(struct span span, const char *set);
 bool span_is_ascii(struct span span);
+
+/* Prose has a word: a run of letters with three different ones besides X and O. A wordless line has
+ * none, and is not empty. */
+bool span_is_prose(struct span line);
+bool span_is_wordless(struct span line);
+
+/* Where `wanted` first begins in it, or NULL. */
+const char *span_find(struct span span, const char *wanted);
 
 /* Whether it begins with `word`, in either case. */
 bool span_starts_with(struct span span, const char *word);

@@ -40,7 +40,7 @@ static void passes_over_what_surrounds_the_maze(void **state)
     assert_reads_noting(YARD, "ignored the numbers 4 5", "4 5\n" YARD, "--start", "1,1");
     assert_refuses(":4:1: ", "words between", YARD "And with the solution:\n#####\n#**.#\n###*#\n",
                    "--wall", "#");
-    assert_refuses(":1:", "--wall", "maze = \"\"\"#####\n#S..#\n###E#\n\"\"\"\n");
+    assert_refuses(":1:", "--wall", "row: #####\n#S..#\n###E#\n");
     assert_refuses(":1:1: ", "--start X,Y and --exit X,Y", "0 1\n2 0\n..##\n#..#\n#...\n");
 }
 
@@ -78,6 +78,16 @@ static void tells_zero_from_one(void **state)
     assert_refuses(": ", "--wall 0 or --wall 1", doubtful);
     assert_reads("S###\n..#.\n#.##\n...E\n", doubtful, "--wall", "0", "--start", "0,0", "--exit",
                  "3,3");
+}
+
+static void a_lone_obstacle_is_no_corridor(void **state)
+{
+    (void)state;
+    assert_refuses(": ", "--wall 1 for an obstacle", "00100\n00110\n00010\n00000\n");
+    assert_refuses(": ", "--wall 1 for an obstacle", "00000\n00100\n00110\n00000\n00000\n");
+    assert_reads_noting("S.#.E\n..#..\n.....\n", "took 1 as wall", "S010E\n00100\n00000\n");
+    assert_reads_noting(YARD, "took 0 as wall", "00000\n02110\n00030\n");
+    assert_contains(CONVERTED("00000\n01110\n01010\n00000\n").err, "took 0 as wall");
 }
 
 static void digits_among_walls_are_costs(void **state)
@@ -129,6 +139,35 @@ static void reads_array_literals(void **state)
     assert_refuses(":1:", "--start X,Y", "{\"maze\": [[1,1,1],[0,0,0],[1,1,1]], \"start\": [1,0]}");
 }
 
+static void a_flat_array_has_rows_by_its_lines_or_its_size(void **state)
+{
+    (void)state;
+    assert_reads(YARD, "int m[] = {\n 1,1,1,1,1, // top, 0\n 1,2,0,0,1, /* 1 */\n 1,1,1,3,1\n};\n");
+    assert_reads(YARD, "m = [1,1,1,1,1,  # top\n     1,2,0,0,1,\n     1,1,1,3,1]\n");
+    assert_reads(YARD, "char m[H][W] = {\n'#','#','#','#','#',\n'#','S',' ',' ','#',\n"
+                       "'#','#','#','E','#'};\n");
+    assert_reads(YARD, "int m[3][5] = {1,1,1,1,1,1,2,0,0,1,1,1,1,3,1};\n");
+    assert_reads(YARD, "int m[][5] = {1,1,1,1,1,1,2,0,\n 0,1,1,1,1,3,1};\n");
+    assert_reads(
+        YARD,
+        "#include <stdio.h>\nint m[15] = {\n1,1,1,1,1,\n1,2,0,0,1,\n1,1,1,3,1};\n"
+        "int main(void) { return puts(\"Here is a maze, and here is the way through it\"); }\n");
+    assert_refuses(":1:5: ", "where its rows end", "m = [1,1,1,1,1,1,2,0,0,1,1,1,1,3,1]\n");
+}
+
+#define ARRAY "{{1,1,1,1,1},{1,2,0,0,1},{1,1,1,3,1}};\n"
+
+static void a_program_may_have_other_arrays_but_one_maze(void **state)
+{
+    (void)state;
+    assert_refuses(":2:6: ", "second maze", "a = " ARRAY "b = {{2,0,0},{1,1,3}};\n");
+    assert_refuses(":2:6: ", "second maze",
+                   "a = ['###','S.E','###']\nb = ['####','S..E','####']\n");
+    assert_reads(YARD, "m = " ARRAY "seen = {{0,0,0,0,0,0},{0,0,0,0,0,0},{0,0,0,0,0,0}};\n");
+    assert_reads(YARD, "steps = {{0,1},{1,0}};\nturns = {{0,1,0,-1},{1,0,-1,0}};\nm = " ARRAY
+                       "inks = [(255,0,0),(0,255,0)]\nx = m[i + 1][j + 1]\n");
+}
+
 static void reads_moving_ai_maps(void **state)
 {
 #define HEADER "type octile\nheight 2\nwidth 4\nmap\n"
@@ -150,10 +189,13 @@ int main(void)
         cmocka_unit_test(a_blank_line_is_a_row_only_where_it_can_be),
         cmocka_unit_test(a_missing_cell_is_floor_except_among_digits),
         cmocka_unit_test(tells_zero_from_one),
+        cmocka_unit_test(a_lone_obstacle_is_no_corridor),
         cmocka_unit_test(digits_among_walls_are_costs),
         cmocka_unit_test(doubt_is_refused_with_the_option_that_settles_it),
         cmocka_unit_test(unmarked_ends_follow_the_gaps),
         cmocka_unit_test(reads_array_literals),
+        cmocka_unit_test(a_flat_array_has_rows_by_its_lines_or_its_size),
+        cmocka_unit_test(a_program_may_have_other_arrays_but_one_maze),
         cmocka_unit_test(reads_moving_ai_maps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,6 +11,7 @@ test_programs += {
   'format/poj': [],
   'format/properties': [round_trip, solve],
   'format/rooms': [],
+  'format/surroundings': [],
   'format/text': [],
 } + (libpng.found() ? {'format/pictures': [libpng]} : {'format/no_pictures': []})
 

@@ -16,6 +16,7 @@ struct sketch {
     const char *rows;
     double even, odd;
     int margin;
+    bool is_negative;           /* light walls on a dark ground */
     bool is_clear, has_caption; /* the floor transparent; marks in the top margin */
 };
 
@@ -52,7 +53,7 @@ static struct finished convert_sketch(struct sketch sketch)
             int symbol = is_inside ? sketch.rows[row * (columns + 1) + column] : '.';
             if (sketch.has_caption && y == 1 && x % 3 == 0)
                 symbol = '#';
-            bool is_white = symbol == '.' && !sketch.is_clear;
+            bool is_white = symbol == (sketch.is_negative ? '#' : '.') && !sketch.is_clear;
             pixel[0] = is_white || symbol == 'r' ? 250 : 20;
             pixel[1] = is_white || symbol == 'g' ? 250 : 20;
             pixel[2] = is_white ? 250 : 20;
@@ -83,6 +84,18 @@ static void thin_walls_make_rooms(void **state)
     assert_sketch_reads(ROOMS_READ, BLOCKS, .even = 1, .odd = 3, .margin = 5);
     assert_sketch_reads(ROOMS_READ, BLOCKS, .even = 2.5, .odd = 17.2);
     assert_sketch_reads(ROOMS_READ, BLOCKS, .even = 2, .odd = 14, .margin = 6, .has_caption = true);
+}
+
+static void walls_may_be_light(void **state)
+{
+    (void)state;
+    assert_sketch_reads(ROOMS_READ, BLOCKS, .even = 2, .odd = 14, .is_negative = true);
+    assert_sketch_reads(ROOMS_READ, BLOCKS, .even = 2, .odd = 14, .margin = 9, .is_negative = true);
+    assert_refusal(convert_sketch((struct sketch){BLOCKS, 8, 8, .margin = 8, .is_negative = true}),
+                   ": ", "--wall dark or --wall light");
+    assert_string_equal(CONVERTED(NULL, "sketch", "--wall", "light").out, BLOCKS_READ);
+    assert_contains(CONVERTED(NULL, "sketch", "--wall", "dark").out, "#########\n#S#.....#\n");
+    assert_refuses(": ", "--wall takes dark or light", NULL, "sketch", "--wall", "#");
 }
 
 static void a_line_of_colour_is_floor_and_two_dots_are_the_ends(void **state)
@@ -122,6 +135,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(thick_walls_make_blocks),
         cmocka_unit_test(thin_walls_make_rooms),
+        cmocka_unit_test(walls_may_be_light),
         cmocka_unit_test(a_line_of_colour_is_floor_and_two_dots_are_the_ends),
         cmocka_unit_test(a_picture_of_no_maze_is_refused),
         cmocka_unit_test(the_size_is_checked_before_decoding),

@@ -20,9 +20,37 @@ static void unmarked_ends_follow_the_gaps(void **state)
 {
     (void)state;
     assert_reads_noting(HOOK, "no marks: took start 0,0 and exit 2,0",
-                        "Start\n v\n+ +-+-+\n| |\n+ + +-+\n|     |\n+-+-+-+\n");
+                        "A maze\n v\n+ +-+-+\n| |\n+ + +-+\n|     |\n+-+-+-+\n");
     assert_reads_noting(DRAWN("| S |       |", "|         E |"),
                         "no marks: took start 0,0 and exit 2,1", " _ _ _\n| |  _|\n|_ _ _|\n");
+}
+
+#define COMB "+---+---+---+\n| S |     E |\n+   +   +   +\n|       |   |\n+---+---+---+\n"
+
+static void the_tips_of_walls_show_the_rows(void **state)
+{
+    (void)state;
+    assert_reads(COMB,
+                 "┌───┬───────┐\n│ S │     E │\n│   ╵   ╷   │\n│       │   │\n└───────┴───┘\n");
+    assert_reads(COMB,
+                 "+---+-------+\n| S |     E |\n|   +   +   |\n|       |   |\n+-------+---+\n");
+    assert_reads_noting(
+        COMB, "took each room as one line high",
+        "┌───┬───────┐\n│ S │     E │\n│           │\n│       │   │\n└───────┴───┘\n");
+}
+
+static void reads_compact_box_drawings(void **state)
+{
+    (void)state;
+    assert_reads(HOOK, "┌─┬───┐\n│ ╵ ╶─┤\n└─────┘\n", "--start", "0,0", "--exit", "2,0");
+    assert_reads(HOOK, "┌┬─┐\n│╵╶┤\n└──┘\n", "--start", "0,0", "--exit", "2,0");
+    assert_reads(HOOK, "╷S┌─╴E╷\n│ ╵ ╶─┤\n└─────┘\n");
+    assert_reads_noting(HOOK, "no marks: took start 0,0 and exit 2,0",
+                        "╷ ┌────\n│ ╵ ╶─┐\n└─────┘\n");
+    assert_reads_noting(HOOK, "took a mark between two rooms as 0,0", "┌─┬───┐\n│S╵ ╶─┤\n└─────┘\n",
+                        "--exit", "2,0");
+    assert_refuses(":", "not evenly spaced",
+                   "┌───┬───┐\n│ S │   │\n│   ╵   │\n├───╴   │\n│ E     │\n└───────┘\n");
 }
 
 static void a_crooked_drawing_is_refused(void **state)
@@ -89,6 +117,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_each_style_of_drawing),
         cmocka_unit_test(unmarked_ends_follow_the_gaps),
+        cmocka_unit_test(the_tips_of_walls_show_the_rows),
+        cmocka_unit_test(reads_compact_box_drawings),
         cmocka_unit_test(a_crooked_drawing_is_refused),
         cmocka_unit_test(reads_hex_rooms),
         cmocka_unit_test(reads_mms_numbers),

@@ -1,0 +1,20 @@
+/* A drawing of rooms while it is being read. */
+#pragma once
+
+#include "format/legend.h"
+
+#define BOX_CORNERS "┌┐└┘├┤┬┴┼╴╵╶╷╭╮╰╯┏┓┗┛┣┫┳┻╋╸╹╺╻╔╗╚╝╠╣╦╩╬"
+
+struct drawing {
+    struct sheet sheet;
+    struct legend legend;
+    bool is_across[SYMBOL_COUNT], is_upright[SYMBOL_COUNT], is_post[SYMBOL_COUNT];
+    bool has_posts;     /* at every corner, whether or not a wall meets it */
+    bool is_compact;    /* with no line between two rows of corners */
+    struct point pitch; /* the columns and the lines from one room to the next */
+};
+
+/* Sets the pitch, once the symbols are known, and checks that all walls keep to it. */
+bool drawing_measure(struct drawing *drawing, struct reading *reading, struct error *error);
+
+void drawing_fill(struct maze *maze, const struct drawing *drawing);

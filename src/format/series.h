@@ -1,0 +1,35 @@
+/* Finds a maze in source code. A series is a run of innermost brackets, or of strings, with only
+ * commas and comments between them; each is a row. A flat array is one bracket of many rows. */
+#pragma once
+
+#include "format/span.h"
+
+struct series {
+    const char *first;   /* its opening bracket or quote */
+    size_t count, size;  /* its brackets or strings, and the bytes in them */
+    struct span rows[2]; /* the first two */
+    bool has_cells;      /* other than 0 */
+};
+
+struct scanner {
+    const char *at, *end;
+    const char *opening; /* of the latest row */
+    bool is_continued;   /* whether that row follows on from the one before */
+};
+
+/* Moves to the next innermost bracket or string, and gives what is in it. */
+bool series_next_row(struct scanner *scanner, struct span *row);
+
+/* Moves the cells on the next line of a flat array out of `rest`, and passes over comments. */
+bool series_take_flat_line(struct span *rest, struct span *line);
+
+/* The series that is the maze; its count is 0 if there is none. `*rival` is where another maze
+ * begins, or NULL. */
+struct series series_choose(struct span text, const char **rival);
+
+bool series_has_strings(const struct series *series);
+bool series_is_flat(const struct series *series);
+bool series_looks_like_maze(const struct series *series, struct span text);
+
+/* The 4 of `maze[3][4] = {` before a series, or 0. */
+long series_declared_width(const struct series *series, struct span text);
