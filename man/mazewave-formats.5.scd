@@ -47,9 +47,10 @@ grid whose wall is 0 or 1. Pacman layouts are grids too.
 #######      1,1,1,1,1
 ```
 ## Array literal (literal)
-A grid as an array of C, Java, Python, NumPy or JSON, with or without code
+A grid as an array of C, Java, Rust, Python, NumPy or JSON, with or without code
 around it. The rows are the longest series of innermost brackets, or of
-strings, that has only commas and comments between them. An array with no inner
+strings, that has only commas, comments and wrappers such as *list()* or
+*vec!* between them. An array with no inner
 brackets is cut into rows by its declared width, or else by its lines.
 
 Tables of steps or colours, words, and a second array of nothing but zeros are
@@ -117,9 +118,9 @@ A line at the top or bottom is a title or a note if it has a word in it, or is
 made of other symbols than the rows in the middle. No line between two rows is
 dropped, unless it is blank.
 
-These are dropped too: a line under or over a title; a framed title of up to
-five lines with a blank line below it; words to the right of a row, past the
-width of the maze; and the quotes of a string of several lines. A first line
+These are dropped too: a line under or over a title; a title in a frame of three
+lines, or of up to five with a blank line below it; words to the right of a row, past the
+width of the maze; and the quotes and code around a string of several lines. A first line
 that has lost its indentation is put back in line if it is then as wide as the
 others.
 # GRIDS

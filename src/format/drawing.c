@@ -56,10 +56,25 @@ static bool recognise(struct span head, const struct reading *reading)
     return false;
 }
 
+/* A bottom wall, a blank line and a top wall. */
+static bool check_single_drawing(const struct sheet *sheet, struct error *error)
+{
+    const struct row *rows = sheet->rows;
+    for (int y = 2, above = 1; y + 1 < sheet->height; y++) {
+        if (!rows[y].text.length)
+            continue;
+        if (y > above + 1 && count_of(rows[above].text, ACROSS) && count_of(rows[y].text, ACROSS) &&
+            !count_of(rows[y].text, UPRIGHT "├┤") && count_of(rows[y + 1].text, UPRIGHT))
+            return sheet_fail_second_maze(sheet, rows[y].text.text, error);
+        above = y;
+    }
+    return true;
+}
+
 /* The drawing runs from its first line with a wall across to its last line with any wall. */
 static bool find_rows(struct sheet *sheet, struct error *error)
 {
-    if (!layout_find_rows(sheet, error))
+    if (!layout_find_rows(sheet, error) || !check_single_drawing(sheet, error))
         return false;
     sheet_drop_blank_rows(sheet);
     int first = 0;

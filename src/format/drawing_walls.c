@@ -95,6 +95,19 @@ static bool is_out_of_line(const struct drawing *drawing, struct point at)
                is_across_at(drawing, at.x + drawing->pitch.x - 2, at.y);
 }
 
+/* Anything at the left of the drawing would shift it, and pass for a column of rooms. */
+static bool has_west_side(const struct drawing *drawing)
+{
+    const struct sheet *sheet = &drawing->sheet;
+    int count = 0;
+    for (int y = 1; y < sheet->height; y++) {
+        uint8_t symbol = sheet->rows[y].cells[0];
+        count +=
+            drawing->is_upright[symbol] || drawing->is_post[symbol] || drawing->is_across[symbol];
+    }
+    return 2 * count >= sheet->height - 2;
+}
+
 static bool check_lattice(const struct drawing *drawing, struct error *error)
 {
     const struct sheet *sheet = &drawing->sheet;
@@ -102,6 +115,9 @@ static bool check_lattice(const struct drawing *drawing, struct error *error)
     bool is_cramped = pitch.x < 2 || (pitch.y == 1 && !sheet->counts['_']);
     if ((is_cramped && !drawing->is_compact) || (sheet->width - 1) % pitch.x)
         return fail_at(drawing, find_odd_end(sheet), "the walls are not evenly spaced", error);
+    if (!has_west_side(drawing))
+        return fail_at(drawing, (struct point){0, 0},
+                       "something stands out to the left of the drawing", error);
     if ((sheet->height - 1) % pitch.y)
         return fail_at(drawing, (struct point){0, sheet->height - 1},
                        "the drawing ends without its bottom wall", error);

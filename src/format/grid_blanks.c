@@ -58,11 +58,8 @@ static bool check_single_maze(const struct sheet *sheet, const struct legend *le
         bool is_held = is_marked && (start.y < y) != (exit.y < y);
         bool is_between_walls = is_parted && above >= 2 && y + 2 < sheet->height &&
                                 is_solid(&rows[above], legend) && is_solid(&rows[y], legend);
-        if (is_parted && !is_held && (is_loose || is_between_walls)) {
-            error_set(error, "a second maze seems to begin here; give each a file of its own, or "
-                             "remove the blank line above if they are one");
-            return sheet_place_error(sheet, (struct point){0, y}, error);
-        }
+        if (is_parted && !is_held && (is_loose || is_between_walls))
+            return sheet_fail_second_maze(sheet, rows[y].text.text, error);
         above = y;
     }
     return true;

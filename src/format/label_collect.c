@@ -191,11 +191,14 @@ static int read_lines(struct sheet *sheet, const struct frame *frame, int y, enu
 {
     int step = side == NORTH ? -1 : 1;
     struct span wall = sheet->rows[y].text;
-    for (; y + step >= 0 && y + step < sheet->height; y += step) {
-        struct span line = sheet->rows[y + step].text;
+    for (int next = y + step; next >= 0 && next < sheet->height; next += step) {
+        struct span line = sheet->rows[next].text;
+        if (!line.length)
+            continue;
         if (!is_labelling(frame, line) || faces_block(line, wall))
             break;
         keep_labels(sheet, frame, line, side);
+        y = next;
     }
     return y;
 }

@@ -21,7 +21,7 @@ static void remove_shared_prefix(struct sheet *sheet, int first, const char *set
 }
 
 /* A selection that starts at the maze's corner leaves out the first line's indentation. That line
- * then begins as the last one does, and is as wide as the others are without theirs. */
+ * then begins as the next or the last one does, and is as wide as the others are without theirs. */
 static bool first_row_lost_indent(const struct sheet *sheet)
 {
     size_t indent = shared_prefix(sheet, 1, BLANKS);
@@ -34,7 +34,8 @@ static bool first_row_lost_indent(const struct sheet *sheet)
         size_t width = span_count_characters(sheet->rows[y].text);
         widest = width > widest ? width : widest;
     }
-    return top.length && bottom.length && *top.text == *bottom.text &&
+    struct span second = span_trim(sheet->rows[1].text, BLANKS);
+    return top.length && (*top.text == *bottom.text || *top.text == *second.text) &&
            span_count_characters(top) + indent == widest;
 }
 

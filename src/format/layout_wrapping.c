@@ -1,7 +1,7 @@
 /* What is wrapped around a maze and could pass for rows of it: a string's quotes, and a banner. */
 #include "format/layout.h"
 
-enum { TALLEST_BANNER = 5 };
+enum { TALLEST_BANNER = 5, FEWEST_QUOTED_ROWS = 3 };
 
 struct quotes {
     const char *opening, *closing;
@@ -26,36 +26,66 @@ static const char *open_string(struct span *line)
     return NULL;
 }
 
+static bool is_all_wordless(const struct row *first, const struct row *last)
+{
+    int count = 0;
+    for (const struct row *row = first; row <= last; row++) {
+        if (span_is_prose(row->text))
+            return false;
+        count += row->text.length > 0;
+    }
+    return count >= FEWEST_QUOTED_ROWS;
+}
+
+/* The code before the first string of rows, and after the last, goes too. */
 static void remove_quotes(struct sheet *sheet)
 {
     const char *closing = NULL;
-    for (struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
-        const char *end = closing ? span_find(row->text, closing) : NULL;
-        if (end) {
-            row->text = span_trim_end(span_between(row->text.text, end), BLANKS);
-            closing = NULL;
-        } else if (!closing) {
-            closing = open_string(&row->text);
+    int first = 0;
+    int end = 0;
+    for (int y = 0, opened = 0; y < sheet->height; y++) {
+        struct span *line = &sheet->rows[y].text;
+        if (!closing) {
+            closing = open_string(line);
+            opened = y;
+            continue;
+        }
+        const char *quote = span_find(*line, closing);
+        if (!quote)
+            continue;
+        *line = span_trim_end(span_between(line->text, quote), BLANKS);
+        closing = NULL;
+        if (is_all_wordless(sheet->rows + opened, sheet->rows + y)) {
+            first = end ? first : opened;
+            end = y + 1;
         }
     }
+    if (end)
+        sheet_keep_rows(sheet, first, end, 1);
 }
 
-/* A few lines with words in their middle, a frame around them and a blank line below. */
-static void remove_banner(struct sheet *sheet)
+/* Where a frame around words ends, if one begins on this line: its last line is like its first. */
+static int end_of_banner(const struct sheet *sheet, int top)
 {
     const struct row *rows = sheet->rows;
+    for (int end = top + 3; end <= top + TALLEST_BANNER && end < sheet->height; end++) {
+        struct span last = rows[end - 1].text;
+        if (last.length == rows[top].text.length && span_is_prose(rows[(top + end) / 2].text) &&
+            (!rows[end].text.length ||
+             (end == top + 3 && !memcmp(last.text, rows[top].text.text, last.length))))
+            return end;
+    }
+    return sheet->height;
+}
+
+static void remove_banner(struct sheet *sheet)
+{
     int top = 0;
-    while (top < sheet->height && !span_is_wordless(rows[top].text))
+    while (top < sheet->height && !span_is_wordless(sheet->rows[top].text))
         top++;
-    int end = top;
-    while (end < sheet->height && rows[end].text.length)
-        end++;
-    if (end - top < 3 || end - top > TALLEST_BANNER ||
-        rows[top].text.length != rows[end - 1].text.length ||
-        !span_is_prose(rows[(top + end) / 2].text))
-        return;
+    int end = end_of_banner(sheet, top);
     for (int y = end; y < sheet->height; y++)
-        if (span_is_wordless(rows[y].text)) {
+        if (span_is_wordless(sheet->rows[y].text)) {
             sheet_keep_rows(sheet, end, sheet->height, 1);
             return;
         }

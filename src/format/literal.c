@@ -14,6 +14,9 @@ static bool recognise(struct span head, const struct reading *reading)
     struct series series = series_choose(head, &rival);
     if (series_looks_like_maze(&series, head))
         return true;
+    /* The maze is then more likely in that string of several lines. */
+    if (series.count && !series_has_strings(&series) && span_find(head, "\"\"\"\n"))
+        return false;
     if (series.count >= 3)
         return series.size >= 3 * series.count;
     return series.size * (series.count + 1) > head.length;
@@ -49,19 +52,35 @@ static bool check_closed(const struct sheet *sheet, const char *first, const cha
     return span_place_error(sheet->text, 1, after.text, error);
 }
 
+static bool is_nested(const struct series *series, struct span text)
+{
+    struct span before = span_trim_end(span_between(text.text, series->first), BLANKS "\n");
+    return before.length > 0 && is_one_of(span_end(before)[-1], "[{");
+}
+
+/* Rows of numbers that were printed one to a line keep the blank lines that may part two mazes. */
 static bool add_rows(struct sheet *sheet, const struct series *series, struct scanner *scanner,
                      struct error *error)
 {
-    for (struct span row;
-         (size_t)sheet->height < series->count && series_next_row(scanner, &row);) {
+    bool keeps_blanks = !series_has_strings(series) && !is_nested(series, sheet->text) &&
+                        !span_count(series->rows[0], "\"'");
+    for (size_t added = 0; added < series->count;) {
+        const char *previous_end = scanner->at;
+        struct span row;
+        if (!series_next_row(scanner, &row))
+            break;
         if (!row.length)
             continue;
+        if (keeps_blanks && span_find(span_between(previous_end, row.text), "\n\n") &&
+            !sheet_add_row(sheet, (struct span){row.text, 0}, error))
+            return false;
         if (!series_has_strings(series))
             row = span_trim(row, BLANKS "\n,");
         else if (row.length > 2 && !memcmp(span_end(row) - 2, "\\n", 2))
             row.length -= 2;
         if (!sheet_add_row(sheet, row, error))
             return false;
+        added++;
     }
     return true;
 }
@@ -105,22 +124,18 @@ static bool find_rows(struct sheet *sheet, struct error *error)
     struct series series = series_choose(sheet->text, &rival);
     if (!series.count)
         return error_set(error, "found no array in it, such as [[1, 0], [0, 1]]");
-    if (rival) {
-        error_set(error, "a second maze seems to begin here; give each a file of its own");
-        return span_place_error(sheet->text, 1, rival, error);
-    }
+    if (rival)
+        return sheet_fail_second_maze(sheet, rival, error);
     struct scanner scanner = {.at = series.first, .end = span_end(sheet->text)};
     if (!add_rows(sheet, &series, &scanner, error) ||
         !check_closed(sheet, series.first, scanner.at, error))
         return false;
-    struct span before = span_trim_end(span_between(sheet->text.text, series.first), BLANKS "\n");
-    bool is_nested = before.length > 0 && is_one_of(span_end(before)[-1], "[{");
-    if (series_is_flat(&series) && !is_nested) {
+    if (series_is_flat(&series) && !is_nested(&series, sheet->text)) {
         sheet->height = 0;
         if (!add_flat_rows(sheet, &series, error))
             return false;
     }
-    find_named_points(sheet, before);
+    find_named_points(sheet, span_between(sheet->text.text, series.first));
     find_named_points(sheet, span_between(scanner.at, scanner.end));
     if (series_has_strings(&series) || sheet->height == 0 || !span_has(series.rows[0], ',')) {
         layout_choose_split(sheet);

@@ -1,4 +1,5 @@
 /* Steps through source code from one row to the next, past comments and other code. */
+#include "base/array.h"
 #include "format/series.h"
 
 static const char *end_of(struct span rest, const char *closing)
@@ -15,6 +16,23 @@ static const char *skip_comment(struct span rest, bool in_brackets)
     if (*rest.text == '/' && span_starts_with(rest, "/*"))
         return end_of(span_after(rest, 2), "*/");
     return NULL;
+}
+
+/* Where the code that a language puts around each row ends, if some begins here, or NULL. */
+static const char *skip_wrapper(struct span rest)
+{
+    static const char *const wrappers[] = {"vec!", "new int[]", "new char[]", "list(",
+                                           ".toCharArray()"};
+    for (size_t i = 0; i < COUNT_OF(wrappers); i++)
+        if (*rest.text == *wrappers[i] && span_starts_with(rest, wrappers[i]))
+            return rest.text + strlen(wrappers[i]);
+    return NULL;
+}
+
+/* The ), of list("#.#"), which follows its string at once. */
+static bool closes_wrapper(const char *at, const char *after_row)
+{
+    return at == after_row && at[0] == ')' && at[1] == ',' && is_one_of(at[-1], "\"'");
 }
 
 /* The quote that closes this one on the same line, or NULL. */
@@ -42,6 +60,7 @@ static bool is_row_string(struct span string, const char *bracket, const char *e
 
 bool series_next_row(struct scanner *scanner, struct span *row)
 {
+    const char *after_row = scanner->opening ? scanner->at : NULL;
     const char *bracket = NULL;
     bool is_continued = true;
     while (scanner->at < scanner->end) {
@@ -49,10 +68,12 @@ bool series_next_row(struct scanner *scanner, struct span *row)
         if (bracket && (is_digit(*at) || *at == ',' || *at == ' '))
             continue;
         const char *opening = NULL;
-        const char *after_comment = skip_comment(span_between(at, scanner->end), bracket);
+        struct span rest = span_between(at, scanner->end);
+        const char *skipped = skip_comment(rest, bracket);
+        skipped = skipped ? skipped : skip_wrapper(rest);
         const char *quote = is_one_of(*at, "\"'") ? closing_quote(at, scanner->end) : NULL;
-        if (after_comment) {
-            scanner->at = after_comment;
+        if (skipped) {
+            scanner->at = skipped;
         } else if (quote) {
             scanner->at = quote + 1;
             if (is_row_string(span_between(at + 1, quote), bracket, scanner->end))
@@ -62,7 +83,7 @@ bool series_next_row(struct scanner *scanner, struct span *row)
             bracket = at;
         } else if (bracket && is_one_of(*at, "]})")) {
             opening = bracket;
-        } else if (!bracket && !is_one_of(*at, BLANKS "\n,+")) {
+        } else if (!bracket && !is_one_of(*at, BLANKS "\n,+") && !closes_wrapper(at, after_row)) {
             is_continued = false;
         }
         if (opening) {

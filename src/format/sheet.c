@@ -217,3 +217,10 @@ int sheet_count_size_numbers(const struct sheet *sheet, int height)
             return 2;
     return sheet->header_number_count % 2 == 1 && numbers[0] == height;
 }
+
+bool sheet_fail_second_maze(const struct sheet *sheet, const char *at, struct error *error)
+{
+    error_set(error, "a second maze seems to begin here; give each a file of its own, or join them "
+                     "if they are one");
+    return span_place_error(sheet->text, 1, at, error);
+}

@@ -85,3 +85,6 @@ int sheet_count_size_numbers(const struct sheet *sheet, int height);
 
 /* Puts the error at a cell's line and column. Returns false. */
 bool sheet_place_error(const struct sheet *sheet, struct point at, struct error *error);
+
+/* Says that a second maze begins at this place in the text. Returns false. */
+bool sheet_fail_second_maze(const struct sheet *sheet, const char *at, struct error *error);

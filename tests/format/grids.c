@@ -134,6 +134,12 @@ static void reads_array_literals(void **state)
     assert_reads("S.\n#E\n##\n",
                  "[\n  [\n    2,\n    0\n  ],\n  [\n    1,\n    3\n  ],\n  [\n 1, 1]]", "--format",
                  "literal");
+    assert_reads(YARD, "m = [list('#####'),\n list('#S..#'),\n list('###E#')]\n");
+    assert_reads(
+        YARD,
+        "m = {\"#####\".toCharArray(), \"#S..#\".toCharArray(),\n\"###E#\".toCharArray()};\n");
+    assert_reads(YARD, "vec![vec![1,1,1,1,1], vec![1,2,0,0,1], vec![1,1,1,3,1]]\n");
+    assert_reads(YARD, "{new int[] {1,1,1,1,1}, new int[] {1,2,0,0,1}, new int[] {1,1,1,3,1}}\n");
     assert_refuses(":1:26: ", "breaks off", "[[1,1,1],[2,0,3],[1,0,1],[1,1");
     assert_refuses(":1:4: ", "'n/a'", "[[\"n/a\",1,1],[2,0,3],[1,1,1],[1,1,1]]");
     assert_refuses(":1:", "--start X,Y", "{\"maze\": [[1,1,1],[0,0,0],[1,1,1]], \"start\": [1,0]}");

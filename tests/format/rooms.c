@@ -59,6 +59,9 @@ static void a_crooked_drawing_is_refused(void **state)
     assert_refuses(":2:7: ", "not in line", DRAWN("| S   |   E |", "|           |"));
     assert_refuses(":4:1: ", "bottom wall", "+-+-+\n|S  |\n+-+ +\n|E  |\n");
     assert_refuses(":3:2: ", "not in line", "-------\n|S    |\n|--   |\n|E    |\n-------\n");
+    assert_refuses(":1:1: ", "to the left", "_____\n    | |  _|\n    |_____|\n");
+    assert_refuses(":5:1: ", "second maze",
+                   " _____\n| |  _|\n|_____|\n\n _____\n| |  _|\n|_____|\n");
     assert_refuses(":2:11: ", "'?'", DRAWN("| S |     ? |", "|           |"));
     assert_reads("#####\n#S#E#\n#...#\n#####\n", "+---+\n|S|E|\n|   |\n+---+\n", "--wall", "+-|");
 }

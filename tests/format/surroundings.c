@@ -43,6 +43,7 @@ static void titles_may_be_underlined_or_framed(void **state)
     assert_reads(YARD, "-----\nMaze\n-----\n" YARD "-----\nThe end of it\n");
     assert_reads(YARD, "Maze\n....\n" YARD);
     assert_reads(YARD, "##########\n# Maze 1 #\n##########\n\n" YARD);
+    assert_reads(YARD, "**********\n* Maze 1 *\n**********\n" YARD);
     assert_reads(YARD, "+------+\n| Maze |\n+------+\n\n" YARD);
     assert_reads(YARD, "╔════════╗\n║        ║\n║  Maze  ║\n║        ║\n╚════════╝\n\n" YARD);
     assert_reads(".....\nS###E\n..#..\n", "Maze\n=====\nS###E\n==#==\n");
@@ -54,6 +55,8 @@ static void quotes_around_the_rows_are_dropped(void **state)
     assert_reads(YARD, "maze = \"\"\"#####\n#S..#\n###E#\"\"\"\n");
     assert_reads(YARD, "maze = parse('''\\\n#####\n#S..#\n###E#''')\nprint(maze)\n");
     assert_reads(YARD, "    maze = \"\"\"#####\n    #S  #\n    ###E#\"\"\".split()\n");
+    assert_reads(YARD,
+                 "MAZE = \"\"\"\n" YARD "\"\"\"\nsteps = [(0,1),(1,0),(0,-1),(-1,0)]\ni = 0\n");
     assert_reads(YARD, "const maze = `#####\n#S..#\n###E#`;\n");
 }
 
@@ -80,13 +83,15 @@ static void labels_outside_the_gaps_place_the_ends(void **state)
                         "Exit\n ^\n+  +--+\n|     |\n+--+  +\n|     |\n+--+  +\n  Start\n");
     assert_reads_noting(bend, LABELS("1,1", "0,0"),
                         "    +--+--+\nout       |\n    +--+  +\n    |       in\n    +--+--+\n");
-    assert_reads_noting(UPWARD, LABELS("3,2", "1,0"), "Finish\n# ###\n#   #\n### #\n Start\n");
+    assert_reads_noting(UPWARD, LABELS("3,2", "1,0"), "Finish\n\n# ###\n#   #\n### #\n Start\n");
     assert_reads_noting(UPWARD, "took start 3,2 from its label; no exit marked: took 1,0",
                         "#.###\n#...#\n###.# <- start\n");
     assert_reads_noting(WESTWARD, LABELS("4,2", "0,1"),
                         "#####\n...## <- exit\n##... <- start\n#####\n#####\n");
     assert_reads_noting("#E#S#\n#.#.#\n#...#\n#####\n", LABELS("3,0", "1,0"),
                         " E S\n# # #\n# # #\n#   #\n#####\n");
+    assert_reads("S....\n##.##\n#..E#\n#####\n", "S\n## ##\n#  E#\n#####\n");
+    assert_reads("S....\n##.##\n#..E#\n#####\n", "S----\n##-##\n#--E#\n#####\n");
     assert_reads(YARD, "Exit\n" YARD "Start\n");
 }
 
@@ -95,6 +100,7 @@ static void a_blank_line_parts_two_open_grids(void **state)
     (void)state;
     assert_refuses(":4:1: ", "second maze", "0 1 0\n0 0 0\n\n0 0 1\n1 0 0\n");
     assert_refuses(":4:1: ", "second maze", "S.#\n#.E\n\n..#\n#..\n");
+    assert_refuses(":4:2: ", "second maze", "[0, 1, 0]\n[0, 0, 0]\n\n[0, 0, 1]\n[1, 0, 0]\n");
     assert_reads("S.#\n#..\n..#\n#.E\n", "S.#\n#..\n\n..#\n#.E\n");
     assert_contains(CONVERTED("4 3\n0 1 0\n0 0 0\n\n0 0 1\n1 0 0\n").out, "S#.\n...\n..#\n#.E\n");
     assert_contains(CONVERTED("1011\n1001\n\n1101\n1101\n").out, "#S##\n#..#\n##.#\n##E#\n");
