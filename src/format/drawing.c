@@ -138,9 +138,12 @@ static void place_marks(struct maze *maze, const struct drawing *drawing, struct
         }
 }
 
-/* A digit that stands alone in the middle of a room, and is no mark, is its cost. */
+/* A digit that stands alone in the middle of a room, and is no mark, is its cost. A compact
+ * drawing has no such place. */
 static bool place_costs(struct maze *maze, const struct drawing *drawing, struct error *error)
 {
+    if (drawing->is_compact)
+        return true;
     struct point pitch = drawing->pitch;
     for (struct point room = {0, 0}; room.y < maze->height; room.y++)
         for (room.x = 0; room.x < maze->width; room.x++) {

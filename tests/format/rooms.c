@@ -44,6 +44,7 @@ static void reads_compact_box_drawings(void **state)
     (void)state;
     assert_reads(HOOK, "┌─┬───┐\n│ ╵ ╶─┤\n└─────┘\n", "--start", "0,0", "--exit", "2,0");
     assert_reads(HOOK, "┌┬─┐\n│╵╶┤\n└──┘\n", "--start", "0,0", "--exit", "2,0");
+    assert_reads(HOOK, "┌─┬───┐\n│5╵ ╶─┤\n└─────┘\n", "--start", "0,0", "--exit", "2,0");
     assert_reads(HOOK, "╷S┌─╴E╷\n│ ╵ ╶─┤\n└─────┘\n");
     assert_reads_noting(HOOK, "no marks: took start 0,0 and exit 2,0",
                         "╷ ┌────\n│ ╵ ╶─┐\n└─────┘\n");
