@@ -122,7 +122,7 @@ These are dropped too: a line under or over a title; a title in a frame of three
 lines, or of up to five with a blank line below it; words to the right of a row, past the
 width of the maze; and the quotes and code around a string of several lines. A first line
 that has lost its indentation is put back in line if it is then as wide as the
-others.
+others, and most of those run from side to side.
 # GRIDS
 ## Cells
 If most rows have a comma, a semicolon or a tab, that separates the cells.

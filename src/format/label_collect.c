@@ -101,12 +101,13 @@ static struct frame find_frame(const struct sheet *sheet)
     return frame;
 }
 
-/* A top wall of underscores stops a column short. */
+/* A top wall of underscores stops a column short. Letters in both corners are a row. */
 static bool fills(const struct frame *frame, struct span line)
 {
     int shortfall = frame->right - (int)span_count_characters(line);
-    return (shortfall == 0 || shortfall == 1) && span_is_wordless(line) &&
-           !is_labelling(frame, line);
+    bool reaches_right = shortfall == 0 || (shortfall == 1 && span_has(line, '_'));
+    return reaches_right && span_is_wordless(line) &&
+           ((int)span_prefix(line, BLANKS) == frame->left || !is_labelling(frame, line));
 }
 
 static void find_top_and_bottom(struct frame *frame, const struct sheet *sheet)
@@ -122,7 +123,7 @@ static void find_top_and_bottom(struct frame *frame, const struct sheet *sheet)
 /* Whether cutting here parts no letter from a cell that it touches. */
 static bool is_break(const char *at)
 {
-    return is_one_of(at[-1], SEPARATORS ">") || is_one_of(*at, SEPARATORS "<") ||
+    return is_one_of(at[-1], BLANKS ">") || is_one_of(*at, BLANKS "<") ||
            (!isalpha((uint8_t)at[-1]) && !isalpha((uint8_t)*at));
 }
 

@@ -20,23 +20,25 @@ static void remove_shared_prefix(struct sheet *sheet, int first, const char *set
             row->text = span_after(row->text, shared);
 }
 
-/* A selection that starts at the maze's corner leaves out the first line's indentation. That line
- * then begins as the next or the last one does, and is as wide as the others are without theirs. */
+/* A selection that starts at the maze's corner leaves out the first line's indentation. Without
+ * theirs, no other line is then wider than that one, and most run from side to side. */
 static bool first_row_lost_indent(const struct sheet *sheet)
 {
     size_t indent = shared_prefix(sheet, 1, BLANKS);
     if (sheet->height < 3 || indent == 0)
         return false;
-    struct span top = sheet->rows[0].text;
-    struct span bottom = span_trim(sheet->rows[sheet->height - 1].text, BLANKS);
-    size_t widest = 0;
-    for (int y = 1; y < sheet->height; y++) {
-        size_t width = span_count_characters(sheet->rows[y].text);
-        widest = width > widest ? width : widest;
+    size_t width = span_count_characters(sheet->rows[0].text);
+    int lead = 0;
+    bool is_full = false;
+    for (const struct row *row = sheet->rows + 1; row < sheet->rows + sheet->height; row++) {
+        size_t end = span_count_characters(row->text);
+        if (end > indent + width)
+            return false;
+        is_full = end == indent + width && span_prefix(row->text, BLANKS) == indent;
+        lead += is_full ? 1 : -1;
     }
-    struct span second = span_trim(sheet->rows[1].text, BLANKS);
-    return top.length && (*top.text == *bottom.text || *top.text == *second.text) &&
-           span_count_characters(top) + indent == widest;
+    /* The bottom wall breaks a tie. */
+    return width > 3 && lead + is_full > 0;
 }
 
 void layout_unindent(struct sheet *sheet)

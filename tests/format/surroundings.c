@@ -33,6 +33,7 @@ static void a_first_line_may_lose_its_indentation(void **state)
     assert_reads(YARD, "█████\n\t█S  █\n\t███E█\n");
     assert_reads(BEND("| S     |", "| E     |"),
                  "+--+--+\n  |S    |\n  +--+  +\n  |E    |\n  +--+--+\n");
+    assert_reads("#.#E.\n.#S.#\n..#..\n.#.#.\n", "# #E\n #S #\n  #\n # #\n");
     assert_reads("S#.\n.#.\n..E\n", "S#\n #\n  E\n");
 }
 
@@ -92,6 +93,8 @@ static void labels_outside_the_gaps_place_the_ends(void **state)
                         " E S\n# # #\n# # #\n#   #\n#####\n");
     assert_reads("S....\n##.##\n#..E#\n#####\n", "S\n## ##\n#  E#\n#####\n");
     assert_reads("S....\n##.##\n#..E#\n#####\n", "S----\n##-##\n#--E#\n#####\n");
+    assert_reads(".###\nS..#\n.#.#\n.#E#\n", " ,#,#,#\nS, , ,#\n ,#, ,#\n ,#,E,#\n");
+    assert_reads("6#\n5#\nSE\n", "6 #\n5 #\nS E\n");
     assert_reads(YARD, "Exit\n" YARD "Start\n");
 }
 
