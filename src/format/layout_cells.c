@@ -1,22 +1,51 @@
 /* Finds what separates the cells of a row, if anything does. */
 #include "format/layout.h"
 
-static void remove_shared_prefix(struct sheet *sheet, const char *set)
+static size_t shared_prefix(const struct sheet *sheet, int first, const char *set)
 {
     size_t shared = SIZE_MAX;
-    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
+    for (const struct row *row = sheet->rows + first; row < sheet->rows + sheet->height; row++) {
         size_t prefix = span_prefix(row->text, set);
         if (row->text.length && prefix < shared)
             shared = prefix;
     }
-    for (struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++)
+    return shared;
+}
+
+static void remove_shared_prefix(struct sheet *sheet, int first, const char *set)
+{
+    size_t shared = shared_prefix(sheet, first, set);
+    for (struct row *row = sheet->rows + first; row < sheet->rows + sheet->height; row++)
         if (row->text.length)
             row->text = span_after(row->text, shared);
 }
 
+/* A selection that starts at the maze's corner leaves out the first line's indentation. Without
+ * theirs, no other line is then wider than that one, and most run from side to side. */
+static bool first_row_lost_indent(const struct sheet *sheet)
+{
+    size_t indent = shared_prefix(sheet, 1, BLANKS);
+    if (sheet->height < 3 || indent == 0)
+        return false;
+    size_t width = span_count_characters(sheet->rows[0].text);
+    int lead = 0;
+    bool is_full = false;
+    for (const struct row *row = sheet->rows + 1; row < sheet->rows + sheet->height; row++) {
+        size_t end = span_count_characters(row->text);
+        if (end > indent + width)
+            return false;
+        is_full = end == indent + width && span_prefix(row->text, BLANKS) == indent;
+        lead += is_full ? 1 : -1;
+    }
+    /* The bottom wall breaks a tie. */
+    return width > 3 && lead + is_full > 0;
+}
+
 void layout_unindent(struct sheet *sheet)
 {
-    remove_shared_prefix(sheet, BLANKS);
+    remove_shared_prefix(sheet, 0, BLANKS);
+    if (first_row_lost_indent(sheet))
+        remove_shared_prefix(sheet, 1, BLANKS);
 }
 
 /* Rows of one length whose floor is not a space lose any indentation, even an uneven one. */
@@ -91,7 +120,7 @@ void layout_choose_split(struct sheet *sheet)
         if (most_rows_have(sheet, *delimiter)) {
             sheet->split = SPLIT_DELIMITED;
             sheet->delimiter = *delimiter;
-            remove_shared_prefix(sheet, (char[]){*delimiter, '\0'});
+            remove_shared_prefix(sheet, 0, (char[]){*delimiter, '\0'});
             return;
         }
     straighten(sheet);
