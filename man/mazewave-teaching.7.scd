@@ -13,7 +13,8 @@ and *mazewave lesson walls* starts the first.
 A presenter's clicker, or *PageDown* and *PageUp*, goes from stop to
 stop and on to the next scene. A second click skips the rest of an
 animation. All the player's keys work within a scene, and the next click
-returns to the lesson. *n* and *p* go by whole scenes.
+returns to the lesson, once any edits are saved or discarded. *n* and
+*p* go by whole scenes.
 
 Students learn more by predicting than by watching. At each *Question*,
 take a show of hands before you click. The rulers let anyone name a cell
@@ -97,9 +98,9 @@ mazewave lesson walls > mine.txt
 mazewave lesson mine.txt
 ```
 
-Each line is a keyword, a colon and a value. An indented line goes on from
-the one above. Blank lines, and lines that begin with *//*, are skipped.
-An error names its line.
+Each line is a keyword, a colon and a value. A text, or a drawn maze, goes
+on over the indented lines below it. Blank lines, and lines that begin
+with *//*, are skipped. An error names its line.
 
 ```
 title: A short cut
@@ -155,7 +156,7 @@ say: No. It walks {right squares} squares, where
 In a text, *{*_ALGORITHM_ _FIGURE_*}* becomes that figure of the
 scene's whole run, so it stays true when the maze changes. The figures are
 *squares*, *moves*, *cost*, *examined* and *frontier*, the
-largest that it grew.
+largest that it grew. Other braces are ordinary text.
 
 # SEE ALSO
 

@@ -126,9 +126,9 @@ their places on a Russian layout.
 
 Cells grow to fill the window. The solvers share one maze where panes
 would show it much smaller. A maze with more cells than the window has
-pixels gets an overview, with a pixel for each block of cells. Without
-UTF-8 or colour there are no pixels, and a maze of up to 256 cells a side
-pans instead.
+pixels gets an overview, with a pixel for each block of cells. A maze of
+up to 64 cells a side pans instead, and so does one of up to 256 without
+UTF-8 or colour.
 
 A walker is an arrow, with a bright strip on the wall that its hand is on
 and a cross on each wall that it has just tried. Its trail is a line,
@@ -139,7 +139,8 @@ circles are marked.
 The wave's colour deepens with distance. Its front, and then its route,
 are yellow. Labels appear wherever they fit. A search looks the same, with
 its frontier in pink, the cell in hand in orange, and _g_ for a label.
-Floor that costs more than 1 is khaki, with its digit.
+Floor that costs more than 1 is khaki, with its digit. Without colour a
+cost has *~* in front, and a frontier is reversed.
 
 # THE RULES
 

@@ -91,6 +91,8 @@ static const struct action {
     {ALL, "q", "quit", "quit", quit, {{'q', 0}}, NULL},
 
     {TIMED, ", .", NULL, "a detail back, forward", transport_detail, {{',', -1}, {'.', 1}}, NULL},
+    {EDIT | CARVE, "PgUp PgDn", NULL, NULL, teaching_click,
+        {{PRESS_PAGE_UP, -1}, {PRESS_PAGE_DOWN, 1}}, NULL},
     {WATCH, "PgUp PgDn", NULL, "last, next point of note", teaching_click,
         {{PRESS_PAGE_UP, -1}, {PRESS_PAGE_DOWN, 1}}, NULL},
     {TIMED, "Home End", NULL, "first, last; or 12 Enter", transport_end,

@@ -96,6 +96,7 @@ void course_compare(struct player *player, int unused)
     (void)unused;
     player->panel = comparison_panel(player->timeline);
     player->panel.key = 'c';
+    player->panel.top = player_layout(player).caption.height;
 }
 
 void course_point_or_pan(struct player *player, int direction)

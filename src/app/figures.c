@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/array.h"
-
 static bool span_is(struct span span, const char *word)
 {
     return span.length == strlen(word) && span_starts_with(span, word);
@@ -38,45 +36,58 @@ bool figures_find_step(const struct timeline *timeline, struct span text, uint32
         return error_set(error,
                          "a step is a number, end, or one of this scene's algorithms, not '%.*s'",
                          (int)text.length, text.text);
-    const struct recording *recording = &timeline->runs[index].recording;
-    *step = (recording->target_step ? recording->target_step : recording->closed_steps) - 1;
+    *step = recording_last_search_step(&timeline->runs[index].recording);
     return true;
 }
 
-static bool add_figure(const struct timeline *timeline, struct span request, struct words *words,
+enum figure {
+    FIGURE_SQUARES,
+    FIGURE_MOVES,
+    FIGURE_COST,
+    FIGURE_EXAMINED,
+    FIGURE_FRONTIER,
+    FIGURE_COUNT
+};
+
+static enum figure figure_named(struct span name)
+{
+    static const char *const names[] = {"squares", "moves", "cost", "examined", "frontier"};
+    enum figure figure = FIGURE_SQUARES;
+    while (figure < FIGURE_COUNT && !span_is(name, names[figure]))
+        figure++;
+    return figure;
+}
+
+/* Braces that name neither an algorithm nor a figure are ordinary text. */
+static bool add_braces(const struct timeline *timeline, struct span braces, struct words *words,
                        struct error *error)
 {
     struct span name = {"", 0};
-    struct span figure = name;
+    struct span word = name;
+    struct span rest = braces;
+    span_take_word(&rest, "{}" BLANKS, &name);
+    span_take_word(&rest, "{}" BLANKS, &word);
+    enum figure figure = figure_named(word);
     size_t index = 0;
-    span_take_word(&request, BLANKS, &name);
-    span_take_word(&request, BLANKS, &figure);
-    if (!figures_find_run(timeline, name, &index, error))
-        return false;
-    struct score score = timeline->runs[index].recording.score;
-    const struct {
-        const char *name;
-        double value;
-        bool needs_route;
-    } figures[] = {
-        {"squares", score.result.squares, true},
-        {"moves", score.result.squares - 1.0, true},
-        {"cost", score.cost.total, true},
-        {"examined", score.examined, false},
-        {"frontier", score.largest_frontier, false},
-    };
-    for (size_t i = 0; i < COUNT_OF(figures); i++) {
-        if (!span_is(figure, figures[i].name))
-            continue;
-        if (figures[i].needs_route && score.result.outcome != OUTCOME_SOLVED)
-            return error_set(error, "%.*s never arrives here, so it has no %s", (int)name.length,
-                             name.text, figures[i].name);
-        words_add_figure(words, figures[i].value);
-        return true;
+    if (!figures_find_run(timeline, name, &index, error)) {
+        words_add(words, "%.*s", (int)braces.length, braces.text);
+        return figure == FIGURE_COUNT;
     }
-    return error_set(error,
-                     "there is no figure '%.*s'; choose squares, moves, cost, examined or frontier",
-                     (int)figure.length, figure.text);
+    if (figure == FIGURE_COUNT || span_end(braces)[-1] != '}')
+        return error_set(error,
+                         "a figure is written on one line, like {%.*s squares}; the others are "
+                         "moves, cost, examined and frontier",
+                         (int)name.length, name.text);
+    struct score score = timeline->runs[index].recording.score;
+    const double values[] = {score.result.squares, score.result.squares - 1.0, score.cost.total,
+                             score.examined, score.largest_frontier};
+    if (figure <= FIGURE_COST && score.result.outcome != OUTCOME_SOLVED)
+        return error_set(error, "%.*s never arrives here, so it has no route", (int)name.length,
+                         name.text);
+    if (figure == FIGURE_FRONTIER && score.largest_frontier == 0)
+        return error_set(error, "%.*s keeps no frontier", (int)name.length, name.text);
+    words_add_figure(words, values[figure]);
+    return true;
 }
 
 bool figures_fill_in(const struct timeline *timeline, struct span text, struct words *words,
@@ -84,12 +95,11 @@ bool figures_fill_in(const struct timeline *timeline, struct span text, struct w
 {
     for (const char *open; (open = memchr(text.text, '{', text.length));) {
         const char *close = memchr(open, '}', (size_t)(span_end(text) - open));
-        if (!close)
-            return error_set(error, "a { has no } on its line; a figure looks like {wave squares}");
+        const char *end = close ? close + 1 : span_end(text);
         words_add(words, "%.*s", (int)(open - text.text), text.text);
-        if (!add_figure(timeline, span_between(open + 1, close), words, error))
+        if (!add_braces(timeline, span_between(open, end), words, error))
             return false;
-        text = span_between(close + 1, span_end(text));
+        text = span_between(end, span_end(text));
     }
     words_add(words, "%.*s", (int)text.length, text.text);
     return true;

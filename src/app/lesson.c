@@ -33,12 +33,17 @@ static struct words words_of(struct span span)
     return words;
 }
 
-/* Takes the next line if it is indented, and so goes on from the one before. */
+struct keyword;
+static const struct keyword *keyword_of(struct span line);
+
+/* Takes the next line if it goes on from the one before: it is indented, and is no keyword's. */
 static bool take_sequel(struct parser *parser, struct span *line)
 {
     struct span rest = parser->rest;
-    if (!span_take_line(&rest, line) || !span_prefix(*line, BLANKS) ||
-        span_count(*line, BLANKS) == line->length)
+    if (!span_take_line(&rest, line) || !span_prefix(*line, BLANKS))
+        return false;
+    struct span text = span_trim(*line, BLANKS);
+    if (text.length == 0 || span_starts_with(text, "//") || keyword_of(text))
         return false;
     parser->rest = rest;
     parser->line++;
@@ -262,30 +267,36 @@ static const struct keyword {
     {"ask", MAKES_STOP, read_ask},
 };
 
-static bool read_line(struct parser *parser, struct span line)
+static const struct keyword *keyword_of(struct span line)
 {
     const char *colon = memchr(line.text, ':', line.length);
     struct words name =
         words_of(span_trim(span_between(line.text, colon ? colon : line.text), BLANKS));
-    for (const struct keyword *keyword = keywords; keyword < keywords + COUNT_OF(keywords);
-         keyword++) {
-        if (!colon || strcasecmp(name.text, keyword->name) != 0)
-            continue;
-        if (keyword->place != ANYWHERE && parser->lesson->scene_count == 0)
-            return error_set(parser->error, "`%s:` belongs to a scene; put a `scene:` line above",
-                             keyword->name);
-        if (keyword->place == SETS_SCENE && parser->timeline)
-            return error_set(
-                parser->error,
-                "`%s:` must come before its scene's stops; move it up, or begin a new `scene:`",
-                keyword->name);
-        return (keyword->place != MAKES_STOP || solve_scene(parser)) &&
-               keyword->read(parser, span_trim(span_between(colon + 1, span_end(line)), BLANKS));
-    }
-    return error_set(parser->error,
-                     "a line begins with title:, scene:, maze:, algorithms:, from:, diagonal:, "
-                     "heuristic:, step:, "
-                     "view:, focus:, say: or ask:; indent it if it goes on from the line above");
+    for (size_t i = 0; i < COUNT_OF(keywords); i++)
+        if (!strcasecmp(name.text, keywords[i].name))
+            return &keywords[i];
+    return NULL;
+}
+
+static bool read_line(struct parser *parser, struct span line)
+{
+    const struct keyword *keyword = keyword_of(line);
+    if (!keyword)
+        return error_set(parser->error, "a line begins with title:, scene:, maze:, algorithms:, "
+                                        "from:, diagonal:, heuristic:, step:, "
+                                        "view:, focus:, say: or ask:; only a text or a drawn maze "
+                                        "goes on, indented, right below");
+    if (keyword->place != ANYWHERE && parser->lesson->scene_count == 0)
+        return error_set(parser->error, "`%s:` belongs to a scene; put a `scene:` line above",
+                         keyword->name);
+    if (keyword->place == SETS_SCENE && parser->timeline)
+        return error_set(
+            parser->error,
+            "`%s:` must come before its scene's stops; move it up, or begin a new `scene:`",
+            keyword->name);
+    const char *colon = memchr(line.text, ':', line.length);
+    return (keyword->place != MAKES_STOP || solve_scene(parser)) &&
+           keyword->read(parser, span_trim(span_between(colon + 1, span_end(line)), BLANKS));
 }
 
 static bool read_lines(struct parser *parser)

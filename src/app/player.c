@@ -121,6 +121,8 @@ bool player_work(struct player *player)
         return false;
     if (timeline_is_travelling(timeline))
         timeline_work(timeline);
+    if (player->is_on_way && timeline->step >= player->lesson->stops[player->stop].step)
+        player->is_on_way = false;
     if (player->awaits_moment && !timeline->stops_at_moment)
         player_pause(player);
     if (timeline_is_travelling(timeline))
@@ -186,10 +188,8 @@ struct viewpoint player_viewpoint(const struct player *player)
     viewpoint.explains = player->explains && player->mode == MODE_WATCH;
     viewpoint.needs_cells = player->mode & (MODE_EDIT | MODE_QUIZ);
     viewpoint.caption_rows = rows_for_caption(player);
-    const struct question *question = &player->quiz.items[player->quiz.current].question;
-    if (player->mode == MODE_QUIZ && !viewpoint.panned &&
-        (question->has_subject || question->choices[0].has_cell)) {
-        viewpoint.centre = question->has_subject ? question->subject : question->choices[0].cell;
+    if (player->mode == MODE_QUIZ && !viewpoint.panned) {
+        viewpoint.centre = question_centre(&player->quiz.items[player->quiz.current].question);
         viewpoint.panned = !player->playback.playing;
     }
     if (player->mode == MODE_EDIT && !viewpoint.panned)

@@ -53,6 +53,8 @@ enum { QUIZ_LENGTH = 10 };
 
 struct quiz {
     uint64_t seed;
+    struct words subject; /* the maze and the algorithms */
+    struct words earlier; /* the scores of the quizzes before, a line each */
     struct quiz_item {
         const struct algorithm *algorithm;
         uint32_t step;
@@ -97,6 +99,7 @@ struct player {
     struct quiz quiz;
     const struct lesson *lesson; /* or NULL */
     size_t stop;
+    bool is_on_way; /* the run has yet to come to that stop */
 
     enum { PLAYER_RUNNING, PLAYER_QUIT, PLAYER_INTERRUPTED, PLAYER_NO_MEMORY } status;
 };

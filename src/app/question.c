@@ -1,6 +1,7 @@
 #include "app/question.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/number.h"
 #include "replay/frontier.h"
@@ -10,7 +11,7 @@
 #include "view/words.h"
 
 /* The label of the very next ring would be on screen, as the count of moves plus one. */
-enum { NEAREST_RING = 2, FURTHEST_RING = 4 };
+enum { NEAREST_RING = 2, FURTHEST_RING = 4, FURTHEST_RIVAL = 6 };
 
 /* The first event of the next step, or EVENT_END if there is none. */
 static struct event next_event(const struct run *run)
@@ -46,6 +47,8 @@ static void ask_way(struct question *question, const struct run *run)
     words_add(&question->text, "Where does it go now?");
     if (run_algorithm(run)->method == &pledge_method)
         words_add(&question->text, " Its count of turns is %d.", here.turns);
+    if (run_algorithm(run)->method == &tremaux_method)
+        words_add(&question->text, " Among equals, north goes before east, south and west.");
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
         if (!maze_is_open(run->recording.maze, here.at, side))
             continue;
@@ -94,7 +97,21 @@ static void ask_label(struct question *question, const struct run *run, struct r
                   question->answer_step + (uint32_t)(i - question->right));
 }
 
-/* The waiting cells that could be next, had they the best keys: those of the same half. */
+static bool is_apart(uint64_t a, uint64_t b)
+{
+    return (a > b ? a - b : b - a) > COST_UNIT / 4;
+}
+
+/* Keys are shown to a tenth, and must tell the two cells apart even so. */
+static bool is_fair_rival(const struct offer *a, const struct offer *b)
+{
+    bool are_whole = (a->cost | a->estimate | b->cost | b->estimate) % COST_UNIT == 0;
+    return a->from_exit == b->from_exit &&
+           (are_whole || (is_apart(a->cost + a->estimate, b->cost + b->estimate) &&
+                          (a->estimate == b->estimate || is_apart(a->estimate, b->estimate))));
+}
+
+/* The other waiting cells of the same half that are near enough to be seen with the next one. */
 static size_t list_rivals(const struct run *run, struct point rivals[FRONTIER_LISTED])
 {
     struct frontier frontier = frontier_of(run);
@@ -102,8 +119,9 @@ static size_t list_rivals(const struct run *run, struct point rivals[FRONTIER_LI
     size_t count = 0;
     for (size_t i = 0; i < frontier.listed; i++)
         if (!same_point(frontier.cells[i], next) &&
-            frontier_offer(run, frontier.cells[i])->from_exit ==
-                frontier_offer(run, next)->from_exit)
+            abs(frontier.cells[i].x - next.x) <= FURTHEST_RIVAL &&
+            abs(frontier.cells[i].y - next.y) <= FURTHEST_RIVAL &&
+            is_fair_rival(frontier_offer(run, frontier.cells[i]), frontier_offer(run, next)))
             rivals[count++] = frontier.cells[i];
     return count;
 }
@@ -121,15 +139,14 @@ static void add_waiting(struct question *question, const struct run *run, struct
     format_cost(key, offer->estimate);
     if (search_estimates(run_algorithm(run)))
         words_add(text, "  h %s", key);
-    words_add(text, "  joined as no. %td", offer - run->recording.offers.items);
+    words_add(text, "  #%td", offer - run->recording.offers.items);
 }
 
 static void ask_taken(struct question *question, const struct run *run, struct random *random)
 {
-    static const char *const names[] = {
-        [FRONTIER_QUEUE] = "queue", [FRONTIER_STACK] = "stack", [FRONTIER_HEAP] = "heap"};
-    words_add(&question->text, "Which of these cells leaves the %s next?",
-              names[search_frontier(run_algorithm(run))]);
+    words_add(&question->text,
+              "Which of these cells leaves the %s next? # is the order in which they joined.",
+              frontier_name(run));
     add_waiting(question, run, random, next_event(run).at);
     struct point rivals[FRONTIER_LISTED];
     for (size_t count = list_rivals(run, rivals);
@@ -164,12 +181,29 @@ static void ask_filled(struct question *question, const struct run *run, struct 
         add_cell(question, random, cells[--count]);
 }
 
+struct point question_centre(const struct question *question)
+{
+    if (question->has_subject)
+        return question->subject;
+    struct point least = question->choices[0].cell;
+    struct point most = least;
+    for (int i = 1; i < question->choice_count; i++) {
+        struct point cell = question->choices[i].cell;
+        least = (struct point){min_int(least.x, cell.x), min_int(least.y, cell.y)};
+        most = (struct point){max_int(most.x, cell.x), max_int(most.y, cell.y)};
+    }
+    return (struct point){(least.x + most.x) / 2, (least.y + most.y) / 2};
+}
+
 bool question_matters(const struct run *run)
 {
     struct point cells[FRONTIER_LISTED];
     size_t first = 0;
     switch (next_event(run).kind) {
     case EVENT_MOVE:
+        /* The last move is explained by the ending, which is no reason for it. */
+        if (run->whole_steps + 1 == run->recording.closed_steps)
+            return false;
         return __builtin_popcount(maze_cell(run->recording.maze, run_latest_event(run).at) &
                                   CELL_SIDES) > 2;
     case EVENT_LABEL:

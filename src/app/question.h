@@ -17,5 +17,8 @@ struct question {
 /* Whether the run's present step is worth a question. It must be recorded a few steps on. */
 bool question_matters(const struct run *run);
 
+/* The middle of the cells that it marks. */
+struct point question_centre(const struct question *question);
+
 /* For a step that matters. */
 struct question question_make(const struct run *run, struct random *random);

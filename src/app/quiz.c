@@ -57,7 +57,8 @@ static void pose(struct player *player)
 
 void quiz_begin(struct player *player, struct lineup lineup, uint64_t seed)
 {
-    struct quiz quiz = {.seed = seed};
+    struct quiz quiz = {.seed = seed, .earlier = quiz_scores(player)};
+    words_add(&quiz.subject, "%s", player->library->shelves[player->shelf].label.name);
     struct random random = {seed};
     for (size_t i = 0; i < lineup.count; i++) {
         struct timeline *timeline =
@@ -70,6 +71,7 @@ void quiz_begin(struct player *player, struct lineup lineup, uint64_t seed)
         add_questions(&quiz, timeline, divide_up(QUIZ_LENGTH - quiz.count, (int)(lineup.count - i)),
                       &random);
         timeline_destroy(timeline);
+        words_add(&quiz.subject, "%s%s", i ? "," : " with ", lineup.members[i]->name);
     }
     if (quiz.count == 0) {
         words_add(
@@ -193,14 +195,15 @@ void quiz_show(const struct player *player, struct scene *scene)
     }
 }
 
-struct words quiz_score(const struct player *player)
+struct words quiz_scores(const struct player *player)
 {
     const struct quiz *quiz = &player->quiz;
-    struct words words = {0};
-    if (quiz->answered > 0)
-        words_add(&words, "Quiz with seed %" PRIu64 ": %d of %d right", quiz->seed, quiz->score,
-                  quiz->count);
-    if (quiz->answered > 0 && quiz->answered < quiz->count)
-        words_add(&words, ", %d not answered", quiz->count - quiz->answered);
+    struct words words = quiz->earlier;
+    if (quiz->answered == 0)
+        return words;
+    words_add(&words, "Score %d of %d", quiz->score, quiz->count);
+    if (quiz->answered < quiz->count)
+        words_add(&words, " (%d not answered)", quiz->count - quiz->answered);
+    words_add(&words, " on %s, seed %" PRIu64 "\n", quiz->subject.text, quiz->seed);
     return words;
 }

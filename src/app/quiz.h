@@ -18,5 +18,5 @@ void quiz_click(struct player *player, const struct layout *layout, struct key k
 
 void quiz_show(const struct player *player, struct scene *scene);
 
-/* The latest quiz's score, or nothing if no question was answered. */
-struct words quiz_score(const struct player *player);
+/* A line for each quiz in which a question was answered. */
+struct words quiz_scores(const struct player *player);

@@ -15,7 +15,7 @@ static void go_to_stop(struct player *player, int index)
                   !player->editor.document.maze &&
                   lineup_equal(&player->options.lineup, &scene->lineup) &&
                   solve_options_equal(player->options.solve, scene->solve);
-    bool plays = is_set && (size_t)index == player->stop + 1 && !player->playback.playing &&
+    bool plays = is_set && (size_t)index == player->stop + 1 &&
                  stop->step > player->timeline->step && stop->view != VIEW_COMPARE;
     if (!is_set) {
         player->options.lineup = scene->lineup;
@@ -25,6 +25,7 @@ static void go_to_stop(struct player *player, int index)
     if (player->status != PLAYER_RUNNING)
         return;
     player->stop = (size_t)index;
+    player->is_on_way = plays;
     player->panel.title = NULL;
     player->explains = stop->view == VIEW_EXPLAIN;
     player->viewpoint.arrangement = stop->view == VIEW_OVERLAY ? ARRANGE_OVERLAY : ARRANGE_BEST;
@@ -47,11 +48,12 @@ void teaching_begin(struct player *player, const struct lesson *lesson)
 void teaching_click(struct player *player, int way)
 {
     if (!player->lesson) {
-        transport_moment(player, way);
+        if (player->mode == MODE_WATCH)
+            transport_moment(player, way);
         return;
     }
     /* A click on the way to a stop skips the rest of the way. */
-    size_t next = player->playback.until && way > 0 ? player->stop : player->stop + (size_t)way;
+    size_t next = player->is_on_way && way > 0 ? player->stop : player->stop + (size_t)way;
     if (next < player->lesson->stop_count)
         saving_guard(player, go_to_stop, (int)next);
     else
@@ -77,7 +79,7 @@ void teaching_show(const struct player *player, struct scene *scene)
     scene->position = (struct words){0};
     words_add(&scene->position, "%zu of %zu", player->stop + 1, lesson->stop_count);
     /* What is said at a stop would give away what happens on the way to it. */
-    const struct lesson_stop *stop = &lesson->stops[player->stop - (player->playback.until != 0)];
+    const struct lesson_stop *stop = &lesson->stops[player->stop - player->is_on_way];
     scene->caption.lead = stop->is_question ? "Question:" : "";
     scene->caption.text = stop->text;
 }

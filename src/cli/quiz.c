@@ -20,7 +20,8 @@ static bool add_own_maze(struct library *library, uint64_t seed, struct error *e
     struct recipe recipe = {generator_named("kruskal", error), 13, 9, seed, 50, FAVOUR_ANY};
     struct maze *maze = generate_maze(&recipe, NULL, error);
     return maze &&
-           (library_add(library, (struct shelf_label){.kind = SHELF_OWN, .name = "quiz"}, maze) ||
+           (library_add(library, (struct shelf_label){.kind = SHELF_OWN, .name = "practice"},
+                        maze) ||
             error_no_memory(error));
 }
 

@@ -107,9 +107,11 @@ static enum status sit(struct player *player, const struct options *options)
     for (int i = 0; i < 2; i++)
         if (news[i].text[0])
             report_note(NULL, news[i].text);
-    struct words score = quiz_score(player);
-    if (score.text[0])
-        puts(score.text);
+    struct words scores = quiz_scores(player);
+    for (char *line = strtok(scores.text, "\n"); line; line = strtok(NULL, "\n")) {
+        text_put_printable(line, stdout);
+        putchar('\n');
+    }
     fflush(stdout);
     if (final_signal)
         raise(final_signal);

@@ -120,11 +120,23 @@ static bool has_row_at_an_end(const struct likeness *likeness, struct span line)
             is_whole_row(likeness, span_after(line, line.length - length)));
 }
 
+/* As many cells as a row, and nearly all of them sound: a row with a wrong cell, and no title. */
+static bool is_damaged_row(const struct likeness *likeness, struct span line)
+{
+    size_t cells = span_count_words(line);
+    size_t sound = 0;
+    for (struct span cell; span_take_word(&line, SEPARATORS, &cell);)
+        sound += cell.length == 1 && familiarity(likeness, cell) == 100;
+    return cells == span_count_words(likeness->typical) && cells >= 4 && 4 * sound >= 3 * cells;
+}
+
 /* A line that a blank one sets apart from the rest must be more like a row to count as one. */
 static bool is_row(const struct likeness *likeness, struct span line, bool is_apart)
 {
     if (!line.length || span_has(line, '`'))
         return false;
+    if (!is_apart && is_damaged_row(likeness, line))
+        return true;
     bool fits = line.length == likeness->typical.length;
     size_t share = familiarity(likeness, line);
     if (span_is_prose(line))

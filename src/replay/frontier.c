@@ -21,11 +21,23 @@ const struct offer *frontier_offer(const struct run *run, struct point at)
     return offer;
 }
 
+/* Whether the half that began at the exits takes the next cell. */
+static bool is_exits_turn(const struct run *run)
+{
+    const struct recording *recording = &run->recording;
+    size_t next = run->applied;
+    while (next < recording->count && recording->entries[next].code == ENTRY_QUEUE)
+        next++;
+    return next < recording->count && recording->entries[next].code == ENTRY_TAKE &&
+           recording->offers.items[recording->offers.latest[recording->entries[next].spot]]
+               .from_exit;
+}
+
 static bool precedes(const struct run *run, const struct offer *a, const struct offer *b)
 {
     const struct offer *first = run->recording.offers.items;
     if (a->from_exit != b->from_exit)
-        return b->from_exit;
+        return a->from_exit == is_exits_turn(run);
     return search_precedes(run_algorithm(run),
                            (struct waiting){a->cost, a->estimate, (uint32_t)(a - first)},
                            (struct waiting){b->cost, b->estimate, (uint32_t)(b - first)});
@@ -57,12 +69,9 @@ static void list_tile(const struct run *run, uint32_t tile, struct frontier *fro
 static void list_stack(const struct run *run, struct frontier *frontier)
 {
     const struct recording *recording = &run->recording;
-    /* Entries after the search has ended are the route's, a step each, and one to end with. */
-    size_t latest = run->applied - 1;
-    if (recording->target_step && run_step(run) >= recording->target_step)
-        latest -= run_step(run) - recording->target_step + 1;
-    else if (recording->entries[latest].code == ENTRY_NOTHING)
-        latest--;
+    /* After the search, each step is one entry: of the route, or to end with. */
+    size_t latest = run->applied - 1 - (run_latest_event(run).step - run_search_step(run));
+    latest -= recording->entries[latest].code == ENTRY_NOTHING;
     uint32_t spot = recording->entries[latest].spot;
     for (bool is_gone = recording->entries[latest].code == ENTRY_TAKE;
          spot && frontier->listed < FRONTIER_LISTED; is_gone = false) {

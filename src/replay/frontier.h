@@ -11,8 +11,8 @@ enum { FRONTIER_LISTED = 40 };
 struct frontier {
     size_t size;
     size_t listed;
-    struct point
-        cells[FRONTIER_LISTED]; /* the first to be taken, in order; the start's half first */
+    struct point cells[FRONTIER_LISTED]; /* the first to be taken, in order; the half whose turn it
+                                            is first */
 };
 
 struct frontier frontier_of(const struct run *run);

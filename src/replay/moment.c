@@ -3,7 +3,7 @@
 bool moment_of_arrival(const struct run *run, uint32_t step)
 {
     return run_step(run) == step &&
-           (run_outcome(run) != OUTCOME_UNKNOWN || run->recording.target_step == step + 1);
+           (run_outcome(run) != OUTCOME_UNKNOWN || run->recording.route_step == step + 1);
 }
 
 /* Two open sides with no wall at the corner between them are one way, so that the cells of a hall

@@ -103,7 +103,7 @@ static unsigned take_in(struct recording *recording, const struct event *event, 
         recording->frontier--;
         return ENTRY_TAKE;
     case EVENT_ROUTE:
-        recording->target_step = recording->target_step ? recording->target_step : event->step;
+        recording->route_step = recording->route_step ? recording->route_step : event->step;
         return ENTRY_ROUTE;
     case EVENT_FILL:
         return ENTRY_FILL;

@@ -67,8 +67,8 @@ struct recording {
     uint16_t *move_counts; /* a rover's, by spot */
     uint32_t *tile_steps;  /* the first step that touched each tile, plus 1 */
     enum direction first_facing;
-    uint32_t target_step; /* of the first cell of the route, or 0 */
-    uint32_t frontier;    /* its size, as far as is recorded */
+    uint32_t route_step; /* of the first cell of the route, or 0 */
+    uint32_t frontier;   /* its size, as far as is recorded */
     struct event end;
     struct score score;
     struct island island; /* once a walker loops */
@@ -84,6 +84,12 @@ void recording_extend(struct recording *recording, size_t quota);
 
 /* All of the event but a search's keys and origin, which are among the offers. */
 struct event recording_event(const struct recording *recording, size_t index, uint32_t step);
+
+/* The last step before the route is traced, or for a run with no route its last so far. */
+static inline uint32_t recording_last_search_step(const struct recording *recording)
+{
+    return (recording->route_step ? recording->route_step : recording->closed_steps) - 1;
+}
 
 /* A table with `tile_size` bytes a tile. Its memory is not real until it is written, so each row of
  * tiles counts against the cap once the run comes there. */

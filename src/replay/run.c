@@ -150,8 +150,7 @@ bool run_begin(struct run *run, const struct algorithm *algorithm, const struct 
         return false;
 
     if (recording->state == RECORDING_WHOLE)
-        run->known_search_steps =
-            (recording->target_step ? recording->target_step : recording->closed_steps) - 1;
+        run->known_search_steps = recording_last_search_step(recording);
     advance(run, 1, SIZE_MAX);
     return true;
 }
@@ -161,6 +160,13 @@ void run_finish(struct run *run)
     recording_finish(&run->recording);
     free(run->marks);
     free(run->tiles);
+}
+
+uint32_t run_search_step(const struct run *run)
+{
+    uint32_t step = run->whole_steps - is_between_steps(run);
+    uint32_t last = recording_last_search_step(&run->recording);
+    return step < last ? step : last;
 }
 
 enum outcome run_outcome(const struct run *run)

@@ -49,6 +49,9 @@ static inline enum family run_family(const struct run *run)
     return run_algorithm(run)->method->family;
 }
 
+/* The step on show, or the last of the search once the route is being traced. */
+uint32_t run_search_step(const struct run *run);
+
 /* OUTCOME_UNKNOWN until the cursor is at the end. */
 enum outcome run_outcome(const struct run *run);
 

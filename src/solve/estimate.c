@@ -14,7 +14,8 @@ static uint64_t distance(enum heuristic heuristic, uint64_t across, uint64_t dow
     uint64_t diagonals = across < down ? across : down;
     if (heuristic == HEURISTIC_MANHATTAN)
         return (across + down) * COST_UNIT;
-    if (heuristic == HEURISTIC_OCTILE)
+    /* On a pure diagonal the two agree, and must agree to the last bit for ties to be ties. */
+    if (heuristic == HEURISTIC_OCTILE || across == down)
         return (across + down - 2 * diagonals) * COST_UNIT + diagonals * DIAGONAL_COST;
     return (uint64_t)(sqrt((double)(across * across + down * down)) * (double)COST_UNIT);
 }

@@ -44,11 +44,13 @@ static void draw_costs(struct canvas *canvas, const struct picture *picture,
 {
     const struct maze *maze = picture->subject.maze;
     FOR_EACH_CELL(at, picture->cells) {
-        /* A digit on a trail or a label would be misread, unless only routes are shown. */
+        /* A digit on a trail or a label would be misread, unless only routes are shown. With no
+         * colour to tell it from a label, it gets a ~. */
         enum fill_rank rank = floor_fill(picture, traffic, at).rank;
         if (maze_cost(maze, at) > 1 && (rank == RANK_NONE || traffic->routes_only))
             picture_write(canvas, picture_floor(picture, at),
-                          (char[]){(char)('0' + maze_cost(maze, at)), '\0'},
+                          (char[]){'~', (char)('0' + maze_cost(maze, at)), '\0'} +
+                              canvas->look.colour,
                           (struct pen){ROLE_ON_LIGHT, false});
     }
 }

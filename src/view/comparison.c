@@ -101,7 +101,7 @@ static void draw_row(struct canvas *canvas, const void *context, size_t index, s
 
 struct panel comparison_panel(const struct timeline *timeline)
 {
-    return (struct panel){.title = "Comparison of the whole runs",
+    return (struct panel){.title = "The whole runs, and the best among them",
                           .row_count = 1 + 2 * timeline->count,
                           .draw_row = draw_row,
                           .context = timeline,

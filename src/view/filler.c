@@ -44,10 +44,7 @@ const struct painter filler_painter = {flood_head, fill, block_fill, NULL,
 
 static uint32_t cells_filled(const struct run *run)
 {
-    uint32_t target_step = run->recording.target_step;
-    if (target_step && run_step(run) >= target_step)
-        return target_step - 1;
-    return run_step(run) - (run_outcome(run) == OUTCOME_NO_ROUTE);
+    return run_search_step(run) - (run_outcome(run) == OUTCOME_NO_ROUTE);
 }
 
 static void count(const struct run *run, struct words *words)
@@ -73,11 +70,17 @@ static void state(const struct run *run, struct words *rows, int row_count)
 
 static void facts(const struct run *run, struct point at, struct words *words)
 {
-    unsigned marks = run_marks(run, at);
-    if (marks & MARK_DONE)
-        words_add(words, "filled at step %" PRIu32 ".", run_first_visit(run, at));
-    else
-        words_add(words, marks & MARK_ROUTE ? "on the route." : "the start.");
+    uint32_t step = run_first_visit(run, at);
+    if (step == 0 || step == run->recording.route_step) {
+        words_add(words, step == 0 ? "the start." : "the exit of the route.");
+    } else if (run_marks(run, at) & MARK_DONE) {
+        words_add(words, "filled at step %" PRIu32 ".", step);
+    } else {
+        struct point from = recording_event(&run->recording, step, step).from;
+        uint32_t moves = step - run->recording.route_step;
+        words_add(words, "%" PRIu32 " move%s from the exit; traced from %d,%d at step %" PRIu32 ".",
+                  moves, plural(moves), from.x, from.y, step);
+    }
 }
 
 const struct narrator filler_narrator = {count, sentence, lines_of_reasons, state, facts};

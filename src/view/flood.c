@@ -21,11 +21,8 @@ static enum role gradient(struct lane lane, uint32_t step)
     const struct run *run = lane.run;
     uint64_t span = run->known_search_steps;
     if (span == 0) {
-        uint32_t target_step = run->recording.target_step;
-        uint32_t latest =
-            target_step && run_step(run) >= target_step ? target_step - 1 : run_step(run);
         span = (uint64_t)run->recording.maze->width + (uint64_t)run->recording.maze->height;
-        while (span < latest)
+        while (span < run_search_step(run))
             span *= 2;
     }
     /* Under the walkers it keeps to the pale end. */

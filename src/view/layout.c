@@ -40,6 +40,13 @@ static int sentence_rows(struct extent window)
     return clamp_int(divide_up(LONGEST_SENTENCE, window.width - 4), 2, window.height / 4);
 }
 
+/* An overview of a small maze, or one without pixels, is so coarse that a part says more. */
+static bool pans(struct subject subject)
+{
+    return max_int(subject.maze->width, subject.maze->height) <=
+           (look_has_pixels(subject.look) ? LARGEST_PANNED_SIDE / 4 : LARGEST_PANNED_SIDE);
+}
+
 static struct plan plan_of(struct setting setting, int across, int down, bool has_sidebar)
 {
     struct extent window = setting.window;
@@ -61,6 +68,12 @@ static struct plan plan_of(struct setting setting, int across, int down, bool ha
                         plan.body.height < setting.runs * CARD_HEIGHT + SIDEBAR_SENTENCE_ROWS))
         plan.room.width = 0;
     plan.scale = scale_to_fit(setting.subject, plan.room);
+    /* Where cells are named beside the maze, a row for the ruler is worth a smaller picture. */
+    struct scale ruled =
+        scale_to_fit(setting.subject, (struct extent){plan.room.width, plan.room.height - 1});
+    if ((setting.width < window.width || setting.top > 1) &&
+        scale_has_symbols(setting.subject, ruled))
+        plan.scale = ruled;
     return plan;
 }
 
@@ -85,13 +98,15 @@ static bool panes_are_best(struct setting setting, struct plan panes, struct pla
         return scale_is_larger(panes.scale, scale_for_symbols(subject));
     if (scale_has_symbols(subject, panes.scale))
         return true;
-    if (setting.floods > 1 && !scale_is_overview(subject, panes.scale))
+    if (setting.floods > 1 &&
+        (!scale_is_overview(subject, panes.scale) || !look_has_pixels(subject.look)))
         return true;
     if (!look_has_pixels(subject.look) || panes.room.height < LEAST_PANE_ROWS)
         return false;
     struct scale a_third_larger = {4 * panes.scale.pitch, 3 * panes.scale.group};
-    return scale_is_overview(subject, single.scale) ||
-           !scale_is_larger(single.scale, a_third_larger);
+    if (scale_is_overview(subject, single.scale))
+        return !pans(subject);
+    return !scale_is_larger(single.scale, a_third_larger);
 }
 
 static struct plan choose_plan(struct setting setting, enum arrangement *arrangement)
@@ -116,10 +131,8 @@ static void choose_scale(struct layout *layout, struct subject subject, struct p
 {
     int zoom = viewpoint.zoom;
     struct scale scale = plan.scale;
-    /* Without pixels an overview is so coarse that a part of the maze says more. */
-    if (!look_has_pixels(subject.look) && !scale_has_symbols(subject, scale) &&
-        max_int(subject.maze->width, subject.maze->height) <= LARGEST_PANNED_SIDE)
-        scale = scale_for_symbols(subject);
+    while (pans(subject) && scale_is_overview(subject, scale))
+        scale = scale_zoom_in(subject, scale);
     if (viewpoint.needs_cells && !scale_has_symbols(subject, scale))
         scale = scale_for_symbols(subject);
     for (; layout->zoom < zoom && scale_is_larger(scale_zoom_in(subject, scale), scale);

@@ -7,6 +7,8 @@ enum { PADDING = 2 };
 
 struct panel_place panel_place(const struct panel *panel, struct extent window)
 {
+    int top = min_int(panel->top, window.height / 3);
+    window.height -= top;
     int column_width = PADDING + panel->label_width + panel->text_width;
     int columns = panel->flows && 2 * column_width + 2 <= window.width ? 2 : 1;
     size_t needed = (panel->row_count + (size_t)columns - 1) / (size_t)columns;
@@ -20,7 +22,7 @@ struct panel_place panel_place(const struct panel *panel, struct extent window)
     int width = min_int(columns * column_width + 2 + PADDING, window.width);
     int height = (int)rows + 2;
     return (struct panel_place){
-        {(window.width - width) / 2, (window.height - 1 - height) / 2, width, height},
+        {(window.width - width) / 2, top + (window.height - 1 - height) / 2, width, height},
         columns,
         min_int(column_width, width - 2),
         first,

@@ -20,6 +20,7 @@ struct panel {
     const void *context;
     int label_width, text_width;
     bool is_menu;
+    int top;       /* rows to leave free above it, for a caption */
     bool flows;    /* into two columns, where they fit */
     size_t cursor; /* the chosen row of a menu; otherwise the first row in view */
 };

@@ -4,28 +4,29 @@
 #include "solve/search.h"
 #include "view/words.h"
 
-static uint32_t cells_taken(const struct run *run)
-{
-    uint32_t step = run_latest_event(run).step;
-    uint32_t target_step = run->recording.target_step;
-    return target_step && step >= target_step ? target_step - 1 : step;
-}
-
 static void count(const struct run *run, struct words *words)
 {
     if (!add_route_result(words, run))
-        words_add(words, "%" PRIu32 " cell%s taken", cells_taken(run), plural(cells_taken(run)));
+        words_add(words, "%" PRIu32 " cell%s taken", run_search_step(run),
+                  plural(run_search_step(run)));
 }
 
+/* Only the keys that this search goes by. */
 static void add_keys(struct words *words, const struct run *run, struct point at)
 {
+    const struct algorithm *algorithm = run_algorithm(run);
     const struct offer *offer = frontier_offer(run, at);
     char text[3][LABEL_SIZE];
     format_cost(text[0], offer->cost);
     format_cost(text[1], offer->estimate);
     format_cost(text[2], offer->cost + offer->estimate);
-    words_add(words, "g %s", text[0]);
-    if (search_estimates(run_algorithm(run)))
+    if (search_frontier(algorithm) != FRONTIER_HEAP)
+        words_add(words, "%s move%s", text[0], plural(offer->cost / COST_UNIT));
+    else if (algorithm->variant == SEARCH_GREEDY)
+        words_add(words, "h %s", text[1]);
+    else
+        words_add(words, "g %s", text[0]);
+    if (algorithm->variant == SEARCH_ASTAR)
         words_add(words, ", h %s, f %s", text[1], text[2]);
 }
 
@@ -42,25 +43,26 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
     }
     add_reason(words, run, event);
     if (is_whole_step && queued > 0)
-        words_add(words, " It queues %zu cell%s.", queued, plural(queued));
+        words_add(words, " It puts %zu cell%s in the %s.", queued, plural(queued),
+                  frontier_name(run));
 }
 
 static void state(const struct run *run, struct words *rows, int row_count)
 {
     struct frontier frontier = frontier_of(run);
-    static const char *const names[][2] = {[FRONTIER_QUEUE] = {"Queue", "front"},
-                                           [FRONTIER_STACK] = {"Stack", "top"},
-                                           [FRONTIER_HEAP] = {"Heap", "best"}};
-    const char *const *name = names[search_frontier(run_algorithm(run))];
-    words_add(&rows[0], "%s of %zu, %s first", name[0], frontier.size, name[1]);
+    if (run_algorithm(run)->variant == SEARCH_BIDIRECTIONAL)
+        words_add(&rows[0], "%zu in two queues, next first", frontier.size);
+    else
+        words_add(&rows[0], "%zu in the %s, next first", frontier.size, frontier_name(run));
     for (size_t i = 0; i < frontier.listed && (int)i + 1 < row_count; i++) {
         struct point at = frontier.cells[i];
         struct words place = {0};
         words_add(&place, "%d,%d", at.x, at.y);
         words_add(&rows[i + 1], "%-6s ", place.text);
         add_keys(&rows[i + 1], run, at);
-        if (frontier_offer(run, at)->from_exit)
-            words_add(&rows[i + 1], " to an exit");
+        if (run_algorithm(run)->variant == SEARCH_BIDIRECTIONAL)
+            words_add(&rows[i + 1], " from %s",
+                      frontier_offer(run, at)->from_exit ? "an exit" : "the start");
     }
 }
 
@@ -68,6 +70,10 @@ static void facts(const struct run *run, struct point at, struct words *words)
 {
     const struct offer *offer = frontier_offer(run, at);
     struct point from = offer_origin(offer, at);
+    char cost[LABEL_SIZE];
+    format_cost(cost, offer->cost);
+    if (run_algorithm(run)->variant == SEARCH_GREEDY)
+        words_add(words, "cost %s, ", cost);
     add_keys(words, run, at);
     if (same_point(from, at))
         words_add(words, "; an origin");

@@ -4,15 +4,15 @@
 
 static bool has_arrived(const struct run *run)
 {
-    return run->recording.target_step && run_step(run) + 1 >= run->recording.target_step;
+    return run->recording.route_step &&
+           run_step(run) >= recording_last_search_step(&run->recording);
 }
 
 static void count(const struct run *run, struct words *words)
 {
-    uint32_t squares = run->recording.target_step;
-    uint32_t moves = has_arrived(run) ? squares - 1 : run_latest_event(run).step;
+    uint32_t moves = run_search_step(run);
     if (run_outcome(run) == OUTCOME_SOLVED)
-        words_add(words, "shortest: %" PRIu32 " square%s", squares, plural(squares));
+        words_add(words, "shortest: %" PRIu32 " square%s", moves + 1, plural(moves + 1));
     else if (run_outcome(run) == OUTCOME_NO_ROUTE)
         words_add(words, "no route");
     else
@@ -43,7 +43,7 @@ static void add_trace_back(struct words *words, const struct run *run, const cha
 {
     struct event latest = run_latest_event(run);
     uint32_t label = run_label(run, latest.at);
-    if (latest.step == run->recording.target_step)
+    if (latest.step == run->recording.route_step)
         words_add(words, "the trace-back begins at %s, whose label is %" PRIu32 ".", target, label);
     else
         words_add(words,
@@ -57,7 +57,7 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
     (void)step;
     const char *origin = run->options.from_exit ? "the exit" : "the start";
     const char *target = run->options.from_exit ? "the start" : "the exit";
-    uint32_t moves = run->recording.target_step - 1;
+    uint32_t moves = run_search_step(run);
     if (run_outcome(run) == OUTCOME_NO_ROUTE) {
         words_add(words,
                   "no new cell is next to a %" PRIu32 ", so the wave dies out before it "

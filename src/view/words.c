@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "solve/search.h"
+
 void add_moves_and_squares(struct words *words, uint32_t moves)
 {
     words_add(words, "%" PRIu32 " move%s = %" PRIu32 " square%s", moves, plural(moves), moves + 1,
@@ -48,6 +50,13 @@ bool add_route_result(struct words *words, const struct run *run)
     else if (run_outcome(run))
         words_add(words, "no route");
     return run_outcome(run) != OUTCOME_UNKNOWN;
+}
+
+const char *frontier_name(const struct run *run)
+{
+    static const char *const names[] = {
+        [FRONTIER_QUEUE] = "queue", [FRONTIER_STACK] = "stack", [FRONTIER_HEAP] = "heap"};
+    return names[search_frontier(run_algorithm(run))];
 }
 
 void walker_count(const struct run *run, struct words *words)

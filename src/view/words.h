@@ -16,6 +16,9 @@ unsigned lines_of_reasons(const struct run *run);
 /* For an algorithm that ends by tracing a route. Returns false until it has ended. */
 bool add_route_result(struct words *words, const struct run *run);
 
+/* "queue", "stack" or "heap", for a search. */
+const char *frontier_name(const struct run *run);
+
 /* For those that walk. */
 void walker_count(const struct run *run, struct words *words);
 void walker_facts(const struct run *run, struct point at, struct words *words);

@@ -109,9 +109,24 @@ static void a_blank_line_parts_two_open_grids(void **state)
     assert_contains(CONVERTED("1011\n1001\n\n1101\n1101\n").out, "#S##\n#..#\n##.#\n##E#\n");
 }
 
+static void an_edge_row_with_one_wrong_cell_is_not_taken_for_a_title(void **state)
+{
+    (void)state;
+    static const char *const files[] = {
+        "#VALUE!,0,0,0,1\n1,1,1,0,1\n2,0,0,0,3\n1,1,1,1,1\n",
+        "1,1,1,1,1\n2,0,0,0,3\n1,0,1,0,1\n1,0,0,Infinity,1\n",
+    };
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
+        struct finished run = MAZEWAVE(files[i], "solve");
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, i ? "Infinity" : "#VALUE!");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_edge_row_with_one_wrong_cell_is_not_taken_for_a_title),
         cmocka_unit_test(rulers_are_no_cells),
         cmocka_unit_test(costs_that_count_up_are_cells),
         cmocka_unit_test(a_first_line_may_lose_its_indentation),

@@ -31,11 +31,11 @@ static void a_heap_shows_its_keys_and_rewinds(void **state)
     open_with("astar", "hills");
     expect("x" RIGHT RIGHT, "step 2 ");
     pty_wait_for(pty, "►   take the lowest f = g + h");
-    pty_wait_for(pty, "Heap of 3, best first");
+    pty_wait_for(pty, "3 in the heap, next first");
     pty_wait_for(pty, "2,4    g 4, h 8, f 12");
     char second[8000];
     snprintf(second, sizeof second, "%s", pty_wait_for(pty, "q quit"));
-    expect(",", "Heap of 2");
+    expect(",", "2 in the heap");
     pty_wait_for(pty, "►   add each new neighbour");
     expect(END, "finished");
     expect("2" ENTER, second);
@@ -45,10 +45,10 @@ static void a_queue_and_a_stack_list_the_same_cells_from_opposite_ends(void **st
 {
     (void)state;
     open_with("bfs,dfs", "hall");
-    expect("x" RIGHT, "Queue of 4, front first");
-    assert_true(pty_find(pty, "4,4    g 1").row < pty_find(pty, "3,5    g 1").row);
-    expect("\t", "Stack of 4, top first");
-    assert_true(pty_find(pty, "4,4    g 1").row > pty_find(pty, "3,5    g 1").row);
+    expect("x" RIGHT, "4 in the queue");
+    assert_true(pty_find(pty, "4,4    1 move").row < pty_find(pty, "3,5    1 move").row);
+    expect("\t", "4 in the stack");
+    assert_true(pty_find(pty, "4,4    1 move").row > pty_find(pty, "3,5    1 move").row);
 }
 
 static void those_that_walk_show_tries_marks_and_turns(void **state)
@@ -72,12 +72,12 @@ static void a_cell_tells_its_distance_origin_and_step(void **state)
     expect("5" ENTER, "1,6: 2 moves from the origin;");
     pty_wait_for(pty, "reached from 1,7 at step 2.");
     expect("\t", "1,6: first reached from 1,7");
-    expect("\t", "1,6: g 2; reached from 1,7");
+    expect("\t", "1,6: 2 moves; reached from 1,7");
     VTermPos exit = pty_find(pty, " E ");
     pty_mouse(pty, 0, exit.col + 1, exit.row, false);
     pty_wait_for(pty, "7,3: not reached yet.");
-    expect("\t" END, "7,3: on the route.");
-    expect("h", "6,3: on the route.");
+    expect("\t" END, "7,3: the exit of the route.");
+    expect("h", "6,3: 1 move from the exit;");
 }
 
 static void the_comparison_marks_the_shortest_and_the_cheapest(void **state)

@@ -172,7 +172,8 @@ static void a_clicker_reaches_every_stop_and_no_text_is_cut(void **state)
 #define OWN_LESSON                                                                                 \
     "\357\273\277Title: Mine\r\n\r\n// a comment\r\nSCENE: "                                       \
     "First\r\nmaze:\r\n\t#####\r\n\tS...E\r\n\t#####\r\n"                                          \
-    "Algorithms: left\r\nask: How far?\r\nstep: left\r\nsay: {left squares} squares,\r\n  "        \
+    "Algorithms: left\r\nask: How far?\r\n  // indented\r\n  step: left\r\nsay: {left squares} "   \
+    "squares {a, b},\r\n  "                                                                        \
     "\033[31mтак.\r\n"                                                                          \
     "scene: Second\r\nmaze: near.txt"
 
@@ -185,11 +186,12 @@ static void a_teachers_own_lesson_runs_with_all_the_players_keys(void **state)
     launch((struct pty_setup){.arguments = {"lesson", "class/mine.txt"}});
     pty_wait_for(pty, "Question: How far?");
     expect(DOWN DOWN PAGE_DOWN, "playing");
+    expect(" ", "paused");
     pty_wait_for(pty, "Question: How far?");
-    expect(PAGE_DOWN, "5 squares, ?[31mтак.");
+    expect(PAGE_DOWN, "5 squares {a, b}, ?[31mтак.");
     expect(LEFT, "step 3  paused");
     expect("x", "else go back");
-    expect(PAGE_DOWN, "Second   3 of 3   3 x 2");
+    expect("e" PAGE_DOWN, "Second   3 of 3   3 x 2");
     expect("m" END ENTER, "cornfield");
     expect(PAGE_UP, "First   2 of 3");
     pty_wait_for(pty, "step 4  finished");
@@ -212,8 +214,9 @@ static void an_error_in_a_lesson_names_its_line(void **state)
         {"scene:\nmaze: garden\nview: side\n", "3:1: 'side' is not one of"},
         {"scene:\nmaze: garden\nsay: a\nfrom: exit\n", "4:1: `from:` must come before"},
         {"scene:\nmaze: garden\nsay: a\n {bfs cost}\n", "4:1: 'bfs' is not one of"},
-        {"scene:\nmaze: garden\nsay: {left size}\n", "3:1: there is no figure"},
-        {"scene:\nmaze: garden\nsay: {left\n", "3:1: a { has no }"},
+        {"scene:\nmaze: garden\nsay: {left size}\n", "3:1: a figure is written"},
+        {"scene:\nmaze: garden\nsay: {left\n", "3:1: a figure is written"},
+        {"scene:\nmaze: garden\nsay: {left frontier}\n", "3:1: left keeps no frontier"},
         {"scene:\nmaze: island\nsay: {left squares}\n", "3:1: left never arrives"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

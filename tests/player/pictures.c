@@ -82,6 +82,23 @@ static void a_40_by_40_maze_is_whole_on_80_by_24(void **state)
     pty_wait_for(pty, "Right hand");
 }
 
+static void a_small_maze_pans_where_it_does_not_fit(void **state)
+{
+    (void)state;
+    enum { PART_WALL = 243 };
+    open_paused("cornfield");
+    expect("x" RIGHT, "step 1 ");
+    assert_true(pixels_of(WALL) > 300 && pixels_of(PART_WALL) == 0);
+}
+
+static void without_colour_a_cost_differs_from_a_label(void **state)
+{
+    (void)state;
+    open_plain("hills", "dijkstra", 40, 22);
+    expect("3" ENTER, "step 3 ");
+    pty_wait_for(pty, "S01 4 ~6~9");
+}
+
 static void cells_grow_with_the_window_and_the_step_stays(void **state)
 {
     (void)state;
@@ -140,6 +157,8 @@ int main(void)
         PLAYER_TEST(a_loop_is_shown_and_explained),
         PLAYER_TEST(no_route_is_said),
         PLAYER_TEST(a_40_by_40_maze_is_whole_on_80_by_24),
+        PLAYER_TEST(a_small_maze_pans_where_it_does_not_fit),
+        PLAYER_TEST(without_colour_a_cost_differs_from_a_label),
         PLAYER_TEST(cells_grow_with_the_window_and_the_step_stays),
         PLAYER_TEST(the_overlay_holds_all_three_and_enter_enlarges_one),
         PLAYER_TEST(an_overview_shows_heads_trails_front_and_route),

@@ -31,6 +31,24 @@ static void check_question(struct timeline *timeline, struct question question)
     }
 }
 
+/* A student who adds up the figures shown, and breaks ties by the rule, must be right. */
+static void check_astar_by_its_figures(struct question question)
+{
+    double keys[MAX_CHOICES][3];
+    for (int i = 0; i < question.choice_count; i++) {
+        const char *text = question.choices[i].text.text;
+        keys[i][1] = strtod(strstr(text, "h ") + 2, NULL);
+        keys[i][0] = strtod(strstr(text, "g ") + 2, NULL) + keys[i][1];
+        keys[i][2] = strtod(strchr(text, '#') + 1, NULL);
+    }
+    for (int i = 0; i < question.choice_count; i++) {
+        int key = 0;
+        while (key < 2 && keys[i][key] == keys[question.right][key])
+            key++;
+        assert_true(keys[question.right][key] <= keys[i][key]);
+    }
+}
+
 static void the_right_answer_is_what_happens_and_has_no_favourite_letter(void **state)
 {
     (void)state;
@@ -49,6 +67,8 @@ static void the_right_answer_is_what_happens_and_has_no_favourite_letter(void **
                     continue;
                 struct question question = question_make(timeline->runs, &random);
                 check_question(timeline, question);
+                if (!strcmp(algorithms[algorithm].name, "astar"))
+                    check_astar_by_its_figures(question);
                 letters[question.right]++;
                 count++;
             }
@@ -80,8 +100,9 @@ static void sit(const char *seed, char key[16])
     key[count] = '\0';
     pty_type(pty, "q");
     assert_int_equal(pty_wait_for_fate(pty).status, 0);
-    char line[64];
-    snprintf(line, sizeof line, "Quiz with seed %s: %d of %d right\n", seed, score, count);
+    char line[100];
+    snprintf(line, sizeof line, "Score %d of %d on practice with left,wave,bfs, seed %s\n", score,
+             count, seed);
     assert_contains(pty_text(pty), line);
     pty_assert_restored(pty);
 }
@@ -109,9 +130,10 @@ static void answers_come_by_arrow_or_click_and_no_key_looks_ahead(void **state)
     pty_mouse(pty, 0, south.col, south.row, false);
     pty_wait_for(pty, "No. The answer is A, north");
     expect(ESCAPE, "Right hand");
+    expect("z", "Question 1 of");
     pty_type(pty, "q");
     pty_wait_for_fate(pty);
-    assert_contains(pty_text(pty), ": 1 of 4 right, 2 not answered");
+    assert_contains(pty_text(pty), "Score 1 of 3 (1 not answered) on garden with left");
 }
 
 static void a_run_with_no_choices_says_so(void **state)

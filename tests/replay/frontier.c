@@ -33,16 +33,13 @@ static void check(const struct run *run)
     struct frontier frontier = frontier_of(run);
     assert_int_equal(frontier.size, size);
     assert_int_equal(frontier.listed, size < FRONTIER_LISTED ? size : FRONTIER_LISTED);
-    bool is_listed_first = false;
-    for (size_t i = 0, half = 2; i < frontier.listed; i++) {
+    for (size_t i = 0; i < frontier.listed; i++) {
         struct point at = frontier.cells[i];
         assert_true(waits[at.y][at.x]);
         waits[at.y][at.x] = false;
-        is_listed_first |= offers[at.y][at.x].from_exit != half && same_point(at, event.at);
-        half = offers[at.y][at.x].from_exit;
     }
     if (event.kind == EVENT_TAKE)
-        assert_true(is_listed_first);
+        assert_true(same_point(frontier.cells[0], event.at));
 
     for (struct point at = {0, 0}; at.y < SIDE; at.y++)
         for (at.x = 0; at.x < SIDE; at.x++) {
