@@ -128,7 +128,7 @@ static void draw_end(struct canvas *canvas, const struct picture *picture,
         char label[LABEL_SIZE];
         presenter_of(lane->run).painter->label(lane->run, at, label);
         int spare = floor.width - 1 - (int)strlen(label);
-        if (spare >= 0)
+        if (spare >= 0 && floor.width > 2) /* or it would run into the next label */
             words_add(&words, "%s%s", spare > 0 ? " " : "", label);
     }
     picture_write(canvas, floor, words.text, (struct pen){ROLE_ON_DARK, true});

@@ -96,7 +96,7 @@ static void without_colour_a_cost_differs_from_a_label(void **state)
     (void)state;
     open_plain("hills", "dijkstra", 40, 22);
     expect("3" ENTER, "step 3 ");
-    pty_wait_for(pty, "S01 4 ~6~9");
+    pty_wait_for(pty, "S 1 4 ~6~9");
 }
 
 static void cells_grow_with_the_window_and_the_step_stays(void **state)
