@@ -67,6 +67,6 @@ const struct command generate_command = {
             "which has costs, is written as a grid. The same options and seed give the same maze\n"
             "on every platform. Kinds: backtracker, prim, kruskal, wilson and division, which\n"
             "make perfect mazes; caves, scatter and terrain.",
-    .option_groups = OPTIONS_MAKING | OPTIONS_SIZE | OPTIONS_WRITING,
+    .option_groups = OPTIONS_MAKING | OPTIONS_SEED | OPTIONS_SIZE | OPTIONS_WRITING,
     .run = run,
 };

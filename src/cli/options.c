@@ -117,7 +117,7 @@ static const struct option_row rows[] = {
      .parse = parse_kind},
     {OPTIONS_SIZE, 0, "size", "WxH", "of a new maze, outer wall included (default 21x15)",
      .parse = parse_maze_size},
-    {OPTIONS_MAKING, 0, "seed", "N", "the same seed gives the same maze", .parse = parse_seed},
+    {OPTIONS_SEED, 0, "seed", "N", "the same seed gives the same maze", .parse = parse_seed},
     {OPTIONS_MAKING, 0, "count", "N", "that many mazes, from one seed after another",
      .parse = parse_count},
     {OPTIONS_MAKING, 0, "braid", "PERCENT", "open that share of the dead ends into loops",

@@ -15,6 +15,7 @@ enum option_group {
     OPTIONS_WRITING = 1 << 5,
     OPTIONS_SIZE = 1 << 6,
     OPTIONS_MAKING = 1 << 7,
+    OPTIONS_SEED = 1 << 8,
 };
 
 struct options {
