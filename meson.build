@@ -39,6 +39,7 @@ mazewave = executable(
   cli_sources,
   c_args: strict + ['-DMAZEWAVE_VERSION="@0@"'.format(meson.project_version())],
   dependencies: cli_dependencies,
+  kwargs: finds_export_module,
   install: true,
 )
 

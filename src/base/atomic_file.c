@@ -89,11 +89,19 @@ bool atomic_file_open(struct atomic_file *file, const char *path, struct error *
     return file->stream || fail(file, error);
 }
 
-bool atomic_file_commit(struct atomic_file *file, struct error *error)
+bool atomic_file_sync(struct atomic_file *file, struct error *error)
 {
     FILE *stream = file->stream;
     if (fflush(stream) != 0 || ferror(stream) || (file->temporary && fsync(fileno(stream)) != 0))
         return fail(file, error);
+    return true;
+}
+
+bool atomic_file_commit(struct atomic_file *file, struct error *error)
+{
+    if (!atomic_file_sync(file, error))
+        return false;
+    FILE *stream = file->stream;
     file->stream = NULL;
     if (fclose(stream) != 0 || (file->temporary && rename(file->temporary, file->target) != 0))
         return fail(file, error);

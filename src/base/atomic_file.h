@@ -18,3 +18,7 @@ bool atomic_file_open(struct atomic_file *file, const char *path, struct error *
 /* Reports any error that the stream has had, and then leaves the old file as it was. */
 bool atomic_file_commit(struct atomic_file *file, struct error *error);
 void atomic_file_abandon(struct atomic_file *file);
+
+/* The part of a commit that a full disk can fail, for files that must stand or fall together. A
+ * failure abandons the file. */
+bool atomic_file_sync(struct atomic_file *file, struct error *error);

@@ -15,4 +15,4 @@ struct command {
 };
 
 extern const struct command play_command, solve_command, print_command, trace_command, edit_command,
-    generate_command, convert_command, examples_command;
+    generate_command, convert_command, export_command, worksheet_command, examples_command;

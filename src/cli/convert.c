@@ -72,7 +72,7 @@ const struct command convert_command = {
     .help = "Writes a maze in another form, and says what that form cannot hold. Without\n"
             "--to, a name that ends in .in, .csv, .map or .png gives poj, matrix, movingai\n"
             "or png; any other gives grid, or rooms for a room maze, or poj for several.",
-    .option_groups = OPTIONS_READING | OPTIONS_WRITING,
+    .option_groups = OPTIONS_READING | OPTIONS_OUTPUT | OPTIONS_WRITING,
     .max_files = 1,
     .run = run,
 };

@@ -1,4 +1,3 @@
-#include <inttypes.h>
 #include <string.h>
 
 #include "cli/command.h"
@@ -52,10 +51,8 @@ static enum status run(const struct options *options)
         return report(NULL, &error);
     enum status status = output_write((struct output){path, format, options->count, take, &series});
     maze_destroy(series.first);
-    if (status == STATUS_OK && !options->has_seed) {
-        error_set(&error, "--seed %" PRIu64 " makes this again", series.recipe.seed);
-        report_note(NULL, error.text);
-    }
+    if (status == STATUS_OK && !options->has_seed)
+        report_seed(series.recipe.seed);
     return status;
 }
 
@@ -67,6 +64,7 @@ const struct command generate_command = {
             "which has costs, is written as a grid. The same options and seed give the same maze\n"
             "on every platform. Kinds: backtracker, prim, kruskal, wilson and division, which\n"
             "make perfect mazes; caves, scatter and terrain.",
-    .option_groups = OPTIONS_MAKING | OPTIONS_SEED | OPTIONS_SIZE | OPTIONS_WRITING,
+    .option_groups =
+        OPTIONS_MAKING | OPTIONS_SEED | OPTIONS_SIZE | OPTIONS_OUTPUT | OPTIONS_WRITING,
     .run = run,
 };

@@ -8,8 +8,8 @@
 #include "cli/command.h"
 
 static const struct command *const commands[] = {
-    &solve_command,    &print_command,   &trace_command,    &edit_command,
-    &generate_command, &convert_command, &examples_command,
+    &solve_command,   &print_command,  &trace_command,     &edit_command,     &generate_command,
+    &convert_command, &export_command, &worksheet_command, &examples_command,
 };
 
 static const struct command *find_command(const char *name)

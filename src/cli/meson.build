@@ -2,6 +2,8 @@ cli_sources = files(
   'convert.c',
   'edit.c',
   'examples.c',
+  'export.c',
+  'exporter.c',
   'generate.c',
   'input.c',
   'loop.c',
@@ -10,10 +12,13 @@ cli_sources = files(
   'output.c',
   'play.c',
   'print.c',
+  'progress.c',
   'report.c',
   'sitting.c',
   'solve.c',
   'trace.c',
+  'whole_files.c',
+  'worksheet.c',
 ) + [example_table]
 
-cli_dependencies = [app, term]
+cli_dependencies = [app, term, dependency('dl')]

@@ -9,6 +9,7 @@
 #include "base/array.h"
 #include "base/parse.h"
 #include "format/format.h"
+#include "replay/timeline.h"
 
 enum { MAX_COUNT = 100000000 };
 
@@ -76,6 +77,7 @@ static bool parse_count(struct options *options, const char *value, struct error
     uint64_t number = 0;
     bool valid = parse_number(value, 1, MAX_COUNT, &number, error);
     options->count = (size_t)number;
+    options->has_count = true;
     return valid;
 }
 
@@ -99,6 +101,21 @@ static bool parse_to(struct options *options, const char *value, struct error *e
     return options->to != NULL;
 }
 
+static bool parse_step(struct options *options, const char *value, struct error *error)
+{
+    uint64_t number = 0;
+    bool valid = parse_number(value, 0, INT32_MAX, &number, error);
+    options->step = (uint32_t)number;
+    return valid;
+}
+
+static bool parse_paper(struct options *options, const char *value, struct error *error)
+{
+    options->paper = strcasecmp(value, "letter") ? PAPER_A4 : PAPER_LETTER;
+    return options->paper == PAPER_LETTER || !strcasecmp(value, "a4") ||
+           error_set(error, "give a4 or letter, not '%s'", value);
+}
+
 #define FIELD(name) .field = offsetof(struct options, name)
 
 static const struct option_row rows[] = {
@@ -115,7 +132,7 @@ static const struct option_row rows[] = {
     {OPTIONS_PLAYER, 0, "ascii", NULL, "draw with ASCII characters only", FIELD(ascii)},
     {OPTIONS_MAKING, 0, "kind", "NAME", "how to make it (default backtracker)",
      .parse = parse_kind},
-    {OPTIONS_SIZE, 0, "size", "WxH", "of a new maze, outer wall included (default 21x15)",
+    {OPTIONS_SIZE, 0, "size", "WxH", "outer wall included (21x15; on a worksheet 15x11)",
      .parse = parse_maze_size},
     {OPTIONS_SEED, 0, "seed", "N", "the same seed gives the same maze", .parse = parse_seed},
     {OPTIONS_MAKING, 0, "count", "N", "that many mazes, from one seed after another",
@@ -124,10 +141,15 @@ static const struct option_row rows[] = {
      .parse = parse_braid},
     {OPTIONS_MAKING, 0, "favour", "HAND", "left or right wins widely; neither: both do badly",
      .parse = parse_favour},
-    {OPTIONS_WRITING, 'o', "output", "OUT", "the file to write, or - for standard output",
+    {OPTIONS_OUTPUT, 'o', "output", "OUT", "the file to write, or - for standard output",
      FIELD(output)},
     {OPTIONS_WRITING, 0, "to", "FORM", "poj, grid, matrix, rooms, movingai or png",
      .parse = parse_to},
+    {OPTIONS_PICTURE, 0, "step", "N", "the step to show or end at (default the last)",
+     .parse = parse_step},
+    {OPTIONS_SHEETS, 0, "key", "KEY", "write the answers to this PDF file", FIELD(key)},
+    {OPTIONS_SHEETS, 0, "paper", "a4|letter", "the size of the pages (default a4)",
+     .parse = parse_paper},
     {OPTIONS_READING, 0, "maze", "N", "the Nth maze of a file that holds several",
      .parse = parse_maze_number},
     {OPTIONS_READING, 0, "start", "X,Y|CHAR", "the start: from 0,0 at the top left, or its mark",
@@ -199,7 +221,7 @@ bool options_parse(struct options *options, unsigned groups, int count, char **a
             letters[used++] = ':';
     }
 
-    *options = (struct options){.recipe = default_recipe(), .count = 1};
+    *options = (struct options){.recipe = default_recipe(), .count = 1, .step = TIMELINE_END};
     if (!lineup_parse(&options->lineup, DEFAULT_LINEUP, error))
         return false;
     for (int code; (code = getopt_long(count, arguments, letters, names, NULL)) != -1;) {

@@ -1,6 +1,7 @@
 /* Command-line options. One table drives parsing and --help. */
 #pragma once
 
+#include "export/exporter.h"
 #include "format/reader.h"
 #include "generate/recipe.h"
 #include "solve/algorithm.h"
@@ -16,18 +17,23 @@ enum option_group {
     OPTIONS_SIZE = 1 << 6,
     OPTIONS_MAKING = 1 << 7,
     OPTIONS_SEED = 1 << 8,
+    OPTIONS_OUTPUT = 1 << 9,
+    OPTIONS_PICTURE = 1 << 10,
+    OPTIONS_SHEETS = 1 << 11,
 };
 
 struct options {
     struct lineup lineup;
     struct solve_options solve;
     struct read_options read;
-    const char *output;
+    const char *output, *key;
     const struct format *to; /* NULL unless --to was given */
     long maze_number;        /* from 1; 0 for all */
     struct recipe recipe;
     size_t count;
-    bool has_size, has_seed;
+    uint32_t step; /* TIMELINE_END unless --step was given */
+    enum paper paper;
+    bool has_size, has_seed, has_count;
     bool csv, paused, ascii, help, version;
     char *const *files;
     size_t file_count;

@@ -1,5 +1,7 @@
 #include "cli/report.h"
 
+#include <inttypes.h>
+
 #include "base/text.h"
 
 static void write_message(const char *file, long line, long column, const char *text)
@@ -32,4 +34,11 @@ enum status report_no_memory(void)
 void report_note(const char *file, const char *text)
 {
     write_message(file, 0, 0, text);
+}
+
+void report_seed(uint64_t seed)
+{
+    struct error note;
+    error_set(&note, "--seed %" PRIu64 " makes this again", seed);
+    report_note(NULL, note.text);
 }

@@ -1,6 +1,8 @@
 /* Messages for standard error, and exit statuses. */
 #pragma once
 
+#include <stdint.h>
+
 #include "base/error.h"
 
 enum status { STATUS_OK = 0, STATUS_ERROR = 2 };
@@ -9,3 +11,6 @@ enum status { STATUS_OK = 0, STATUS_ERROR = 2 };
 enum status report(const char *file, const struct error *error);
 enum status report_no_memory(void);
 void report_note(const char *file, const char *text);
+
+/* Names a seed that the program picked. */
+void report_seed(uint64_t seed);

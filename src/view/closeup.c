@@ -22,20 +22,27 @@ static void draw_wall(struct canvas *canvas, const struct traffic *traffic, stru
         picture_fill(canvas, pixels, ROLE_WALL, GLYPH_WALL);
 }
 
+enum role closeup_role(const struct picture *picture, const struct traffic *traffic,
+                       struct point at)
+{
+    const struct maze *maze = picture->subject.maze;
+    struct fill fill = floor_fill(picture, traffic, at);
+    if (fill.rank == RANK_UNDUG || (!fill.rank && !maze_is_floor(maze, at)))
+        return traffic_circles(traffic, at) ? ROLE_ISLAND : ROLE_WALL;
+    if (!fill.role && maze_cost(maze, at) > 1)
+        return ROLE_HILL + (enum role)((maze_cost(maze, at) - 1) / HILL_COUNT);
+    return fill.role;
+}
+
 static void draw_floors(struct canvas *canvas, const struct picture *picture,
                         const struct traffic *traffic)
 {
-    const struct maze *maze = picture->subject.maze;
     FOR_EACH_CELL(at, picture->cells) {
-        struct box floor = picture_floor(picture, at);
-        struct fill fill = floor_fill(picture, traffic, at);
-        if (fill.rank == RANK_UNDUG || (!fill.rank && !maze_is_floor(maze, at)))
-            draw_wall(canvas, traffic, floor, at);
-        else if (!fill.role && maze_cost(maze, at) > 1)
-            canvas_fill(canvas, floor,
-                        ROLE_HILL + (enum role)((maze_cost(maze, at) - 1) / HILL_COUNT), ' ');
+        enum role role = closeup_role(picture, traffic, at);
+        if (role == ROLE_WALL || role == ROLE_ISLAND)
+            draw_wall(canvas, traffic, picture_floor(picture, at), at);
         else
-            canvas_fill(canvas, floor, fill.role, ' ');
+            canvas_fill(canvas, picture_floor(picture, at), role, ' ');
     }
 }
 

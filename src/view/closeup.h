@@ -5,3 +5,7 @@
 
 void closeup_draw(struct canvas *canvas, const struct picture *picture,
                   const struct traffic *traffic);
+
+/* The colour of a cell, under any symbols and the ends. */
+enum role closeup_role(const struct picture *picture, const struct traffic *traffic,
+                       struct point at);

@@ -67,6 +67,9 @@ extern const struct painter walker_painter, wave_painter, search_painter, filler
 extern const struct narrator walker_narrator, rover_narrator, wave_narrator, search_narrator,
     filler_narrator, carver_narrator;
 
+/* The way that the head of one that walks is shown to point. */
+enum direction walker_facing(const struct run *run);
+
 struct presenter {
     const struct painter *painter;
     const struct narrator *narrator;

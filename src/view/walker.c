@@ -12,7 +12,7 @@ static struct point head(const struct run *run)
     return run_latest_event(run).at;
 }
 
-static enum direction facing_of(const struct run *run)
+enum direction walker_facing(const struct run *run)
 {
     return run_family(run) == FAMILY_WALKER ? stride_ahead(run).facing
                                             : run_latest_event(run).facing;
@@ -188,7 +188,7 @@ static void draw_face(struct canvas *canvas, struct box floor, struct lane lane,
 {
     enum outcome outcome = run_outcome(lane.run);
     uint32_t initial = (uint32_t)run_algorithm(lane.run)->title[0];
-    uint32_t face[] = {glyph(canvas->look, (enum glyph)(GLYPH_FACING + facing_of(lane.run))),
+    uint32_t face[] = {glyph(canvas->look, (enum glyph)(GLYPH_FACING + walker_facing(lane.run))),
                        lane.count > 1 ? initial : ' '};
     if (outcome == OUTCOME_LOOPS) {
         face[1] = glyph(canvas->look, GLYPH_REPEAT);
@@ -227,7 +227,7 @@ static void draw_head(struct canvas *canvas, const struct picture *picture, stru
     canvas_fill(canvas, floor, role, ' ');
     if (floor.width >= PITCH_FOR_ARROW && look_has_pixels(canvas->look) && !lane.crowded &&
         !outcome)
-        draw_arrow(canvas, floor, facing_of(run));
+        draw_arrow(canvas, floor, walker_facing(run));
     else
         draw_face(canvas, floor, lane, role);
 }

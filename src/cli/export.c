@@ -1,0 +1,70 @@
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/exporter.h"
+#include "cli/input.h"
+#include "cli/progress.h"
+#include "cli/whole_files.h"
+
+static bool choose_medium(const struct options *options, enum medium *medium, struct error *error)
+{
+    const char *path = options->output;
+    if (!path || !*path)
+        return error_set(error, "export needs a file to write: -o OUT.svg, .png, .pdf or .gif");
+    *medium = strcmp(path, "-") ? medium_of(path) : MEDIUM_SVG;
+    if (*medium == MEDIUM_UNKNOWN)
+        return error_set(
+            error, "cannot tell what '%s' should be; end it in .svg, .png, .pdf or .gif", path);
+    if (strcmp(path, "-") != 0 && is_same_file(path, options_first_file(options)))
+        return error_set(error, "'%s' is the maze itself; give the picture another name", path);
+    return true;
+}
+
+static enum status run(const struct options *options)
+{
+    struct export export = {
+        .lineup = options->lineup,
+        .options = options->solve,
+        .step = options->step,
+        .number = options->maze_number,
+        .progress = progress_show,
+    };
+    struct error error;
+    const struct exporter *exporter =
+        choose_medium(options, &export.medium, &error) ? exporter_load(&error) : NULL;
+    if (!exporter)
+        return report(NULL, &error);
+
+    struct input input;
+    input_open(&input, options_first_file(options), options);
+    struct maze *maze = input_next_wanted(&input);
+    struct maze *second = maze ? input_next_wanted(&input) : NULL;
+    if (second) {
+        report_note(input_name(&input), "this is its first maze; --maze N picks another");
+        export.number = 1;
+    }
+    maze_destroy(second);
+    enum status status = input_close(&input);
+    export.maze = maze;
+    export.name = strcmp(input.file, "-") ? file_name_of(input.file) : "Maze";
+    if (status == STATUS_OK && maze)
+        status =
+            whole_files_write(&(struct whole_file){options->output, export.medium != MEDIUM_SVG,
+                                                   exporter->write_export, &export},
+                              1);
+    maze_destroy(maze);
+    return status;
+}
+
+const struct command export_command = {
+    .name = "export",
+    .operands = " [OPTIONS] [FILE] -o OUT",
+    .summary = "make a picture or an animation for a slide",
+    .help = "Draws the algorithms side by side, with their counts, labels and a legend. A\n"
+            "name that ends in .svg, .png or .pdf gives one step; .gif gives the whole run,\n"
+            "looping. Standard output gets SVG.",
+    .option_groups = OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_OUTPUT | OPTIONS_PICTURE,
+    .max_files = 1,
+    .run = run,
+};

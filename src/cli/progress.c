@@ -1,0 +1,37 @@
+#include "cli/progress.h"
+
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { LINE_WIDTH = 39 };
+
+static const double patience = 0.3, interval = 0.1; /* in seconds */
+
+static double due;
+static bool is_shown;
+
+void progress_show(const char *task, uint32_t done, uint32_t total)
+{
+    /* Work is what takes the time, so the processor's clock will do. */
+    double now = (double)clock() / CLOCKS_PER_SEC;
+    if (now < patience || now < due)
+        return;
+    due = now + interval;
+    if (!isatty(STDERR_FILENO))
+        return;
+    char line[LINE_WIDTH + 1];
+    snprintf(line, sizeof line, total ? "%s %" PRIu32 " of %" PRIu32 : "%s %" PRIu32, task, done,
+             total);
+    fprintf(stderr, "\r%-*s", LINE_WIDTH, line);
+    is_shown = true;
+}
+
+void progress_end(void)
+{
+    if (is_shown)
+        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+    is_shown = false;
+}

@@ -1,0 +1,155 @@
+#include "export/slide.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/number.h"
+#include "export/legend.h"
+
+enum {
+    WIDEST = 1280,
+    TALLEST = 720,
+    NARROWEST = 640,
+    MARGIN = 28,
+    HEADING = 66,
+    CAPTION = 54,
+    GAP = 24,
+    LEGEND = 44,
+    NARROWEST_PANE = 180,
+    LARGEST_PITCH = 72,
+    SMALLEST_PITCH_FOR_SHAPES = 3,
+};
+
+/* With `rows` of panes, all of the height that is not maze. */
+static int overhead(int rows)
+{
+    return HEADING + rows * (CAPTION + GAP) + LEGEND + MARGIN / 2;
+}
+
+/* Takes the number of columns that shows the maze largest. */
+static void lay_out(struct slide *slide)
+{
+    const struct maze *maze = slide->export->maze;
+    int count = (int)slide->export->lineup.count;
+    for (int columns = count; columns > 0; columns--) {
+        int rows = divide_up(count, columns);
+        double width = (double)(WIDEST - 2 * MARGIN - (columns - 1) * GAP) / columns;
+        double height = (double)(TALLEST - overhead(rows)) / rows;
+        double pitch = fmin(LARGEST_PITCH, fmin(width / maze->width, height / maze->height));
+        if (pitch > slide->pitch && divide_up(count, rows) == columns) {
+            slide->pitch = pitch;
+            slide->columns = columns;
+        }
+    }
+    /* Whole pixels keep edges sharp. */
+    if (slide->pitch * slide->density >= 2)
+        slide->pitch = floor(slide->pitch * slide->density) / slide->density;
+    slide->pane = (struct place){fmax(NARROWEST_PANE, ceil(slide->pitch * maze->width)),
+                                 ceil(slide->pitch * maze->height)};
+    int rows = divide_up(count, slide->columns);
+    slide->size =
+        (struct place){fmax(NARROWEST, slide->columns * (slide->pane.x + GAP) - GAP + 2 * MARGIN),
+                       overhead(rows) + rows * slide->pane.y};
+}
+
+void slide_seek(struct slide *slide, uint32_t step)
+{
+    struct timeline *timeline = slide->timeline;
+    bool is_solving = timeline_state(timeline) == RECORDING_OPEN;
+    for (timeline_seek(timeline, step); timeline_is_travelling(timeline);) {
+        timeline_work(timeline);
+        if (is_solving)
+            slide->export->progress("solving: step", timeline->step, 0);
+    }
+}
+
+static bool check_arrival(const struct timeline *timeline, uint32_t step, struct error *error)
+{
+    if (timeline->step == step)
+        return true;
+    if (timeline_state(timeline) == RECORDING_NO_MEMORY)
+        return error_no_memory(error);
+    if (timeline_state(timeline) == RECORDING_FULL)
+        return error_set(
+            error,
+            "the runs are too long to record; give fewer algorithms, or --step %" PRIu32 " or less",
+            timeline->step);
+    return step == TIMELINE_END ||
+           error_set(error, "there is no step %" PRIu32 ": the last is step %" PRIu32, step,
+                     timeline->step);
+}
+
+bool slide_begin(struct slide *slide, const struct export *export, struct error *error)
+{
+    *slide = (struct slide){.export = export, .density = export->medium == MEDIUM_GIF ? 1 : 2};
+    lay_out(slide);
+    slide->timeline =
+        timeline_create(export->maze, &export->lineup, export->options, TIMELINE_MEMORY_CAP);
+    if (!slide->timeline ||
+        (slide->pitch < SMALLEST_PITCH_FOR_SHAPES && !(slide->census = census_take(export->maze))))
+        return error_no_memory(error);
+    slide_seek(slide, export->step);
+    return check_arrival(slide->timeline, export->step, error);
+}
+
+void slide_finish(struct slide *slide)
+{
+    timeline_destroy(slide->timeline);
+    free(slide->census);
+}
+
+static void draw_heading(const struct slide *slide, struct easel *easel)
+{
+    enum { ROOM_FOR_FACTS = 360, LEVEL = 36 };
+    const struct export *export = slide->export;
+    struct words facts = {0};
+    if (export->number)
+        words_add(&facts, "maze %ld  ·  ", export->number);
+    words_add(&facts, "%d × %d  ·  step %" PRIu32, export->maze->width, export->maze->height,
+              slide->timeline->step);
+    easel_write(easel, (struct place){MARGIN, LEVEL}, export->name,
+                (struct lettering){26, ROLE_PLAIN, true, ALIGN_LEFT,
+                                   slide->size.x - 2 * MARGIN - ROOM_FOR_FACTS});
+    easel_write(easel, (struct place){slide->size.x - MARGIN, LEVEL}, facts.text,
+                (struct lettering){18, ROLE_WALL, false, ALIGN_RIGHT, ROOM_FOR_FACTS - GAP});
+}
+
+static void draw_pane(struct slide *slide, struct easel *easel, const struct run *run,
+                      struct place corner)
+{
+    const struct algorithm *algorithm = run_algorithm(run);
+    easel_write(
+        easel, shifted(corner, SOUTH, 12), algorithm->title,
+        (struct lettering){20, role_of(algorithm, SHADE_TEXT), true, ALIGN_LEFT, slide->pane.x});
+    struct words count = {0};
+    presenter_of(run).narrator->count(run, &count);
+    enum outcome outcome = run_outcome(run);
+    easel_write(easel, shifted(corner, SOUTH, 36), count.text,
+                (struct lettering){17, outcome > OUTCOME_SOLVED ? ROLE_ALARM : ROLE_PLAIN,
+                                   outcome != OUTCOME_UNKNOWN, ALIGN_LEFT, slide->pane.x});
+
+    struct board board = {slide->export->maze, run, shifted(corner, SOUTH, CAPTION), slide->pitch,
+                          &slide->shown};
+    if (slide->census)
+        board_draw_mosaic(easel, &board, slide->census, slide->density);
+    else
+        board_draw(easel, &board);
+}
+
+void slide_draw(struct slide *slide, struct easel *easel)
+{
+    easel_fill_area(easel, (struct area){0, 0, slide->size.x, slide->size.y}, ROLE_PLAIN);
+    draw_heading(slide, easel);
+    double left = floor((slide->size.x - slide->columns * (slide->pane.x + GAP) + GAP) / 2);
+    for (int i = 0; i < (int)slide->timeline->count; i++) {
+        div_t seat = div(i, slide->columns);
+        draw_pane(slide, easel, &slide->timeline->runs[i],
+                  (struct place){left + seat.rem * (slide->pane.x + GAP),
+                                 HEADING + seat.quot * (CAPTION + slide->pane.y + GAP)});
+    }
+    legend_write(easel,
+                 (struct area){MARGIN, slide->size.y - LEGEND - MARGIN / 2.0,
+                               slide->size.x - 2 * MARGIN, LEGEND},
+                 &slide->shown, &slide->export->lineup);
+}
