@@ -87,6 +87,36 @@ own, the same each time. *-a* chooses what is asked about; the default is
 *left,wave,bfs*. Questions come from the first 400 steps of a run. The
 score and the seed stay in the terminal after quitting.
 
+# WORKSHEETS
+
+*mazewave worksheet* [_FILE_] *-o* _SHEETS.pdf_ [*--key*
+_KEY.pdf_] [*--count* _N_] [*--paper* *a4*|*letter*]
+
+Each page has the rules, a numbered maze to trace with each hand and to
+label with the wave, and blanks for the three counts. The key has the same
+pages, filled in. Both are black and white, and both files are written or
+neither.
+
+There are *--count* pages, at most 1000. New mazes are 15x11, and take
+*--seed*, *--size* and the other options of *generate*. With
+_FILE_ its mazes are used in turn, by default a page each. A maze too
+large for a pencil is refused.
+
+# PICTURES FOR SLIDES
+
+*mazewave export* [_FILE_] [*-a* _LIST_] [*--step* _N_]
+*-o* _OUT_
+
+Draws the algorithms side by side, with their counts, labels where they
+fit, and a legend. A name that ends in *.svg*, *.png* or
+*.pdf* gives one step, by default the last. *.gif* gives the run
+up to that step, looping; a long run leaves out steps evenly, to last
+about 16 seconds. *-o -* writes SVG. A failed or interrupted export
+leaves any old file as it was.
+
+Worksheets and pictures need cairo, and a GIF needs cgif, when mazewave is
+built.
+
 # LESSON FILES
 
 A lesson is a UTF-8 text file. When its output is not a terminal,

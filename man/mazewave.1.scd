@@ -24,6 +24,10 @@ mazewave - watch the left hand, the right hand and the wave solve a maze
 
 *mazewave convert* _FILE_ *-o* _OUT_ [*--to* _FORM_] [_OPTIONS_]
 
+*mazewave export* [_OPTIONS_] [_FILE_] *-o* _OUT_
+
+*mazewave worksheet* [_OPTIONS_] [_FILE_] *-o* _OUT_
+
 *mazewave examples*
 
 # DESCRIPTION
@@ -340,7 +344,7 @@ solvers on it.
 {"step":12,"event":"end","outcome":"solved","squares":5}
 ```
 
-*lesson*, *quiz*
+*lesson*, *quiz*, *worksheet*, *export*
 	See *mazewave-teaching*(7).
 
 *convert*

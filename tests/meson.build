@@ -30,6 +30,7 @@ subdir('format')
 subdir('replay')
 subdir('player')
 subdir('cli')
+subdir('export')
 
 foreach path, dependencies : test_programs
   test(

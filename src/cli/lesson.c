@@ -58,7 +58,8 @@ static enum status open_lesson(struct source *source, const char *name,
     struct span text;
     struct lesson lesson = {0};
     enum status status = STATUS_OK;
-    if (!source_start(source, &error) || !source_expect_text(source, &error) ||
+    if (!stream_decode_from(&source->stream, options->read.encoding, &error) ||
+        !source_start(source, &error) || !source_expect_text(source, &error) ||
         !source_take_all(source, true, &text, &error) ||
         !lesson_read(&lesson, text, find_maze, name, &error))
         status = report(name, &error);
@@ -103,7 +104,7 @@ const struct command lesson_command = {
     .help = "Runs a lesson; PageDown and PageUp, or a presenter's clicker, go through it. With\n"
             "no NAME it lists the bundled lessons. `mazewave lesson NAME > FILE` makes a copy\n"
             "to change; mazewave-teaching(7) describes the form.",
-    .option_groups = OPTIONS_PLAYER,
+    .option_groups = OPTIONS_PLAYER | OPTIONS_ENCODING,
     .max_files = 1,
     .run = run,
 };

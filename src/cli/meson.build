@@ -2,6 +2,8 @@ cli_sources = files(
   'convert.c',
   'edit.c',
   'examples.c',
+  'export.c',
+  'exporter.c',
   'generate.c',
   'input.c',
   'lesson.c',
@@ -11,11 +13,14 @@ cli_sources = files(
   'output.c',
   'play.c',
   'print.c',
+  'progress.c',
   'quiz.c',
   'report.c',
   'sitting.c',
   'solve.c',
   'trace.c',
+  'whole_files.c',
+  'worksheet.c',
 ) + bundle_tables
 
-cli_dependencies = [app, term]
+cli_dependencies = [app, term, dependency('dl')]
