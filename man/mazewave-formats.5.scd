@@ -14,7 +14,8 @@ _X_,_Y_, from 0,0 at the top left, whatever the file's own custom.
 *--wall* _CHARS_
 	These characters are wall, and all else is floor, a mark or a cost. A cell of
 	several characters, such as *-1* or *true*, is given whole. A drawing
-	of rooms is then read as blocks. For a picture, give *dark* or *light*.
+	of rooms is then read as blocks. For a picture, give *dark* or
+	*light*.
 *--start* _X_,_Y_|_CHAR_, *--exit* _X_,_Y_|_CHAR_
 	The place of that end, or the symbol that marks it. The file's own marks for
 	that end become floor.
@@ -102,8 +103,9 @@ A pixel is wall if its red, green and blue are all under half. Any other, such
 as a coloured solution line or a transparent ground, is floor. A margin, and a
 caption above or below, are passed over.
 
-Light is the wall instead where it outlines the maze and is thinner than the dark
-within. A light outline with two gaps that is no thinner needs *--wall*.
+Light is the wall instead where it outlines the maze and is thinner than the
+dark within. A light outline with two gaps that is no thinner needs
+*--wall*.
 
 Corridors at least one and a half times as wide as the walls, at a regular
 pitch, make a room maze. Walls as thick as the corridors make a block maze.
@@ -119,10 +121,10 @@ made of other symbols than the rows in the middle. No line between two rows is
 dropped, unless it is blank.
 
 These are dropped too: a line under or over a title; a title in a frame of three
-lines, or of up to five with a blank line below it; words to the right of a row, past the
-width of the maze; and the quotes and code around a string of several lines. A first line
-that has lost its indentation is put back in line if it is then as wide as the
-others, and most of those run from side to side.
+lines, or of up to five with a blank line below it; words to the right of a
+row, past the width of the maze; and the quotes and code around a string of
+several lines. A first line that has lost its indentation is put back in line
+if it is then as wide as the others, and most of those run from side to side.
 # GRIDS
 ## Cells
 If most rows have a comma, a semicolon or a tab, that separates the cells.
@@ -176,21 +178,22 @@ other symbol, or a second kind of wall or floor, needs *--wall*.
 ## 0 or 1
 The digit that fills the border, but for two gaps or fewer, is the wall. That
 does not hold for 0 if the ones lie scattered like obstacles, *--start*
-is on a 0, or a mark on the border has only zeros beside it. Otherwise 1 is the
-wall.
+is on a 0, or a mark on the border has only zeros beside it. Otherwise 1 is
+the wall.
 
-An unmarked matrix is in doubt, and needs *--wall*, if neither digit fills the
-border and its first and last cell are 1. So is one whose ones may be a single
-obstacle: its border of zeros has just one gap, or has none and the ones fill
-less than half of the inside.
+An unmarked matrix is in doubt, and needs *--wall*, if neither digit fills
+the border and its first and last cell are 1. So is one whose ones may be a
+single obstacle: its border of zeros has just one gap, or has none and the ones
+fill less than half of the inside.
 # ENDS
 A _gap_ is a run of openings in an outer wall that is at least two thirds
 whole.
 
-A _label_ just outside a gap places an end that has no mark: above or below the
-maze, or beside the gap's row, with or without an arrow. The labels are *Start*,
-*Begin*, *Entrance*, *Entry*, *Enter* and *In*; *Exit*, *End*, *Finish*, *Goal*
-and *Out*; and, around a maze with an outer wall, the letters of the marks.
+A _label_ just outside a gap places an end that has no mark: above or below
+the maze, or beside the gap's row, with or without an arrow. The labels are
+*Start*, *Begin*, *Entrance*, *Entry*, *Enter* and *In*;
+*Exit*, *End*, *Finish*, *Goal* and *Out*; and, around a maze
+with an outer wall, the letters of the marks.
 
 With no marks and two gaps, the start is the gap on the north or west side (else
 the first in reading order), at its first cell. The exit is the other gap, at

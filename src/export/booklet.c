@@ -102,10 +102,11 @@ static void draw_rules(struct easel *easel, const struct maze *maze, enum paper 
     enum { INDENT = 44 };
     struct lettering plain = {.size = 9.5, .room = papers[paper].x - 2 * MARGIN - INDENT};
     struct place place = {MARGIN, RULES_TOP};
-    for (size_t i = 0; i < COUNT_OF(rules); i++, place.y += LEADING) {
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
         place.y += *rules[i].lead ? LEADING / 3.0 : 0;
         easel_write(easel, place, rules[i].lead, (struct lettering){.size = 9.5, .bold = true});
         easel_write(easel, shifted(place, EAST, INDENT), rules[i].text, plain);
+        place.y += LEADING;
     }
     if (walker_outset(maze).approach > 0)
         easel_write(easel, shifted(place, EAST, INDENT), approach_rule, plain);

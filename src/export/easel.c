@@ -231,7 +231,7 @@ double easel_write(struct easel *easel, struct place place, const char *text,
         return width;
     }
     set_colour(easel, ink_colour(easel, lettering.ink));
-    cairo_move_to(easel->cairo, place.x - width * lettering.alignment / 2, place.y);
+    cairo_move_to(easel->cairo, place.x - width * (int)lettering.alignment / 2, place.y);
     cairo_show_text(easel->cairo, words.text);
     cairo_new_path(easel->cairo);
     return width;

@@ -35,7 +35,7 @@ static int put_bytes(void *stream, const uint8_t *bytes, const size_t size)
 
 static uint8_t index_of(struct film *film, uint32_t colour)
 {
-    const int parts[] = {colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff};
+    const int parts[] = {(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour};
     int key = 0;
     for (int i = 0; i < 3; i++)
         key = key << KEPT_BITS | parts[i] >> (CHAR_BIT - KEPT_BITS);

@@ -32,6 +32,7 @@ static void lay_out(struct slide *slide)
 {
     const struct maze *maze = slide->exhibit->maze;
     int count = (int)slide->exhibit->lineup.count;
+    int best_rows = 1;
     for (int columns = count; columns > 0; columns--) {
         int rows = divide_up(count, columns);
         double width = (double)(WIDEST - 2 * MARGIN - (columns - 1) * GAP) / columns;
@@ -40,6 +41,7 @@ static void lay_out(struct slide *slide)
         if (pitch > slide->pitch && divide_up(count, rows) == columns) {
             slide->pitch = pitch;
             slide->columns = columns;
+            best_rows = rows;
         }
     }
     /* Whole pixels keep edges sharp. */
@@ -47,10 +49,9 @@ static void lay_out(struct slide *slide)
         slide->pitch = floor(slide->pitch * slide->density) / slide->density;
     slide->pane = (struct place){fmax(NARROWEST_PANE, ceil(slide->pitch * maze->width)),
                                  ceil(slide->pitch * maze->height)};
-    int rows = divide_up(count, slide->columns);
     slide->size =
         (struct place){fmax(NARROWEST, slide->columns * (slide->pane.x + GAP) - GAP + 2 * MARGIN),
-                       overhead(rows) + rows * slide->pane.y};
+                       overhead(best_rows) + best_rows * slide->pane.y};
 }
 
 void slide_seek(struct slide *slide, uint32_t step)
