@@ -48,11 +48,13 @@ grid whose wall is 0 or 1. Pacman layouts are grids too.
 #######      1,1,1,1,1
 ```
 ## Array literal (literal)
-A grid as an array of C, Java, Rust, Python, NumPy or JSON, with or without code
-around it. The rows are the longest series of innermost brackets, or of
+A grid as an array of C, Java, Rust, Python, NumPy, MATLAB or JSON, with or
+without code around it.
+The rows are the longest series of innermost brackets, or of
 strings, that has only commas, comments and wrappers such as *list()* or
 *vec!* between them. An array with no inner
 brackets is cut into rows by its declared width, or else by its lines.
+In a bracket of numbers alone, a semicolon ends a row too.
 
 Tables of steps or colours, words, and a second array of nothing but zeros are
 passed over. A second array that looks like a maze is an error.

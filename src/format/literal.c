@@ -1,4 +1,4 @@
-/* An array literal of C, Java, Python or JSON. */
+/* An array literal of C, Java, Python, MATLAB or JSON. */
 #include <limits.h>
 
 #include "format/format.h"
@@ -6,13 +6,21 @@
 #include "format/layout.h"
 #include "format/series.h"
 
+/* A long array with no inner brackets is still open where the head of the file ends. */
+static bool ends_in_open_array(struct span head)
+{
+    struct span before = span_trim_end(head, DIGITS BLANKS "\r\n,;.");
+    return before.length > 0 && is_one_of(span_end(before)[-1], "[{") &&
+           head.length - before.length > SOURCE_MAX_LINE / 2;
+}
+
 /* A series of some length, or one that is much of the file: a title may have brackets too. */
 static bool recognise(struct span head, const struct reading *reading)
 {
     (void)reading;
     const char *rival = NULL;
     struct series series = series_choose(head, &rival);
-    if (series_looks_like_maze(&series, head))
+    if (series_looks_like_maze(&series, head) || ends_in_open_array(head))
         return true;
     /* The maze is then more likely in that string of several lines. */
     if (series.count && !series_has_strings(&series) && span_find(head, "\"\"\"\n"))
@@ -118,6 +126,14 @@ static bool add_flat_rows(struct sheet *sheet, const struct series *series, stru
     return span_place_error(sheet->text, 1, series->first, error);
 }
 
+static bool add_matrix_rows(struct sheet *sheet, struct span rest, struct error *error)
+{
+    for (struct span row; series_take_matrix_row(&rest, &row);)
+        if (!sheet_add_row(sheet, row, error))
+            return false;
+    return true;
+}
+
 static bool find_rows(struct sheet *sheet, struct error *error)
 {
     const char *rival = NULL;
@@ -130,7 +146,11 @@ static bool find_rows(struct sheet *sheet, struct error *error)
     if (!add_rows(sheet, &series, &scanner, error) ||
         !check_closed(sheet, series.first, scanner.at, error))
         return false;
-    if (series_is_flat(&series) && !is_nested(&series, sheet->text)) {
+    if (series_is_matrix(&series)) {
+        sheet->height = 0;
+        if (!add_matrix_rows(sheet, series.rows[0], error))
+            return false;
+    } else if (series_is_flat(&series) && !is_nested(&series, sheet->text)) {
         sheet->height = 0;
         if (!add_flat_rows(sheet, &series, error))
             return false;

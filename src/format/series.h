@@ -23,12 +23,16 @@ bool series_next_row(struct scanner *scanner, struct span *row);
 /* Moves the cells on the next line of a flat array out of `rest`, and passes over comments. */
 bool series_take_flat_line(struct span *rest, struct span *line);
 
+/* The same for a matrix of MATLAB or Julia, whose rows end at a semicolon or with their line. */
+bool series_take_matrix_row(struct span *rest, struct span *row);
+
 /* The series that is the maze; its count is 0 if there is none. `*rival` is where another maze
  * begins, or NULL. */
 struct series series_choose(struct span text, const char **rival);
 
 bool series_has_strings(const struct series *series);
 bool series_is_flat(const struct series *series);
+bool series_is_matrix(const struct series *series);
 bool series_looks_like_maze(const struct series *series, struct span text);
 
 /* The 4 of `maze[3][4] = {` before a series, or 0. */

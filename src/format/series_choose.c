@@ -39,10 +39,27 @@ static bool is_cell_list(struct span row)
     return count >= FEWEST_CELLS;
 }
 
+static bool is_number_list(struct span row)
+{
+    return span_prefix(row, DIGITS BLANKS ",.") == row.length && is_cell_list(row);
+}
+
+bool series_is_matrix(const struct series *series)
+{
+    struct span rest = series->rows[0];
+    struct span top;
+    struct span next;
+    return series->count == 1 && *series->first == '[' && series_take_matrix_row(&rest, &top) &&
+           series_take_matrix_row(&rest, &next) && is_number_list(top) && is_number_list(next) &&
+           (!span_has(top, ',') || span_has(span_between(top.text, next.text), ';'));
+}
+
 bool series_looks_like_maze(const struct series *series, struct span text)
 {
     struct span top = series->rows[0];
     struct span next = series->rows[1];
+    if (series_is_matrix(series))
+        return true;
     if (series_is_flat(series)) {
         struct span rest = series->rows[0];
         if (!series_take_flat_line(&rest, &top))

@@ -117,3 +117,19 @@ bool series_take_flat_line(struct span *rest, struct span *line)
     }
     return false;
 }
+
+bool series_take_matrix_row(struct span *rest, struct span *row)
+{
+    while (rest->length) {
+        const char *at = rest->text;
+        while (at < span_end(*rest) && !is_one_of(*at, ";\n%"))
+            at++;
+        *row = span_trim(span_between(rest->text, at), BLANKS ",."); /* ... continues a line */
+        *rest = span_between(at, span_end(*rest));
+        if (rest->length)
+            *rest = span_between(*at == '%' ? end_of(*rest, "\n") : at + 1, span_end(*rest));
+        if (row->length)
+            return true;
+    }
+    return false;
+}

@@ -1,4 +1,8 @@
 /* Character grids, matrices, array literals and Moving AI maps. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "format/expect.h"
 
 #define YARD "#####\n#S..#\n###E#\n"
@@ -145,6 +149,49 @@ static void reads_array_literals(void **state)
     assert_refuses(":1:", "--start X,Y", "{\"maze\": [[1,1,1],[0,0,0],[1,1,1]], \"start\": [1,0]}");
 }
 
+static void a_matlab_matrix_has_rows_by_its_semicolons_or_lines(void **state)
+{
+    (void)state;
+    assert_reads(YARD, "m = [1 1 1 1 1; 1 2 0 0 1; 1 1 1 3 1];\n");
+    assert_reads(YARD, "m = [1,1,1,1,1;1,2,0,0,1;1,1,1,3,1]\n");
+    assert_reads(YARD, "m = [1 1 1 1 1\n     1 2 0 0 1\n     1 1 1 3 1]\n");
+    assert_reads(YARD, "% A yard\nm = [\n 1 1 1 1 1; ...\n 1 2 0 0 1; % row 1; the start\n"
+                       " 1 1 1 3 1;\n];\nimagesc(m);\n");
+}
+
+static void an_array_with_no_inner_brackets_may_be_long(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *opening, *between_cells, *between_rows, *closing;
+    } forms[] = {{"m = [", " ", ";\n", "];"},
+                 {"m = [", " ", "; ", "]"},
+                 {"m = [", " ", "\r\n", "]"},
+                 {"int m[] = {", ",", ",\n", "};"}};
+    enum { SIDE = 400 };
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+        char *text = NULL;
+        size_t size = 0;
+        FILE *file = open_memstream(&text, &size);
+        assert_non_null(file);
+        fputs(forms[i].opening, file);
+        for (int y = 0; y < SIDE; y++)
+            for (int x = 0; x < SIDE; x++) {
+                bool is_border = x == 0 || y == 0 || x == SIDE - 1 || y == SIDE - 1;
+                int cell = x == 1 && y == 0 ? 2 : x == 1 && y == SIDE - 1 ? 3 : is_border;
+                fprintf(file, "%s%d",
+                        x   ? forms[i].between_cells
+                        : y ? forms[i].between_rows
+                            : "",
+                        cell);
+            }
+        fputs(forms[i].closing, file);
+        fclose(file);
+        assert_string_equal(MAZEWAVE(text, "solve", "-a", "wave").out, "400\n");
+        free(text);
+    }
+}
+
 static void a_flat_array_has_rows_by_its_lines_or_its_size(void **state)
 {
     (void)state;
@@ -201,6 +248,8 @@ int main(void)
         cmocka_unit_test(unmarked_ends_follow_the_gaps),
         cmocka_unit_test(reads_array_literals),
         cmocka_unit_test(a_flat_array_has_rows_by_its_lines_or_its_size),
+        cmocka_unit_test(a_matlab_matrix_has_rows_by_its_semicolons_or_lines),
+        cmocka_unit_test(an_array_with_no_inner_brackets_may_be_long),
         cmocka_unit_test(a_program_may_have_other_arrays_but_one_maze),
         cmocka_unit_test(reads_moving_ai_maps),
     };
