@@ -85,9 +85,8 @@ static void show_editor(const struct player *player, struct scene *scene)
         words_add(&scene->message, "The pen %s walls as it moves; d lifts it.",
                   editor->brush.kind == BRUSH_WALL ? "draws" : "erases");
     else
-        words_add(&scene->message, "Click or drag to draw and erase walls. s and t put the start "
-                                   "and the exit at the cursor; "
-                                   "? lists more.");
+        words_add(&scene->message, "Click or drag to draw and erase walls. Press s to put the "
+                                   "start at the cursor, t for the exit, or ? for more keys.");
 }
 
 void player_draw(const struct player *player, struct canvas *canvas)

@@ -59,9 +59,9 @@ const struct command edit_command = {
     .name = "edit",
     .operands = " [OPTIONS] [FILE]",
     .summary = "draw or change a maze, and see it solved at once",
-    .help = "Opens a maze in the editor, where every change is solved at once; ? lists the keys.\n"
-            "With no FILE, or one that does not exist yet, it begins with an empty maze of\n"
-            "blocks, or of rooms with --format rooms.",
+    .help = "Opens a maze in the editor, where every change is solved at once; ? lists the\n"
+            "keys. With no FILE, or one that does not exist yet, it begins with an empty\n"
+            "maze of blocks, or of rooms with --format rooms.",
     .option_groups = OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_PLAYER | OPTIONS_SIZE,
     .max_files = 1,
     .run = run,

@@ -60,10 +60,10 @@ const struct command generate_command = {
     .name = "generate",
     .operands = " [OPTIONS]",
     .summary = "make new mazes",
-    .help = "Makes mazes that obey the rules of POJ 3083, and writes them as a POJ file; terrain,\n"
-            "which has costs, is written as a grid. The same options and seed give the same maze\n"
-            "on every platform. Kinds: backtracker, prim, kruskal, wilson and division, which\n"
-            "make perfect mazes; caves, scatter and terrain.",
+    .help = "Makes mazes that obey the rules of POJ 3083, and writes them as a POJ file;\n"
+            "terrain, which has costs, is written as a grid. The same options and seed give\n"
+            "the same maze on every platform. Kinds: backtracker, prim, kruskal, wilson and\n"
+            "division, which make perfect mazes; caves, scatter and terrain.",
     .option_groups =
         OPTIONS_MAKING | OPTIONS_SEED | OPTIONS_SIZE | OPTIONS_OUTPUT | OPTIONS_WRITING,
     .run = run,

@@ -101,9 +101,9 @@ const struct command lesson_command = {
     .name = "lesson",
     .operands = " [OPTIONS] [NAME|FILE]",
     .summary = "list the lessons, or teach one",
-    .help = "Runs a lesson; PageDown and PageUp, or a presenter's clicker, go through it. With\n"
-            "no NAME it lists the bundled lessons. `mazewave lesson NAME > FILE` makes a copy\n"
-            "to change; mazewave-teaching(7) describes the form.",
+    .help = "Runs a lesson; PageDown and PageUp, or a presenter's clicker, go through it.\n"
+            "With no NAME it lists the bundled lessons. `mazewave lesson NAME > FILE` makes\n"
+            "a copy to change; mazewave-teaching(7) describes the form.",
     .option_groups = OPTIONS_PLAYER | OPTIONS_ENCODING,
     .max_files = 1,
     .run = run,

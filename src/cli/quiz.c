@@ -46,8 +46,8 @@ const struct command quiz_command = {
     .operands = " [OPTIONS] [FILE]",
     .summary = "predict what each algorithm does next",
     .help = "Stops a run at moments that matter and asks what comes next. Without -a it asks\n"
-            "about left, wave and bfs. A seed gives a maze, unless FILE does, and questions of\n"
-            "its own, the same each time. The score stays in the terminal.",
+            "about left, wave and bfs. A seed gives a maze, unless FILE does, and questions\n"
+            "of its own, the same each time. The score stays in the terminal.",
     .option_groups = OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_PLAYER | OPTIONS_SEED,
     .max_files = 1,
     .run = run,

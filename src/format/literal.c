@@ -126,8 +126,9 @@ static bool add_flat_rows(struct sheet *sheet, const struct series *series, stru
     return span_place_error(sheet->text, 1, series->first, error);
 }
 
-static bool add_matrix_rows(struct sheet *sheet, struct span rest, struct error *error)
+static bool add_matrix_rows(struct sheet *sheet, const struct series *series, struct error *error)
 {
+    struct span rest = series->rows[0];
     for (struct span row; series_take_matrix_row(&rest, &row);)
         if (!sheet_add_row(sheet, row, error))
             return false;
@@ -146,18 +147,16 @@ static bool find_rows(struct sheet *sheet, struct error *error)
     if (!add_rows(sheet, &series, &scanner, error) ||
         !check_closed(sheet, series.first, scanner.at, error))
         return false;
-    if (series_is_matrix(&series)) {
+    bool is_matrix = series_is_matrix(&series);
+    if (is_matrix || (series_is_flat(&series) && !is_nested(&series, sheet->text))) {
         sheet->height = 0;
-        if (!add_matrix_rows(sheet, series.rows[0], error))
-            return false;
-    } else if (series_is_flat(&series) && !is_nested(&series, sheet->text)) {
-        sheet->height = 0;
-        if (!add_flat_rows(sheet, &series, error))
+        if (!(is_matrix ? add_matrix_rows : add_flat_rows)(sheet, &series, error))
             return false;
     }
     find_named_points(sheet, span_between(sheet->text.text, series.first));
     find_named_points(sheet, span_between(scanner.at, scanner.end));
-    if (series_has_strings(&series) || sheet->height == 0 || !span_has(series.rows[0], ',')) {
+    if (is_matrix || series_has_strings(&series) || sheet->height == 0 ||
+        !span_has(series.rows[0], ',')) {
         layout_choose_split(sheet);
     } else {
         sheet->split = SPLIT_DELIMITED;

@@ -187,7 +187,10 @@ static void every_command_has_help(void **state)
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
         char usage[40];
         snprintf(usage, sizeof usage, "Usage: mazewave %s", commands[i]);
-        assert_contains(MAZEWAVE(NULL, commands[i], "--help").out, usage);
+        const char *help = MAZEWAVE(NULL, commands[i], "--help").out;
+        assert_contains(help, usage);
+        for (const char *at = help; *at; at++)
+            assert_in_range(strcspn(at, "\n"), 0, 80);
         assert_contains(MAZEWAVE(NULL, "-h").out, commands[i]);
     }
     assert_contains(MAZEWAVE(NULL, "--version").out, "mazewave 0.");

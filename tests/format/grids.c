@@ -155,7 +155,7 @@ static void a_matlab_matrix_has_rows_by_its_semicolons_or_lines(void **state)
     assert_reads(YARD, "m = [1 1 1 1 1; 1 2 0 0 1; 1 1 1 3 1];\n");
     assert_reads(YARD, "m = [1,1,1,1,1;1,2,0,0,1;1,1,1,3,1]\n");
     assert_reads(YARD, "m = [1 1 1 1 1\n     1 2 0 0 1\n     1 1 1 3 1]\n");
-    assert_reads(YARD, "% A yard\nm = [\n 1 1 1 1 1; ...\n 1 2 0 0 1; % row 1; the start\n"
+    assert_reads(YARD, "% A yard\nm = [\n 1 1 1 1 1; ...\n 1 2 0 0 1; % row 1, 2; the start\n"
                        " 1 1 1 3 1;\n];\nimagesc(m);\n");
 }
 
