@@ -9,6 +9,7 @@
 
 struct keyboard {
     TermKey *termkey;
+    bool owes_escape;
 };
 
 /* Where terminfo says that mouse reports begin with CSI <, libtermkey misreads them. Without that
@@ -21,7 +22,7 @@ static const char *hide_mouse_entry(const char *name, const char *value, void *u
 
 struct keyboard *keyboard_create(int descriptor, bool utf8)
 {
-    struct keyboard *keyboard = malloc(sizeof *keyboard);
+    struct keyboard *keyboard = calloc(1, sizeof *keyboard);
     int flags = TERMKEY_FLAG_NOTERMIOS | TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_CONVERTKP |
                 (utf8 ? TERMKEY_FLAG_UTF8 : TERMKEY_FLAG_RAW);
     if (!keyboard || !(keyboard->termkey = termkey_new(descriptor, flags))) {
@@ -132,7 +133,13 @@ static struct key translate(TermKey *termkey, const TermKeyKey *key)
 
 enum keyboard_news keyboard_next(struct keyboard *keyboard, bool insist, struct key *key)
 {
-    for (TermKeyKey raw = {0};; insist = false) {
+    if (keyboard->owes_escape) {
+        keyboard->owes_escape = false;
+        *key = (struct key){.code = PRESS_ESCAPE};
+        return KEYBOARD_KEY;
+    }
+    for (;; insist = false) {
+        TermKeyKey raw = {0};
         switch ((insist ? termkey_getkey_force : termkey_getkey)(keyboard->termkey, &raw)) {
         case TERMKEY_RES_KEY:
             break;
@@ -143,8 +150,11 @@ enum keyboard_news keyboard_next(struct keyboard *keyboard, bool insist, struct 
         default:
             return KEYBOARD_GONE;
         }
-        if (is_receipt(keyboard->termkey, &raw))
+        if (is_receipt(keyboard->termkey, &raw)) {
+            /* An Esc that was typed just before it is read as Alt. */
+            keyboard->owes_escape = raw.modifiers & TERMKEY_KEYMOD_ALT;
             return KEYBOARD_RECEIPT;
+        }
         *key = translate(keyboard->termkey, &raw);
         if (key->code)
             return KEYBOARD_KEY;

@@ -281,10 +281,20 @@ static void it_does_not_wake_while_paused_or_finished(void **state)
 }
 #endif
 
+static void an_escape_just_before_a_receipt_is_not_lost(void **state)
+{
+    (void)state;
+    open_paused("garden");
+    expect("?", "Essential keys");
+    expect(ESCAPE "\033[0n", "Left hand");
+    expect(RIGHT, "step 1 ");
+}
+
 int main(void)
 {
     enter_scratch_folder();
     const struct CMUnitTest tests[] = {
+        PLAYER_TEST(an_escape_just_before_a_receipt_is_not_lost),
         PLAYER_TEST(q_restores_the_terminal),
         PLAYER_TEST(signals_restore_the_terminal_and_end_the_program),
         PLAYER_TEST(bad_input_leaves_the_terminal_untouched),
