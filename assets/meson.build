@@ -32,3 +32,6 @@ foreach name, paths : bundles
     capture: true,
   )
 endforeach
+
+starter_robots = files('robots/starter.c', 'robots/starter.py')
+install_data(starter_robots, install_dir: get_option('datadir') / 'mazewave/robots')

@@ -24,6 +24,7 @@ support = declare_dependency(
 
 # Each folder adds its test programs here, as 'folder/name': dependencies.
 test_programs = {}
+test_helpers = []
 subdir('solve')
 subdir('generate')
 subdir('format')
@@ -31,6 +32,7 @@ subdir('replay')
 subdir('player')
 subdir('cli')
 subdir('export')
+subdir('student')
 
 foreach path, dependencies : test_programs
   test(
@@ -42,7 +44,7 @@ foreach path, dependencies : test_programs
       build_by_default: false,
     ),
     env: test_environment,
-    depends: mazewave,
+    depends: [mazewave, test_helpers],
     timeout: 600,
   )
 endforeach

@@ -34,10 +34,11 @@ static void describe(const void *context, size_t index, struct look look, struct
 }
 
 /* Returns why it cannot, or NULL. */
-static const char *toggle(struct lineup *lineup, size_t algorithm)
+static const char *toggle(struct player_options *options, size_t algorithm)
 {
+    struct lineup *lineup = &options->lineup;
     size_t place = place_of(lineup, algorithm);
-    if (place == MAX_ALGORITHMS_AT_ONCE)
+    if (place + (options->logbook != NULL) == MAX_ALGORITHMS_AT_ONCE)
         return "Six can run at once; take one out first.";
     if (place == lineup->count) {
         lineup->members[lineup->count++] = &algorithms[algorithm];
@@ -54,7 +55,7 @@ static void choose(struct player *player, int row)
 {
     struct solve_options *solve = &player->options.solve;
     int setting = row - (int)algorithm_count;
-    const char *refusal = setting < 0 ? toggle(&player->options.lineup, (size_t)row) : NULL;
+    const char *refusal = setting < 0 ? toggle(&player->options, (size_t)row) : NULL;
     if (setting == SETTING_DIAGONAL)
         solve->diagonal ^= true;
     if (setting == SETTING_HEURISTIC)

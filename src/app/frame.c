@@ -11,6 +11,8 @@
 #include "maze/site.h"
 #include "view/screen.h"
 
+static const double NOTICEABLE_WAIT = 0.5;
+
 /* The end of a long answer stays in view. */
 static void add_question(struct words *words, const struct player *player)
 {
@@ -36,6 +38,8 @@ static struct words notice_of(const struct player *player)
         words_add(&words, player->panel.is_menu
                               ? "Up and Down move, Enter chooses, Esc closes the menu."
                               : "Esc closes this.");
+    else if (timeline_is_waiting(timeline) && player->now - player->waiting_since > NOTICEABLE_WAIT)
+        words_add(&words, "Waiting for your robot to move. Esc stops.");
     else if (timeline_is_travelling(timeline) && !player->playback.playing &&
              !(player->mode & (MODE_EDIT | MODE_QUIZ)))
         words_add(&words, "On the way there: at step %" PRIu32 " so far. Esc stops.",
@@ -108,8 +112,9 @@ void player_draw(const struct player *player, struct canvas *canvas)
     else if (series.count > 1)
         words_add(&scene.position, "%s %zu of %zu", label->kind == SHELF_OWN ? "maze" : "example",
                   player->shelf - series.first + 1, series.count);
-    else if (label->about)
-        words_add(&scene.position, "%s", label->about);
+    if (label->about && (series.count == 1 || label->kind == SHELF_OWN) &&
+        !document_is_changed(&player->editor.document))
+        words_add(&scene.position, "%s%s", scene.position.text[0] ? "   " : "", label->about);
     if (player->mode == MODE_EDIT)
         show_editor(player, &scene);
     if (player->mode == MODE_QUIZ)

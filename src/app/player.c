@@ -12,13 +12,28 @@ const struct maze *player_maze(const struct player *player)
     return edited ? edited : player->library->shelves[player->shelf].maze;
 }
 
+/* Of the robot on show, or NULL. */
+static const struct logbook *player_logbook(const struct player *player)
+{
+    const struct logbook *book = player->options.logbook;
+    return book && book->maze ? book : NULL;
+}
+
+static struct lineup lineup_on_show(const struct player *player)
+{
+    if (player->mode == MODE_CARVE)
+        return (struct lineup){{&player->maker.carver}, 1};
+    if (player->mode == MODE_QUIZ)
+        return (struct lineup){{player->quiz.items[player->quiz.current].algorithm}, 1};
+    struct lineup lineup = {{&player->robot}, player_logbook(player) != NULL};
+    for (size_t i = 0; i < player->options.lineup.count; i++)
+        lineup.members[lineup.count++] = player->options.lineup.members[i];
+    return lineup;
+}
+
 void player_solve(struct player *player, uint32_t step)
 {
-    struct lineup lineup = player->options.lineup;
-    if (player->mode == MODE_CARVE)
-        lineup = (struct lineup){{&player->maker.carver}, 1};
-    if (player->mode == MODE_QUIZ)
-        lineup = (struct lineup){{player->quiz.items[player->quiz.current].algorithm}, 1};
+    struct lineup lineup = lineup_on_show(player);
     size_t focus = player->timeline ? player->timeline->focus % lineup.count : 0;
     timeline_destroy(player->timeline);
     free(player->census);
@@ -41,6 +56,10 @@ void player_enter(struct player *player, enum mode mode)
     player->drag.kind = DRAG_NONE;
     player->is_pointing = false;
     player->playback = (struct playback){0};
+    if (player->options.logbook &&
+        !logbook_begin(player->options.logbook, mode == MODE_WATCH ? player_maze(player) : NULL,
+                       &player->options.lineup))
+        player->status = PLAYER_NO_MEMORY;
     player_solve(player, mode == MODE_EDIT ? TIMELINE_END : 0);
     if (mode & (MODE_WATCH | MODE_CARVE) && !player->options.paused)
         player_play(player, false);
@@ -59,7 +78,8 @@ void player_load(struct player *player, size_t shelf, enum mode mode)
 void player_begin(struct player *player, struct library *library, size_t shelf,
                   struct player_options options)
 {
-    *player = (struct player){.library = library, .options = options};
+    *player = (struct player){
+        .library = library, .options = options, .robot = retelling_algorithm(options.logbook)};
     player_load(player, shelf, MODE_WATCH);
 }
 
@@ -103,7 +123,10 @@ static bool clock_runs(const struct player *player)
 void player_tick(struct player *player, double now, bool counts)
 {
     player->now = now;
-    if (clock_runs(player) && counts)
+    if (!timeline_is_waiting(player->timeline) || player->waiting_at != player->timeline->step)
+        player->waiting_since = now;
+    player->waiting_at = player->timeline->step;
+    if (clock_runs(player) && counts && !timeline_is_waiting(player->timeline))
         playback_advance(&player->playback, player->timeline, now);
     player->playback.time = now;
 }
@@ -114,11 +137,25 @@ void player_refresh(struct player *player)
         player_solve(player, TIMELINE_END);
 }
 
+/* Playing pauses wherever a robot first goes wrong in some way. */
+static void halt_at_alarm(struct player *player)
+{
+    const struct logbook *book = player_logbook(player);
+    struct playback *playback = &player->playback;
+    uint32_t alarm = book ? logbook_next_alarm(book, player->timeline->step) : 0;
+    if (alarm && playback->playing && !playback->backwards && player->timeline->goal >= alarm) {
+        timeline_seek(player->timeline, alarm);
+        timeline_set_focus(player->timeline, 0);
+        playback->until = alarm;
+    }
+}
+
 bool player_work(struct player *player)
 {
     struct timeline *timeline = player->timeline;
     if (player->editor.is_unsolved)
         return false;
+    halt_at_alarm(player);
     if (timeline_is_travelling(timeline))
         timeline_work(timeline);
     if (player->is_on_way && timeline->step >= player->lesson->stops[player->stop].step)
@@ -126,7 +163,7 @@ bool player_work(struct player *player)
     if (player->awaits_moment && !timeline->stops_at_moment)
         player_pause(player);
     if (timeline_is_travelling(timeline))
-        return true;
+        return !timeline_is_waiting(timeline);
 
     struct playback *playback = &player->playback;
     bool is_there =
@@ -138,11 +175,21 @@ bool player_work(struct player *player)
     return false;
 }
 
+static bool is_comparing(const struct player *player)
+{
+    return player->panel.title && player->panel.context == player->timeline;
+}
+
+uint32_t player_step_wanted(const struct player *player)
+{
+    uint32_t stop = timeline_next_stop(player->timeline);
+    return is_comparing(player) || stop == TIMELINE_END ? TIMELINE_END : stop + 1;
+}
+
 /* Playing needs the length of the runs, and the comparison their results. */
 static bool records_ahead(const struct player *player)
 {
-    bool compares = player->panel.title && player->panel.context == player->timeline;
-    return (clock_runs(player) || compares) && timeline_state(player->timeline) == RECORDING_OPEN;
+    return (clock_runs(player) || is_comparing(player)) && timeline_can_record(player->timeline);
 }
 
 bool player_work_ahead(struct player *player)

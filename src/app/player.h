@@ -18,8 +18,9 @@ enum mode { MODE_WATCH = 1 << 0, MODE_EDIT = 1 << 1, MODE_CARVE = 1 << 2, MODE_Q
 struct player_options {
     struct lineup lineup;
     struct solve_options solve;
-    bool paused;   /* each maze waits at step 0 */
-    uint64_t luck; /* picks the seeds that the user does not */
+    bool paused;             /* each maze waits at step 0 */
+    uint64_t luck;           /* picks the seeds that the user does not */
+    struct logbook *logbook; /* of a robot that runs beside the algorithms, or NULL */
 };
 
 /* A question that holds all the keys until it is answered or Esc is pressed. */
@@ -75,6 +76,8 @@ struct player {
     double now;
     struct playback playback;
     bool awaits_moment;
+    double waiting_since; /* when a robot last kept up */
+    uint32_t waiting_at;
 
     struct extent window;
     struct look look;
@@ -94,6 +97,7 @@ struct player {
     bool typing;
     uint32_t typed_step;
 
+    struct algorithm robot;
     struct editor editor;
     struct maker maker;
     struct quiz quiz;
@@ -139,6 +143,9 @@ bool player_work(struct player *player);
 
 /* The same for work that can wait: recording ahead while playing. */
 bool player_work_ahead(struct player *player);
+
+/* The last step that a robot is wanted for. It is not run ahead, since it may never end. */
+uint32_t player_step_wanted(const struct player *player);
 
 /* When the picture will next change by itself: INFINITY while paused. */
 double player_next_change(const struct player *player);

@@ -87,8 +87,11 @@ void quiz_open(struct player *player, int unused)
 {
     (void)unused;
     const struct timeline *timeline = player->timeline;
-    quiz_begin(player, (struct lineup){{run_algorithm(&timeline->runs[timeline->focus])}, 1},
-               short_seed(player->options.luck++));
+    const struct algorithm *algorithm = run_algorithm(&timeline->runs[timeline->focus]);
+    if (logbook_of(algorithm))
+        words_add(&player->notice, "There is no quiz on a robot; Tab focuses an algorithm.");
+    else
+        quiz_begin(player, (struct lineup){{algorithm}, 1}, short_seed(player->options.luck++));
 }
 
 void quiz_leave(struct player *player, int unused)

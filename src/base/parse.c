@@ -29,6 +29,14 @@ bool parse_size(const char *text, long *width, long *height, struct error *error
            error_set(error, "'%s' is not a size; give the width and the height, as in 21x15", text);
 }
 
+bool parse_seconds(const char *text, double *seconds, struct error *error)
+{
+    char *end = NULL;
+    *seconds = strtod(text, &end);
+    return (!end[*end == 's'] && *seconds >= 0.01 && *seconds <= 86400) ||
+           error_set(error, "'%s' is not a number of seconds from 0.01 to 86400", text);
+}
+
 bool parse_percent(const char *text, int *percent, struct error *error)
 {
     char *end = NULL;

@@ -12,5 +12,8 @@ bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *num
 /* WxH, with x, X, × or * and any spaces between. One number is a square. */
 bool parse_size(const char *text, long *width, long *height, struct error *error);
 
+/* From a hundredth to a day, with or without an s after it. */
+bool parse_seconds(const char *text, double *seconds, struct error *error);
+
 /* From 0 to 100, with or without the sign. */
 bool parse_percent(const char *text, int *percent, struct error *error);

@@ -16,4 +16,4 @@ struct command {
 
 extern const struct command play_command, solve_command, print_command, trace_command,
     lesson_command, quiz_command, edit_command, generate_command, convert_command, export_command,
-    worksheet_command, examples_command;
+    worksheet_command, check_command, robot_command, examples_command;

@@ -31,9 +31,10 @@ static enum status edit_blank(const char *path, const struct options *options)
     struct library library = {0};
     struct shelf_label label = {
         .kind = SHELF_OWN, .name = path ? file_name_of(path) : "new", .path = path, .is_new = true};
-    enum status status = library_add(&library, label, maze)
-                             ? sitting_run(&library, NULL, options, (struct opening){begin, NULL})
-                             : report_no_memory();
+    enum status status =
+        library_add(&library, label, maze)
+            ? sitting_run(&library, NULL, options, (struct opening){.begin = begin})
+            : report_no_memory();
     library_finish(&library);
     return status;
 }
@@ -50,7 +51,7 @@ static enum status run(const struct options *options)
         return report(file, &error);
     }
     struct library library = {0};
-    enum status status = sitting_run(&library, file, options, (struct opening){begin, NULL});
+    enum status status = sitting_run(&library, file, options, (struct opening){.begin = begin});
     library_finish(&library);
     return status;
 }

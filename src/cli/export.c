@@ -27,7 +27,6 @@ static enum status run(const struct options *options)
         .lineup = options->lineup,
         .options = options->solve,
         .step = options->step,
-        .number = options->maze_number,
         .progress = progress_show,
     };
     struct error error;
@@ -36,19 +35,12 @@ static enum status run(const struct options *options)
     if (!exporter)
         return report(NULL, &error);
 
-    struct input input;
-    input_open(&input, options_first_file(options), options);
-    struct maze *maze = input_next_wanted(&input);
-    struct maze *second = maze ? input_next_wanted(&input) : NULL;
-    if (second) {
-        report_note(input_name(&input), "this is its first maze; --maze N picks another");
-        exhibit.number = 1;
-    }
-    maze_destroy(second);
-    enum status status = input_close(&input);
+    enum status status = STATUS_OK;
+    struct maze *maze = input_one_maze(options, &exhibit.number, &status);
+    const char *file = options_first_file(options);
     exhibit.maze = maze;
-    exhibit.name = strcmp(input.file, "-") ? file_name_of(input.file) : "Maze";
-    if (status == STATUS_OK && maze)
+    exhibit.name = strcmp(file, "-") ? file_name_of(file) : "Maze";
+    if (maze)
         status =
             whole_files_write(&(struct whole_file){options->output, exhibit.medium != MEDIUM_SVG,
                                                    exporter->write_export, &exhibit},

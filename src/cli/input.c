@@ -109,6 +109,23 @@ struct maze *input_first_maze(const char *file, struct error *error)
     return maze;
 }
 
+struct maze *input_one_maze(const struct options *options, long *number, enum status *status)
+{
+    struct input input;
+    input_open(&input, options_first_file(options), options);
+    struct maze *maze = input_next_wanted(&input);
+    struct maze *second = maze ? input_next_wanted(&input) : NULL;
+    if (second)
+        report_note(input_name(&input), "this is its first maze; --maze N picks another");
+    if (number)
+        *number = second ? 1 : options->maze_number;
+    maze_destroy(second);
+    if ((*status = input_close(&input)) == STATUS_OK)
+        return maze;
+    maze_destroy(maze);
+    return NULL;
+}
+
 enum status input_close(struct input *input)
 {
     reader_close(input->reader);

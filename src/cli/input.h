@@ -25,6 +25,10 @@ const struct example *input_find_bundled(const struct example *table, size_t cou
 /* Read with no options, and with nothing reported. */
 struct maze *input_first_maze(const char *file, struct error *error);
 
+/* For a command that takes one maze: the one of --maze, or else the first. Returns NULL once it has
+ * reported an error. `number`, unless NULL, becomes its number, or 0 if it is the only one. */
+struct maze *input_one_maze(const struct options *options, long *number, enum status *status);
+
 /* Whether there is anything by that name to open. */
 bool input_exists(const char *file);
 

@@ -43,9 +43,9 @@ static enum status teach(struct lesson *lesson, const struct options *options)
                              scene->maze);
         scene->maze = NULL;
     }
-    enum status status = stored
-                             ? sitting_run(&library, NULL, options, (struct opening){begin, lesson})
-                             : report_no_memory();
+    enum status status = stored ? sitting_run(&library, NULL, options,
+                                              (struct opening){.begin = begin, .context = lesson})
+                                : report_no_memory();
     library_finish(&library);
     return status;
 }

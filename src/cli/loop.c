@@ -4,6 +4,7 @@
 
 #include "app/frame.h"
 #include "app/press.h"
+#include "base/clock.h"
 
 static const double FRAME = 1.0 / 60;
 /* Frames during a long jump only show progress, and take time from it. */
@@ -14,6 +15,7 @@ static const double ANSWER_SLICE = 0.008;
 
 struct loop {
     struct player *player;
+    struct robot *robot;
     struct terminal *terminal;
     struct canvas canvas;
     double next_frame;
@@ -30,12 +32,29 @@ static void fit_window(struct loop *loop)
         loop->player->status = PLAYER_NO_MEMORY;
 }
 
+/* Returns whether there is more to do at once. */
+static bool serve_robot(struct loop *loop)
+{
+    if (!loop->robot)
+        return false;
+    size_t known = loop->robot->book.step_count;
+    bool is_busy = robot_serve(loop->robot, player_step_wanted(loop->player));
+    loop->is_stale |= loop->robot->book.step_count != known;
+    return is_busy;
+}
+
+static bool awaits_robot(const struct loop *loop)
+{
+    return loop->robot && robot_is_awaited(loop->robot, player_step_wanted(loop->player));
+}
+
 static void work(struct loop *loop, double deadline)
 {
-    do
-        loop->is_busy =
+    do {
+        loop->is_busy = serve_robot(loop);
+        loop->is_busy |=
             player_work(loop->player) || (!loop->must_answer && player_work_ahead(loop->player));
-    while (loop->is_busy && terminal_now() < deadline);
+    } while (loop->is_busy && clock_now() < deadline);
 }
 
 static void draw(struct loop *loop, double now)
@@ -55,6 +74,8 @@ static double wake_time(const struct loop *loop, double now)
     if (loop->must_answer || loop->is_busy)
         return now;
     double change = loop->is_stale ? now : player_next_change(loop->player);
+    if (awaits_robot(loop))
+        change = fmin(change, now + STOPWATCH_TICK);
     return fmax(change, loop->next_frame > now ? loop->next_frame : now + FRAME);
 }
 
@@ -63,8 +84,12 @@ static void turn(struct loop *loop)
 {
     struct player *player = loop->player;
     struct key key;
-    enum terminal_news news = terminal_wait(loop->terminal, wake_time(loop, terminal_now()), &key);
-    double now = terminal_now();
+    struct descriptors others = {0};
+    if (awaits_robot(loop))
+        others = (struct descriptors){loop->robot->child.channels, CHANNEL_COUNT};
+    enum terminal_news news =
+        terminal_wait(loop->terminal, wake_time(loop, clock_now()), others, &key);
+    double now = clock_now();
     bool frame_is_due = now >= loop->next_frame;
     double change = player_next_change(player);
     loop->is_stale |= change <= now;
@@ -93,12 +118,13 @@ static void turn(struct loop *loop)
         draw(loop, now);
 }
 
-void loop_run(struct player *player, struct terminal *terminal)
+void loop_run(struct player *player, struct robot *robot, struct terminal *terminal)
 {
-    struct loop loop = {.player = player, .terminal = terminal, .must_answer = true};
+    struct loop loop = {
+        .player = player, .robot = robot, .terminal = terminal, .must_answer = true};
     player->look = loop.canvas.look = terminal_look(terminal);
     fit_window(&loop);
-    player_tick(player, terminal_now(), false);
+    player_tick(player, clock_now(), false);
     while (player->status == PLAYER_RUNNING)
         turn(&loop);
     canvas_finish(&loop.canvas);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/player.h"
+#include "student/robot.h"
 #include "term/terminal.h"
 
-/* Returns when the player quits or fails, or the terminal closes. */
-void loop_run(struct player *player, struct terminal *terminal);
+/* `robot` may be NULL. Returns when the player quits or fails, or the terminal closes. */
+void loop_run(struct player *player, struct robot *robot, struct terminal *terminal);

@@ -8,9 +8,9 @@
 #include "cli/command.h"
 
 static const struct command *const commands[] = {
-    &solve_command,  &print_command,     &trace_command,    &lesson_command,
-    &quiz_command,   &edit_command,      &generate_command, &convert_command,
-    &export_command, &worksheet_command, &examples_command,
+    &solve_command, &print_command,    &trace_command,    &lesson_command, &quiz_command,
+    &edit_command,  &generate_command, &convert_command,  &export_command, &worksheet_command,
+    &check_command, &robot_command,    &examples_command,
 };
 
 static const struct command *find_command(const char *name)
@@ -51,6 +51,10 @@ static enum status run(int count, char **arguments)
         print_help(command);
     } else if (options.version) {
         puts("mazewave " MAZEWAVE_VERSION);
+    } else if (command->option_groups & OPTIONS_PROGRAM && !(options.program && *options.program)) {
+        error_set(&error, "give the program after --, as in mazewave %s%s -- python3 mine.py",
+                  command->name, command->max_files ? " garden" : "");
+        return report(NULL, &error);
     } else if (options.file_count <= command->max_files) {
         return command->run(&options);
     } else {

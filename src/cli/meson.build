@@ -1,4 +1,7 @@
 cli_sources = files(
+  'check.c',
+  'check_json.c',
+  'check_report.c',
   'convert.c',
   'edit.c',
   'examples.c',
@@ -14,8 +17,11 @@ cli_sources = files(
   'play.c',
   'print.c',
   'progress.c',
+  'prose.c',
   'quiz.c',
   'report.c',
+  'robot.c',
+  'robot_report.c',
   'sitting.c',
   'solve.c',
   'trace.c',
@@ -23,4 +29,8 @@ cli_sources = files(
   'worksheet.c',
 ) + bundle_tables
 
-cli_dependencies = [app, term, dependency('dl')]
+jansson = dependency('jansson', version: '>=2.11', required: get_option('json'))
+if jansson.found()
+  jansson = declare_dependency(compile_args: '-DHAVE_JANSSON', dependencies: jansson)
+endif
+cli_dependencies = [app, student, term, jansson, dependency('dl')]

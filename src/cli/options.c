@@ -68,13 +68,33 @@ static bool parse_seed(struct options *options, const char *value, struct error 
     return parse_number(value, 0, UINT64_MAX, &options->recipe.seed, error);
 }
 
-static bool parse_count(struct options *options, const char *value, struct error *error)
+static bool parse_amount(size_t *amount, const char *value, struct error *error)
 {
     uint64_t number = 0;
     bool valid = parse_number(value, 1, MAX_COUNT, &number, error);
-    options->count = (size_t)number;
-    options->has_count = true;
+    *amount = (size_t)number;
     return valid;
+}
+
+static bool parse_count(struct options *options, const char *value, struct error *error)
+{
+    options->has_count = true;
+    return parse_amount(&options->count, value, error);
+}
+
+static bool parse_cases(struct options *options, const char *value, struct error *error)
+{
+    return parse_amount(&options->cases, value, error);
+}
+
+static bool parse_max_steps(struct options *options, const char *value, struct error *error)
+{
+    return parse_amount(&options->max_steps, value, error);
+}
+
+static bool parse_timeout(struct options *options, const char *value, struct error *error)
+{
+    return parse_seconds(value, &options->timeout, error);
 }
 
 static bool parse_braid(struct options *options, const char *value, struct error *error)
@@ -115,6 +135,16 @@ static bool parse_paper(struct options *options, const char *value, struct error
 #define FIELD(name) .field = offsetof(struct options, name)
 
 static const struct option_row rows[] = {
+    {OPTIONS_CHECKING, 0, "cases", "N", "how many mazes to try (default 1000)",
+     .parse = parse_cases},
+    {OPTIONS_CHECKING, 0, "save", "FILE", "write the failing input as a POJ file", FIELD(save)},
+    {OPTIONS_CHECKING, 0, "watch", NULL, "open the failing input in the player", FIELD(watch)},
+    {OPTIONS_CHECKING, 0, "json", NULL, "print the result as one JSON object", FIELD(json)},
+    {OPTIONS_ROBOT, 0, "report", NULL, "print the outcome, with no screen", FIELD(report)},
+    {OPTIONS_ROBOT, 0, "max-steps", "N", "stop it there (default 10000, more in large mazes)",
+     .parse = parse_max_steps},
+    {OPTIONS_PROGRAM, 0, "timeout", "SECONDS", "how long to wait for the program",
+     .parse = parse_timeout},
     {OPTIONS_SOLVING, 'a', "algorithms", "LIST", "which to run (default " DEFAULT_LINEUP ")",
      .parse = parse_lineup},
     {OPTIONS_SOLVING, 0, "from", "start|exit", "where the wave begins (default start)",
@@ -130,7 +160,7 @@ static const struct option_row rows[] = {
      .parse = parse_kind},
     {OPTIONS_SIZE, 0, "size", "WxH", "outer wall included (21x15; on a worksheet 15x11)",
      .parse = parse_maze_size},
-    {OPTIONS_SEED, 0, "seed", "N", "the same seed gives the same maze", .parse = parse_seed},
+    {OPTIONS_SEED, 0, "seed", "N", "the same seed gives the same mazes", .parse = parse_seed},
     {OPTIONS_MAKING, 0, "count", "N", "that many mazes, from one seed after another",
      .parse = parse_count},
     {OPTIONS_MAKING, 0, "braid", "PERCENT", "open that share of the dead ends into loops",
@@ -220,6 +250,11 @@ bool options_parse(struct options *options, unsigned groups, int count, char **a
     *options = (struct options){.recipe = default_recipe(), .count = 1, .step = TIMELINE_END};
     if (!lineup_parse(&options->lineup, DEFAULT_LINEUP, error))
         return false;
+    for (int i = 1; groups & OPTIONS_PROGRAM && i < count; i++)
+        if (!strcmp(arguments[i], "--")) {
+            options->program = arguments + i + 1;
+            count = i;
+        }
     for (int code; (code = getopt_long(count, arguments, letters, names, NULL)) != -1;) {
         const struct option_row *row = row_of(code);
         if (!row)

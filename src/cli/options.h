@@ -21,23 +21,29 @@ enum option_group {
     OPTIONS_PICTURE = 1 << 10,
     OPTIONS_SHEETS = 1 << 11,
     OPTIONS_ENCODING = 1 << 12,
+    OPTIONS_PROGRAM = 1 << 13, /* with a command after -- */
+    OPTIONS_CHECKING = 1 << 14,
+    OPTIONS_ROBOT = 1 << 15,
 };
 
 struct options {
     struct lineup lineup;
     struct solve_options solve;
     struct read_options read;
-    const char *output, *key;
+    const char *output, *key, *save;
     const struct format *to; /* NULL unless --to was given */
     long maze_number;        /* from 1; 0 for all */
     struct recipe recipe;
     size_t count;
     uint32_t step; /* TIMELINE_END unless --step was given */
     enum paper paper;
+    size_t cases, max_steps; /* these two and the next are 0 unless given */
+    double timeout;
     bool has_lineup, has_size, has_seed, has_count;
-    bool csv, paused, ascii, help, version;
+    bool csv, json, watch, report, paused, ascii, help, version;
     char *const *files;
     size_t file_count;
+    char *const *program; /* ends with NULL */
 };
 
 /* `arguments[0]` is skipped, as by getopt. */

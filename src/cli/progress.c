@@ -3,8 +3,9 @@
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "base/clock.h"
 
 enum { LINE_WIDTH = 39 };
 
@@ -15,9 +16,10 @@ static bool is_shown;
 
 void progress_show(const char *task, uint32_t done, uint32_t total)
 {
-    /* Work is what takes the time, so the processor's clock will do. */
-    double now = (double)clock() / CLOCKS_PER_SEC;
-    if (now < patience || now < due)
+    double now = clock_now();
+    if (due == 0)
+        due = now + patience;
+    if (now < due)
         return;
     due = now + interval;
     if (!isatty(STDERR_FILENO))

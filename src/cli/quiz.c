@@ -35,7 +35,8 @@ static enum status run(const struct options *options)
     const char *file = sitting_file(options);
     struct library library = {0};
     enum status status = file || add_own_maze(&library, plan.seed, &error)
-                             ? sitting_run(&library, file, options, (struct opening){begin, &plan})
+                             ? sitting_run(&library, file, options,
+                                           (struct opening){.begin = begin, .context = &plan})
                              : report(NULL, &error);
     library_finish(&library);
     return status;

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 
-enum status { STATUS_OK = 0, STATUS_ERROR = 2 };
+enum status { STATUS_OK = 0, STATUS_FAILED = 1 /* the student's program */, STATUS_ERROR = 2 };
 
 /* Writes `mazewave: FILE:LINE:COLUMN: text` and returns STATUS_ERROR. `file` may be NULL. */
 enum status report(const char *file, const struct error *error);

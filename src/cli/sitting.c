@@ -11,6 +11,7 @@
 #include "cli/input.h"
 #include "cli/loop.h"
 #include "cli/luck.h"
+#include "cli/robot_report.h"
 
 const char *sitting_file(const struct options *options)
 {
@@ -88,8 +89,12 @@ static bool shelve_recovered(struct library *library, const char *path)
     return maze && library_add(library, label, maze);
 }
 
-static enum status sit(struct player *player, const struct options *options)
+static enum status sit(struct player *player, struct robot *robot, const struct options *options)
 {
+    if (robot)
+        robot_serve(robot, 0);
+    if (robot && robot->cannot_start)
+        return report(NULL, &robot->book.ending);
     struct error error;
     struct terminal *terminal = terminal_open(options->ascii, &error);
     if (!terminal)
@@ -101,7 +106,9 @@ static enum status sit(struct player *player, const struct options *options)
         words_add(&player->message,
                   "Unsaved edits were kept, as %s. They are last in the menu of mazes (m).",
                   file_name_of(recovery.path));
-    loop_run(player, terminal);
+    loop_run(player, robot, terminal);
+    if (robot)
+        child_stop(&robot->child);
     news[1] = rescue(player);
     int final_signal = terminal_close(terminal);
     for (int i = 0; i < 2; i++)
@@ -112,6 +119,8 @@ static enum status sit(struct player *player, const struct options *options)
         text_put_printable(line, stdout);
         putchar('\n');
     }
+    if (robot && robot->book.maze)
+        robot_report_if_settled(&robot->book);
     fflush(stdout);
     if (final_signal)
         raise(final_signal);
@@ -132,11 +141,12 @@ enum status sitting_run(struct library *library, const char *file, const struct 
         return status;
     struct player player;
     player_begin(&player, library, first,
-                 (struct player_options){options->lineup, options->solve, options->paused, luck()});
+                 (struct player_options){options->lineup, options->solve, options->paused, luck(),
+                                         opening.robot ? &opening.robot->book : NULL});
     if (player.status == PLAYER_RUNNING && opening.begin)
         opening.begin(&player, opening.context);
     if (player.status == PLAYER_RUNNING)
-        status = sit(&player, options);
+        status = sit(&player, opening.robot, options);
     player_finish(&player);
     return player.status == PLAYER_NO_MEMORY ? report_no_memory() : status;
 }

@@ -4,6 +4,7 @@
 #include "app/player.h"
 #include "cli/options.h"
 #include "cli/report.h"
+#include "student/robot.h"
 
 /* The file that was named, `-` if a maze is piped in, or else NULL. */
 const char *sitting_file(const struct options *options);
@@ -12,6 +13,7 @@ const char *sitting_file(const struct options *options);
 struct opening {
     void (*begin)(struct player *player, const void *context);
     const void *context;
+    struct robot *robot; /* that runs beside the algorithms, or NULL */
 };
 
 /* Adds `file`, unless it is NULL, and the examples to the library, and opens the player on the file

@@ -78,7 +78,8 @@ static void put_event(const struct algorithm *algorithm, const struct solver *so
     case EVENT_FILL:
         put_place("fill", event);
         break;
-    case EVENT_DIG: /* no solver digs or builds */
+    case EVENT_STAND: /* no solver has these three */
+    case EVENT_DIG:
     case EVENT_BUILD:
         break;
     case EVENT_END:

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/progress.h"
 #include "solve/algorithm.h"
 
 enum medium { MEDIUM_SVG, MEDIUM_PNG, MEDIUM_PDF, MEDIUM_GIF, MEDIUM_UNKNOWN };
@@ -20,9 +21,6 @@ static inline enum medium medium_of(const char *path)
             return medium;
     return MEDIUM_UNKNOWN;
 }
-
-/* Called often. `total` is 0 where it is not known. */
-typedef void progress_listener(const char *task, uint32_t done, uint32_t total);
 
 struct exhibit {
     const struct maze *maze;

@@ -30,6 +30,7 @@ static bool make_tables(struct recording *recording)
         return (recording->offers.latest =
                     recording_table(recording, TILE_CELLS * sizeof(uint32_t))) != NULL;
     case FAMILY_ROVER:
+    case FAMILY_ROBOT:
         return (recording->move_counts =
                     recording_table(recording, TILE_CELLS * sizeof(uint16_t))) != NULL;
     default:
@@ -89,6 +90,8 @@ static unsigned take_in(struct recording *recording, const struct event *event, 
         return ENTRY_START;
     case EVENT_MOVE:
         return take_in_move(recording, event->facing, spot);
+    case EVENT_STAND:
+        return ENTRY_STAND;
     case EVENT_LABEL:
         recording->labels[spot] = event->step;
         widen_frontier(recording);
@@ -117,6 +120,14 @@ static unsigned take_in(struct recording *recording, const struct event *event, 
     return ENTRY_NOTHING;
 }
 
+/* A robot may walk on after its exit, which is no part of its route. */
+static void add_cost(struct recording *recording, const struct event *event)
+{
+    const struct logbook *book = logbook_of(recording->algorithm);
+    if (!book || !book->arrival || event->step < book->arrival)
+        route_cost_add(&recording->score.cost, recording->maze, event);
+}
+
 static void add_entry(struct recording *recording, const struct event *event)
 {
     uint32_t spot = spot_of(recording->tiling, event->at);
@@ -126,7 +137,7 @@ static void add_entry(struct recording *recording, const struct event *event)
         recording->is_row_used[event->at.y / TILE_SIDE] = true;
     }
     if (event->kind == EVENT_MOVE || event->kind == EVENT_ROUTE)
-        route_cost_add(&recording->score.cost, recording->maze, event);
+        add_cost(recording, event);
     if (recording->notes)
         recording->notes[recording->count] =
             (struct note){event->reason, (int16_t)clamp_int(event->turns, INT16_MIN, INT16_MAX)};
@@ -258,6 +269,7 @@ struct event recording_event(const struct recording *recording, size_t index, ui
         [ENTRY_ROUTE] = EVENT_ROUTE,
         [ENTRY_DIG] = EVENT_DIG,
         [ENTRY_BUILD] = EVENT_BUILD,
+        [ENTRY_STAND] = EVENT_STAND,
         [ENTRY_NOTHING] = EVENT_END,
     };
     struct entry entry = recording->entries[index];

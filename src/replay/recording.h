@@ -4,6 +4,7 @@
 
 #include "replay/island.h"
 #include "replay/offers.h"
+#include "replay/retelling.h"
 #include "solve/solver.h"
 
 /* What an entry does to its cell. */
@@ -19,6 +20,7 @@ enum entry_code {
     ENTRY_ROUTE,
     ENTRY_DIG,
     ENTRY_BUILD,
+    ENTRY_STAND,
     ENTRY_NOTHING,
     ENTRY_CODES = 16,
 };
@@ -82,6 +84,14 @@ void recording_finish(struct recording *recording);
 /* Records about `quota` more events, if the recording is still open. */
 void recording_extend(struct recording *recording, size_t quota);
 
+/* Whether it holds all that a robot has done so far, and can go on only when the robot does. */
+static inline bool recording_is_waiting(const struct recording *recording)
+{
+    const struct logbook *book = logbook_of(recording->algorithm);
+    return book && recording->state == RECORDING_OPEN &&
+           recording->closed_steps == book->step_count;
+}
+
 /* All of the event but a search's keys and origin, which are among the offers. */
 struct event recording_event(const struct recording *recording, size_t index, uint32_t step);
 
@@ -98,5 +108,5 @@ void *recording_table(struct recording *recording, size_t tile_size);
 /* Whether it goes about the maze on foot. */
 static inline bool family_walks(enum family family)
 {
-    return family == FAMILY_WALKER || family == FAMILY_ROVER;
+    return family == FAMILY_WALKER || family == FAMILY_ROVER || family == FAMILY_ROBOT;
 }

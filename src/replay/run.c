@@ -5,6 +5,9 @@
 /* Enough for the whole run of a maze that fits a screen, in about a millisecond. */
 enum { FIRST_STRETCH = 1 << 15, LOOKAHEAD = 128 };
 
+/* Each may bring hundreds of acts. */
+enum { ROBOT_STEPS_A_PIECE = 64 };
+
 #define ENTERED(facing) (1 << MOVE_COUNT_BITS * (facing))
 
 static const struct effect {
@@ -85,10 +88,11 @@ static void find_step_beginning(struct run *run, size_t was_applied)
     run->step_begins = first;
 }
 
-/* A walker's looks follow from its move, so they are not entries as other details are. */
+/* A walker's looks follow from its move and a robot's acts are in its logbook, so they are not
+ * entries as other details are. */
 static size_t entries_for_details(const struct run *run, uint32_t detail)
 {
-    return run_family(run) == FAMILY_WALKER ? 0 : detail;
+    return run_family(run) == FAMILY_WALKER || run->sketch.book ? 0 : detail;
 }
 
 static size_t entries_past_step(const struct run *run)
@@ -101,10 +105,12 @@ static uint32_t steps_to_close(const struct run *run, uint32_t step)
     return step < run->recording.closed_steps ? step + 1 : run->recording.closed_steps;
 }
 
-/* The step after is needed as well, for its details. */
+/* The step after is needed as well, for its details, unless that means waiting for a robot. */
 static bool needs_recording(const struct run *run, uint32_t step)
 {
-    return run->recording.state == RECORDING_OPEN && run->recording.closed_steps <= step + 1ULL;
+    const struct recording *recording = &run->recording;
+    return recording->state == RECORDING_OPEN &&
+           recording->closed_steps <= (uint64_t)step + !recording_is_waiting(recording);
 }
 
 bool run_has_reached(const struct run *run, uint32_t step, uint32_t detail)
@@ -118,6 +124,7 @@ void run_approach(struct run *run, uint32_t step, uint32_t detail, size_t quota)
     if (needs_recording(run, step))
         recording_extend(&run->recording, quota);
 
+    quota = run->sketch.book ? ROBOT_STEPS_A_PIECE : quota;
     uint32_t whole_steps = steps_to_close(run, step);
     size_t wanted = entries_for_details(run, detail);
     size_t held = entries_past_step(run);
@@ -132,6 +139,8 @@ void run_approach(struct run *run, uint32_t step, uint32_t detail, size_t quota)
         retreat(run, whole_steps, held - wanted < quota ? held - wanted : quota);
     find_step_beginning(run, was_applied);
     run->detail = run->whole_steps == whole_steps ? detail : 0;
+    if (run->sketch.book)
+        sketch_seek(&run->sketch, run->sketch.book->steps[run_step(run)].acts + run->detail);
 }
 
 bool run_begin(struct run *run, const struct algorithm *algorithm, const struct maze *maze,
@@ -140,6 +149,8 @@ bool run_begin(struct run *run, const struct algorithm *algorithm, const struct 
     *run = (struct run){.options = options};
     struct recording *recording = &run->recording;
     if (!recording_begin(recording, algorithm, maze, options, allowance))
+        return false;
+    if (logbook_of(algorithm) && !sketch_begin(&run->sketch, logbook_of(algorithm)))
         return false;
     run->marks = recording_table(recording, TILE_CELLS * sizeof *run->marks);
     run->tiles = recording_table(recording, sizeof *run->tiles);
@@ -158,6 +169,7 @@ bool run_begin(struct run *run, const struct algorithm *algorithm, const struct 
 void run_finish(struct run *run)
 {
     recording_finish(&run->recording);
+    sketch_finish(&run->sketch);
     free(run->marks);
     free(run->tiles);
 }

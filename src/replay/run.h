@@ -5,6 +5,7 @@
 #pragma once
 
 #include "replay/recording.h"
+#include "replay/sketch.h"
 
 /* A tile's total is the sum of these for its entries: three counts in one word. */
 enum { TILE_COVERED = 1, TILE_ROUTE = 1 << 12, TILE_WAITING = 1 << 20 };
@@ -19,6 +20,7 @@ struct run {
     uint32_t known_search_steps; /* those before the route, if the run is short enough to know */
     uint16_t *marks;             /* by spot */
     uint32_t *tiles;
+    struct sketch sketch; /* a robot's; for others its book is NULL */
 };
 
 /* Records a first stretch and stands at step 0. Returns false when memory runs out; call
@@ -51,6 +53,12 @@ static inline enum family run_family(const struct run *run)
 
 /* The step on show, or the last of the search once the route is being traced. */
 uint32_t run_search_step(const struct run *run);
+
+/* Whether the cursor can go no further until a robot does. */
+static inline bool run_is_waiting(const struct run *run)
+{
+    return recording_is_waiting(&run->recording) && run->applied == run->recording.count;
+}
 
 /* OUTCOME_UNKNOWN until the cursor is at the end. */
 enum outcome run_outcome(const struct run *run);

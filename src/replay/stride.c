@@ -1,18 +1,24 @@
 #include "replay/stride.h"
 
+struct stride stride_from(const struct maze *maze, enum hand hand, uint32_t moves, struct point at,
+                          enum direction latest_move)
+{
+    struct outset outset = walker_outset(maze);
+    struct stride stride = {.hand = hand,
+                            .from = at,
+                            .facing = moves ? walker_facing_after(outset, moves, latest_move)
+                                            : outset.facing,
+                            .seeks_wall = moves < outset.approach};
+    stride.looks = stride.seeks_wall ? 1 : hand_looks(hand, stride.facing, maze_cell(maze, at));
+    return stride;
+}
+
 /* A walker has one entry a step. */
 static struct stride stride_after(const struct run *run, uint32_t step)
 {
-    const struct maze *maze = run->recording.maze;
     struct event event = recording_event(&run->recording, step, step);
-    struct outset outset = walker_outset(maze);
-    struct stride stride = {.hand = (enum hand)run_algorithm(run)->variant,
-                            .from = event.at,
-                            .facing = walker_facing_after(outset, step, event.facing),
-                            .seeks_wall = step < outset.approach};
-    stride.looks =
-        stride.seeks_wall ? 1 : hand_looks(stride.hand, stride.facing, maze_cell(maze, event.at));
-    return stride;
+    return stride_from(run->recording.maze, (enum hand)run_algorithm(run)->variant, step, event.at,
+                       event.facing);
 }
 
 struct stride stride_ahead(const struct run *run)

@@ -12,6 +12,10 @@ struct stride {
     int looks;             /* the last of which finds the open side */
 };
 
+/* The step that the rule takes from `at`, after so many moves. */
+struct stride stride_from(const struct maze *maze, enum hand hand, uint32_t moves, struct point at,
+                          enum direction latest_move);
+
 /* The step that the walker takes next, from where it stands now. */
 struct stride stride_ahead(const struct run *run);
 

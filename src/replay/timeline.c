@@ -96,6 +96,10 @@ static uint32_t details_ahead(const struct timeline *timeline)
     size_t events = run_events_ahead(run);
     if (events == 0)
         return 1;
+    if (run->sketch.book) {
+        const struct robot_step *step = &run->sketch.book->steps[run_step(run)];
+        return step[1].acts > step[0].acts ? step[1].acts - step[0].acts : 1;
+    }
     return run_family(run) == FAMILY_WALKER ? (uint32_t)stride_ahead(run).looks : (uint32_t)events;
 }
 
@@ -157,12 +161,38 @@ static bool is_moment(const struct timeline *timeline)
     return moment_of_choice(&timeline->runs[timeline->focus], timeline->step);
 }
 
+static bool is_looking_out(const struct timeline *timeline)
+{
+    return timeline->stops_at_moment && timeline->goal != timeline->step;
+}
+
+uint32_t timeline_next_stop(const struct timeline *timeline)
+{
+    if (!is_looking_out(timeline))
+        return timeline->goal;
+    return timeline->goal > timeline->step ? timeline->step + 1 : timeline->step - 1;
+}
+
+bool timeline_is_waiting(const struct timeline *timeline)
+{
+    uint32_t stop = timeline_next_stop(timeline);
+    size_t index = hindmost(timeline, stop);
+    return index < timeline->count && run_is_waiting(&timeline->runs[index]) &&
+           run_step(&timeline->runs[index]) < stop;
+}
+
+bool timeline_can_record(const struct timeline *timeline)
+{
+    for (const struct run *run = timeline->runs; run < timeline->runs + timeline->count; run++)
+        if (run->recording.state == RECORDING_OPEN && !recording_is_waiting(&run->recording))
+            return true;
+    return false;
+}
+
 void timeline_work(struct timeline *timeline)
 {
-    uint32_t stop = timeline->goal;
-    bool looks_out = timeline->stops_at_moment && stop != timeline->step;
-    if (looks_out)
-        stop = stop > timeline->step ? timeline->step + 1 : timeline->step - 1;
+    uint32_t stop = timeline_next_stop(timeline);
+    bool looks_out = is_looking_out(timeline);
 
     size_t index = hindmost(timeline, stop);
     if (index < timeline->count) {

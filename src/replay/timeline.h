@@ -33,7 +33,14 @@ void timeline_previous_detail(struct timeline *timeline);
 bool timeline_is_travelling(const struct timeline *timeline);
 void timeline_work(struct timeline *timeline);
 
-/* A piece of recording ahead of the cursor. */
+/* The step that the work is heading for, on the way to the goal. */
+uint32_t timeline_next_stop(const struct timeline *timeline);
+
+/* Whether the work can go on only when a robot does. */
+bool timeline_is_waiting(const struct timeline *timeline);
+
+/* Whether there is any recording to do ahead of the cursor, and a piece of it. */
+bool timeline_can_record(const struct timeline *timeline);
 void timeline_record_ahead(struct timeline *timeline);
 
 /* OPEN while any recording is, then WHOLE, unless one had to stop. */

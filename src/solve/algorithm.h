@@ -15,7 +15,8 @@ enum family {
     FAMILY_CARVER,
     FAMILY_SEARCH,
     FAMILY_ROVER,
-    FAMILY_FILLER
+    FAMILY_FILLER,
+    FAMILY_ROBOT,
 };
 
 enum heuristic {

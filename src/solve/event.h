@@ -14,6 +14,7 @@
 enum event_kind {
     EVENT_START, /* a walker stands at `at` with `facing` */
     EVENT_MOVE,  /* it has moved towards `facing`, and is now at `at` */
+    EVENT_STAND, /* a robot is at `at` without a move: it has crashed, or was put back */
     EVENT_LABEL, /* `at` is `step` moves from the origin */
     EVENT_ROUTE, /* `at` is on the route, and the trace-back came to it heading `facing` */
     EVENT_QUEUE, /* `at` joins a search's frontier from `from`, or is there and gets a lower cost */

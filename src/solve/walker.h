@@ -5,6 +5,11 @@
 
 enum hand { HAND_LEFT, HAND_RIGHT };
 
+static inline const char *hand_name(enum hand hand)
+{
+    return hand == HAND_LEFT ? "left" : "right";
+}
+
 /* The side that a walker tries on its `attempt`-th look, from 0 to 3. */
 enum turn hand_try(enum hand hand, int attempt);
 

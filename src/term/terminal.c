@@ -1,6 +1,7 @@
 #include "term/terminal.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <math.h>
@@ -11,6 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/number.h"
 #include "term/display.h"
 #include "term/keyboard.h"
@@ -39,25 +41,23 @@ struct terminal {
     int final_signal;
 };
 
-double terminal_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-/* Waits for input or a signal, and takes the input in. */
-static void await(struct terminal *terminal, double deadline)
+/* Waits for input, a signal or one of the others, and takes the input in. */
+static void await(struct terminal *terminal, double deadline, struct descriptors others)
 {
     int input = fileno(terminal->input);
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(input, &readable);
     FD_SET(terminal->signals, &readable);
-    double seconds = deadline < NEVER ? fmax(deadline - terminal_now(), 0) : 0;
+    int highest = max_int(input, terminal->signals);
+    for (size_t i = 0; i < others.count; i++) {
+        if (others.list[i] >= 0)
+            FD_SET(others.list[i], &readable);
+        highest = max_int(highest, others.list[i]);
+    }
+    double seconds = deadline < NEVER ? fmax(deadline - clock_now(), 0) : 0;
     struct timespec timeout = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
-    if (pselect(max_int(input, terminal->signals) + 1, &readable, NULL, NULL,
-                deadline < NEVER ? &timeout : NULL, NULL) > 0 &&
+    if (pselect(highest + 1, &readable, NULL, NULL, deadline < NEVER ? &timeout : NULL, NULL) > 0 &&
         FD_ISSET(input, &readable) && !keyboard_fill(terminal->keyboard))
         terminal->is_gone = true;
 }
@@ -70,7 +70,7 @@ static double receipt_deadline(const struct terminal *terminal)
 
 static enum keyboard_news next_from_keyboard(struct terminal *terminal, struct key *key)
 {
-    double now = terminal_now();
+    double now = clock_now();
     enum keyboard_news news = keyboard_next(terminal->keyboard, false, key);
     if (news == KEYBOARD_UNFINISHED && now >= terminal->escape_deadline)
         news = keyboard_next(terminal->keyboard, true, key);
@@ -94,12 +94,13 @@ static void start(struct terminal *terminal)
 static void stop(struct terminal *terminal)
 {
     /* A receipt that came after the end would be typed into the shell. */
-    while (terminal->receipt_requested < NEVER && terminal_now() < receipt_deadline(terminal) &&
+    while (terminal->receipt_requested < NEVER && clock_now() < receipt_deadline(terminal) &&
            !terminal->is_gone && !signals_next()) {
         struct key ignored;
         if (next_from_keyboard(terminal, &ignored) != KEYBOARD_KEY &&
             terminal->receipt_requested < NEVER)
-            await(terminal, fmin(receipt_deadline(terminal), terminal->escape_deadline));
+            await(terminal, fmin(receipt_deadline(terminal), terminal->escape_deadline),
+                  (struct descriptors){0});
     }
     terminal->receipt_requested = NEVER;
     keyboard_stop(terminal->keyboard);
@@ -123,9 +124,9 @@ static bool connect_to(struct terminal *terminal, bool ascii, struct error *erro
     setlocale(LC_CTYPE, "");
     bool utf8 = !strcmp(nl_langinfo(CODESET), "UTF-8");
     /* Standard input may be the maze. libtermkey writes to its input as well. */
-    terminal->input =
-        isatty(STDIN_FILENO) ? fdopen(dup(STDIN_FILENO), "r") : fopen("/dev/tty", "r+");
-    if (!terminal->input)
+    int input = isatty(STDIN_FILENO) ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                                     : open("/dev/tty", O_RDWR | O_CLOEXEC);
+    if (input < 0 || !(terminal->input = fdopen(input, "r")))
         return error_set(error,
                          "cannot read keys from /dev/tty: %s; use mazewave solve or "
                          "mazewave print",
@@ -177,7 +178,7 @@ struct extent terminal_size(const struct terminal *terminal)
 void terminal_show(struct terminal *terminal, const struct canvas *canvas, bool is_animation)
 {
     display_show(terminal->display, canvas);
-    double now = terminal_now();
+    double now = clock_now();
     bool is_lost = terminal->gives_receipts && now >= receipt_deadline(terminal);
     if (is_animation && (terminal->receipt_requested == NEVER || is_lost)) {
         display_request_receipt();
@@ -187,7 +188,7 @@ void terminal_show(struct terminal *terminal, const struct canvas *canvas, bool 
 
 bool terminal_is_behind(const struct terminal *terminal)
 {
-    double now = terminal_now();
+    double now = clock_now();
     return terminal->gives_receipts && now > terminal->receipt_requested + RECEIPT_LATE &&
            now < receipt_deadline(terminal);
 }
@@ -213,7 +214,8 @@ static enum terminal_news take_signals(struct terminal *terminal)
     return news;
 }
 
-enum terminal_news terminal_wait(struct terminal *terminal, double deadline, struct key *key)
+enum terminal_news terminal_wait(struct terminal *terminal, double deadline,
+                                 struct descriptors others, struct key *key)
 {
     for (bool waited = false;; waited = true) {
         enum terminal_news news = take_signals(terminal);
@@ -230,6 +232,6 @@ enum terminal_news terminal_wait(struct terminal *terminal, double deadline, str
             return TERMINAL_KEY;
         if (waited)
             return TERMINAL_QUIET;
-        await(terminal, fmin(deadline, terminal->escape_deadline));
+        await(terminal, fmin(deadline, terminal->escape_deadline), others);
     }
 }

@@ -1,5 +1,5 @@
 /* The terminal as a whole: frames go out, and keys, resizes and signals come in. There is one at a
- * time. Times are in seconds on terminal_now's clock. */
+ * time. Times are in seconds on clock_now's clock. */
 #pragma once
 
 #include "base/error.h"
@@ -16,7 +16,6 @@ int terminal_close(struct terminal *terminal);
 
 struct look terminal_look(const struct terminal *terminal);
 struct extent terminal_size(const struct terminal *terminal);
-double terminal_now(void);
 
 /* More frames are to follow if `is_animation`. */
 void terminal_show(struct terminal *terminal, const struct canvas *canvas, bool is_animation);
@@ -32,5 +31,13 @@ enum terminal_news {
     TERMINAL_CLOSING,
 };
 
-/* Waits for news until `deadline`, which may be past, or INFINITY. It may return sooner. */
-enum terminal_news terminal_wait(struct terminal *terminal, double deadline, struct key *key);
+/* Any that are -1 are passed over. */
+struct descriptors {
+    const int *list;
+    size_t count;
+};
+
+/* Waits for news until `deadline`, which may be past, or INFINITY. It may return sooner, and does
+ * once one of the others is readable. */
+enum terminal_news terminal_wait(struct terminal *terminal, double deadline,
+                                 struct descriptors others, struct key *key);

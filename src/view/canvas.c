@@ -17,6 +17,17 @@ struct box box_overlap(struct box a, struct box b)
                         max_int(0, min_int(a.y + a.height, b.y + b.height) - y)};
 }
 
+struct box box_edge(struct box box, enum direction side, int depth)
+{
+    if (side == NORTH || side == SOUTH) {
+        depth = min_int(depth, box.height);
+        return (struct box){box.x, box.y + (side == SOUTH ? box.height - depth : 0), box.width,
+                            depth};
+    }
+    depth = min_int(depth, box.width);
+    return (struct box){box.x + (side == EAST ? box.width - depth : 0), box.y, depth, box.height};
+}
+
 bool canvas_resize(struct canvas *canvas, int width, int height)
 {
     struct character *characters =
@@ -66,4 +77,13 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t symbol, struct pen
     struct character *character = &canvas->characters[y * canvas->width + x];
     uint8_t paper = character->upper ? character->upper : character->lower;
     *character = (struct character){symbol, (uint8_t)pen.ink, paper, paper, pen.bold};
+}
+
+void canvas_put_legibly(struct canvas *canvas, int x, int y, uint32_t symbol)
+{
+    canvas_put(canvas, x, y, symbol, (struct pen){0});
+    if (box_contains(canvas->clip, x, y)) {
+        struct character *character = &canvas->characters[y * canvas->width + x];
+        character->ink = (uint8_t)palette_ink_on(character->upper);
+    }
 }

@@ -43,8 +43,14 @@ void canvas_fill(struct canvas *canvas, struct box pixels, enum role paper, uint
 /* Writes one symbol on the paper that is there. */
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t symbol, struct pen pen);
 
+/* The same in whichever ink reads best there. */
+void canvas_put_legibly(struct canvas *canvas, int x, int y, uint32_t symbol);
+
 bool box_contains(struct box box, int x, int y);
 struct box box_overlap(struct box a, struct box b);
+
+/* The part of a box within `depth` of one side. */
+struct box box_edge(struct box box, enum direction side, int depth);
 
 /* From characters to pixels. */
 static inline struct box box_in_pixels(struct box box)

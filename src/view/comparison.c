@@ -56,6 +56,8 @@ static void draw_figure(struct canvas *canvas, const struct timeline *timeline,
         words_add(&words, "-");
     else if (run->recording.state != RECORDING_WHOLE)
         words_add(&words, run->recording.state == RECORDING_OPEN ? "running" : "too long");
+    else if (run->sketch.book)
+        words_add(&words, "never out");
     else
         words_add(&words,
                   run->recording.score.result.outcome == OUTCOME_LOOPS ? "loops" : "no route");

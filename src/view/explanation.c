@@ -50,7 +50,7 @@ static void draw_pointed(struct canvas *canvas, struct box box, const struct run
     if (cost > 1)
         words_add(&lead, " (costs %d)", cost);
     words_add(&lead, ":");
-    if (run_marks(run, *pointer))
+    if (run_marks(run, *pointer) || run->sketch.book)
         presenter_of(run).narrator->facts(run, *pointer, &facts);
     else
         words_add(&facts,
@@ -67,7 +67,8 @@ void explanation_draw(struct canvas *canvas, struct box box, const struct run *r
         canvas_put(canvas, box.x, y,
                    glyph_line(canvas->look, LINE_THIN, side_bit(NORTH) | side_bit(SOUTH)), MUTED);
     box = (struct box){box.x + 1, box.y, box.width - 1, box.height};
-    int y = box.y + draw_pseudocode(canvas, box, run) + 1;
+    int code_rows = draw_pseudocode(canvas, box, run);
+    int y = box.y + code_rows + (code_rows > 0);
     int pointer_y = max_int(box.y + box.height - (pointer ? POINTER_ROWS : 1), y);
     draw_state(canvas, (struct box){box.x + INDENT, y, box.width - INDENT, pointer_y - y}, run);
     draw_pointed(

@@ -20,6 +20,7 @@ enum {
 struct plan {
     int across, down; /* pictures */
     bool has_sidebar;
+    bool is_split;      /* a robot has one picture, and the other runs share the second */
     int card_rows;      /* above each row of pictures */
     struct box body;    /* holds the pictures and the cards */
     struct extent room; /* for each picture */
@@ -30,6 +31,7 @@ struct setting {
     struct subject subject;
     struct extent window;
     int runs;
+    bool has_robot;
     int floods; /* runs that do not walk */
     int width;  /* that the explanation leaves */
     int top;    /* the first row below the header and the caption */
@@ -58,6 +60,8 @@ static struct plan plan_of(struct setting setting, int across, int down, bool ha
         int cards_across = across * down > 1 ? across : setting.runs;
         bool cards_fit = cards_across * CARD_WIDTH <= setting.width;
         plan.card_rows = down > 1 && across == 1 ? 1 : cards_fit ? CARD_HEIGHT : setting.runs;
+        plan.is_split = across == 2 && down == 1 && setting.runs > 2;
+        plan.card_rows = plan.is_split ? setting.runs - 1 : plan.card_rows;
         plan.body.height -= sentence_rows(window);
         plan.room = (struct extent){setting.width / across - GUTTER,
                                     plan.body.height / down - plan.card_rows};
@@ -119,6 +123,14 @@ static struct plan choose_plan(struct setting setting, enum arrangement *arrange
                                           max_int(divide_up(setting.runs, across), 2), false));
     if (*arrangement == ARRANGE_BEST && panes_are_best(setting, panes, single))
         *arrangement = ARRANGE_PANES;
+    if (*arrangement == ARRANGE_BEST && setting.has_robot &&
+        setting.width == setting.window.width) {
+        struct plan split = plan_of(setting, 2, 1, false);
+        if (is_usable(split) && !scale_is_overview(setting.subject, split.scale)) {
+            *arrangement = ARRANGE_PANES;
+            return split;
+        }
+    }
     if (*arrangement == ARRANGE_BEST && setting.width < setting.window.width)
         *arrangement = ARRANGE_ENLARGED;
     if (*arrangement == ARRANGE_BEST || (*arrangement == ARRANGE_PANES && !is_usable(panes)))
@@ -195,7 +207,10 @@ static void place_in_rows(struct layout *layout, struct setting setting, struct 
     int row_pitch = min_int(body.height / plan.down, height + 2);
     int top = body.y + (body.height - (plan.down - 1) * row_pitch - height + 1) / 2;
 
-    int card_width = plan.card_rows == 1 ? min_int(2 * CARD_WIDTH, body.width) : CARD_WIDTH;
+    int card_width =
+        plan.card_rows == 1 || plan.is_split
+            ? min_int(2 * CARD_WIDTH, body.width / plan.across - GUTTER * plan.is_split)
+            : CARD_WIDTH;
     int width = max_int(margin + frame.width, card_width);
     int pitch = min_int(body.width / plan.across, width + 3 * GUTTER);
     int left = (body.width - (plan.across - 1) * pitch - min_int(width, pitch)) / 2;
@@ -207,6 +222,10 @@ static void place_in_rows(struct layout *layout, struct setting setting, struct 
         x += margin - GUTTER;
         layout->cards[i] = (struct box){x, y, min_int(pitch, body.width - x), plan.card_rows};
     }
+    struct box shared = layout->cards[1];
+    for (int i = 1; plan.is_split && i < setting.runs; i++)
+        layout->cards[i] = (struct box){shared.x, shared.y + i - 1, shared.width, 1};
+
     /* Runs that share a picture have their cards in a row, or else a line each. */
     bool in_a_row = setting.runs * CARD_WIDTH <= body.width;
     left =
@@ -229,13 +248,38 @@ static struct box place_bar(struct setting setting)
                         max_int(setting.window.width - 1 - status, setting.window.width / 4), 1};
 }
 
+/* Gives each pane, whose frame is in place, its runs and its view of the maze. */
+static void fill_panes(struct layout *layout, const struct timeline *timeline,
+                       struct viewpoint viewpoint, struct subject subject, struct plan plan)
+{
+    for (size_t i = 0; i < layout->pane_count; i++) {
+        struct pane *pane = &layout->panes[i];
+        bool is_enlarged = layout->arrangement == ARRANGE_ENLARGED;
+        pane->first_run = is_enlarged ? timeline->focus : i;
+        pane->run_count = is_enlarged || i + 1 < layout->pane_count ? 1 : timeline->count - i;
+        bool has_focus = timeline->focus - pane->first_run < pane->run_count;
+        const struct run *leader = &timeline->runs[has_focus ? timeline->focus : pane->first_run];
+        /* Where it would touch the picture to its left, that one's ruler has to serve. */
+        struct box before = layout->panes[i - (i > 0)].picture.frame;
+        pane->has_y_ruler = (int)i % plan.across == 0 ||
+                            pane->picture.frame.x - layout->ruler_width > before.x + before.width;
+        bool follows = !viewpoint.panned && !layout->is_whole;
+        pane->picture =
+            picture_of(subject, layout->scale, pane->picture.frame,
+                       follows ? presenter_of(leader).painter->head(leader) : viewpoint.centre);
+    }
+}
+
 struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpoint,
                         struct extent window, struct look look)
 {
     if (window.width < MIN_WIDTH || window.height < MIN_HEIGHT)
         return (struct layout){.too_small = true};
-    struct setting setting = {{timeline->maze, look}, window, (int)timeline->count, 0,
-                              window.width,           1};
+    struct setting setting = {.subject = {timeline->maze, look},
+                              .window = window,
+                              .runs = (int)timeline->count,
+                              .has_robot = timeline->runs[0].sketch.book != NULL,
+                              .width = window.width};
     for (size_t i = 0; i < timeline->count; i++)
         setting.floods += !family_walks(run_family(&timeline->runs[i]));
     if (viewpoint.explains && window.width >= WIDTH_FOR_EXPLANATION)
@@ -252,30 +296,19 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
         (struct box){setting.width, plan.body.y, window.width - setting.width, plan.body.height};
     choose_scale(&layout, setting.subject, plan, viewpoint);
     struct extent frame = choose_frame(&layout, setting.subject, plan);
-    layout.pane_count = layout.arrangement == ARRANGE_PANES ? timeline->count : 1;
+    layout.pane_count = plan.is_split                         ? 2
+                        : layout.arrangement == ARRANGE_PANES ? timeline->count
+                                                              : 1;
     (plan.has_sidebar ? place_with_sidebar : place_in_rows)(&layout, setting, plan, frame);
 
-    for (size_t i = 0; i < layout.pane_count; i++) {
-        struct pane *pane = &layout.panes[i];
-        bool shared = layout.arrangement == ARRANGE_OVERLAY;
-        const struct run *leader = &timeline->runs[layout.pane_count > 1 ? i : timeline->focus];
-        pane->first_run = shared ? 0 : (size_t)(leader - timeline->runs);
-        /* Where it would touch the picture to its left, that one's ruler has to serve. */
-        struct box before = layout.panes[i - (i > 0)].picture.frame;
-        pane->has_y_ruler = (int)i % plan.across == 0 ||
-                            pane->picture.frame.x - layout.ruler_width > before.x + before.width;
-        pane->run_count = shared ? timeline->count : 1;
-        bool follows = !viewpoint.panned && !layout.is_whole;
-        pane->picture =
-            picture_of(setting.subject, layout.scale, pane->picture.frame,
-                       follows ? presenter_of(leader).painter->head(leader) : viewpoint.centre);
-    }
+    fill_panes(&layout, timeline, viewpoint, setting.subject, plan);
     return layout;
 }
 
 const struct pane *layout_pane_of(const struct layout *layout, size_t run)
 {
-    return &layout->panes[run < layout->pane_count ? run : 0];
+    return &layout->panes[run < layout->pane_count ? run
+                                                   : layout->pane_count - (layout->pane_count > 0)];
 }
 
 /* While the end is not recorded, the last eighth of the bar stands for all that is to come. */

@@ -33,7 +33,7 @@ struct layout {
 struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpoint,
                         struct extent window, struct look look);
 
-/* The pane that shows a run, or else the first. */
+/* The pane that shows a run, or else the only one. */
 const struct pane *layout_pane_of(const struct layout *layout, size_t run);
 
 /* Between steps and columns of the bar, counted from its left end. */

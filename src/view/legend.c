@@ -42,7 +42,7 @@ void legend_draw(struct canvas *canvas, const struct layout *layout)
         {ROLE_START, "start"},
         {ROLE_ROUTE, "front, route"},
         {ROLE_EXIT, "exit"},
-        {ROLE_SHARED, "both hands"},
+        {ROLE_SHARED, "two walkers"},
     };
     const struct picture *picture = &layout->panes[0].picture;
     struct box box = layout->legend;

@@ -18,6 +18,8 @@ view = declare_dependency(
     'palette.c',
     'panel.c',
     'picture.c',
+    'robot.c',
+    'robot_words.c',
     'rover_words.c',
     'ruler.c',
     'scale.c',

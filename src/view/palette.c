@@ -33,6 +33,17 @@ static const struct swatch fixed[ROLE_GRADIENT] = {
 static const short gradient[GRADIENT_COUNT] = {158, 122, 79, 43, 37};
 
 static const struct {
+    short of_256, of_8;
+    bool is_dark;
+} paints[PAINT_COUNT] = {
+    {16, BLACK, true},    {27, CYAN, true},     {250, WHITE, false}, {51, CYAN, false},
+    {40, GREEN, false},   {214, YELLOW, false}, {160, RED, true},    {231, WHITE, false},
+    {226, YELLOW, false}, {18, CYAN, true},     {30, CYAN, true},    {236, BLACK, true},
+    {22, GREEN, true},    {88, RED, true},      {100, YELLOW, true}, {130, YELLOW, true},
+    {54, MAGENTA, true},
+};
+
+static const struct {
     short of_256[SHADE_COUNT], of_8[SHADE_COUNT];
 } hues[HUE_COUNT] = {
     {{166, 223, 215, 208, 130, 166, 208}, {RED, YELLOW, YELLOW, YELLOW, BLACK, RED, RED}},
@@ -46,8 +57,11 @@ struct swatch palette_swatch(enum role role)
 {
     if (role < ROLE_GRADIENT)
         return fixed[role];
-    if (role < ROLE_HUES)
+    if (role < ROLE_PAINT)
         return (struct swatch){gradient[role - ROLE_GRADIENT], GREEN, false};
+    if (role < ROLE_HUES)
+        return (struct swatch){paints[role - ROLE_PAINT].of_256, paints[role - ROLE_PAINT].of_8,
+                               false};
     unsigned hue = (role - ROLE_HUES) / SHADE_COUNT;
     unsigned shade = (role - ROLE_HUES) % SHADE_COUNT;
     return (struct swatch){hues[hue].of_256[shade], hues[hue].of_8[shade], shade == SHADE_HEAD};
@@ -58,6 +72,8 @@ enum role palette_ink_on(enum role paper)
     bool is_head = paper >= ROLE_HUES && (paper - ROLE_HUES) % SHADE_COUNT == SHADE_HEAD;
     if (paper == ROLE_PLAIN)
         return ROLE_PLAIN;
+    if (paper >= ROLE_PAINT && paper < ROLE_HUES && paints[paper - ROLE_PAINT].is_dark)
+        return ROLE_ON_DARK;
     return is_head || (paper >= ROLE_WALL && paper <= ROLE_EXIT) ? ROLE_ON_DARK : ROLE_ON_LIGHT;
 }
 

@@ -18,7 +18,7 @@ enum shade {
     SHADE_COUNT,
 };
 
-enum { GRADIENT_COUNT = 5, HILL_COUNT = 3 };
+enum { GRADIENT_COUNT = 5, HILL_COUNT = 3, PAINT_COUNT = 17 };
 
 enum role {
     ROLE_PLAIN, /* the terminal's own ink or paper */
@@ -44,7 +44,8 @@ enum role {
     ROLE_SHARED, /* trodden by more than one walker */
     ROLE_HILL,   /* floor that costs more, in deepening shades */
     ROLE_GRADIENT = ROLE_HILL + HILL_COUNT,
-    ROLE_HUES = ROLE_GRADIENT + GRADIENT_COUNT,
+    ROLE_PAINT = ROLE_GRADIENT + GRADIENT_COUNT, /* a robot's own, in the order of ROBOT_COLOURS */
+    ROLE_HUES = ROLE_PAINT + PAINT_COUNT,
     ROLE_COUNT = ROLE_HUES + HUE_COUNT * SHADE_COUNT,
 };
 

@@ -23,7 +23,15 @@ static inline bool lane_is_shared(struct lane lane)
 /* The colour of a cell. Where runs share it, the higher rank shows. */
 struct fill {
     enum role role;
-    enum fill_rank { RANK_NONE, RANK_LABEL, RANK_TRAIL, RANK_ROUTE, RANK_FRONT, RANK_UNDUG } rank;
+    enum fill_rank {
+        RANK_NONE,
+        RANK_LABEL,
+        RANK_TRAIL,
+        RANK_ROUTE,
+        RANK_FRONT,
+        RANK_PAINT,
+        RANK_UNDUG
+    } rank;
 };
 
 /* What a run has left in a block of an overview. */
@@ -63,9 +71,9 @@ struct narrator {
 };
 
 extern const struct painter walker_painter, wave_painter, search_painter, filler_painter,
-    carver_painter;
+    carver_painter, robot_painter;
 extern const struct narrator walker_narrator, rover_narrator, wave_narrator, search_narrator,
-    filler_narrator, carver_narrator;
+    filler_narrator, carver_narrator, robot_narrator;
 
 /* The way that the head of one that walks is shown to point. */
 enum direction walker_facing(const struct run *run);
@@ -84,6 +92,7 @@ static inline struct presenter presenter_of(const struct run *run)
         [FAMILY_SEARCH] = {&search_painter, &search_narrator},
         [FAMILY_FILLER] = {&filler_painter, &filler_narrator},
         [FAMILY_CARVER] = {&carver_painter, &carver_narrator},
+        [FAMILY_ROBOT] = {&robot_painter, &robot_narrator},
     };
     return presenters[run_family(run)];
 }

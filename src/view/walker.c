@@ -14,6 +14,10 @@ static struct point head(const struct run *run)
 
 enum direction walker_facing(const struct run *run)
 {
+    const struct logbook *book = run->sketch.book;
+    if (book)
+        return run->detail ? book->acts[run->sketch.acts].facing
+                           : book->steps[run_step(run)].facing;
     return run_family(run) == FAMILY_WALKER ? stride_ahead(run).facing
                                             : run_latest_event(run).facing;
 }
@@ -114,18 +118,6 @@ static void draw_marks(struct canvas *canvas, const struct picture *picture, str
     }
 }
 
-/* The part of a box within `depth` pixels of one side. */
-static struct box edge_of(struct box box, enum direction side, int depth)
-{
-    if (side == NORTH || side == SOUTH) {
-        depth = min_int(depth, box.height);
-        return (struct box){box.x, box.y + (side == SOUTH ? box.height - depth : 0), box.width,
-                            depth};
-    }
-    depth = min_int(depth, box.width);
-    return (struct box){box.x + (side == EAST ? box.width - depth : 0), box.y, depth, box.height};
-}
-
 /* The hand is on the wall beside the walker or, where that has just ended, on its corner. */
 static void draw_hand(struct canvas *canvas, const struct picture *picture, const struct run *run)
 {
@@ -142,11 +134,11 @@ static void draw_hand(struct canvas *canvas, const struct picture *picture, cons
         wall = picture_side(picture, stride.from, side);
     } else if (maze_is_open(maze, stride.from, side)) {
         wall = picture_side(picture, neighbour(stride.from, back), side);
-        wall = edge_of(wall, stride.facing, max_int(2, pitch / 2));
+        wall = box_edge(wall, stride.facing, max_int(2, pitch / 2));
         if (maze->kind == MAZE_ROOMS)
             wall = picture_post(picture, hand_post(stride.hand, stride.from, stride.facing));
     }
-    picture_fill(canvas, edge_of(wall, opposite(side), max_int(1, pitch / 4)),
+    picture_fill(canvas, box_edge(wall, opposite(side), max_int(1, pitch / 4)),
                  role_of(run_algorithm(run), SHADE_HAND), GLYPH_HAND);
 }
 
@@ -173,7 +165,7 @@ static void draw_arrow(struct canvas *canvas, struct box floor, enum direction f
     for (int i = 0; i < slices; i++) {
         int across = tip + 2 * i;
         int depth = (size - slices) / 2 + i + 1;
-        struct box slice = edge_of(edge_of(floor, facing, depth), opposite(facing), 1);
+        struct box slice = box_edge(box_edge(floor, facing, depth), opposite(facing), 1);
         if (facing == NORTH || facing == SOUTH)
             slice = (struct box){slice.x + (size - across) / 2, slice.y, across, 1};
         else
@@ -192,7 +184,7 @@ static void draw_face(struct canvas *canvas, struct box floor, struct lane lane,
                        lane.count > 1 ? initial : ' '};
     if (outcome == OUTCOME_LOOPS) {
         face[1] = glyph(canvas->look, GLYPH_REPEAT);
-    } else if (outcome == OUTCOME_SOLVED) {
+    } else if (outcome && maze_is_exit(lane.run->recording.maze, head(lane.run))) {
         face[0] = lane.crowded ? initial : glyph(canvas->look, GLYPH_EXIT);
         face[1] = ' ';
     }

@@ -3,20 +3,8 @@
 #include "replay/stride.h"
 #include "view/words.h"
 
-static const struct {
-    const char *wall, *open, *place, *action;
-} phrases[] = {
-    [TURN_LEFT] = {"wall on the left", "the left is open", "to the left", "turn left"},
-    [TURN_AHEAD] = {"wall ahead", "the way ahead is open", "ahead", "go straight on"},
-    [TURN_RIGHT] = {"wall on the right", "the right is open", "to the right", "turn right"},
-    [TURN_BACK] = {"wall behind", "a dead end", "behind", "turn back"},
-};
-
-static void add_walls(struct words *words, struct stride stride, int count)
-{
-    for (int look = 0; look < count; look++)
-        words_add(words, "%s, ", phrases[hand_try(stride.hand, look)].wall);
-}
+/* In the order of `enum turn`. */
+static const char *const places[] = {"ahead", "to the right", "behind", "to the left"};
 
 static void add_setting_out(struct words *words, struct stride stride)
 {
@@ -33,15 +21,10 @@ static void add_setting_out(struct words *words, struct stride stride)
 static void add_move(struct words *words, const struct run *run)
 {
     struct stride stride = stride_behind(run);
-    if (!stride.seeks_wall) {
-        enum turn turn = hand_try(stride.hand, stride.looks - 1);
-        add_walls(words, stride, stride.looks - 1);
-        words_add(words, "%s: %s.", phrases[turn].open, phrases[turn].action);
-    } else if (stride_ahead(run).seeks_wall || run_outcome(run)) {
-        words_add(words, "no wall to hold yet: keep walking north.");
-    } else {
+    if (!stride.seeks_wall || stride_ahead(run).seeks_wall || run_outcome(run))
+        add_stride(words, stride);
+    else
         words_add(words, "walks north and meets a wall: turn round, to put its back to it.");
-    }
 }
 
 static void add_loop(struct words *words, const struct run *run)
@@ -72,8 +55,7 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
     } else if (run->detail > 0) {
         struct stride stride = stride_ahead(run);
         add_walls(words, stride, (int)run->detail);
-        words_add(words, "so next it looks %s.",
-                  phrases[hand_try(stride.hand, (int)run->detail)].place);
+        words_add(words, "so next it looks %s.", places[hand_try(stride.hand, (int)run->detail)]);
     } else if (run_step(run) == 0) {
         add_setting_out(words, stride_ahead(run));
     } else {

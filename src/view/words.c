@@ -59,6 +59,32 @@ const char *frontier_name(const struct run *run)
     return names[search_frontier(run_algorithm(run))];
 }
 
+static const struct {
+    const char *wall, *open, *action;
+} phrases[] = {
+    [TURN_LEFT] = {"wall on the left", "the left is open", "turn left"},
+    [TURN_AHEAD] = {"wall ahead", "the way ahead is open", "go straight on"},
+    [TURN_RIGHT] = {"wall on the right", "the right is open", "turn right"},
+    [TURN_BACK] = {"wall behind", "a dead end", "turn back"},
+};
+
+void add_walls(struct words *words, struct stride stride, int count)
+{
+    for (int look = 0; look < count; look++)
+        words_add(words, "%s, ", phrases[hand_try(stride.hand, look)].wall);
+}
+
+void add_stride(struct words *words, struct stride stride)
+{
+    if (stride.seeks_wall) {
+        words_add(words, "no wall to hold yet: keep walking north.");
+        return;
+    }
+    enum turn turn = hand_try(stride.hand, stride.looks - 1);
+    add_walls(words, stride, stride.looks - 1);
+    words_add(words, "%s: %s.", phrases[turn].open, phrases[turn].action);
+}
+
 void walker_count(const struct run *run, struct words *words)
 {
     uint32_t squares = run_step(run) + 1;

@@ -1,6 +1,7 @@
 /* Phrases that several narrators use. */
 #pragma once
 
+#include "replay/stride.h"
 #include "view/presenter.h"
 
 /* "4 moves = 5 squares" */
@@ -18,6 +19,10 @@ bool add_route_result(struct words *words, const struct run *run);
 
 /* "queue", "stack" or "heap", for a search. */
 const char *frontier_name(const struct run *run);
+
+/* The first so many looks of a wall follower's step, and the whole step with its reason. */
+void add_walls(struct words *words, struct stride stride, int count);
+void add_stride(struct words *words, struct stride stride);
 
 /* For those that walk. */
 void walker_count(const struct run *run, struct words *words);

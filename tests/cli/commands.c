@@ -181,9 +181,9 @@ static void generate_refuses_a_bad_recipe_before_it_writes(void **state)
 static void every_command_has_help(void **state)
 {
     (void)state;
-    static const char *const commands[] = {"solve",  "print",    "trace",  "examples",
-                                           "lesson", "quiz",     "export", "worksheet",
-                                           "edit",   "generate", "convert"};
+    static const char *const commands[] = {"solve", "print",    "trace",  "examples", "check",
+                                           "robot", "lesson",   "quiz",   "export",   "worksheet",
+                                           "edit",  "generate", "convert"};
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
         char usage[40];
         snprintf(usage, sizeof usage, "Usage: mazewave %s", commands[i]);

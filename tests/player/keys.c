@@ -135,9 +135,9 @@ static void zooming_follows_the_action_until_the_user_pans(void **state)
     pty_wait_until_gone(pty, "\n39");
     pty_wait_for(pty, "\n 0");
     expect("jjjjjjjjjjjjjjjjjjjj", "\n39");
-    expect("0", "both hands");
+    expect("0", "two walkers");
     pty_mouse(pty, 64, 5, 20, false);
-    pty_wait_until_gone(pty, "both hands");
+    pty_wait_until_gone(pty, "two walkers");
     pty_wait_for(pty, "\n37");
     pty_mouse(pty, 0, 20, 2, false);
     pty_mouse(pty, 32, 20, 22, false);

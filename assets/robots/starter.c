@@ -1,0 +1,39 @@
+/* A robot to build on. It keeps its left hand on the wall, and never stops.
+ *
+ *     cc starter.c -o starter
+ *     mazewave robot garden -a left -- ./starter
+ *
+ * mazewave-students(7) lists every command. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Sends a command and waits for its reply. Without the flush, none would come. */
+static const char *ask(const char *command)
+{
+    static char reply[32];
+    puts(command);
+    fflush(stdout);
+    if (scanf("%31s", reply) != 1)
+        exit(0);
+    return reply;
+}
+
+static bool is_true(const char *question)
+{
+    return strcmp(ask(question), "true") == 0;
+}
+
+int main(void)
+{
+    /* Standard output is for commands alone, so the log goes to standard error. */
+    fprintf(stderr, "The maze is %s wide.\n", ask("mazeWidth"));
+    for (;;) {
+        if (!is_true("wallLeft"))
+            ask("turnLeft");
+        while (is_true("wallFront"))
+            ask("turnRight");
+        ask("moveForward");
+    }
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "replay/logbook.h"
+
+/* Whether the outcome is known at that step: it reaches an exit, crashes or ends. */
+bool robot_is_settled(const struct logbook *book, uint32_t step);
+
+/* Prints how the run stood at the step that settled it. Returns false when memory runs out. */
+bool robot_report(const struct logbook *book, uint32_t step);
+
+/* The same, if the run has got so far. */
+void robot_report_if_settled(const struct logbook *book);

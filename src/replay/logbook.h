@@ -1,0 +1,106 @@
+/* All that a student's robot has done in one run, written as it goes and never changed after.
+ *
+ * A step is a move of one cell, a crash, a reset or the ending. Whatever else the robot does is an
+ * act, and the acts that lead up to a step are its details. */
+#pragma once
+
+#include "solve/walker.h"
+
+#define LOGBOOK_MEMORY_CAP ((size_t)500 * 1000 * 1000)
+
+enum step_kind { STEP_START, STEP_MOVE, STEP_CRASH, STEP_RESET, STEP_END };
+
+struct robot_step {
+    enum step_kind kind;
+    struct point at;
+    enum direction facing;
+    uint32_t squares; /* so far */
+    uint32_t acts;    /* likewise */
+};
+
+/* An act may put a text in a slot: a cell's on one layer, or one of the few below. */
+enum layer { LAYER_COLOUR, LAYER_TEXT, LAYER_NORTH_WALL, LAYER_WEST_WALL, LAYER_COUNT };
+
+enum {
+    SLOT_NONE,
+    SLOT_LOG,
+    SLOT_COMPLAINT, /* about a command that was not understood */
+    SLOT_WIPE,      /* one for each layer; it hides all that was put there before */
+    SLOT_CELLS = SLOT_WIPE + LAYER_COUNT,
+};
+
+/* The letters of LAYER_COLOUR. */
+#define ROBOT_COLOURS "kbacgorwyBCAGRYOV"
+
+struct act {
+    uint32_t line; /* where its text is: a command with its reply, or a line of the log */
+    uint32_t slot;
+    uint32_t replaced; /* the act that held the slot before, or 0 */
+    uint16_t skip;     /* the rest of the line is what goes in the slot */
+    uint8_t facing;    /* afterwards */
+};
+
+/* What a student should not miss. */
+enum alarm { ALARM_DEPARTURE, ALARM_CRASH, ALARM_COMPLAINT, ALARM_COUNT };
+
+/* Zero it to begin with. */
+struct logbook {
+    const struct maze *maze; /* NULL while no run is wanted */
+    unsigned run_number;     /* changes whenever that does */
+    bool has_rule;
+    enum hand hand; /* whose rule the robot is held to */
+
+    struct robot_step *steps;
+    size_t step_count, step_capacity;
+    struct act *acts; /* numbered from 1 */
+    size_t act_count, act_capacity;
+    char *text;
+    size_t text_size, text_capacity;
+    uint32_t *latest; /* the act in each slot */
+
+    uint32_t arrival;             /* the step that first reached an exit, plus 1; or 0 */
+    uint32_t alarms[ALARM_COUNT]; /* the first step with each, or 0 */
+    uint32_t complaint_count;
+    struct error ending; /* why it ended, as a sentence without capital or full stop */
+};
+
+/* Empties it, and asks for a run on this maze, which may be NULL. If the lineup has just one of the
+ * two hands, that is the rule. Returns false when memory runs out. */
+bool logbook_begin(struct logbook *book, const struct maze *maze, const struct lineup *lineup);
+void logbook_finish(struct logbook *book);
+
+/* These two return false when the logbook is full. There is always room for logbook_end. */
+bool logbook_add_act(struct logbook *book, struct act act, const char *line);
+bool logbook_add_step(struct logbook *book, enum step_kind kind, struct point at,
+                      enum direction facing);
+
+/* Fill in `ending` first. */
+void logbook_end(struct logbook *book, enum direction facing);
+
+static inline const struct robot_step *logbook_latest(const struct logbook *book)
+{
+    return &book->steps[book->step_count - 1];
+}
+
+static inline bool logbook_has_ended(const struct logbook *book)
+{
+    return logbook_latest(book)->kind == STEP_END;
+}
+
+static inline const char *logbook_line(const struct logbook *book, uint32_t act)
+{
+    return book->text + book->acts[act].line;
+}
+
+/* The first step after `step` that has an alarm, or 0. */
+uint32_t logbook_next_alarm(const struct logbook *book, uint32_t step);
+
+size_t logbook_slot_count(const struct maze *maze);
+uint32_t logbook_cell_slot(const struct maze *maze, struct point at, enum layer layer);
+uint32_t logbook_wall_slot(const struct maze *maze, struct point at, enum direction side);
+
+/* The robot's own name for a cell, and the reverse: it counts rows upward. */
+static inline struct point robot_point(const struct maze *maze, struct point at)
+{
+    return (struct point){at.x, maze->height - 1 - at.y};
+}

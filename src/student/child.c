@@ -1,0 +1,175 @@
+#include "student/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { READ_END, WRITE_END };
+
+static void shut(int *descriptor)
+{
+    if (*descriptor >= 0)
+        close(*descriptor);
+    *descriptor = -1;
+}
+
+/* Out of the way of the standard streams, which mazewave may have been started without. */
+static int set_aside(int descriptor)
+{
+    int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(descriptor);
+    return moved;
+}
+
+static bool open_pipe(int *read_end, int *write_end, bool is_two_way)
+{
+    int ends[2];
+    if ((is_two_way ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends) : pipe(ends)) != 0)
+        return false;
+    *read_end = set_aside(ends[READ_END]);
+    *write_end = set_aside(ends[WRITE_END]);
+    return *read_end >= 0 && *write_end >= 0;
+}
+
+static void shut_own_ends(struct child *child)
+{
+    shut(&child->input);
+    for (enum channel channel = 0; channel < CHANNEL_COUNT; channel++)
+        shut(&child->channels[channel]);
+}
+
+static bool receive(const struct child *child, void *message, size_t size)
+{
+    ssize_t received = 0;
+    do
+        received = recv(child->channels[CHANNEL_LIFELINE], message, size, MSG_WAITALL);
+    while (received < 0 && errno == EINTR);
+    return received == (ssize_t)size;
+}
+
+/* Returns 0 or an errno. */
+static int launch(struct child *child, char *const *command)
+{
+    int far_ends[CHANNEL_COUNT] = {-1, -1, -1};
+    bool is_piped = open_pipe(&child->input_far_end, &child->input, false);
+    for (enum channel channel = 0; is_piped && channel < CHANNEL_COUNT; channel++)
+        is_piped =
+            open_pipe(&child->channels[channel], &far_ends[channel], channel == CHANNEL_LIFELINE);
+    child->keeper = is_piped ? fork() : -1;
+    int failure = errno;
+    if (child->keeper == 0) {
+        shut_own_ends(child);
+        keeper_run(command,
+                   (int[]){child->input_far_end, far_ends[CHANNEL_OUTPUT], far_ends[CHANNEL_LOG]},
+                   far_ends[CHANNEL_LIFELINE]);
+    }
+    for (enum channel channel = 0; channel < CHANNEL_COUNT; channel++)
+        shut(&far_ends[channel]);
+    return child->keeper < 0 || receive(child, &failure, sizeof failure) ? failure : ECHILD;
+}
+
+static const char *cure_for(int failure, const char *name)
+{
+    if (failure == ENOENT && strchr(name, ' '))
+        return "; there is no shell, so give each word apart, with no quotes round them all";
+    if (failure == ENOENT && !strchr(name, '/'))
+        return "; for a program in this folder, put ./ in front";
+    if (failure == EACCES || failure == ENOEXEC)
+        return "; compile it, or name its interpreter first, as in python3 solution.py";
+    return "; check the name, and a script's #! line";
+}
+
+bool child_start(struct child *child, char *const *command, struct error *error)
+{
+    *child = (struct child){.channels = {-1, -1, -1}, .input = -1, .input_far_end = -1};
+    int failure = launch(child, command);
+    if (failure) {
+        child_stop(child);
+        return error_set(error, "cannot start '%.200s': %s%s", command[0], strerror(failure),
+                         cure_for(failure, command[0]));
+    }
+    fcntl(child->input, F_SETFL, O_NONBLOCK);
+    fcntl(child->channels[CHANNEL_OUTPUT], F_SETFL, O_NONBLOCK);
+    fcntl(child->channels[CHANNEL_LOG], F_SETFL, O_NONBLOCK);
+    return true;
+}
+
+static void learn_fate(struct child *child)
+{
+    receive(child, &child->fate, sizeof child->fate);
+    child->has_ended = true;
+}
+
+void child_stop(struct child *child)
+{
+    if (child->keeper == 0)
+        return;
+    if (child->keeper > 0 && !child->has_ended) {
+        shutdown(child->channels[CHANNEL_LIFELINE], SHUT_WR);
+        learn_fate(child);
+    }
+    shut_own_ends(child);
+    shut(&child->input_far_end);
+    while (child->keeper > 0 && waitpid(child->keeper, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    child->keeper = 0;
+}
+
+bool child_has_ended(struct child *child)
+{
+    struct pollfd news = {.fd = child->channels[CHANNEL_LIFELINE], .events = POLLIN};
+    if (!child->has_ended && poll(&news, 1, 0) > 0)
+        learn_fate(child);
+    return child->has_ended;
+}
+
+size_t child_write(const struct child *child, const char *bytes, size_t size)
+{
+    ssize_t written = write(child->input, bytes, size);
+    return written > 0 ? (size_t)written : 0;
+}
+
+size_t child_read(struct child *child, enum channel channel, char *bytes, size_t size)
+{
+    int *descriptor = &child->channels[channel];
+    ssize_t count = *descriptor < 0 || size == 0 ? -1 : read(*descriptor, bytes, size);
+    if (count == 0)
+        shut(descriptor);
+    return count > 0 ? (size_t)count : 0;
+}
+
+void child_close_input(struct child *child)
+{
+    shut(&child->input);
+}
+
+size_t child_unread_input(const struct child *child)
+{
+    int count = 0;
+    return ioctl(child->input_far_end, FIONREAD, &count) == 0 ? (size_t)count : 0;
+}
+
+void child_wait(const struct child *child, bool wants_to_write, double seconds)
+{
+    struct pollfd awaited[CHANNEL_COUNT + 1] = {
+        [CHANNEL_COUNT] = {.fd = wants_to_write ? child->input : -1, .events = POLLOUT}};
+    for (enum channel channel = 0; channel < CHANNEL_COUNT; channel++)
+        awaited[channel] = (struct pollfd){.fd = child->channels[channel], .events = POLLIN};
+    poll(awaited, CHANNEL_COUNT + 1, seconds > 0 ? (int)(seconds * 1000) + 1 : 0);
+}
+
+bool fate_is_clean(struct fate fate, struct error *error)
+{
+    if (fate.was_too_large)
+        return error_set(error, "took over %d GB of memory, and was stopped", MEMORY_LIMIT_GB);
+    if (WIFSIGNALED(fate.status))
+        return error_set(error, "crashed with signal %d (%s)", WTERMSIG(fate.status),
+                         strsignal(WTERMSIG(fate.status)));
+    return WEXITSTATUS(fate.status) == 0 ||
+           error_set(error, "failed with exit status %d", WEXITSTATUS(fate.status));
+}

@@ -1,0 +1,19 @@
+/* The process that stands between mazewave and a student's program. It starts the program away from
+ * the terminal and watches its memory. When the program ends or the lifeline closes, as it does
+ * however mazewave ends, it kills whatever is left. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { MEMORY_LIMIT_GB = 1 };
+
+struct fate {
+    int status;         /* as from wait */
+    bool was_too_large; /* and was killed for it */
+    bool was_busy;      /* computing, rather than waiting, just before the end */
+};
+
+/* For a process fresh from fork. `streams` become the program's standard ones. On the lifeline it
+ * sends an int, which is 0 or the errno that kept the program from starting, and in the end a
+ * struct fate. */
+_Noreturn void keeper_run(char *const *command, const int streams[3], int lifeline);

@@ -1,0 +1,200 @@
+#include "student/robot.h"
+
+#include <string.h>
+
+enum { LINES_A_PIECE = 256, LEAST_MAX_STEPS = 10000, MAX_STEPS_A_CELL = 8 };
+
+/* Lines between two steps. It is room enough to redraw every cell a few times. */
+enum { LEAST_MAX_ACTS = 100000, MAX_ACTS_A_CELL = 16 };
+
+void robot_finish(struct robot *robot)
+{
+    child_stop(&robot->child);
+    logbook_finish(&robot->book);
+}
+
+static size_t cell_count(const struct maze *maze)
+{
+    return (size_t)maze->width * (size_t)maze->height;
+}
+
+static void restart(struct robot *robot)
+{
+    child_stop(&robot->child);
+    robot->run_number = robot->book.run_number;
+    if (!robot->book.maze)
+        return;
+    size_t suitable = MAX_STEPS_A_CELL * cell_count(robot->book.maze);
+    suitable = suitable > LEAST_MAX_STEPS ? suitable : LEAST_MAX_STEPS;
+    robot->mouse =
+        mouse_at_start(&robot->book, robot->max_steps ? robot->max_steps : (uint32_t)suitable);
+    robot->commands.first = robot->commands.end = robot->log.first = robot->log.end = 0;
+    robot->commands.is_overlong = robot->log.is_overlong = false;
+    robot->steps_seen = 0;
+    struct error error;
+    robot->cannot_start = !child_start(&robot->child, robot->command, &error);
+    if (robot->cannot_start)
+        mouse_end(&robot->mouse, "%s", error.text);
+}
+
+/* Returns whether anything came. */
+static bool fill(struct inbox *inbox, struct child *child, enum channel channel)
+{
+    inbox->end -= inbox->first;
+    memmove(inbox->bytes, inbox->bytes + inbox->first, inbox->end);
+    inbox->first = 0;
+    size_t count =
+        child_read(child, channel, inbox->bytes + inbox->end, sizeof inbox->bytes - inbox->end);
+    inbox->end += count;
+    return count > 0;
+}
+
+/* Gives the next whole line, or with `is_final` whatever is left, without any carriage return. */
+static bool take_line(struct inbox *inbox, bool is_final, char line[LONGEST_LINE + 1])
+{
+    for (;;) {
+        const char *text = inbox->bytes + inbox->first;
+        size_t size = inbox->end - inbox->first;
+        const char *end = memchr(text, '\n', size);
+        if (!end && size <= (is_final ? 0 : LONGEST_LINE))
+            return false;
+        size_t length = end ? (size_t)(end - text) : size;
+        bool is_dropped = inbox->is_overlong;
+        inbox->first += length + (end != NULL);
+        inbox->is_overlong = !end;
+        if (is_dropped)
+            continue;
+        size_t kept = 0;
+        for (size_t i = 0; i < length && kept < LONGEST_LINE; i++)
+            if (text[i] != '\r')
+                line[kept++] = (char)(text[i] ? text[i] : '?');
+        line[kept] = '\0';
+        return true;
+    }
+}
+
+static void obey(struct robot *robot, const char *line)
+{
+    char reply[REPLY_SIZE];
+    mouse_obey(&robot->mouse, line, reply);
+    robot->latest_command = robot->since_step.seconds;
+    if (*reply && !child_write(&robot->child, reply, strlen(reply)))
+        mouse_end(&robot->mouse, "never reads its replies, and was stopped; after a command that "
+                                 "has one, read a line from standard input");
+}
+
+static bool has_step(const struct robot *robot, uint32_t step)
+{
+    return !robot->book.maze || robot->book.step_count > step || logbook_has_ended(&robot->book);
+}
+
+/* Deals with the lines at hand, the log first since it was written before the commands that came
+ * with it. Returns whether there were any. */
+static bool take_lines(struct robot *robot, uint32_t wanted, bool is_final)
+{
+    char line[LONGEST_LINE + 1];
+    int count = 0;
+    for (; count < LINES_A_PIECE && !has_step(robot, wanted); count++) {
+        if (take_line(&robot->log, is_final, line))
+            mouse_log(&robot->mouse, line);
+        else if (take_line(&robot->commands, is_final, line))
+            obey(robot, line);
+        else
+            break;
+    }
+    return count > 0;
+}
+
+static void end_with_program(struct robot *robot)
+{
+    struct error death;
+    if (fate_is_clean(robot->child.fate, &death))
+        mouse_end(&robot->mouse, "its program ended");
+    else
+        mouse_end(&robot->mouse, "its program %s", death.text);
+}
+
+static void end_for_time(struct robot *robot)
+{
+    const struct logbook *book = &robot->book;
+    struct mouse *mouse = &robot->mouse;
+    double seconds = robot->timeout;
+    child_stop(&robot->child);
+    if (robot->latest_command > seconds / 2)
+        mouse_end(mouse,
+                  "sent commands for %g s without a move, and was stopped; look for an "
+                  "endless loop, or raise --timeout",
+                  seconds);
+    else if (robot->commands.is_overlong)
+        mouse_end(
+            mouse,
+            "wrote one endless line for %g s, and was stopped; print a newline after each command",
+            seconds);
+    else if (robot->child.fate.was_busy)
+        mouse_end(mouse,
+                  "computed for %g s without a command, and was stopped; look for an "
+                  "endless loop, or raise --timeout",
+                  seconds);
+    else if (book->latest[SLOT_COMPLAINT] > book->latest[SLOT_NONE] && robot->latest_command >= 0)
+        mouse_end(mouse, "waited %g s for a reply that cannot come, and was stopped", seconds);
+    else if (robot->commands.end > robot->commands.first)
+        mouse_end(mouse,
+                  "sent a command with no end of line, waited %g s, and was stopped; print "
+                  "a newline after each",
+                  seconds);
+    else
+        mouse_end(mouse,
+                  "sent no command for %g s, and was stopped; flush the output after each "
+                  "command, or it waits for a reply in vain",
+                  seconds);
+}
+
+static void keep_watch(struct robot *robot)
+{
+    const struct logbook *book = &robot->book;
+    if (robot->steps_seen != book->step_count) {
+        robot->steps_seen = book->step_count;
+        robot->since_step = stopwatch_start();
+        robot->latest_command = -1;
+    }
+    size_t max_acts = LEAST_MAX_ACTS + MAX_ACTS_A_CELL * cell_count(book->maze);
+    if (book->act_count - logbook_latest(book)->acts > max_acts)
+        mouse_end(&robot->mouse,
+                  "wrote over %zu lines without a move, and was stopped; look for an endless loop",
+                  max_acts);
+    else if (stopwatch_read(&robot->since_step) > robot->timeout)
+        end_for_time(robot);
+}
+
+/* Returns whether there was anything to do. */
+static bool attend(struct robot *robot, uint32_t wanted)
+{
+    if (take_lines(robot, wanted, false))
+        return true;
+    /* Its end is asked about first, so that no last words can come after the reading. */
+    bool has_ended = child_has_ended(&robot->child);
+    bool has_spoken = fill(&robot->commands, &robot->child, CHANNEL_OUTPUT);
+    if (fill(&robot->log, &robot->child, CHANNEL_LOG) || has_spoken)
+        return true;
+    if (has_ended && !take_lines(robot, wanted, true))
+        end_with_program(robot);
+    return has_ended;
+}
+
+bool robot_serve(struct robot *robot, uint32_t wanted)
+{
+    if (robot->run_number != robot->book.run_number)
+        restart(robot);
+    if (has_step(robot, wanted))
+        return false;
+    keep_watch(robot);
+    bool is_busy = logbook_has_ended(&robot->book) || attend(robot, wanted);
+    if (logbook_has_ended(&robot->book))
+        child_stop(&robot->child);
+    return is_busy;
+}
+
+bool robot_is_awaited(const struct robot *robot, uint32_t wanted)
+{
+    return !has_step(robot, wanted);
+}

@@ -1,0 +1,170 @@
+#include "student/trial.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "format/span.h"
+#include "student/child.h"
+#include "student/stopwatch.h"
+
+enum { OUTPUT_LIMIT = OUTPUT_LIMIT_MB * 1000 * 1000, LONGEST_NUMBER = 9 };
+
+struct exchange {
+    struct child child;
+    char *input, *output;
+    size_t input_size, written, output_size, log_size;
+};
+
+/* A NUL would end the text early. */
+static void copy_text(char *to, const char *from, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        to[i] = (char)(from[i] ? from[i] : '\1');
+    to[size] = '\0';
+}
+
+static bool read_log(struct exchange *exchange, struct trial *trial)
+{
+    char bytes[1 << 16];
+    size_t kept = exchange->log_size;
+    memcpy(bytes, trial->log, kept);
+    size_t size =
+        kept + child_read(&exchange->child, CHANNEL_LOG, bytes + kept, sizeof bytes - kept);
+    exchange->log_size = size < sizeof trial->log ? size : sizeof trial->log - 1;
+    trial->is_log_cut |= exchange->log_size < size;
+    copy_text(trial->log, bytes + size - exchange->log_size, exchange->log_size);
+    return size > kept;
+}
+
+/* Returns whether it had anything to say. */
+static bool move_bytes(struct exchange *exchange, struct trial *trial)
+{
+    struct child *child = &exchange->child;
+    if (child->input >= 0)
+        exchange->written += child_write(child, exchange->input + exchange->written,
+                                         exchange->input_size - exchange->written);
+    if (exchange->written == exchange->input_size)
+        child_close_input(child);
+    size_t count = child_read(child, CHANNEL_OUTPUT, exchange->output + exchange->output_size,
+                              OUTPUT_LIMIT - exchange->output_size);
+    exchange->output_size += count;
+    return read_log(exchange, trial) || count > 0;
+}
+
+/* VERDICT_PASS if it ends by itself. */
+static enum verdict converse(struct exchange *exchange, struct trial *trial,
+                             const struct solution *solution, double seconds)
+{
+    for (struct stopwatch stopwatch = stopwatch_start();;) {
+        bool has_ended = child_has_ended(&exchange->child);
+        bool has_spoken = move_bytes(exchange, trial);
+        trial->seconds = stopwatch_read(&stopwatch);
+        if (exchange->output_size == OUTPUT_LIMIT)
+            return VERDICT_FLOOD;
+        if (has_ended && !has_spoken)
+            return VERDICT_PASS;
+        if (trial->seconds >= seconds)
+            return has_ended ? VERDICT_PASS : VERDICT_TIMEOUT;
+        solution->progress(solution->task, solution->done, solution->total);
+        child_wait(&exchange->child, true, fmin(seconds - trial->seconds, STOPWATCH_TICK));
+    }
+}
+
+static long number_in(struct span word)
+{
+    long number = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        if (word.text[i] < '0' || word.text[i] > '9' || i == LONGEST_NUMBER)
+            return NOT_A_NUMBER;
+        number = 10 * number + (word.text[i] - '0');
+    }
+    return number;
+}
+
+/* Returns whether the output is the right answers and nothing else. */
+static bool mark(struct trial *trial, const struct puzzle *puzzles, struct span output)
+{
+    size_t wanted = trial->puzzle_count * ANSWER_COUNT;
+    size_t right = 0;
+    for (struct span word; span_take_word(&output, " \t\r\n\v\f", &word); trial->word_count++) {
+        size_t place = trial->word_count;
+        if (place >= wanted)
+            continue;
+        trial->numbers[place] = number_in(word);
+        right += right == place && trial->numbers[place] ==
+                                       puzzles[place / ANSWER_COUNT].answers[place % ANSWER_COUNT];
+    }
+    trial->culprit = (right < wanted ? right : wanted - 1) / ANSWER_COUNT;
+    return right == wanted && trial->word_count == wanted;
+}
+
+static void judge(struct trial *trial, struct exchange *exchange, const struct puzzle *puzzles)
+{
+    size_t size = exchange->output_size;
+    copy_text(exchange->output, exchange->output, size);
+    trial->is_output_cut = size >= sizeof trial->output;
+    copy_text(trial->output, exchange->output,
+              trial->is_output_cut ? sizeof trial->output - 1 : size);
+    trial->fate = exchange->child.fate;
+    bool is_right = mark(trial, puzzles, (struct span){exchange->output, size});
+    struct error ignored;
+    if (trial->fate.was_too_large)
+        trial->verdict = VERDICT_MEMORY;
+    else if (!trial->verdict && !fate_is_clean(trial->fate, &ignored))
+        trial->verdict = VERDICT_CRASH;
+    else if (!trial->verdict && !is_right)
+        trial->verdict = VERDICT_WRONG_ANSWER;
+}
+
+static void note_pace(struct solution *solution, const struct trial *trial)
+{
+    if (solution->fastest_run == 0 || trial->seconds < solution->fastest_run)
+        solution->fastest_run = trial->seconds;
+    if (trial->verdict == VERDICT_PASS && trial->puzzle_count > 1)
+        solution->seconds_a_puzzle =
+            (trial->seconds - solution->fastest_run) / (double)trial->puzzle_count;
+}
+
+static bool prepare(struct exchange *exchange, const struct puzzle *puzzles, size_t count)
+{
+    struct error ignored;
+    FILE *stream = open_memstream(&exchange->input, &exchange->input_size);
+    bool written = stream && puzzles_write(stream, puzzles, count, &ignored) && !ferror(stream);
+    exchange->output = malloc(OUTPUT_LIMIT + 1);
+    return stream && fclose(stream) == 0 && written && exchange->output;
+}
+
+void trial_run(struct trial *trial, struct solution *solution, const struct puzzle *puzzles,
+               size_t count, double seconds)
+{
+    *trial = (struct trial){.puzzle_count = count};
+    struct exchange exchange = {0};
+    solution->is_broken = solution->is_broken ||
+                          !solution_had_memory(solution, prepare(&exchange, puzzles, count)) ||
+                          !child_start(&exchange.child, solution->command, &solution->error);
+    if (!solution->is_broken) {
+        trial->verdict = converse(&exchange, trial, solution, seconds);
+        trial->has_read_nothing = child_unread_input(&exchange.child) == exchange.written;
+        child_stop(&exchange.child);
+        judge(trial, &exchange, puzzles);
+        if (trial->verdict <= VERDICT_CRASH)
+            note_pace(solution, trial);
+    }
+    free(exchange.input);
+    free(exchange.output);
+}
+
+double solution_patience(const struct solution *solution, size_t count)
+{
+    static const double jitter = 0.03, least_a_puzzle = 0.0003;
+    if (solution->fastest_run == 0)
+        return solution->timeout / 4;
+    double work = (double)count * fmax(solution->seconds_a_puzzle, least_a_puzzle);
+    return fmin(2 * solution->fastest_run + 3 * work + jitter, solution->timeout);
+}
+
+bool solution_had_memory(struct solution *solution, bool succeeded)
+{
+    solution->is_broken |= !succeeded;
+    return succeeded || error_no_memory(&solution->error);
+}
