@@ -4,22 +4,36 @@
 
 #include "base/array.h"
 
-/* In the order that they are tried: those with the surest signs come first. */
-static const struct format *const formats[] = {
-    &png_format, &poj_format,   &movingai_format, &pyamaze_format, &mms_format,
-    &hex_format, &rooms_format, &literal_format,  &grid_format,    &matrix_format,
-};
+/* A row `name` stands for the `name_format` that its file defines. They are tried in this order:
+ * those with the surest signs come first. */
+#define FORMS(ROW)                                                                                 \
+    ROW(png)                                                                                       \
+    ROW(poj)                                                                                       \
+    ROW(movingai)                                                                                  \
+    ROW(pyamaze)                                                                                   \
+    ROW(mms)                                                                                       \
+    ROW(hex)                                                                                       \
+    ROW(rooms)                                                                                     \
+    ROW(literal)                                                                                   \
+    ROW(grid)                                                                                      \
+    ROW(matrix)
+
+#define DECLARATION(name) extern const struct format name##_format;
+#define ADDRESS(name) &name##_format,
+
+FORMS(DECLARATION)
+static const struct format *const formats[] = {FORMS(ADDRESS)};
 
 const struct format *format_named(const char *name, enum format_use use, struct error *error)
 {
     char names[sizeof error->text] = "";
-    for (size_t i = 0, used = 0; i < COUNT_OF(formats); i++) {
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
         if (use == FOR_WRITING && !formats[i]->write)
             continue;
         if (!strcasecmp(formats[i]->name, name))
             return formats[i];
-        used += (size_t)snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "",
-                                 formats[i]->name);
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "", formats[i]->name);
     }
     error_set(error, "--%s takes one of %s, not '%s'", use == FOR_WRITING ? "to" : "format", names,
               name);

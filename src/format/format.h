@@ -36,6 +36,7 @@ struct format {
     const char *(*option_needed)(const struct maze *maze);
 };
 
+/* For code that picks a form itself. The table needs no entry here. */
 extern const struct format png_format, poj_format, movingai_format, pyamaze_format, mms_format,
     hex_format, literal_format, rooms_format, grid_format, matrix_format;
 

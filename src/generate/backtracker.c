@@ -2,8 +2,9 @@
  * back, so no stack is needed. */
 #include <stdlib.h>
 
-#include "generate/kinds.h"
 #include "generate/rooms.h"
+
+carve_function carve_backtracker;
 
 static const char *reason_to_dig(unsigned choices, bool backed_up)
 {

@@ -14,6 +14,9 @@ struct carver {
     bool journal_failed; /* memory ran out, and `journal` is NULL since */
 };
 
+/* What the file of a kind declares and defines, for its row in generator.c. */
+typedef bool carve_function(struct carver *carver);
+
 /* The changes that follow make one step. A step that changes nothing leaves no trace. */
 static inline void begin_step(struct carver *carver, const char *reason)
 {

@@ -3,7 +3,8 @@
 
 #include "base/number.h"
 #include "generate/connect.h"
-#include "generate/kinds.h"
+
+carve_function carve_caves;
 
 enum { FLOOR_PERCENT = 51, ROUNDS = 4, MAJORITY = 5 };
 

@@ -2,8 +2,9 @@
  * gap, then split each part, until only corridors are left. */
 #include <stdlib.h>
 
-#include "generate/kinds.h"
 #include "generate/rooms.h"
+
+carve_function carve_division;
 
 struct chamber {
     struct point first, last; /* rooms */

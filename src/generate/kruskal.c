@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "generate/kinds.h"
 #include "generate/rooms.h"
+
+carve_function carve_kruskal;
 
 enum { LOOKAHEAD = 16 };
 

@@ -2,8 +2,9 @@
 #include <stdlib.h>
 
 #include "generate/bag.h"
-#include "generate/kinds.h"
 #include "generate/rooms.h"
+
+carve_function carve_prim;
 
 static void widen_frontier(const struct rooms *rooms, struct bag *frontier, struct point room)
 {

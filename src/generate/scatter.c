@@ -1,6 +1,7 @@
 /* Blocks dropped on an open field. */
 #include "generate/connect.h"
-#include "generate/kinds.h"
+
+carve_function carve_scatter;
 
 /* Some land on others, so they cover 30% of the field. Near 41% it would fall into scraps. */
 enum { DROPS_PER_HUNDRED_CELLS = 36 };

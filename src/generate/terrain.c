@@ -5,7 +5,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "generate/connect.h"
-#include "generate/kinds.h"
+
+carve_function carve_terrain;
 
 enum { NOISE_RANGE = 1024, NOISE_A_LEVEL = 24 };
 enum { HIGHEST_COST = 9, LOWEST_CRAG = 15, SUMMIT = 18 }; /* levels */

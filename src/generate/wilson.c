@@ -6,8 +6,9 @@
 #include <stdlib.h>
 
 #include "base/number.h"
-#include "generate/kinds.h"
 #include "generate/rooms.h"
+
+carve_function carve_wilson;
 
 /* A section is this many times as long as the maze is broad, or this many rooms if that is more. */
 enum { SECTION_BREADTHS = 8, SECTION_ROOMS = 128 };
