@@ -1,4 +1,5 @@
 /* What is wrapped around a maze and could pass for rows of it: a string's quotes, and a banner. */
+#include "base/array.h"
 #include "format/layout.h"
 
 enum { TALLEST_BANNER = 5, FEWEST_QUOTED_ROWS = 3 };
@@ -13,7 +14,7 @@ static const struct quotes long_quotes[] = {{"\"\"\"", "\"\"\""}, {"'''", "'''"}
 /* Cuts the line down to what follows an opening quote, and returns the quote that will close it. */
 static const char *open_string(struct span *line)
 {
-    for (size_t i = 0; i < sizeof long_quotes / sizeof *long_quotes; i++) {
+    for (size_t i = 0; i < COUNT_OF(long_quotes); i++) {
         const char *quote = span_find(*line, long_quotes[i].opening);
         if (!quote)
             continue;

@@ -10,8 +10,7 @@
 static bool ends_in_open_array(struct span head)
 {
     struct span before = span_trim_end(head, DIGITS BLANKS "\r\n,;.");
-    return before.length > 0 && is_one_of(span_end(before)[-1], "[{") &&
-           head.length - before.length > SOURCE_MAX_LINE / 2;
+    return span_ends_in(before, "[{") && head.length - before.length > SOURCE_MAX_LINE / 2;
 }
 
 /* A series of some length, or one that is much of the file: a title may have brackets too. */
@@ -37,7 +36,7 @@ static void find_named_points(struct sheet *sheet, struct span text)
         if (!span_starts_with(text, "start"))
             continue;
         struct span value = span_after(text, strlen("start"));
-        value = span_after(value, span_prefix(value, " \n\"':=[({"));
+        value = span_trim_start(value, " \n\"':=[({");
         value.length = span_prefix(value, DIGITS ", ");
         if (span_numbers(value, sheet->numbers, 2) == 2) {
             sheet->number_count = 4;
@@ -52,8 +51,8 @@ static bool check_closed(const struct sheet *sheet, const char *first, const cha
 {
     struct span before = span_trim_end(span_between(sheet->text.text, first), BLANKS "\n");
     struct span after = span_between(end, span_end(sheet->text));
-    after = span_after(after, span_prefix(after, BLANKS "\n,"));
-    bool is_opened = before.length > 0 && is_one_of(span_end(before)[-1], "[{(");
+    after = span_trim_start(after, BLANKS "\n,");
+    bool is_opened = span_ends_in(before, "[{(");
     if (after.length > 0 ? !is_one_of(*after.text, "[{(\"'") : !is_opened)
         return true;
     error_set(error, "the array breaks off here; add the rest, and close its brackets");
@@ -63,7 +62,7 @@ static bool check_closed(const struct sheet *sheet, const char *first, const cha
 static bool is_nested(const struct series *series, struct span text)
 {
     struct span before = span_trim_end(span_between(text.text, series->first), BLANKS "\n");
-    return before.length > 0 && is_one_of(span_end(before)[-1], "[{");
+    return span_ends_in(before, "[{");
 }
 
 /* Rows of numbers that were printed one to a line keep the blank lines that may part two mazes. */

@@ -53,8 +53,8 @@ static bool is_row_string(struct span string, const char *bracket, const char *e
         return true;
     struct span before = span_trim_end(span_between(bracket + 1, string.text - 1), BLANKS "\n");
     struct span after = span_between(span_end(string) + 1, end);
-    after = span_after(after, span_prefix(after, BLANKS "\n,"));
-    bool follows_cell = before.length > 0 && span_end(before)[-1] == ',';
+    after = span_trim_start(after, BLANKS "\n,");
+    bool follows_cell = span_ends_in(before, ",");
     return !follows_cell && !(after.length > 0 && is_digit(*after.text));
 }
 

@@ -32,16 +32,21 @@ size_t span_count_words(struct span span)
     return count;
 }
 
+struct span span_trim_start(struct span span, const char *set)
+{
+    return span_after(span, span_prefix(span, set));
+}
+
 struct span span_trim_end(struct span span, const char *set)
 {
-    while (span.length && is_one_of(span.text[span.length - 1], set))
+    while (span_ends_in(span, set))
         span.length--;
     return span;
 }
 
 struct span span_trim(struct span span, const char *set)
 {
-    return span_trim_end(span_after(span, span_prefix(span, set)), set);
+    return span_trim_end(span_trim_start(span, set), set);
 }
 
 bool span_is_ascii(struct span span)
@@ -137,7 +142,7 @@ bool span_take_filled_line(struct span *rest, struct span *line)
 
 bool span_take_word(struct span *rest, const char *separators, struct span *word)
 {
-    *rest = span_after(*rest, span_prefix(*rest, separators));
+    *rest = span_trim_start(*rest, separators);
     *word = (struct span){rest->text, 0};
     while (word->length < rest->length && !is_one_of(rest->text[word->length], separators))
         word->length++;

@@ -43,6 +43,17 @@ static inline bool is_one_of(char byte, const char *set)
     return false;
 }
 
+/* Whether its first byte, or its last, is in `set`. An empty span has neither. */
+static inline bool span_begins_in(struct span span, const char *set)
+{
+    return span.length > 0 && is_one_of(*span.text, set);
+}
+
+static inline bool span_ends_in(struct span span, const char *set)
+{
+    return span.length > 0 && is_one_of(span.text[span.length - 1], set);
+}
+
 static inline bool is_digit(int byte)
 {
     return byte >= '0' && byte <= '9';
@@ -62,6 +73,7 @@ size_t span_count_words(struct span span);
 size_t span_count_characters(struct span span);
 struct span span_first_characters(struct span span, size_t count);
 
+struct span span_trim_start(struct span span, const char *set);
 struct span span_trim_end(struct span span, const char *set);
 struct span span_trim(struct span span, const char *set);
 bool span_is_ascii(struct span span);

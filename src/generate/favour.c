@@ -16,6 +16,7 @@ enum { MARGIN_BITS = 16 };
 
 #define JUDGE_NAMES "left,right,wave"
 enum { LEFT, RIGHT, WAVE, JUDGE_COUNT };
+enum { HAND_COUNT = RIGHT + 1 };
 
 struct search {
     struct carver carver; /* with no journal */
@@ -59,7 +60,7 @@ static bool make_tour(struct search *search)
     int count = search->gates->count;
     struct ends ends = {&gates[0], &gates[count - 1]};
     ends_open(&search->carver, ends);
-    bool has_memory = begin_judges(search, WAVE);
+    bool has_memory = begin_judges(search, HAND_COUNT);
     struct event event = {0};
     for (int next = 0; has_memory && next < count && event.kind != EVENT_END;) {
         has_memory = solver_next(search->judges[LEFT], &event);
@@ -103,7 +104,7 @@ static struct ends find_promising(struct search *search, int draws)
 static bool judge(struct search *search, struct ends ends, struct verdict *best)
 {
     enum favour favour = search->favour;
-    size_t count = favour == FAVOUR_NEITHER ? JUDGE_COUNT : WAVE;
+    size_t count = favour == FAVOUR_NEITHER ? JUDGE_COUNT : HAND_COUNT;
     ends_open(&search->carver, ends);
     bool has_memory = begin_judges(search, count);
     if (has_memory) {

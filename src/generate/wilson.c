@@ -13,6 +13,9 @@ carve_function carve_wilson;
 /* A section is this many times as long as the maze is broad, or this many rooms if that is more. */
 enum { SECTION_BREADTHS = 8, SECTION_ROOMS = 128 };
 
+/* A direction takes two of the 64 bits of a random number. */
+enum { ROLLS_A_NUMBER = 32 };
+
 /* The marks alone erase loops, as a room keeps only the way by which it was last left. This digs
  * and fills as the walk goes, for a journal to show. */
 static void show_move(const struct rooms *rooms, struct point room, enum direction side)
@@ -38,7 +41,7 @@ static void walk(const struct rooms *rooms, struct point room, struct point boun
 {
     for (;;) {
         uint64_t dice = random_next(&rooms->carver->random);
-        for (int throw = 0; throw < 32; throw ++, dice /= DIRECTION_COUNT) {
+        for (int roll = 0; roll < ROLLS_A_NUMBER; roll++, dice /= DIRECTION_COUNT) {
             enum direction side = (enum direction)(dice % DIRECTION_COUNT);
             struct point next = neighbour(room, side);
             if (next.x < 0 || next.y < 0 || next.x >= bounds.x || next.y >= bounds.y)
