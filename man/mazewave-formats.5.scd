@@ -96,10 +96,12 @@ bottom left. The start is there, and the exits are the middle rooms.
 ## pyamaze CSV (pyamaze)
 A line of "(_row_, _column_)",_E_,_W_,_N_,_S_ for each
 room, counted from 1 and with 1 for an open side. The start is at the bottom
-right, and the exit at the top left.
+right, and the exit at the top left. A heading of *cell*, *E*, *W*, *N*
+and *S* may put the columns in any order.
 
 In these last three forms, two rooms that disagree on the wall between them are
-an error.
+an error. In the last two, so are more than two openings in the outer wall, as
+in a list that is cut short.
 ## Picture (png)
 A pixel is wall if its red, green and blue are all under half. Any other, such
 as a coloured solution line or a transparent ground, is floor. A margin, and a

@@ -35,8 +35,10 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
 {
     static const struct room_list_form form = {
         .line_shape = "`x y N E S W`",
+        .column_field = 0,
+        .row_field = 1,
+        .side_fields = {[NORTH] = 2, [EAST] = 3, [SOUTH] = 4, [WEST] = 5},
         .counts_upward = true,
-        .sides = {NORTH, EAST, SOUTH, WEST},
     };
     struct maze *maze = room_list_read(reading, &form, error);
     if (!maze)

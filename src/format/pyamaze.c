@@ -4,13 +4,37 @@
 #include "format/format.h"
 #include "format/room_list.h"
 
-static bool is_heading(struct span line)
+static const struct room_list_form usual_form = {
+    .line_shape = "`\"(row, column)\",E,W,N,S`",
+    .row_field = 0,
+    .column_field = 1,
+    .side_fields = {[EAST] = 2, [WEST] = 3, [NORTH] = 4, [SOUTH] = 5},
+    .origin = 1,
+    .one_is_open = true,
+};
+
+/* A heading names the cell and the four sides once each, in any order. If the line is one, this
+ * puts the form's fields in that order. */
+static bool read_heading(struct span line, struct room_list_form *form)
 {
-    static const char *const columns[] = {"cell", "E", "W", "N", "S", NULL};
-    struct span word;
-    for (const char *const *column = columns; *column; column++)
-        if (!span_take_word(&line, SEPARATORS, &word) || !span_starts_with(word, *column))
+    enum { CELL = DIRECTION_COUNT, NAME_COUNT };
+    static const char *const names[] = {
+        [NORTH] = "N", [EAST] = "E", [SOUTH] = "S", [WEST] = "W", [CELL] = "cell"};
+    int fields[NAME_COUNT] = {-1, -1, -1, -1, -1};
+    for (int field = 0; field < ROOM_LIST_FIELDS;) {
+        struct span word;
+        span_take_word(&line, SEPARATORS, &word);
+        int name = 0;
+        while (name < NAME_COUNT && !span_starts_with(word, names[name]))
+            name++;
+        if (name == NAME_COUNT || fields[name] >= 0)
             return false;
+        fields[name] = field;
+        field += name == CELL ? 2 : 1;
+    }
+    form->row_field = fields[CELL];
+    form->column_field = fields[CELL] + 1;
+    memcpy(form->side_fields, fields, sizeof form->side_fields);
     return true;
 }
 
@@ -21,25 +45,29 @@ static bool is_first_room(struct span line)
            span_numbers(line, fields, ROOM_LIST_FIELDS) == ROOM_LIST_FIELDS;
 }
 
-static bool recognise(struct span head, const struct reading *reading)
+/* Looks for a heading, or for the first room of a table that has lost it. */
+static bool find_table(struct span head, struct room_list_form *form)
 {
-    (void)reading;
     struct span line;
     for (int i = 0; i < RECOGNISE_LINES && span_take_filled_line(&head, &line); i++)
-        if (is_heading(line) || is_first_room(line))
+        if (read_heading(line, form) || is_first_room(line))
             return true;
     return false;
 }
 
+static bool recognise(struct span head, const struct reading *reading)
+{
+    (void)reading;
+    return find_table(head, &(struct room_list_form){0});
+}
+
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
-    static const struct room_list_form form = {
-        .line_shape = "`\"(row, column)\",E,W,N,S`",
-        .is_row_first = true,
-        .origin = 1,
-        .sides = {EAST, WEST, NORTH, SOUTH},
-        .one_is_open = true,
-    };
+    struct room_list_form form = usual_form;
+    find_table(source_held(&reading->source), &form);
+    if (form.row_field != usual_form.row_field ||
+        memcmp(form.side_fields, usual_form.side_fields, sizeof form.side_fields) != 0)
+        form.line_shape = "`\"(row, column)\"` and four sides in the heading's order";
     struct maze *maze = room_list_read(reading, &form, error);
     if (!maze)
         return NULL;

@@ -4,7 +4,10 @@
 
 #include "base/array.h"
 #include "base/number.h"
+#include "format/border.h"
 #include "format/draft.h"
+
+enum { MOST_OUTER_OPENINGS = 2 };
 
 struct entry {
     uint16_t column, row; /* from 0, but in the file's own direction */
@@ -21,14 +24,15 @@ struct room_list {
 static bool add_entry(struct room_list *list, const long *fields, long line, struct error *error)
 {
     const struct room_list_form *form = list->form;
-    long column = fields[form->is_row_first] - form->origin;
-    long row = fields[!form->is_row_first] - form->origin;
+    long column = fields[form->column_field] - form->origin;
+    long row = fields[form->row_field] - form->origin;
     unsigned open_sides = 0;
     bool is_valid = column >= 0 && row >= 0;
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        is_valid = is_valid && fields[2 + i] <= 1;
-        if (fields[2 + i] == form->one_is_open)
-            open_sides |= side_bit(form->sides[i]);
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        long value = fields[form->side_fields[side]];
+        is_valid = is_valid && value <= 1;
+        if (value == form->one_is_open)
+            open_sides |= side_bit(side);
     }
     if (!is_valid)
         return error_set(error, "expected %s, counted from %d and with 0 or 1 for each side",
@@ -105,6 +109,18 @@ static bool fill(struct maze *maze, const struct room_list *list, struct error *
     return false;
 }
 
+/* A list that stops after a whole row or column still fills a rectangle, but one that leaks. */
+static bool check_enclosed(const struct maze *maze, const struct source *source,
+                           struct error *error)
+{
+    int openings = border_of_maze(maze).open_length;
+    return openings <= MOST_OUTER_OPENINGS ||
+           error_set_at(error, source->line_number, 1,
+                        "the %d x %d rooms listed have %d sides that open out of the maze; add the "
+                        "rest of the rooms, or close the outer wall",
+                        maze->width, maze->height, openings);
+}
+
 struct maze *room_list_read(struct reading *reading, const struct room_list_form *form,
                             struct error *error)
 {
@@ -112,7 +128,8 @@ struct maze *room_list_read(struct reading *reading, const struct room_list_form
     struct maze *maze = NULL;
     if (read_entries(&list, &reading->source, error))
         maze = draft_create(MAZE_ROOMS, list.width, list.height, error);
-    maze = draft_keep_if(maze && fill(maze, &list, error), maze);
+    maze = draft_keep_if(
+        maze && fill(maze, &list, error) && check_enclosed(maze, &reading->source, error), maze);
     free(list.entries);
     return maze;
 }

@@ -7,10 +7,10 @@ enum { ROOM_LIST_FIELDS = 6 };
 
 struct room_list_form {
     const char *line_shape; /* for messages */
-    bool is_row_first;
+    /* Which field of a line, from 0, holds each. */
+    int column_field, row_field, side_fields[DIRECTION_COUNT];
+    int origin; /* the number of the first row and column */
     bool counts_upward;
-    int origin;                            /* the number of the first row and column */
-    enum direction sides[DIRECTION_COUNT]; /* in the order of the fields */
     bool one_is_open;
 };
 

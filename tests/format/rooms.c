@@ -1,4 +1,6 @@
 /* Room mazes in text: drawings, hex digits and lists of rooms. */
+#include <stdio.h>
+
 #include "format/expect.h"
 
 #define DRAWN(top, bottom) "+---+---+---+\n" top "\n+   +   +---+\n" bottom "\n+---+---+---+\n"
@@ -116,6 +118,51 @@ static void reads_pyamaze_tables(void **state)
     assert_refuses(":2:1: ", "too large", "cell,E,W,N,S\n\"(1, 70000)\",0,0,0,0\n");
 }
 
+static void a_pyamaze_heading_gives_the_order_of_the_columns(void **state)
+{
+    (void)state;
+    enum { COLUMNS = 5, ORDERS = 120 };
+    static const char *const table[][COLUMNS] = {
+        {"  cell  ", "E", "W", "N", "S"},   {"\"(1, 1)\"", "0", "0", "0", "1"},
+        {"\"(2, 1)\"", "1", "0", "1", "0"}, {"\"(1, 2)\"", "1", "0", "0", "1"},
+        {"\"(2, 2)\"", "1", "1", "1", "0"}, {"\"(1, 3)\"", "0", "1", "0", "0"},
+        {"\"(2, 3)\"", "0", "1", "0", "0"},
+    };
+    for (int number = 0; number < ORDERS; number++) {
+        int order[COLUMNS] = {0};
+        for (int i = 1, rest = number; i < COLUMNS; rest /= ++i) {
+            order[i] = order[rest % (i + 1)];
+            order[rest % (i + 1)] = i;
+        }
+        char text[200];
+        char *end = text;
+        for (size_t y = 0; y < sizeof table / sizeof *table; y++)
+            for (int x = 0; x < COLUMNS; x++)
+                end = stpcpy(stpcpy(end, table[y][order[x]]), x + 1 < COLUMNS ? "," : "\n");
+        assert_reads(HOOK, text, "--start", "0,0", "--exit", "2,0");
+    }
+    assert_refuses(":2:1: ", "in the heading's order", "N,S,E,W,cell\n0,0,0,\"(1, 1)\"\n");
+}
+
+static void a_pyamaze_table_may_lack_its_heading(void **state)
+{
+    (void)state;
+    assert_reads("+---+---+\n| S   E |\n+---+---+\n", "\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n",
+                 "--start", "0,0", "--exit", "1,0");
+}
+
+static void a_list_that_stops_after_a_whole_column_is_refused(void **state)
+{
+    (void)state;
+    assert_refuses(
+        ":7:1: ", "3 sides that open out",
+        "0 0 0 0 1 1\n0 1 0 0 0 1\n0 2 1 0 0 1\n1 0 1 0 1 0\n1 1 1 0 1 0\n1 2 1 0 1 0\n");
+    assert_refuses(":5:1: ", "3 sides that open out",
+                   "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\n\"(3, 1)\",1,0,0,0\n");
+    assert_refuses(":3:1: ", "listed twice",
+                   "cell,E,W,N,S\n\"(1, 1)\",0,0,0,0\n\"(1, 1)\",0,0,0,0\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +175,9 @@ int main(void)
         cmocka_unit_test(reads_mms_numbers),
         cmocka_unit_test(a_grid_that_resembles_another_form_is_still_a_grid),
         cmocka_unit_test(reads_pyamaze_tables),
+        cmocka_unit_test(a_pyamaze_heading_gives_the_order_of_the_columns),
+        cmocka_unit_test(a_pyamaze_table_may_lack_its_heading),
+        cmocka_unit_test(a_list_that_stops_after_a_whole_column_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
