@@ -91,20 +91,45 @@ static bool stands_out(struct ruler ruler, const struct row *rows, int count, bo
     return !has_digits || (passes_marks && has_zeros);
 }
 
-/* Where the rows are of one length, their numbers are padded to one width. */
+/* Moves the number out of a row, and returns the columns that it took. */
+static size_t cut_row_number(struct span *row)
+{
+    size_t length = row->length;
+    take_row_number(row);
+    return length - row->length;
+}
+
+/* Whether blanks follow the shorter numbers, to keep the rows in line with those of the `widest`.
+ */
+static bool are_numbers_padded(const struct sheet *sheet, size_t widest)
+{
+    size_t first_cell[2] = {SIZE_MAX, SIZE_MAX}; /* after a shorter number, and after a widest */
+    bool is_even = true;
+    for (int y = 0; y < sheet->height; y++) {
+        struct span row = sheet->rows[y].text;
+        is_even = is_even && row.length == sheet->rows[0].text.length;
+        size_t width = cut_row_number(&row);
+        size_t column = width + span_prefix(row, " ");
+        if (row.length && column < first_cell[width == widest])
+            first_cell[width == widest] = column;
+    }
+    return is_even || first_cell[false] >= first_cell[true];
+}
+
 static void remove_row_numbers(struct sheet *sheet)
 {
-    size_t length = sheet->rows[0].text.length;
-    size_t shortest = length;
-    bool is_padded = true;
-    for (struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
-        is_padded = is_padded && row->text.length == length;
-        take_row_number(&row->text);
-        shortest = row->text.length < shortest ? row->text.length : shortest;
+    size_t widest = 0;
+    for (int y = 0; y < sheet->height; y++) {
+        struct span row = sheet->rows[y].text;
+        size_t width = cut_row_number(&row);
+        widest = width > widest ? width : widest;
     }
-    for (struct row *row = sheet->rows; is_padded && row < sheet->rows + sheet->height; row++)
-        if (span_prefix(row->text, " ") >= row->text.length - shortest)
-            row->text = span_after(row->text, row->text.length - shortest);
+    bool is_padded = are_numbers_padded(sheet, widest);
+    for (struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
+        size_t padding = widest - cut_row_number(&row->text);
+        if (is_padded && span_prefix(row->text, " ") >= padding)
+            row->text = span_after(row->text, padding);
+    }
 }
 
 /* Whether the ruler leaves room at its left for the number of this row. */

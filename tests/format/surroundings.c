@@ -1,4 +1,6 @@
 /* What people write around a maze: rulers, titles, quotes, notes and labels. */
+#include <stdio.h>
+
 #include "format/expect.h"
 
 #define YARD "#####\n#S..#\n###E#\n"
@@ -123,6 +125,26 @@ static void an_edge_row_with_one_wrong_cell_is_not_taken_for_a_title(void **stat
     }
 }
 
+static void numbers_of_two_digits_do_not_shift_the_rows(void **state)
+{
+    (void)state;
+    static const char *const rows[] = {"#####", "#S  #", "# # #", "# # #", "# #",   "# # #",
+                                       "  # #", "# # #", "# # #", "# # #", "#  E#", "#####"};
+    for (int style = 0; style < 5; style++) {
+        char text[300];
+        char *end = text;
+        for (int y = 0; y < 12; y++) {
+            char number[8];
+            sprintf(number, style == 4 ? "%d:" : "%d", y);
+            end += sprintf(end, "%*s%s%s\n", (int[]){0, 0, 3, -2, -4}[style], number,
+                           style == 1 ? "  " : " ", rows[y]);
+        }
+        assert_reads(
+            "#####\n#S..#\n#.#.#\n#.#.#\n#.#..\n#.#.#\n..#.#\n#.#.#\n#.#.#\n#.#.#\n#..E#\n#####\n",
+            text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +157,7 @@ int main(void)
         cmocka_unit_test(notes_beside_the_rows_are_dropped),
         cmocka_unit_test(labels_outside_the_gaps_place_the_ends),
         cmocka_unit_test(a_blank_line_parts_two_open_grids),
+        cmocka_unit_test(numbers_of_two_digits_do_not_shift_the_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
