@@ -72,7 +72,8 @@ Walls of *-* and *|* with *+* or *o* at the corners, box-drawing
 characters, or underscores and bars. A room may be of any size, if all are
 alike. Marks are as in a grid, and may stand in a gap of the outer wall.
 Dots, stars and arrows are floor. Where both ends are given, a lone digit in
-the middle of a room is its cost.
+the middle of a room is its cost. Numbers outside the outer wall, such as those
+of the rows and columns, are dropped.
 
 Box-drawing characters may be compact, with no line between two rows of
 corners. A mark inside such a drawing lies between two rooms, and is taken as

@@ -10,8 +10,6 @@
 #include "format/label.h"
 #include "format/layout.h"
 
-#define ACROSS "-_─━═"
-#define UPRIGHT "|│┃║"
 #define POSTS "+o.:"
 #define TRAIL " .*+o:<>^v·•"
 
@@ -22,12 +20,9 @@ static int count_of(struct span line, const char *characters)
 {
     int count = 0;
     for (int i = 0; i < SAMPLE_CHARACTERS && line.length; i++) {
-        char character[5] = {0};
-        size_t size = character_size(*line.text);
-        size = size < line.length ? size : line.length;
-        memcpy(character, line.text, size);
-        count += strstr(characters, character) != NULL;
-        line = span_after(line, size);
+        struct span character = span_first_characters(line, 1);
+        count += span_is_among(character, characters);
+        line = span_after(line, character.length);
     }
     return count;
 }
@@ -74,6 +69,9 @@ static bool check_single_drawing(const struct sheet *sheet, struct error *error)
 /* The drawing runs from its first line with a wall across to its last line with any wall. */
 static bool find_rows(struct sheet *sheet, struct error *error)
 {
+    if (!layout_take_lines(sheet, error))
+        return false;
+    drawing_remove_row_numbers(sheet);
     if (!layout_find_rows(sheet, error) || !check_single_drawing(sheet, error))
         return false;
     sheet_drop_blank_rows(sheet);

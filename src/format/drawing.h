@@ -3,6 +3,8 @@
 
 #include "format/legend.h"
 
+#define ACROSS "-_─━═"
+#define UPRIGHT "|│┃║"
 #define BOX_CORNERS "┌┐└┘├┤┬┴┼╴╵╶╷╭╮╰╯┏┓┗┛┣┫┳┻╋╸╹╺╻╔╗╚╝╠╣╦╩╬"
 
 struct drawing {
@@ -13,6 +15,9 @@ struct drawing {
     bool is_compact;    /* with no line between two rows of corners */
     struct point pitch; /* the columns and the lines from one room to the next */
 };
+
+/* Takes the numbers of the rows off both sides of the lines, and leaves the walls in line. */
+void drawing_remove_row_numbers(struct sheet *sheet);
 
 /* Sets the pitch, once the symbols are known, and checks that all walls keep to it. */
 bool drawing_measure(struct drawing *drawing, struct reading *reading, struct error *error);

@@ -122,7 +122,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     struct sheet sheet = {0};
     struct maze *maze = NULL;
     if (source_take_all(&reading->source, true, &sheet.text, error) &&
-        layout_find_rows(&sheet, error)) {
+        layout_take_lines(&sheet, error) && layout_find_rows(&sheet, error)) {
         layout_choose_split(&sheet);
         maze = grid_from_sheet(&sheet, reading, error);
     }

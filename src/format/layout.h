@@ -3,10 +3,13 @@
 
 #include "format/sheet.h"
 
-/* Gives the sheet its rows: the lines of its text, less a title, a note and lines of numbers. */
+/* Gives the sheet a row for each line of its text, less a banner and the quotes of a string. */
+bool layout_take_lines(struct sheet *sheet, struct error *error);
+
+/* Keeps those that are the maze's: not a title, a note, labels or lines of numbers. */
 bool layout_find_rows(struct sheet *sheet, struct error *error);
 
-/* Two of its steps. One removes a banner, and the quotes of a string of several lines. The other
+/* A step of each. One removes a banner, and the quotes of a string of several lines. The other
  * removes the numbers of the columns and rows, where they cannot be cells. */
 void layout_unwrap(struct sheet *sheet);
 void layout_remove_rulers(struct sheet *sheet);

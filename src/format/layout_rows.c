@@ -214,7 +214,7 @@ static bool check_no_sentence(const struct sheet *sheet, const struct likeness *
     return true;
 }
 
-bool layout_find_rows(struct sheet *sheet, struct error *error)
+bool layout_take_lines(struct sheet *sheet, struct error *error)
 {
     struct span rest = span_trim_end(sheet->text, BLANKS "\n");
     for (struct span line; span_take_line(&rest, &line);)
@@ -222,8 +222,12 @@ bool layout_find_rows(struct sheet *sheet, struct error *error)
             return false;
     if (sheet->height == 0)
         return error_set(error, "it is empty; `mazewave examples` lists some mazes to try");
-
     layout_unwrap(sheet);
+    return true;
+}
+
+bool layout_find_rows(struct sheet *sheet, struct error *error)
+{
     label_collect(sheet);
     struct likeness likeness = sample_middle(sheet);
     int first = 0;

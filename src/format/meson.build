@@ -9,6 +9,7 @@ format = declare_dependency(
     'border.c',
     'draft.c',
     'drawing.c',
+    'drawing_numbers.c',
     'drawing_walls.c',
     'format.c',
     'grid.c',

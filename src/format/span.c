@@ -104,6 +104,14 @@ struct span span_first_characters(struct span span, size_t count)
     return length < span.length ? (struct span){span.text, length} : span;
 }
 
+bool span_is_among(struct span character, const char *characters)
+{
+    char text[5] = "";
+    if (character.length < sizeof text)
+        memcpy(text, character.text, character.length);
+    return *text && strstr(characters, text);
+}
+
 const char *span_find(struct span span, const char *wanted)
 {
     size_t length = strlen(wanted);

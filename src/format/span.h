@@ -83,6 +83,9 @@ bool span_is_ascii(struct span span);
 bool span_is_prose(struct span line);
 bool span_is_wordless(struct span line);
 
+/* Whether this one character, of any size, is among `characters`. */
+bool span_is_among(struct span character, const char *characters);
+
 /* Where `wanted` first begins in it, or NULL. */
 const char *span_find(struct span span, const char *wanted);
 

@@ -163,6 +163,57 @@ static void a_list_that_stops_after_a_whole_column_is_refused(void **state)
                    "cell,E,W,N,S\n\"(1, 1)\",0,0,0,0\n\"(1, 1)\",0,0,0,0\n");
 }
 
+static void a_drawing_may_have_its_rows_and_columns_numbered(void **state)
+{
+    (void)state;
+    assert_reads(HOOK, "    0   1   2\n  +---+---+---+\n0 | S |     E |\n  +   +   +---+\n1 |      "
+                       "     |\n  +---+---+---+\n");
+    assert_reads(HOOK, "Maze 7\n------\ny\\x 1   2   3\n  ┌───┬───────┐\n2 │ S │     E │ 2\n  │   "
+                       "╵   ╶───┤\n1 │           │ 1\n  └───────────┘\n    1   2   3\n");
+    assert_reads(HOOK,
+                 "  A  B  C\n +--+--+--+\n1|S |    E|\n +  +  +--+\n2|        |\n +--+--+--+\n");
+    assert_reads(HOOK, "\t+-+-+-+\n1.\tS |   E\n\t+ + +-+\n2.\t|     |\n\t+-+-+-+\n");
+    assert_reads(HOOK, "0 o--o--o--o\n  |S |    E|\n1 o  o  o--o\n  |        |\n2 o--o--o--o\n");
+    assert_reads(HOOK, "    _____\n0: | |  _|\n1: |_____|\n", "--start", "0,0", "--exit", "2,0");
+    assert_reads(HOOK, DRAWN("| S |     E | 0", "|           | 1"));
+    assert_reads(HOOK, "  0   1   2\n" HOOK);
+    assert_refuses(
+        ":2:13: ", "'?'",
+        "  +---+---+---+\n0 | S |     ? |\n  +   +   +---+\n1 |           |\n  +---+---+---+\n");
+}
+
+static void a_digit_in_a_gap_is_a_mark_and_no_row_number(void **state)
+{
+    (void)state;
+    assert_reads("+---+---+\n| S | E |\n+---+---+\n", "o-o-o\n2 | 3\no-o-o\n");
+    assert_reads(HOOK, "+-+-+-+\n2 |   3\n+ + +-+\n|     |\n+-+-+-+\n");
+    assert_reads(HOOK, "  +-+-+-+\n0 2 |   3 0\n  + + +-+\n1 |     | 1\n  +-+-+-+\n");
+}
+
+static void row_numbers_of_any_width_leave_the_walls_in_line(void **state)
+{
+    (void)state;
+    enum { ROWS = 102, SIZE = 40 * ROWS };
+    /* The width of a number, as printf takes it, and the indentation of a line without one. */
+    static const int styles[][2] = {{3, 4}, {-3, 4}, {0, 2}, {2, 3}};
+    for (size_t i = 0; i < sizeof styles / sizeof *styles; i++) {
+        char text[SIZE];
+        char plain[SIZE];
+        char *end = text;
+        char *plain_end = plain;
+        for (int y = 0; y <= 2 * ROWS; y++) {
+            const char *line = y % 2 ? "|   |   |" : y % (2 * ROWS) ? "+   +   +" : "+---+---+";
+            line = y == 1 ? "| S     |" : y == 2 * ROWS - 1 ? "|   | E |" : line;
+            plain_end += sprintf(plain_end, "%s\n", line);
+            if (y % 2)
+                end += sprintf(end, "%*d %s\n", styles[i][0], y / 2, line);
+            else
+                end += sprintf(end, "%*s%s\n", styles[i][1], "", line);
+        }
+        assert_reads(plain, text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +229,9 @@ int main(void)
         cmocka_unit_test(a_pyamaze_heading_gives_the_order_of_the_columns),
         cmocka_unit_test(a_pyamaze_table_may_lack_its_heading),
         cmocka_unit_test(a_list_that_stops_after_a_whole_column_is_refused),
+        cmocka_unit_test(a_drawing_may_have_its_rows_and_columns_numbered),
+        cmocka_unit_test(a_digit_in_a_gap_is_a_mark_and_no_row_number),
+        cmocka_unit_test(row_numbers_of_any_width_leave_the_walls_in_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
