@@ -56,12 +56,21 @@ strings, that has only commas, comments and wrappers such as *list()* or
 brackets is cut into rows by its declared width, or else by its lines.
 In a bracket of numbers alone, a semicolon ends a row too.
 
+The rows may instead be given to one list, in statements that follow each other:
+*append*, *push*, *push_back* or *add*. The program is not run, so it
+is an error if that list gets a row in any other way, or if a row is a product
+such as *[1] \* 5*.
+
+A pair of numbers named *start*, *end*, *exit* or *goal* does not say
+which is the row. With one, an unmarked maze needs *--start* and *--exit*.
+
 Tables of steps or colours, words, and a second array of nothing but zeros are
 passed over. A second array that looks like a maze is an error.
 
 ```
 int maze[2][3] = {{0, 1, 1}, {0, 0, 0}};
 maze = ["#####", "S   E", "#####"]
+maze.append([0, 1, 1]); maze.append([0, 0, 0])
 ```
 ## Moving AI map (movingai)
 Lines of *type*, *height*, *width* and *map*, then the rows. A

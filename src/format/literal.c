@@ -1,6 +1,7 @@
 /* An array literal of C, Java, Python, MATLAB or JSON. */
 #include <limits.h>
 
+#include "base/array.h"
 #include "format/format.h"
 #include "format/grid.h"
 #include "format/layout.h"
@@ -29,18 +30,35 @@ static bool recognise(struct span head, const struct reading *reading)
     return series.size * (series.count + 1) > head.length;
 }
 
-/* Keeps the pair of numbers in `start = (0, 0)` or `"end": [4, 5]`. */
-static void find_named_points(struct sheet *sheet, struct span text)
+/* Moves past the name of an end, such as `start`, `end_pos` or `goal`, if one begins here. */
+static bool take_end_name(struct span *code)
 {
-    for (; text.length; text = span_after(text, 1)) {
-        if (!span_starts_with(text, "start"))
+    static const char *const names[] = {"start", "end", "exit", "goal"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (span_starts_with(*code, names[i])) {
+            *code = span_trim_start(*code, LETTERS "_");
+            return true;
+        }
+    return false;
+}
+
+/* Keeps the pair of numbers in `start = (0, 0)` or `"end": [4, 5]`, so that the maze is not given
+ * other ends without a word. */
+static void find_named_points(struct sheet *sheet, struct span code)
+{
+    while (code.length) {
+        const char *word = code.text;
+        if (!take_end_name(&code)) {
+            code = span_trim_start(span_after(code, 1),
+                                   is_one_of(*word, LETTERS) ? SMALL_LETTERS : "");
             continue;
-        struct span value = span_after(text, strlen("start"));
-        value = span_trim_start(value, " \n\"':=[({");
+        }
+        struct span value = span_trim_start(code, " \n\"':=[({");
         value.length = span_prefix(value, DIGITS ", ");
         if (span_numbers(value, sheet->numbers, 2) == 2) {
+            /* Two pairs, as a single one could pass for the size. */
             sheet->number_count = 4;
-            sheet->numbers_at = text.text;
+            sheet->numbers_at = word;
         }
     }
 }
@@ -65,12 +83,19 @@ static bool is_nested(const struct series *series, struct span text)
     return span_ends_in(before, "[{");
 }
 
+static bool fail_computed_row(const struct sheet *sheet, const char *at, struct error *error)
+{
+    error_set(error, "the program would have to run to add this row; write out every row in full, "
+                     "one after another, or print the maze to a file");
+    return span_place_error(sheet->text, 1, at, error);
+}
+
 /* Rows of numbers that were printed one to a line keep the blank lines that may part two mazes. */
 static bool add_rows(struct sheet *sheet, const struct series *series, struct scanner *scanner,
                      struct error *error)
 {
-    bool keeps_blanks = !series_has_strings(series) && !is_nested(series, sheet->text) &&
-                        !span_count(series->rows[0], "\"'");
+    bool keeps_blanks = !series_has_strings(series) && !series->list.length &&
+                        !is_nested(series, sheet->text) && !span_count(series->rows[0], "\"'");
     for (size_t added = 0; added < series->count;) {
         const char *previous_end = scanner->at;
         struct span row;
@@ -78,6 +103,10 @@ static bool add_rows(struct sheet *sheet, const struct series *series, struct sc
             break;
         if (!row.length)
             continue;
+        struct span after =
+            span_trim_start(span_between(scanner->at, span_end(sheet->text)), BLANKS);
+        if (series->count > 1 && span_begins_in(after, "*"))
+            return fail_computed_row(sheet, after.text, error);
         if (keeps_blanks && span_find(span_between(previous_end, row.text), "\n\n") &&
             !sheet_add_row(sheet, (struct span){row.text, 0}, error))
             return false;
@@ -142,10 +171,13 @@ static bool find_rows(struct sheet *sheet, struct error *error)
         return error_set(error, "found no array in it, such as [[1, 0], [0, 1]]");
     if (rival)
         return sheet_fail_second_maze(sheet, rival, error);
-    struct scanner scanner = {.at = series.first, .end = span_end(sheet->text)};
+    struct scanner scanner = {.text = sheet->text, .at = series.first};
     if (!add_rows(sheet, &series, &scanner, error) ||
         !check_closed(sheet, series.first, scanner.at, error))
         return false;
+    const char *stray = series_find_stray_row(&series, scanner.at, sheet->text);
+    if (stray)
+        return fail_computed_row(sheet, stray, error);
     bool is_matrix = series_is_matrix(&series);
     if (is_matrix || (series_is_flat(&series) && !is_nested(&series, sheet->text))) {
         sheet->height = 0;
@@ -153,7 +185,7 @@ static bool find_rows(struct sheet *sheet, struct error *error)
             return false;
     }
     find_named_points(sheet, span_between(sheet->text.text, series.first));
-    find_named_points(sheet, span_between(scanner.at, scanner.end));
+    find_named_points(sheet, span_between(scanner.at, span_end(sheet->text)));
     if (is_matrix || series_has_strings(&series) || sheet->height == 0 ||
         !span_has(series.rows[0], ',')) {
         layout_choose_split(sheet);

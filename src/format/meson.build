@@ -38,6 +38,7 @@ format = declare_dependency(
     'reader.c',
     'reading.c',
     'room_list.c',
+    'series_append.c',
     'series_choose.c',
     'series_scan.c',
     'sheet.c',

@@ -91,11 +91,11 @@ static struct choice survey(struct span text)
 {
     struct choice choice = {0};
     struct series series = {0};
-    struct scanner scanner = {.at = text.text, .end = span_end(text)};
+    struct scanner scanner = {.text = text, .at = text.text};
     for (struct span row; series_next_row(&scanner, &row);) {
         if (!scanner.is_continued || !series.count) {
             consider(&choice, &series, text);
-            series = (struct series){.first = scanner.opening};
+            series = (struct series){.first = scanner.opening, .list = scanner.append.list};
         }
         if (series.count < 2)
             series.rows[series.count] = row;

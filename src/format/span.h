@@ -7,6 +7,8 @@
 #include "base/error.h"
 
 #define DIGITS "0123456789"
+#define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
+#define LETTERS SMALL_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define BLANKS " \t"
 #define SEPARATORS " \t,;\""
 
@@ -28,6 +30,11 @@ static inline struct span span_between(const char *first, const char *end)
 static inline struct span span_after(struct span span, size_t skipped)
 {
     return (struct span){span.text + skipped, span.length - skipped};
+}
+
+static inline bool span_equals(struct span a, struct span b)
+{
+    return a.length == b.length && (!a.length || !memcmp(a.text, b.text, a.length));
 }
 
 static inline bool span_has(struct span span, char byte)

@@ -1,8 +1,4 @@
-/* Character grids, matrices, array literals and Moving AI maps. */
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-
+/* Character grids, matrices and Moving AI maps. */
 #include "format/expect.h"
 
 #define YARD "#####\n#S..#\n###E#\n"
@@ -127,100 +123,6 @@ static void unmarked_ends_follow_the_gaps(void **state)
     assert_reads_noting(LANE, "no start marked: took 0,1", "#####\n...##\n##..E\n#####\n");
 }
 
-static void reads_array_literals(void **state)
-{
-    (void)state;
-    assert_reads(YARD, "int m[3][5] = {\n {1,1,1,1,1}, // it's the top\n {1,2,0,0,1}, /* {0} */\n"
-                       " {1,1,1,3,1},\n};\n");
-    assert_reads(YARD, "maze = [\n  \"#####\",  # top\n  '#S  #',\n  \"###E#\",\n]\nprint(maze)\n");
-    assert_reads(YARD, "[['#','#','#','#','#'],['#','S',' ',' ','#'],['#','#','#','E','#']]");
-    assert_reads(YARD, "[[1. 1. 1. 1. 1.]\n [1. 2. 0. 0. 1.]\n [1. 1. 1. 3. 1.]]\n");
-    assert_reads("S.\n#E\n##\n",
-                 "[\n  [\n    2,\n    0\n  ],\n  [\n    1,\n    3\n  ],\n  [\n 1, 1]]", "--format",
-                 "literal");
-    assert_reads(YARD, "m = [list('#####'),\n list('#S..#'),\n list('###E#')]\n");
-    assert_reads(
-        YARD,
-        "m = {\"#####\".toCharArray(), \"#S..#\".toCharArray(),\n\"###E#\".toCharArray()};\n");
-    assert_reads(YARD, "vec![vec![1,1,1,1,1], vec![1,2,0,0,1], vec![1,1,1,3,1]]\n");
-    assert_reads(YARD, "{new int[] {1,1,1,1,1}, new int[] {1,2,0,0,1}, new int[] {1,1,1,3,1}}\n");
-    assert_refuses(":1:26: ", "breaks off", "[[1,1,1],[2,0,3],[1,0,1],[1,1");
-    assert_refuses(":1:4: ", "'n/a'", "[[\"n/a\",1,1],[2,0,3],[1,1,1],[1,1,1]]");
-    assert_refuses(":1:", "--start X,Y", "{\"maze\": [[1,1,1],[0,0,0],[1,1,1]], \"start\": [1,0]}");
-}
-
-static void a_matlab_matrix_has_rows_by_its_semicolons_or_lines(void **state)
-{
-    (void)state;
-    assert_reads(YARD, "m = [1 1 1 1 1; 1 2 0 0 1; 1 1 1 3 1];\n");
-    assert_reads(YARD, "m = [1,1,1,1,1;1,2,0,0,1;1,1,1,3,1]\n");
-    assert_reads(YARD, "m = [1 1 1 1 1\n     1 2 0 0 1\n     1 1 1 3 1]\n");
-    assert_reads(YARD, "% A yard\nm = [\n 1 1 1 1 1; ...\n 1 2 0 0 1; % row 1, 2; the start\n"
-                       " 1 1 1 3 1;\n];\nimagesc(m);\n");
-}
-
-static void an_array_with_no_inner_brackets_may_be_long(void **state)
-{
-    (void)state;
-    static const struct {
-        const char *opening, *between_cells, *between_rows, *closing;
-    } forms[] = {{"m = [", " ", ";\n", "];"},
-                 {"m = [", " ", "; ", "]"},
-                 {"m = [", " ", "\r\n", "]"},
-                 {"int m[] = {", ",", ",\n", "};"}};
-    enum { SIDE = 400 };
-    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
-        char *text = NULL;
-        size_t size = 0;
-        FILE *file = open_memstream(&text, &size);
-        assert_non_null(file);
-        fputs(forms[i].opening, file);
-        for (int y = 0; y < SIDE; y++)
-            for (int x = 0; x < SIDE; x++) {
-                bool is_border = x == 0 || y == 0 || x == SIDE - 1 || y == SIDE - 1;
-                int cell = x == 1 && y == 0 ? 2 : x == 1 && y == SIDE - 1 ? 3 : is_border;
-                fprintf(file, "%s%d",
-                        x   ? forms[i].between_cells
-                        : y ? forms[i].between_rows
-                            : "",
-                        cell);
-            }
-        fputs(forms[i].closing, file);
-        fclose(file);
-        assert_string_equal(MAZEWAVE(text, "solve", "-a", "wave").out, "400\n");
-        free(text);
-    }
-}
-
-static void a_flat_array_has_rows_by_its_lines_or_its_size(void **state)
-{
-    (void)state;
-    assert_reads(YARD, "int m[] = {\n 1,1,1,1,1, // top, 0\n 1,2,0,0,1, /* 1 */\n 1,1,1,3,1\n};\n");
-    assert_reads(YARD, "m = [1,1,1,1,1,  # top\n     1,2,0,0,1,\n     1,1,1,3,1]\n");
-    assert_reads(YARD, "char m[H][W] = {\n'#','#','#','#','#',\n'#','S',' ',' ','#',\n"
-                       "'#','#','#','E','#'};\n");
-    assert_reads(YARD, "int m[3][5] = {1,1,1,1,1,1,2,0,0,1,1,1,1,3,1};\n");
-    assert_reads(YARD, "int m[][5] = {1,1,1,1,1,1,2,0,\n 0,1,1,1,1,3,1};\n");
-    assert_reads(
-        YARD,
-        "#include <stdio.h>\nint m[15] = {\n1,1,1,1,1,\n1,2,0,0,1,\n1,1,1,3,1};\n"
-        "int main(void) { return puts(\"Here is a maze, and here is the way through it\"); }\n");
-    assert_refuses(":1:5: ", "where its rows end", "m = [1,1,1,1,1,1,2,0,0,1,1,1,1,3,1]\n");
-}
-
-#define ARRAY "{{1,1,1,1,1},{1,2,0,0,1},{1,1,1,3,1}};\n"
-
-static void a_program_may_have_other_arrays_but_one_maze(void **state)
-{
-    (void)state;
-    assert_refuses(":2:6: ", "second maze", "a = " ARRAY "b = {{2,0,0},{1,1,3}};\n");
-    assert_refuses(":2:6: ", "second maze",
-                   "a = ['###','S.E','###']\nb = ['####','S..E','####']\n");
-    assert_reads(YARD, "m = " ARRAY "seen = {{0,0,0,0,0,0},{0,0,0,0,0,0},{0,0,0,0,0,0}};\n");
-    assert_reads(YARD, "steps = {{0,1},{1,0}};\nturns = {{0,1,0,-1},{1,0,-1,0}};\nm = " ARRAY
-                       "inks = [(255,0,0),(0,255,0)]\nx = m[i + 1][j + 1]\n");
-}
-
 static void reads_moving_ai_maps(void **state)
 {
 #define HEADER "type octile\nheight 2\nwidth 4\nmap\n"
@@ -246,11 +148,6 @@ int main(void)
         cmocka_unit_test(digits_among_walls_are_costs),
         cmocka_unit_test(doubt_is_refused_with_the_option_that_settles_it),
         cmocka_unit_test(unmarked_ends_follow_the_gaps),
-        cmocka_unit_test(reads_array_literals),
-        cmocka_unit_test(a_flat_array_has_rows_by_its_lines_or_its_size),
-        cmocka_unit_test(a_matlab_matrix_has_rows_by_its_semicolons_or_lines),
-        cmocka_unit_test(an_array_with_no_inner_brackets_may_be_long),
-        cmocka_unit_test(a_program_may_have_other_arrays_but_one_maze),
         cmocka_unit_test(reads_moving_ai_maps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

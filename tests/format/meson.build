@@ -8,6 +8,7 @@ round_trip = declare_dependency(
 test_programs += {
   'format/convert': [],
   'format/grids': [],
+  'format/literals': [],
   'format/poj': [],
   'format/properties': [round_trip, solve],
   'format/rooms': [],
