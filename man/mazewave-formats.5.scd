@@ -142,7 +142,8 @@ if it is then as wide as the others, and most of those run from side to side.
 # GRIDS
 ## Cells
 If most rows have a comma, a semicolon or a tab, that separates the cells.
-They may be quoted, and an empty one is a space. Otherwise spaces separate the
+They may be quoted, and an empty one is a space; a whole column of empty ones at
+either side is a margin. Otherwise spaces separate the
 cells if each word is one character or a number, or if every second column is
 blank. Otherwise each character is a cell.
 

@@ -19,10 +19,15 @@ static bool is_pair(struct span line)
     return span_count_words(line) == 2 && span_count(line, DIGITS "-" SEPARATORS) == line.length;
 }
 
+static bool has_other_wall(const struct reading *reading)
+{
+    return reading->wall && strcmp(reading->wall, "#") != 0;
+}
+
 /* A count, a size and rows of this form's cells, or as much of that as there is. */
 static bool recognise(struct span head, const struct reading *reading)
 {
-    if (reading->wall && strcmp(reading->wall, "#") != 0)
+    if (has_other_wall(reading))
         return false;
     long count = 0;
     struct span line;
@@ -42,6 +47,13 @@ static bool recognise(struct span head, const struct reading *reading)
         if (span_take_filled_line(&head, &line) ? is_row(line) : y == 0)
             return true;
     return false;
+}
+
+static bool check_wall(const struct reading *reading, struct error *error)
+{
+    return !has_other_wall(reading) ||
+           error_set(error,
+                     "the wall of the poj form is #; leave out --wall, or give --format grid");
 }
 
 static bool read_count(struct reading *reading, struct error *error)
@@ -269,7 +281,7 @@ static bool read_rows(struct reading *reading, struct maze *maze, struct error *
 
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
-    if (reading->mazes_read == 0 && !read_count(reading, error))
+    if (reading->mazes_read == 0 && !(check_wall(reading, error) && read_count(reading, error)))
         return NULL;
     struct maze *maze = read_header(reading, error);
     return draft_keep_if(maze && read_rows(reading, maze, error), maze);

@@ -135,6 +135,31 @@ static void reads_moving_ai_maps(void **state)
     assert_refuses(": ", "give --start X,Y", HEADER "....\n....\n", "--start", "S");
 }
 
+static void a_moving_ai_header_is_checked(void **state)
+{
+    (void)state;
+    assert_refuses(":4:", "too large", "type octile\nheight 30000\nwidth 4\nmap\n....\n");
+    assert_refuses(":1:1: ", "begins with lines of type", "type octile\nheight 1\nmap\n....\n",
+                   "--format", "movingai");
+}
+
+static void a_symbol_has_one_meaning(void **state)
+{
+    (void)state;
+    assert_refuses(": ", "'S' has another meaning", YARD, "--start", "S", "--exit", "S");
+    assert_refuses(": ", "'#' has another meaning", YARD, "--wall", "#", "--start", "#");
+    assert_refuses(":2:3: ", "'X'", "#####\n#SX.#\n###E#\n");
+    assert_refuses(":2:3: ", "a few short symbols", "1,1,1,1\n1,2222222222222,0,1\n1,1,3,1\n");
+}
+
+static void gaps_are_ends_only_where_they_leave_no_doubt(void **state)
+{
+    (void)state;
+    assert_reads_noting("#####\n#...S\n#...#\n#E###\n", "no marks: took start 4,1 and exit 1,3",
+                        "#####\n#....\n#...#\n#.###\n");
+    assert_refuses(": ", "has no exit", "#.###\n#.S.#\n###.#\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +174,9 @@ int main(void)
         cmocka_unit_test(doubt_is_refused_with_the_option_that_settles_it),
         cmocka_unit_test(unmarked_ends_follow_the_gaps),
         cmocka_unit_test(reads_moving_ai_maps),
+        cmocka_unit_test(a_moving_ai_header_is_checked),
+        cmocka_unit_test(a_symbol_has_one_meaning),
+        cmocka_unit_test(gaps_are_ends_only_where_they_leave_no_doubt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -170,6 +170,14 @@ static void ends_that_a_program_names_are_not_replaced_by_defaults(void **state)
     assert_contains(CONVERTED(FIELD "path.append((0, 2))\nprint(m, end='')\n").out, "S#.\n");
 }
 
+static void reads_rows_as_a_program_prints_or_spells_them(void **state)
+{
+    (void)state;
+    assert_reads(YARD, "char *m = \"#####\\n\"\n  \"#S..#\\n\"\n  \"###E#\\n\";\n");
+    assert_reads(YARD, "[1, 1, 1, 1, 1]\n[1, 2, 0, 0, 1]\n[]\n[1, 1, 1, 3, 1]\n");
+    assert_refuses(": ", "found no array", YARD, "--format", "literal");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_row_that_only_running_the_program_would_add_is_not_lost),
         cmocka_unit_test(a_comment_before_the_first_row_is_no_row),
         cmocka_unit_test(ends_that_a_program_names_are_not_replaced_by_defaults),
+        cmocka_unit_test(reads_rows_as_a_program_prints_or_spells_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,6 +88,15 @@ static void streams_a_long_file(void **state)
     free(answers);
 }
 
+static void a_file_that_is_forced_into_the_form_must_fit_it(void **state)
+{
+    (void)state;
+    assert_refuses(":1:1: ", "begins with the number", MAZE, "--format", "poj");
+    assert_refuses(": ", "leave out --wall", "1\n3 3\n" MAZE, "--format", "poj", "--wall", ".");
+    assert_reads(MAZE, "1\n3 3\n" MAZE, "--format", "poj", "--wall", "#");
+    assert_refuses(":3:3: ", "'x' is not one of", "1\n3 2\n# x #\nS . E\n", "--format", "poj");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +106,7 @@ int main(void)
         cmocka_unit_test(counts_must_match_what_follows),
         cmocka_unit_test(a_header_that_claims_to_be_huge_is_refused),
         cmocka_unit_test(streams_a_long_file),
+        cmocka_unit_test(a_file_that_is_forced_into_the_form_must_fit_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -214,6 +214,20 @@ static void row_numbers_of_any_width_leave_the_walls_in_line(void **state)
     }
 }
 
+static void hex_rooms_that_are_not_recognised_can_be_named(void **state)
+{
+    (void)state;
+    assert_reads("+---+---+---+\n| S       E |\n+---+---+---+\n", "D57\n\nEnds\n0,0\n2,0\n",
+                 "--format", "hex");
+}
+
+static void stray_lines_around_a_drawing_are_dropped(void **state)
+{
+    (void)state;
+    assert_reads(HOOK, "  |\n" HOOK "  S   E\n", "--start", "0,0", "--exit", "2,0");
+    assert_refuses(":2:7: ", "second start", DRAWN("| S | S   E |", "|           |"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +246,8 @@ int main(void)
         cmocka_unit_test(a_drawing_may_have_its_rows_and_columns_numbered),
         cmocka_unit_test(a_digit_in_a_gap_is_a_mark_and_no_row_number),
         cmocka_unit_test(row_numbers_of_any_width_leave_the_walls_in_line),
+        cmocka_unit_test(hex_rooms_that_are_not_recognised_can_be_named),
+        cmocka_unit_test(stray_lines_around_a_drawing_are_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
