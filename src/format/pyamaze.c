@@ -38,11 +38,13 @@ static bool read_heading(struct span line, struct room_list_form *form)
     return true;
 }
 
+/* The quote is sign enough, so that a table with a column missing gets this form's message. */
 static bool is_first_room(struct span line)
 {
     long fields[ROOM_LIST_FIELDS];
-    return span_starts_with(line, "(1, 1)") &&
-           span_numbers(line, fields, ROOM_LIST_FIELDS) == ROOM_LIST_FIELDS;
+    return span_starts_with(line, "(1, 1)\",") ||
+           (span_starts_with(line, "(1, 1)") &&
+            span_numbers(line, fields, ROOM_LIST_FIELDS) == ROOM_LIST_FIELDS);
 }
 
 /* Looks for a heading, or for the first room of a table that has lost it. */

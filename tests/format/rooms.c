@@ -114,6 +114,7 @@ static void reads_pyamaze_tables(void **state)
                         "  cell  ,E,W,N,S\n\"(1, 1)\",0,0,0,1\n\"(2, 1)\",1,0,1,0\n"
                         "\"(1, 2)\",1,0,0,1\n\"(2, 2)\",1,1,1,0\n"
                         "\"(1, 3)\",0,1,0,0\n\"(2, 3)\",0,1,0,0\n");
+    assert_refuses(":2:1: ", "E,W,N,S", "cell,E,W,N\n\"(1, 1)\",1,0,0\n\"(1, 2)\",0,1,0\n");
     assert_refuses(":2:1: ", "counted from 1", "cell,E,W,N,S\n\"(0, 0)\",0,0,0,0\n");
     assert_refuses(":2:1: ", "too large", "cell,E,W,N,S\n\"(1, 70000)\",0,0,0,0\n");
 }
