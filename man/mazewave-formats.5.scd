@@ -57,12 +57,13 @@ brackets is cut into rows by its declared width, or else by its lines.
 In a bracket of numbers alone, a semicolon ends a row too.
 
 The rows may instead be given to one list, in statements that follow each other:
-*append*, *push*, *push_back* or *add*. The program is not run, so it
-is an error if that list gets a row in any other way, or if a row is a product
-such as *[1] \* 5*.
+*append*, *push*, *push_back* or *add*. The program is not
+run, so it is an error if a statement elsewhere adds a row to that list, or if
+a row is a product such as *[1] \* 5*.
 
-A pair of numbers named *start*, *end*, *exit* or *goal* does not say
-which is the row. With one, an unmarked maze needs *--start* and *--exit*.
+A pair of numbers named *start*, *end*, *exit* or *goal*
+does not say which is the row. With one, an unmarked maze needs
+*--start* and *--exit*.
 
 Tables of steps or colours, words, and a second array of nothing but zeros are
 passed over. A second array that looks like a maze is an error.
@@ -81,8 +82,8 @@ Walls of *-* and *|* with *+* or *o* at the corners, box-drawing
 characters, or underscores and bars. A room may be of any size, if all are
 alike. Marks are as in a grid, and may stand in a gap of the outer wall.
 Dots, stars and arrows are floor. Where both ends are given, a lone digit in
-the middle of a room is its cost. Numbers outside the outer wall, such as those
-of the rows and columns, are dropped.
+the middle of a room is its cost. Numbers outside the outer wall, such as
+those of the rows and columns, are dropped.
 
 Box-drawing characters may be compact, with no line between two rows of
 corners. A mark inside such a drawing lies between two rooms, and is taken as
@@ -106,8 +107,8 @@ bottom left. The start is there, and the exits are the middle rooms.
 ## pyamaze CSV (pyamaze)
 A line of "(_row_, _column_)",_E_,_W_,_N_,_S_ for each
 room, counted from 1 and with 1 for an open side. The start is at the bottom
-right, and the exit at the top left. A heading of *cell*, *E*, *W*, *N*
-and *S* may put the columns in any order.
+right, and the exit at the top left. A heading of *cell*,
+*E*, *W*, *N* and *S* may put the columns in any order.
 
 In these last three forms, two rooms that disagree on the wall between them are
 an error. In the last two, so are more than two openings in the outer wall, as
