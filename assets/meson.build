@@ -35,3 +35,14 @@ endforeach
 
 starter_robots = files('robots/starter.c', 'robots/starter.py')
 install_data(starter_robots, install_dir: get_option('datadir') / 'mazewave/robots')
+
+install_data(
+  'completions/mazewave.bash',
+  install_dir: get_option('datadir') / 'bash-completion/completions',
+  rename: 'mazewave',
+)
+install_data('completions/_mazewave', install_dir: get_option('datadir') / 'zsh/site-functions')
+install_data(
+  'completions/mazewave.fish',
+  install_dir: get_option('datadir') / 'fish/vendor_completions.d',
+)

@@ -216,6 +216,10 @@ the first in reading order), at its first cell. The exit is the other gap, at
 its last cell. With no marks and any other border, the ends are the first and
 the last floor cell.
 
+An unmarked micromouse maze, as mms draws it, starts at the bottom left and
+ends in the middle. It is told by its walls: 16 or 32 rooms a side, no gap,
+a corner room open only to the north, and no wall at the middle post.
+
 With one mark, a single gap elsewhere is the other end. Without such a gap,
 the other end needs its option.
 # WRITING

@@ -72,7 +72,8 @@ Minutes 46 to 50
 	*mazewave quiz --seed 1*, answered by vote. For homework, each student
 	takes the quiz with their own number as the seed.
 
-The other four lessons make a second class.
+The other four lessons make a second class. For programming homework,
+*mazewave-students*(7) shows how to check a solution and run a robot.
 
 # THE QUIZ
 
@@ -190,4 +191,4 @@ largest that it grew. Other braces are ordinary text.
 
 # SEE ALSO
 
-*mazewave*(1), *mazewave-formats*(5)
+*mazewave*(1), *mazewave-formats*(5), *mazewave-students*(7)

@@ -18,6 +18,11 @@ mazewave - watch the left hand, the right hand and the wave solve a maze
 
 *mazewave quiz* [*--seed* _N_] [_OPTIONS_] [_FILE_]
 
+*mazewave check* [_OPTIONS_] *--* _COMMAND_...
+
+*mazewave robot* _FILE_ [*--report*] [_OPTIONS_] *--*
+_COMMAND_...
+
 *mazewave edit* [*--size* _WxH_] [_OPTIONS_] [_FILE_]
 
 *mazewave generate* [_OPTIONS_]
@@ -280,30 +285,8 @@ platform.
 plays the making of the maze on the timeline. *Enter* then sets the
 solvers on it.
 
-*--kind* _NAME_
-	*backtracker* (the default), *prim*, *kruskal*, *wilson* and
-	*division* make perfect mazes, with one route between any two cells. With
-	an even side, one inner wall is two cells thick. *caves* makes caverns
-	joined by tunnels, *scatter* a field strewn with blocks, and *terrain*
-	hills that cost 1 to 9.
-
-*--size* _WxH_
-	In cells, border included, from 3 a side. The default is 21x15.
-
-*--seed* _N_, *--count* _N_
-	Several mazes take one seed after another. Without *--seed* one is picked,
-	and named on standard error.
-
-*--braid* _PERCENT_
-	Open that share of the dead ends into loops.
-
-*--favour* *left*|*right*|*neither*
-	Search for a maze where that hand wins by a wide margin, or where both do
-	badly against the shortest route.
-
-*-o* _OUT_, *--to* _FORM_
-	As for *convert*. With *--to rooms*, a perfect or braided maze of odd
-	size becomes a room maze with thin walls.
+With *--to rooms*, a perfect or braided maze of odd size becomes a room
+maze with thin walls. The other choices are under *OPTIONS*.
 
 # COMMANDS
 
@@ -347,13 +330,25 @@ solvers on it.
 *lesson*, *quiz*, *worksheet*, *export*
 	See *mazewave-teaching*(7).
 
+*check*, *robot*
+	Test your own solution of POJ 3083; run your own robot. Neither is a
+	sandbox. See *mazewave-students*(7).
+
 *convert*
 	Writes a maze in another form; see *mazewave-formats*(5).
 
 *examples*
 	Lists the bundled mazes.
 
+*complete* *--* _WORD_...
+	Lists the ways to complete the last word. It serves the completions for
+	bash, zsh and fish, which are installed with the program.
+
 # OPTIONS
+
+A command's *--help* lists those that it takes.
+
+## Solving
 
 *-a*, *--algorithms* _LIST_
 	Which algorithms to run, up to six, split by commas. The default is
@@ -372,6 +367,11 @@ solvers on it.
 	with more than 16 exits it measures to boxes round them, which can only
 	lower it.
 
+*--csv*
+	For *solve*: a row for each maze and algorithm.
+
+## Reading
+
 *--maze* _N_
 	Maze number _N_ of a file that holds several. The player begins there.
 
@@ -381,11 +381,64 @@ solvers on it.
 *--wall* _CHARS_, *--format* _NAME_, *--encoding* _NAME_
 	Settle what a file leaves open; see *mazewave-formats*(5).
 
+## The screen
+
 *--paused*
 	Each maze waits at step 0.
 
 *--ascii*
 	Draw with ASCII characters only.
+
+## Making mazes
+
+*--kind* _NAME_
+	*backtracker* (the default), *prim*, *kruskal*, *wilson* and
+	*division* make perfect mazes, with one route between any two cells. With
+	an even side, one inner wall is two cells thick. *caves* makes caverns
+	joined by tunnels, *scatter* a field strewn with blocks, and *terrain*
+	hills that cost 1 to 9.
+
+*--size* _WxH_
+	In cells, border included, from 3 a side. The default is 21x15.
+
+*--seed* _N_, *--count* _N_
+	Several mazes take one seed after another. Without *--seed* one is picked,
+	and named on standard error; *check* takes 1.
+
+*--braid* _PERCENT_
+	Open that share of the dead ends into loops.
+
+*--favour* *left*|*right*|*neither*
+	Search for a maze where that hand wins by a wide margin, or where both do
+	badly against the shortest route.
+
+## Writing
+
+*-o*, *--output* _OUT_
+	The file to write, whole or not at all, or *-* for standard output.
+
+*--to* *poj*|*grid*|*matrix*|*rooms*|*movingai*|*png*
+	The form of a maze file. By default the name of _OUT_ decides.
+
+*--step* _N_
+	For *export*: the step to show, or to end at.
+
+*--key* _KEY_, *--paper* *a4*|*letter*
+	For *worksheet*: the file for the answers, and the size of the pages.
+
+## Students' programs
+
+*--cases* _N_, *--save* _FILE_, *--watch*, *--json*
+	For *check*: how many mazes to try; where to keep a failing input; open it
+	in the player; print the result as JSON.
+
+*--report*, *--max-steps* _N_
+	For *robot*: print the outcome with no screen; where to stop it.
+
+*--timeout* _SECONDS_
+	How long to wait for the program.
+
+## Help
 
 *-h*, *--help*, *--version*
 	Show a command's help, or the version.
@@ -416,9 +469,10 @@ recordings share a cap of 2 GB; at the cap the run stops and says so, and
 
 # EXIT STATUS
 
-0 for success, a maze with no route included. 2 for bad usage, bad input
-or output that could not be written. Messages go to standard error as
-*mazewave:* _FILE_:_LINE_:_COLUMN_: _what is wrong_.
+0 for success, a maze with no route included. 1 when a student's program
+fails. 2 for bad usage, bad input or output that could not be written.
+Messages go to standard error as *mazewave:*
+_FILE_:_LINE_:_COLUMN_: _what is wrong_.
 
 # EXAMPLES
 
@@ -440,4 +494,5 @@ Make a table of the examples' results:
 
 # SEE ALSO
 
-*mazewave-formats*(5), *mazewave-teaching*(7)
+*mazewave-formats*(5), *mazewave-teaching*(7),
+*mazewave-students*(7)

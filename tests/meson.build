@@ -4,6 +4,7 @@ vterm = dependency('vterm', required: get_option('tests'), disabler: true, inclu
 test_includes = include_directories('.')
 test_environment = {
   'MAZEWAVE': mazewave.full_path(),
+  'SOURCE': meson.project_source_root(),
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/known-leaks',
 }
 

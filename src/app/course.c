@@ -11,7 +11,7 @@ enum setting { SETTING_DIAGONAL, SETTING_HEURISTIC, SETTING_COUNT };
 static size_t place_of(const struct lineup *lineup, size_t algorithm)
 {
     size_t place = 0;
-    while (place < lineup->count && lineup->members[place] != &algorithms[algorithm])
+    while (place < lineup->count && lineup->members[place] != algorithms[algorithm])
         place++;
     return place;
 }
@@ -22,8 +22,8 @@ static void describe(const void *context, size_t index, struct look look, struct
     const struct player_options *options = context;
     if (index < algorithm_count) {
         bool is_chosen = place_of(&options->lineup, index) < options->lineup.count;
-        words_add(&row->label, "[%c] %s", is_chosen ? 'x' : ' ', algorithms[index].name);
-        words_add(&row->text, "%s", algorithms[index].explanation->about);
+        words_add(&row->label, "[%c] %s", is_chosen ? 'x' : ' ', algorithms[index]->name);
+        words_add(&row->text, "%s", algorithms[index]->about);
     } else if (index - algorithm_count == SETTING_DIAGONAL) {
         words_add(&row->label, "[%c] Diagonals", options->solve.diagonal ? 'x' : ' ');
         words_add(&row->text, "searches may move corner to corner");
@@ -41,7 +41,7 @@ static const char *toggle(struct player_options *options, size_t algorithm)
     if (place + (options->logbook != NULL) == MAX_ALGORITHMS_AT_ONCE)
         return "Six can run at once; take one out first.";
     if (place == lineup->count) {
-        lineup->members[lineup->count++] = &algorithms[algorithm];
+        lineup->members[lineup->count++] = algorithms[algorithm];
         return NULL;
     }
     if (lineup->count == 1)

@@ -134,10 +134,10 @@ static void add_waiting(struct question *question, const struct run *run, struct
     struct words *text = &add_cell(question, random, cell)->text;
     char key[LABEL_SIZE];
     format_cost(key, offer->cost);
-    if (search_frontier(run_algorithm(run)) == FRONTIER_HEAP)
+    if (search_strategy(run_algorithm(run)).frontier == FRONTIER_HEAP)
         words_add(text, "  g %s", key);
     format_cost(key, offer->estimate);
-    if (search_estimates(run_algorithm(run)))
+    if (search_strategy(run_algorithm(run)).estimates)
         words_add(text, "  h %s", key);
     words_add(text, "  #%td", offer - run->recording.offers.items);
 }

@@ -11,12 +11,6 @@
 enum { STEPS_CONSIDERED = 400 };
 static const double LONGEST_WALK = 2;
 
-static void arrive(struct timeline *timeline, uint32_t step)
-{
-    for (timeline_seek(timeline, step); timeline_is_travelling(timeline);)
-        timeline_work(timeline);
-}
-
 /* Draws up to `wanted` of the moments that matter, in order, and no two so close that the answer to
  * one would lie beyond the next. */
 static void add_questions(struct quiz *quiz, struct timeline *timeline, int wanted,
@@ -24,10 +18,10 @@ static void add_questions(struct quiz *quiz, struct timeline *timeline, int want
 {
     uint32_t steps[STEPS_CONSIDERED];
     int count = 0;
-    arrive(timeline, STEPS_CONSIDERED + 2 * MAX_CHOICES);
+    timeline_arrive(timeline, STEPS_CONSIDERED + 2 * MAX_CHOICES);
     for (uint32_t step = 0; step < STEPS_CONSIDERED && step < timeline_last_step(timeline);
          step++) {
-        arrive(timeline, step);
+        timeline_arrive(timeline, step);
         if (question_matters(timeline->runs))
             steps[count++] = step;
     }
@@ -35,7 +29,7 @@ static void add_questions(struct quiz *quiz, struct timeline *timeline, int want
     for (int i = 0; i < count && wanted > 0; i++) {
         if (steps[i] < earliest || random_below(random, count - i) >= wanted)
             continue;
-        arrive(timeline, steps[i]);
+        timeline_arrive(timeline, steps[i]);
         struct quiz_item *item = &quiz->items[quiz->count++];
         *item = (struct quiz_item){run_algorithm(timeline->runs), steps[i],
                                    question_make(timeline->runs, random)};

@@ -1,4 +1,4 @@
-/* Each command is one file, and one row in the table in main.c. */
+/* Each command is one file, and one row in the table in command.c. */
 #pragma once
 
 #include "cli/options.h"
@@ -7,13 +7,16 @@
 struct command {
     const char *name; /* NULL for the player */
     const char *operands;
-    const char *summary; /* one line, for the list of commands */
+    const char *summary; /* one line, for the list of commands; NULL keeps it off the list */
     const char *help;
     unsigned option_groups;
     size_t max_files;
+    bool reads_lessons; /* in place of mazes */
     enum status (*run)(const struct options *options);
 };
 
-extern const struct command play_command, solve_command, print_command, trace_command,
-    lesson_command, quiz_command, edit_command, generate_command, convert_command, export_command,
-    worksheet_command, check_command, robot_command, examples_command;
+extern const struct command *const commands[];
+extern const size_t command_count;
+
+/* The player, for NULL or any word that names no command. */
+const struct command *command_named(const char *name);

@@ -76,7 +76,7 @@ static enum status run(const struct options *options)
 {
     if (options->file_count == 0) {
         for (size_t i = 0; i < lesson_count; i++)
-            printf("%-10s %s\n", lessons[i].name, lessons[i].about + strlen("title: "));
+            printf("%-10s %s\n", lessons[i].name, lessons[i].about);
         return STATUS_OK;
     }
     const char *name = options->files[0];
@@ -106,5 +106,6 @@ const struct command lesson_command = {
             "a copy to change; mazewave-teaching(7) describes the form.",
     .option_groups = OPTIONS_PLAYER | OPTIONS_ENCODING,
     .max_files = 1,
+    .reads_lessons = true,
     .run = run,
 };

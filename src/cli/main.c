@@ -4,22 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "cli/command.h"
-
-static const struct command *const commands[] = {
-    &solve_command, &print_command,    &trace_command,    &lesson_command, &quiz_command,
-    &edit_command,  &generate_command, &convert_command,  &export_command, &worksheet_command,
-    &check_command, &robot_command,    &examples_command,
-};
-
-static const struct command *find_command(const char *name)
-{
-    for (size_t i = 0; name && i < COUNT_OF(commands); i++)
-        if (!strcmp(commands[i]->name, name))
-            return commands[i];
-    return &play_command;
-}
 
 static void print_help(const struct command *command)
 {
@@ -30,8 +15,9 @@ static void print_help(const struct command *command)
     printf("\n%s\n", command->help);
     if (!command->name) {
         puts("\nCommands (each has its own --help):");
-        for (size_t i = 0; i < COUNT_OF(commands); i++)
-            printf("  %-10s %s\n", commands[i]->name, commands[i]->summary);
+        for (size_t i = 0; i < command_count; i++)
+            if (commands[i]->summary)
+                printf("  %-10s %s\n", commands[i]->name, commands[i]->summary);
     }
     puts("\nOptions:");
     options_print_help(command->option_groups);
@@ -39,7 +25,7 @@ static void print_help(const struct command *command)
 
 static enum status run(int count, char **arguments)
 {
-    const struct command *command = find_command(count > 1 ? arguments[1] : NULL);
+    const struct command *command = command_named(count > 1 ? arguments[1] : NULL);
     int skipped = command->name ? 1 : 0;
     struct options options;
     struct error error;

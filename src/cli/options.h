@@ -1,4 +1,4 @@
-/* Command-line options. One table drives parsing and --help. */
+/* The command line, parsed. */
 #pragma once
 
 #include "export/exporter.h"

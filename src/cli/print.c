@@ -13,8 +13,7 @@ static bool print_run(const struct maze *maze, const struct algorithm *algorithm
         timeline_create(maze, &(struct lineup){{algorithm}, 1}, options, TIMELINE_MEMORY_CAP);
     if (!timeline)
         return false;
-    for (timeline_seek(timeline, TIMELINE_END); timeline_is_travelling(timeline);)
-        timeline_work(timeline);
+    timeline_arrive(timeline, TIMELINE_END);
     bool printed =
         timeline_state(timeline) == RECORDING_WHOLE && table_write(&timeline->runs[0], stdout);
     timeline_destroy(timeline);

@@ -20,7 +20,7 @@ static void put_cost(const char *name, uint64_t cost)
 
 static void put_half(const struct algorithm *algorithm, const struct event *event)
 {
-    if (algorithm->variant == SEARCH_BIDIRECTIONAL)
+    if (search_strategy(algorithm).from_both_ends)
         printf(",\"half\":\"%s\"", event->from_exit ? "exit" : "start");
 }
 
@@ -29,7 +29,7 @@ static void put_queue(const struct algorithm *algorithm, const struct event *eve
     put_place("queue", event);
     printf(",\"from\":{\"x\":%d,\"y\":%d}", event->from.x, event->from.y);
     put_cost("cost", event->cost);
-    if (search_estimates(algorithm))
+    if (search_strategy(algorithm).estimates)
         put_cost("estimate", event->estimate);
     put_half(algorithm, event);
 }

@@ -68,7 +68,8 @@ static enum status read_mazes(struct stock *stock, const struct options *options
 {
     struct input input;
     input_open(&input, options->files[0], options);
-    snprintf(stock->source, sizeof stock->source, "%s", file_name_of(input_name(&input)));
+    snprintf(stock->source, sizeof stock->source, options->maze_number ? "%s, maze %ld" : "%s",
+             file_name_of(input_name(&input)), options->maze_number);
     struct error error;
     bool usable = true;
     for (struct maze *maze; usable && !(options->has_count && stock->count == options->count) &&

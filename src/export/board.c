@@ -130,7 +130,7 @@ static void draw_mark(struct easel *easel, const struct board *board, struct poi
     if (size > 0 && write_label(board, at, label)) {
         easel_write(easel, centre, label, lettering);
         bool is_cost = run_family(board->run) == FAMILY_SEARCH &&
-                       search_frontier(run_algorithm(board->run)) == FRONTIER_HEAP &&
+                       search_strategy(run_algorithm(board->run)).frontier == FRONTIER_HEAP &&
                        (board->maze->costs || board->run->options.diagonal);
         *(is_cost ? &board->shown->costs : &board->shown->moves) = true;
         if (easel->monochrome && role == ROLE_ROUTE) {

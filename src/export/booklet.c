@@ -79,7 +79,7 @@ static void draw_heading(struct easel *easel, const struct booklet *booklet, siz
     enum { LEVEL = MARGIN + 14, NAME_LINE = 250 };
     struct place paper = papers[booklet->paper];
     struct words title = {0};
-    words_add(&title, "Maze %zu", page + 1);
+    words_add(&title, "Sheet %zu", page + 1);
     easel_write(easel, (struct place){MARGIN, LEVEL}, title.text,
                 (struct lettering){.size = 22, .bold = true});
     struct place right = {paper.x - MARGIN, LEVEL};
@@ -172,8 +172,7 @@ static struct timeline *answers_for(const struct maze *maze, const struct lineup
         timeline_create(maze, lineup, (struct solve_options){0}, TIMELINE_MEMORY_CAP);
     if (!timeline)
         return NULL;
-    for (timeline_seek(timeline, TIMELINE_END); timeline_is_travelling(timeline);)
-        timeline_work(timeline);
+    timeline_arrive(timeline, TIMELINE_END);
     if (timeline_state(timeline) == RECORDING_WHOLE)
         return timeline;
     timeline_destroy(timeline);

@@ -1,6 +1,7 @@
 #include "format/draft.h"
 
 #include "format/border.h"
+#include "maze/contest.h"
 
 struct maze *draft_create(enum maze_kind kind, long width, long height, struct error *error)
 {
@@ -104,6 +105,27 @@ static const struct gap *find_other_gap(const struct border *border, struct poin
     return other;
 }
 
+void draft_mark_contest_ends(struct maze *maze, struct reading *reading)
+{
+    maze->start = contest_start(maze);
+    for (struct point at = {0, (maze->height - 1) / 2}; at.y <= maze->height / 2; at.y++)
+        for (at.x = 0; at.x < maze->width; at.x++)
+            if (contest_is_goal(maze, at))
+                draft_mark_exit(maze, reading, at);
+    draft_note_custom(reading, "at the bottom left", "in the middle");
+}
+
+/* Its walls are whole, and its middle is one hall of four rooms. */
+static bool is_unmarked_contest(const struct maze *maze)
+{
+    struct point middle = {maze->width / 2, maze->height / 2};
+    struct point across = {middle.x - 1, middle.y - 1};
+    return !draft_has_start(maze) && !maze->exit_count && contest_has_walls(maze) &&
+           border_of_maze(maze).gap_count == 0 && maze_is_open(maze, middle, NORTH) &&
+           maze_is_open(maze, middle, WEST) && maze_is_open(maze, across, SOUTH) &&
+           maze_is_open(maze, across, EAST);
+}
+
 static bool supply_ends(struct maze *maze, struct reading *reading, struct error *error)
 {
     bool has_start = draft_has_start(maze);
@@ -156,6 +178,8 @@ static void shut_outer_wall(struct maze *maze)
 
 bool draft_finish(struct maze *maze, struct reading *reading, struct error *error)
 {
+    if (is_unmarked_contest(maze))
+        draft_mark_contest_ends(maze, reading);
     if (reading->start.has_point) {
         if (!check_point(maze, &reading->start, error))
             return false;

@@ -40,3 +40,6 @@ bool draft_finish(struct maze *maze, struct reading *reading, struct error *erro
 
 /* Returns the maze if all went well, and otherwise destroys it and returns NULL. */
 struct maze *draft_keep_if(bool succeeded, struct maze *maze);
+
+/* The start at the bottom left and the exits in the middle, as far as no option places them. */
+void draft_mark_contest_ends(struct maze *maze, struct reading *reading);

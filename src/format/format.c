@@ -24,11 +24,24 @@
 FORMS(DECLARATION)
 static const struct format *const formats[] = {FORMS(ADDRESS)};
 
+static bool serves(const struct format *format, enum format_use use)
+{
+    return use == FOR_READING || format->write;
+}
+
+const char *format_name_at(size_t index, enum format_use use)
+{
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (serves(formats[i], use) && index-- == 0)
+            return formats[i]->name;
+    return NULL;
+}
+
 const struct format *format_named(const char *name, enum format_use use, struct error *error)
 {
     char names[sizeof error->text] = "";
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (use == FOR_WRITING && !formats[i]->write)
+        if (!serves(formats[i], use))
             continue;
         if (!strcasecmp(formats[i]->name, name))
             return formats[i];

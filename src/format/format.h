@@ -42,6 +42,9 @@ extern const struct format png_format, poj_format, movingai_format, pyamaze_form
 
 enum format_use { FOR_READING, FOR_WRITING };
 
+/* NULL past the last. */
+const char *format_name_at(size_t index, enum format_use use);
+
 /* The error lists the names that there are. */
 const struct format *format_named(const char *name, enum format_use use, struct error *error);
 

@@ -43,11 +43,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     struct maze *maze = room_list_read(reading, &form, error);
     if (!maze)
         return NULL;
-    maze->start = (struct point){0, maze->height - 1};
-    for (int y = (maze->height - 1) / 2; y <= maze->height / 2; y++)
-        for (int x = (maze->width - 1) / 2; x <= maze->width / 2; x++)
-            draft_mark_exit(maze, reading, (struct point){x, y});
-    draft_note_custom(reading, "at the bottom left", "in the middle");
+    draft_mark_contest_ends(maze, reading);
     return draft_keep_if(draft_finish(maze, reading, error), maze);
 }
 

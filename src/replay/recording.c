@@ -26,7 +26,8 @@ static bool make_tables(struct recording *recording)
         return (recording->labels = recording_table(recording, TILE_CELLS * sizeof(uint32_t))) !=
                NULL;
     case FAMILY_SEARCH:
-        recording->offers.is_stack = search_frontier(recording->algorithm) == FRONTIER_STACK;
+        recording->offers.is_stack =
+            search_strategy(recording->algorithm).frontier == FRONTIER_STACK;
         return (recording->offers.latest =
                     recording_table(recording, TILE_CELLS * sizeof(uint32_t))) != NULL;
     case FAMILY_ROVER:
@@ -176,7 +177,7 @@ static bool record_end(struct recording *recording, struct event end)
 
 static bool has_notes(const struct recording *recording)
 {
-    return recording->algorithm->explanation && recording->algorithm->explanation->reasons;
+    return recording->algorithm->reasons != NULL;
 }
 
 static bool reserve(struct recording *recording, size_t more)

@@ -65,12 +65,9 @@ struct algorithm retelling_algorithm(const struct logbook *book)
                                          .result = result,
                                          .examined = examined,
                                          .ponder = ponder};
-    /* Its source code is the student's own, so the panel has no pseudocode for it. */
-    static const struct explanation explanation;
     return (struct algorithm){.name = "your robot",
                               .title = "Your robot",
                               .hue = HUE_VIOLET,
                               .method = &method,
-                              .source = book,
-                              .explanation = &explanation};
+                              .source = book};
 }

@@ -212,6 +212,12 @@ void timeline_work(struct timeline *timeline)
     }
 }
 
+void timeline_arrive(struct timeline *timeline, uint32_t step)
+{
+    for (timeline_seek(timeline, step); timeline_is_travelling(timeline);)
+        timeline_work(timeline);
+}
+
 void timeline_record_ahead(struct timeline *timeline)
 {
     for (size_t i = 0; i < timeline->count; i++)

@@ -33,6 +33,9 @@ void timeline_previous_detail(struct timeline *timeline);
 bool timeline_is_travelling(const struct timeline *timeline);
 void timeline_work(struct timeline *timeline);
 
+/* Seeks, and does all the work at once. */
+void timeline_arrive(struct timeline *timeline, uint32_t step);
+
 /* The step that the work is heading for, on the way to the goal. */
 uint32_t timeline_next_stop(const struct timeline *timeline);
 

@@ -5,37 +5,35 @@
 #include <strings.h>
 
 #include "base/array.h"
-#include "solve/explanation.h"
-#include "solve/filler.h"
-#include "solve/pledge.h"
-#include "solve/search.h"
-#include "solve/tremaux.h"
-#include "solve/walker.h"
-#include "solve/wave.h"
 
-const struct algorithm algorithms[] = {
-    {"left", "Left hand", HUE_ORANGE, HAND_LEFT, &walker_method, NULL, &left_explanation},
-    {"right", "Right hand", HUE_BLUE, HAND_RIGHT, &walker_method, NULL, &right_explanation},
-    {"wave", "Wave", HUE_GREEN, 0, &wave_method, NULL, &wave_explanation},
-    {"bfs", "Breadth-first", HUE_GREEN, SEARCH_BFS, &search_method, NULL, &bfs_explanation},
-    {"dfs", "Depth-first", HUE_GREEN, SEARCH_DFS, &search_method, NULL, &dfs_explanation},
-    {"dijkstra", "Dijkstra", HUE_GREEN, SEARCH_DIJKSTRA, &search_method, NULL,
-     &dijkstra_explanation},
-    {"astar", "A*", HUE_GREEN, SEARCH_ASTAR, &search_method, NULL, &astar_explanation},
-    {"greedy", "Greedy", HUE_GREEN, SEARCH_GREEDY, &search_method, NULL, &greedy_explanation},
-    {"bidirectional", "Bidirectional", HUE_GREEN, SEARCH_BIDIRECTIONAL, &search_method, NULL,
-     &bidirectional_explanation},
-    {"tremaux", "Tremaux", HUE_VIOLET, 0, &tremaux_method, NULL, &tremaux_explanation},
-    {"pledge", "Pledge", HUE_ROSE, HAND_LEFT, &pledge_method, NULL, &pledge_explanation},
-    {"dead-ends", "Dead ends", HUE_GREEN, 0, &filler_method, NULL, &filler_explanation},
-};
+/* A row `name` stands for the `name_algorithm` that its file defines. */
+#define ALGORITHMS(ROW)                                                                            \
+    ROW(left)                                                                                      \
+    ROW(right)                                                                                     \
+    ROW(wave)                                                                                      \
+    ROW(bfs)                                                                                       \
+    ROW(dfs)                                                                                       \
+    ROW(dijkstra)                                                                                  \
+    ROW(astar)                                                                                     \
+    ROW(greedy)                                                                                    \
+    ROW(bidirectional)                                                                             \
+    ROW(tremaux)                                                                                   \
+    ROW(pledge)                                                                                    \
+    ROW(filler)
+
+#define DECLARATION(name) extern const struct algorithm name##_algorithm;
+#define ADDRESS(name) &name##_algorithm,
+
+ALGORITHMS(DECLARATION)
+const struct algorithm *const algorithms[] = {ALGORITHMS(ADDRESS)};
 const size_t algorithm_count = COUNT_OF(algorithms);
 
 static const struct algorithm *find(const char *name, size_t length)
 {
     for (size_t i = 0; i < algorithm_count; i++)
-        if (strlen(algorithms[i].name) == length && !strncasecmp(algorithms[i].name, name, length))
-            return &algorithms[i];
+        if (strlen(algorithms[i]->name) == length &&
+            !strncasecmp(algorithms[i]->name, name, length))
+            return algorithms[i];
     return NULL;
 }
 
@@ -43,7 +41,7 @@ static bool fail_unknown(struct error *error, const char *name, size_t length)
 {
     char known[200] = "";
     for (size_t i = 0, used = 0; i < algorithm_count; i++, used = strlen(known))
-        snprintf(known + used, sizeof known - used, "%s%s", i ? ", " : "", algorithms[i].name);
+        snprintf(known + used, sizeof known - used, "%s%s", i ? ", " : "", algorithms[i]->name);
     return error_set(error, "there is no algorithm '%.*s'; choose from %s", (int)length, name,
                      known);
 }

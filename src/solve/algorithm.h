@@ -76,23 +76,21 @@ struct reason {
 
 enum { PSEUDOCODE_LINES = 8, PSEUDOCODE_WIDTH = 32 };
 
-struct explanation {
-    const char *about;                        /* at most 44 characters, for a menu */
-    const char *pseudocode[PSEUDOCODE_LINES]; /* any that are left over are NULL */
-    const struct reason *reasons;
-};
-
 struct algorithm {
     const char *name;  /* as in -a */
     const char *title; /* as on screen */
     enum hue hue;
-    int variant;
     const struct method *method;
-    const void *source; /* for a stream that replays something */
-    const struct explanation *explanation;
+    /* For a method that serves several: which this is, or what it goes by. */
+    int variant;
+    const void *source;
+
+    const char *about;                        /* at most 44 characters, for a menu */
+    const char *pseudocode[PSEUDOCODE_LINES]; /* any that are left over are NULL */
+    const struct reason *reasons;             /* NULL if its events give none */
 };
 
-extern const struct algorithm algorithms[];
+extern const struct algorithm *const algorithms[];
 extern const size_t algorithm_count;
 
 struct lineup {

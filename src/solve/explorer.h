@@ -11,14 +11,6 @@ enum { WAY_COUNT = 2 * DIRECTION_COUNT };
 /* A piece of work that takes well under a millisecond. */
 enum { EXPLORER_SLICE = 1 << 14 };
 
-/* All that tells one search from another. */
-struct strategy {
-    enum frontier_kind frontier; /* a heap counts costs, and the others count moves */
-    bool estimates;
-    bool greedy; /* goes by the estimate alone */
-    bool from_both_ends;
-};
-
 enum phase {
     PHASE_SEEDING, /* a piece queues one origin */
     PHASE_TAKING,  /* a piece takes one cell and queues its neighbours */

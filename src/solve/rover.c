@@ -1,6 +1,5 @@
 #include "solve/rover.h"
 
-#include "solve/explanation.h"
 #include "solve/walker.h"
 
 void rover_begin(struct rover *rover, const struct maze *maze, void (*rule)(struct rover *))

@@ -2,32 +2,18 @@
 
 #include <stdlib.h>
 
-#include "solve/explanation.h"
 #include "solve/explorer.h"
 #include "solve/scan.h"
 
-static const struct strategy strategies[] = {
-    [SEARCH_BFS] = {.frontier = FRONTIER_QUEUE},
-    [SEARCH_DFS] = {.frontier = FRONTIER_STACK},
-    [SEARCH_DIJKSTRA] = {.frontier = FRONTIER_HEAP},
-    [SEARCH_ASTAR] = {.frontier = FRONTIER_HEAP, .estimates = true},
-    [SEARCH_GREEDY] = {.frontier = FRONTIER_HEAP, .estimates = true, .greedy = true},
-    [SEARCH_BIDIRECTIONAL] = {.frontier = FRONTIER_QUEUE, .from_both_ends = true},
-};
-
-enum frontier_kind search_frontier(const struct algorithm *algorithm)
+struct strategy search_strategy(const struct algorithm *algorithm)
 {
-    return strategies[algorithm->variant].frontier;
-}
-
-bool search_estimates(const struct algorithm *algorithm)
-{
-    return strategies[algorithm->variant].estimates;
+    return algorithm->method->family == FAMILY_SEARCH ? *(const struct strategy *)algorithm->source
+                                                      : (struct strategy){0};
 }
 
 bool search_precedes(const struct algorithm *algorithm, struct waiting a, struct waiting b)
 {
-    struct strategy strategy = strategies[algorithm->variant];
+    struct strategy strategy = search_strategy(algorithm);
     if (strategy.frontier != FRONTIER_HEAP)
         return strategy.frontier == FRONTIER_QUEUE ? a.order < b.order : a.order > b.order;
     return candidate_precedes(&(struct candidate){a.cost, a.estimate, a.order, 0},
@@ -114,7 +100,7 @@ static void *create(const struct algorithm *algorithm)
 {
     struct search *search = calloc(1, sizeof *search);
     if (search)
-        search->strategy = strategies[algorithm->variant];
+        search->strategy = search_strategy(algorithm);
     return search;
 }
 

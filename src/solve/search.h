@@ -4,22 +4,18 @@
 
 #include "solve/algorithm.h"
 
-/* The `variant` of an algorithm. */
-enum search_kind {
-    SEARCH_BFS,
-    SEARCH_DFS,
-    SEARCH_DIJKSTRA,
-    SEARCH_ASTAR,
-    SEARCH_GREEDY,
-    SEARCH_BIDIRECTIONAL,
-};
-
 enum frontier_kind { FRONTIER_QUEUE, FRONTIER_STACK, FRONTIER_HEAP };
 
-enum frontier_kind search_frontier(const struct algorithm *algorithm);
+/* All that tells one search from another. */
+struct strategy {
+    enum frontier_kind frontier; /* a heap counts costs, and the others count moves */
+    bool estimates;
+    bool greedy; /* goes by the estimate alone */
+    bool from_both_ends;
+};
 
-/* Whether it is guided by a heuristic. */
-bool search_estimates(const struct algorithm *algorithm);
+/* It is the `source` of a search's algorithm. For any other algorithm this is all zero. */
+struct strategy search_strategy(const struct algorithm *algorithm);
 
 /* A cell in the frontier, as its latest EVENT_QUEUE left it. `order` numbers those events. */
 struct waiting {
@@ -31,3 +27,32 @@ struct waiting {
 bool search_precedes(const struct algorithm *algorithm, struct waiting a, struct waiting b);
 
 extern const struct method search_method;
+
+enum search_reason {
+    SEARCH_SEEDS,
+    SEARCH_TAKES,
+    SEARCH_TAKES_IN_VAIN, /* and queues nothing */
+    SEARCH_QUEUES,
+    SEARCH_ARRIVES,
+    SEARCH_TRACES,
+    SEARCH_SUCCEEDS,
+    SEARCH_FAILS,
+    /* Only some searches have these. */
+    SEARCH_LOWERS,
+    SEARCH_SEEDS_EXIT,
+    SEARCH_TAKES_FROM_EXIT,
+    SEARCH_MEETS,
+};
+
+/* The searches from the start alone have the same lines in the same places. */
+#define SEARCH_TRACES_REASON                                                                       \
+    [SEARCH_TRACES] = {                                                                            \
+        "each cell remembers where it was reached from, and that leads back to the start", 7}
+#define SEARCH_FAILS_REASON(frontier)                                                              \
+    [SEARCH_FAILS] = {"the " frontier                                                              \
+                      " is empty: every cell within reach has been taken, and none is an exit",    \
+                      2}
+#define SEARCH_LOWERS_REASON                                                                       \
+    [SEARCH_LOWERS] = {                                                                            \
+        "this way to it is cheaper than the one known, so its g falls and it moves up the heap",   \
+        6}

@@ -224,3 +224,30 @@ static struct result result(const void *state)
 const struct method walker_method = {
     FAMILY_WALKER, create, free, begin, next, finish, result, examined, NULL, NULL,
 };
+
+#define WALKER_PSEUDOCODE(hand, other)                                                             \
+    {                                                                                              \
+        "stand with your back to a wall", "until you are at an exit:", "  if open, go " hand,      \
+            "  else if open, go ahead", "  else if open, go " other, "  else go back",             \
+            "  same cell and facing? loops",                                                       \
+    }
+
+const struct algorithm left_algorithm = {
+    .name = "left",
+    .title = "Left hand",
+    .hue = HUE_ORANGE,
+    .method = &walker_method,
+    .variant = HAND_LEFT,
+    .about = "keeps its left hand on the wall",
+    .pseudocode = WALKER_PSEUDOCODE("left", "right"),
+};
+
+const struct algorithm right_algorithm = {
+    .name = "right",
+    .title = "Right hand",
+    .hue = HUE_BLUE,
+    .method = &walker_method,
+    .variant = HAND_RIGHT,
+    .about = "keeps its right hand on the wall",
+    .pseudocode = WALKER_PSEUDOCODE("right", "left"),
+};

@@ -1,9 +1,10 @@
-#include "solve/wave.h"
-
+/* Lee's wave: label ring after ring until one holds the target, then trace the route back through
+ * falling labels. Within a ring, cells are labelled in reading order. */
 #include <stdlib.h>
 
 #include "base/array.h"
 #include "base/sort.h"
+#include "solve/algorithm.h"
 #include "solve/ring.h"
 
 /* Labels of neighbours differ by one at most, so the trace-back needs only their remainders. */
@@ -159,6 +160,24 @@ static uint32_t examined(const void *state)
     return ring_total(&((const struct wave *)state)->ring);
 }
 
-const struct method wave_method = {
+static const struct method method = {
     FAMILY_WAVE, create, destroy, begin, next, finish, result, examined, NULL, NULL,
+};
+
+const struct algorithm wave_algorithm = {
+    .name = "wave",
+    .title = "Wave",
+    .hue = HUE_GREEN,
+    .method = &method,
+    .about = "labels ring after ring; a shortest route",
+    .pseudocode =
+        {
+            "label the origin 0",
+            "until the target has a label:",
+            "  label the last ring's new",
+            "    neighbours one higher",
+            "  empty ring? no route",
+            "trace back from the target",
+            "  through falling labels",
+        },
 };

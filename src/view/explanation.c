@@ -11,7 +11,7 @@ static const struct pen MUTED = {ROLE_MUTED, false};
 /* Returns the rows used. */
 static int draw_pseudocode(struct canvas *canvas, struct box box, const struct run *run)
 {
-    const char *const *lines = run_algorithm(run)->explanation->pseudocode;
+    const char *const *lines = run_algorithm(run)->pseudocode;
     unsigned lit = presenter_of(run).narrator->lines(run);
     struct pen bright = {role_of(run_algorithm(run), SHADE_TEXT), true};
     int row = 0;

@@ -20,13 +20,13 @@ static void add_keys(struct words *words, const struct run *run, struct point at
     format_cost(text[0], offer->cost);
     format_cost(text[1], offer->estimate);
     format_cost(text[2], offer->cost + offer->estimate);
-    if (search_frontier(algorithm) != FRONTIER_HEAP)
+    if (search_strategy(algorithm).frontier != FRONTIER_HEAP)
         words_add(words, "%s move%s", text[0], plural(offer->cost / COST_UNIT));
-    else if (algorithm->variant == SEARCH_GREEDY)
+    else if (search_strategy(algorithm).greedy)
         words_add(words, "h %s", text[1]);
     else
         words_add(words, "g %s", text[0]);
-    if (algorithm->variant == SEARCH_ASTAR)
+    if (search_strategy(algorithm).estimates && !search_strategy(algorithm).greedy)
         words_add(words, ", h %s, f %s", text[1], text[2]);
 }
 
@@ -50,7 +50,7 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
 static void state(const struct run *run, struct words *rows, int row_count)
 {
     struct frontier frontier = frontier_of(run);
-    if (run_algorithm(run)->variant == SEARCH_BIDIRECTIONAL)
+    if (search_strategy(run_algorithm(run)).from_both_ends)
         words_add(&rows[0], "%zu in two queues, next first", frontier.size);
     else
         words_add(&rows[0], "%zu in the %s, next first", frontier.size, frontier_name(run));
@@ -60,7 +60,7 @@ static void state(const struct run *run, struct words *rows, int row_count)
         words_add(&place, "%d,%d", at.x, at.y);
         words_add(&rows[i + 1], "%-6s ", place.text);
         add_keys(&rows[i + 1], run, at);
-        if (run_algorithm(run)->variant == SEARCH_BIDIRECTIONAL)
+        if (search_strategy(run_algorithm(run)).from_both_ends)
             words_add(&rows[i + 1], " from %s",
                       frontier_offer(run, at)->from_exit ? "an exit" : "the start");
     }
@@ -72,7 +72,7 @@ static void facts(const struct run *run, struct point at, struct words *words)
     struct point from = offer_origin(offer, at);
     char cost[LABEL_SIZE];
     format_cost(cost, offer->cost);
-    if (run_algorithm(run)->variant == SEARCH_GREEDY)
+    if (search_strategy(run_algorithm(run)).greedy)
         words_add(words, "cost %s, ", cost);
     add_keys(words, run, at);
     if (same_point(from, at))

@@ -19,7 +19,7 @@ void format_cost(char text[LABEL_SIZE], uint64_t cost)
 static const struct reason *reason_of(const struct run *run, struct event event)
 {
     return &run_algorithm(run)
-                ->explanation->reasons[run_outcome(run) ? run->recording.end.reason : event.reason];
+                ->reasons[run_outcome(run) ? run->recording.end.reason : event.reason];
 }
 
 void add_reason(struct words *words, const struct run *run, struct event event)
@@ -56,7 +56,7 @@ const char *frontier_name(const struct run *run)
 {
     static const char *const names[] = {
         [FRONTIER_QUEUE] = "queue", [FRONTIER_STACK] = "stack", [FRONTIER_HEAP] = "heap"};
-    return names[search_frontier(run_algorithm(run))];
+    return names[search_strategy(run_algorithm(run)).frontier];
 }
 
 static const struct {

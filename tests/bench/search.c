@@ -97,7 +97,7 @@ int main(int count, char **arguments)
         put_median("libtcod", run_libtcod, "input");
 #endif
         for (size_t i = 0; i < algorithm_count; i++)
-            put_median(algorithms[i].name, run_algorithm, algorithms[i].name);
+            put_median(algorithms[i]->name, run_algorithm, algorithms[i]->name);
     }
     return 0;
 }

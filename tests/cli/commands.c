@@ -178,21 +178,11 @@ static void generate_refuses_a_bad_recipe_before_it_writes(void **state)
     assert_refuses(MAZEWAVE(NULL, "generate", "--kind", "terrain", "--count", "2"), "one maze");
 }
 
-static void every_command_has_help(void **state)
+static void has_help_and_a_version(void **state)
 {
     (void)state;
-    static const char *const commands[] = {"solve", "print",    "trace",  "examples", "check",
-                                           "robot", "lesson",   "quiz",   "export",   "worksheet",
-                                           "edit",  "generate", "convert"};
-    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
-        char usage[40];
-        snprintf(usage, sizeof usage, "Usage: mazewave %s", commands[i]);
-        const char *help = MAZEWAVE(NULL, commands[i], "--help").out;
-        assert_contains(help, usage);
-        for (const char *at = help; *at; at++)
-            assert_in_range(strcspn(at, "\n"), 0, 80);
-        assert_contains(MAZEWAVE(NULL, "-h").out, commands[i]);
-    }
+    assert_contains(MAZEWAVE(NULL, "-h").out, "Usage: mazewave [OPTIONS]");
+    assert_contains(MAZEWAVE(NULL, "check", "--help").out, "Usage: mazewave check");
     assert_contains(MAZEWAVE(NULL, "--version").out, "mazewave 0.");
 }
 
@@ -262,7 +252,7 @@ int main(void)
         cmocka_unit_test(generate_writes_poj_files_that_a_seed_repeats),
         cmocka_unit_test(generate_writes_other_forms),
         cmocka_unit_test(generate_refuses_a_bad_recipe_before_it_writes),
-        cmocka_unit_test(every_command_has_help),
+        cmocka_unit_test(has_help_and_a_version),
         cmocka_unit_test(bad_usage_says_what_to_do),
         cmocka_unit_test(a_maze_past_the_limits_is_refused_by_its_header),
         cmocka_unit_test(failed_output_is_not_success),

@@ -27,7 +27,7 @@ static void each_student_gets_a_page_and_the_key_has_its_answers(void **state)
     char counts[200];
     const char *sheets = pdf_text("sheets.pdf");
     assert_int_equal(count_of(sheets, "\f"), 4);
-    assert_contains(sheets, "Maze 4");
+    assert_contains(sheets, "Sheet 4");
     counts_in(sheets, counts, sizeof counts);
     assert_string_equal(counts, "\n");
 

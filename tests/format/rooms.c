@@ -1,4 +1,5 @@
 /* Room mazes in text: drawings, hex digits and lists of rooms. */
+#include <stdbool.h>
 #include <stdio.h>
 
 #include "format/expect.h"
@@ -25,6 +26,28 @@ static void unmarked_ends_follow_the_gaps(void **state)
                         "A maze\n v\n+ +-+-+\n| |\n+ + +-+\n|     |\n+-+-+-+\n");
     assert_reads_noting(DRAWN("| S |       |", "|         E |"),
                         "no marks: took start 0,0 and exit 2,1", " _ _ _\n| |  _|\n|_ _ _|\n");
+}
+
+static void an_unmarked_contest_maze_has_a_contests_ends(void **state)
+{
+    (void)state;
+    for (int has_middle_wall = 0; has_middle_wall < 2; has_middle_wall++) {
+        char text[33][66];
+        for (int y = 0; y < 33; y++)
+            for (int x = 0; x < 66; x++) {
+                bool is_wall = x == 0 || x == 64 || (x == 4 && y == 31) ||
+                               (has_middle_wall && x == 32 && y == 15);
+                text[y][x] = (char)(x == 65                    ? '\n'
+                                    : x % 4 == 0 && y % 2 == 0 ? '+'
+                                    : y % 32 == 0              ? '-'
+                                    : is_wall                  ? '|'
+                                                               : ' ');
+            }
+        text[32][65] = '\0';
+        struct finished run = MAZEWAVE((char *)text, "solve", "-a", "wave");
+        assert_string_equal(run.out, has_middle_wall ? "31\n" : "15\n");
+        assert_contains(run.err, has_middle_wall ? "took start 0,0" : "in the middle");
+    }
 }
 
 #define COMB "+---+---+---+\n| S |     E |\n+   +   +   +\n|       |   |\n+---+---+---+\n"
@@ -232,6 +255,7 @@ static void stray_lines_around_a_drawing_are_dropped(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_unmarked_contest_maze_has_a_contests_ends),
         cmocka_unit_test(reads_each_style_of_drawing),
         cmocka_unit_test(unmarked_ends_follow_the_gaps),
         cmocka_unit_test(the_tips_of_walls_show_the_rows),

@@ -59,7 +59,7 @@ static void the_right_answer_is_what_happens_and_has_no_favourite_letter(void **
         for (int round = 0; round < 60; round++) {
             struct maze *maze = random_maze(&random, 10);
             struct timeline *timeline =
-                timeline_create(maze, &(struct lineup){{&algorithms[algorithm]}, 1},
+                timeline_create(maze, &(struct lineup){{algorithms[algorithm]}, 1},
                                 (struct solve_options){.diagonal = round % 2}, TIMELINE_MEMORY_CAP);
             for (uint32_t step = 0; step <= timeline_last_step(timeline); step++) {
                 go(timeline, step);
@@ -67,7 +67,7 @@ static void the_right_answer_is_what_happens_and_has_no_favourite_letter(void **
                     continue;
                 struct question question = question_make(timeline->runs, &random);
                 check_question(timeline, question);
-                if (!strcmp(algorithms[algorithm].name, "astar"))
+                if (!strcmp(algorithms[algorithm]->name, "astar"))
                     check_astar_by_its_figures(question);
                 letters[question.right]++;
                 count++;

@@ -11,7 +11,7 @@ static int create_solvers(void **state)
 {
     (void)state;
     for (size_t i = 0; i < ALGORITHMS; i++)
-        solvers[i] = solver_create(&algorithms[i]);
+        solvers[i] = solver_create(algorithms[i]);
     return 0;
 }
 

@@ -87,8 +87,9 @@ static void expect_queue(struct model *model, struct point at, struct point from
     struct event event = expect_event(model->solver, EVENT_QUEUE, model->step);
     assert_true(same_point(event.at, at) && same_point(event.from, from));
     assert_int_equal(event.from_exit, from_exit);
-    double estimate =
-        search_estimates(model->algorithm) ? nearest_exit(model->maze, at, model->options) : 0;
+    double estimate = search_strategy(model->algorithm).estimates
+                          ? nearest_exit(model->maze, at, model->options)
+                          : 0;
     assert_true(fabs(in_cells(event.cost) - cost) < TOLERANCE);
     assert_true(fabs(in_cells(event.estimate) - estimate) < TOLERANCE);
     model->cells[at.y][at.x] =
@@ -130,8 +131,8 @@ static bool expect_step(struct model *model, struct known *taken, struct point a
             return true;
         neighbours[count++] = to;
     }
-    bool costs = search_frontier(model->algorithm) == FRONTIER_HEAP;
-    bool lowers = costs && model->algorithm->variant != SEARCH_GREEDY;
+    bool costs = search_strategy(model->algorithm).frontier == FRONTIER_HEAP;
+    bool lowers = costs && !search_strategy(model->algorithm).greedy;
     for (struct point *to = neighbours; to < neighbours + count; to++) {
         const struct known *cell = &model->cells[to->y][to->x];
         double cost = in_cells(taken->keys.cost) + (costs ? move_cost(maze, at, *to) : 1);
@@ -145,7 +146,7 @@ static bool expect_step(struct model *model, struct known *taken, struct point a
 /* Returns whether it finds a route. */
 static bool expect_search(struct model *model)
 {
-    bool both_ends = model->algorithm->variant == SEARCH_BIDIRECTIONAL;
+    bool both_ends = search_strategy(model->algorithm).from_both_ends;
     expect_queue(model, model->maze->start, model->maze->start, 0, false);
     FOR_EACH_CELL(at, model->maze)
         if (both_ends && maze_is_exit(model->maze, at) && !same_point(at, model->maze->start))
@@ -200,11 +201,11 @@ static void check_search(struct model *model, double fewest_moves, double cheape
     double reported = 0;
     assert_true(solver_route_cost(model->solver, model->maze, model->options, &reported));
     assert_true(fabs(reported - cost) < 1e-9);
-    int kind = model->algorithm->variant;
+    const char *kind = model->algorithm->name;
     bool overestimates = model->options.diagonal && model->options.heuristic == HEURISTIC_MANHATTAN;
-    if (kind == SEARCH_BFS || kind == SEARCH_BIDIRECTIONAL)
+    if (!strcmp(kind, "bfs") || !strcmp(kind, "bidirectional"))
         assert_int_equal(result.squares - 1, (uint32_t)fewest_moves);
-    if (kind == SEARCH_DIJKSTRA || (kind == SEARCH_ASTAR && !overestimates))
+    if (!strcmp(kind, "dijkstra") || (!strcmp(kind, "astar") && !overestimates))
         assert_true(fabs(cost - cheapest) < 1e-9);
 }
 

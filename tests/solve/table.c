@@ -17,21 +17,21 @@ static void titles_and_pseudocode_fit_their_places(void **state)
 {
     (void)state;
     for (size_t i = 0; i < algorithm_count; i++) {
-        const struct explanation *explanation = algorithms[i].explanation;
-        assert_true(is_plain(algorithms[i].title, 13) && is_plain(explanation->about, 44));
-        for (int line = 0; line < PSEUDOCODE_LINES && explanation->pseudocode[line]; line++)
-            assert_true(is_plain(explanation->pseudocode[line], PSEUDOCODE_WIDTH));
+        const struct algorithm *algorithm = algorithms[i];
+        assert_true(is_plain(algorithms[i]->title, 13) && is_plain(algorithm->about, 44));
+        for (int line = 0; line < PSEUDOCODE_LINES && algorithm->pseudocode[line]; line++)
+            assert_true(is_plain(algorithm->pseudocode[line], PSEUDOCODE_WIDTH));
     }
 }
 
-static void check_reason(const struct explanation *explanation, struct event event)
+static void check_reason(const struct algorithm *algorithm, struct event event)
 {
-    struct reason reason = explanation->reasons[event.reason];
+    struct reason reason = algorithm->reasons[event.reason];
     assert_non_null(reason.sentence);
     assert_true(is_plain(reason.sentence, 100) && islower(reason.sentence[0]));
     assert_null(strpbrk(reason.sentence, "0123456789."));
     assert_in_range(reason.line, 0, PSEUDOCODE_LINES - 1);
-    assert_non_null(explanation->pseudocode[reason.line]);
+    assert_non_null(algorithm->pseudocode[reason.line]);
 }
 
 static void check_both_ways(const struct algorithm *algorithm, const struct maze *maze,
@@ -47,8 +47,8 @@ static void check_both_ways(const struct algorithm *algorithm, const struct maze
             continue;
         event = next_event(told);
         route_cost_add(&route, maze, &event);
-        if (algorithm->explanation->reasons)
-            check_reason(algorithm->explanation, event);
+        if (algorithm->reasons)
+            check_reason(algorithm, event);
     }
     assert_int_equal(solver_result(quick).outcome, solver_result(told).outcome);
     assert_int_equal(solver_result(quick).squares, solver_result(told).squares);
@@ -68,7 +68,7 @@ static void events_have_reasons_and_change_no_result(void **state)
         struct maze *maze = varied_maze(&random, n % 4 ? 8 : SIDE);
         struct solve_options options = {n % 7 < 3, n % 3, n % 5};
         for (size_t i = 0; i < algorithm_count; i++)
-            check_both_ways(&algorithms[i], maze, options, n % 11 < 5);
+            check_both_ways(algorithms[i], maze, options, n % 11 < 5);
         maze_destroy(maze);
     }
 }
@@ -113,7 +113,7 @@ static void a_maze_with_no_exit_is_never_solved(void **state)
     (void)state;
     struct maze *maze = maze_from_rows("S..\n.#.\n...\n");
     for (size_t i = 0; i < algorithm_count; i++)
-        assert_in_range(result_of(algorithms[i].name, maze).outcome, OUTCOME_LOOPS,
+        assert_in_range(result_of(algorithms[i]->name, maze).outcome, OUTCOME_LOOPS,
                         OUTCOME_NO_ROUTE);
     maze_destroy(maze);
 }

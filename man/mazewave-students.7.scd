@@ -1,0 +1,218 @@
+MAZEWAVE-STUDENTS(7)
+
+# NAME
+
+mazewave-students - finding where your own program goes wrong
+
+# SYNOPSIS
+
+*mazewave check* [_OPTIONS_] *--* _COMMAND_...
+
+*mazewave robot* _FILE_ [*--report*] [_OPTIONS_] *--*
+_COMMAND_...
+
+# NOT A SANDBOX
+
+Both commands run _COMMAND_ with all your rights: it can read, change and
+delete your files, and use the network. To grade other people's programs,
+run mazewave itself in a container or a virtual machine.
+
+_COMMAND_ may be in any language. It is run directly, with no shell, and
+away from the terminal. It is killed when mazewave is done with it or ends
+in any way, and so is its process group. On Linux so is every other
+process that it started, and together they may take 1 GB of memory.
+
+# CHECKING A SOLUTION OF POJ 3083
+
+Your program reads the number of mazes, and then for each its width, its
+height and its rows. For each it prints the squares of the left hand's
+route, the right hand's and the shortest, as *mazewave solve* does.
+Spacing and line ends do not matter. It must end with status 0, and may
+write what it likes to standard error.
+
+```
+mazewave check -- python3 solution.py
+mazewave check --cases 200 --save failing.in -- ./solution
+```
+
+Every input is legal: 3 to 40 a side, a closed border, one S and one E on
+it but not in a corner, a wall between them, and a route. The cases have S
+and E on every pair of sides, dead ends, loops, open rooms, both extremes
+of size and long walks. They come up to 250 in one input, or fewer to a
+slow program.
+
+At the first failure the input is shrunk, for about five seconds at most,
+to fewer, smaller and plainer mazes that are still legal and still fail.
+It is printed with the expected and the received answer. The exit status
+is 0 for a pass, 1 for a failure, and 2 if the command cannot start.
+
+*--cases* _N_, *--seed* _N_
+	How many mazes, and which. The defaults are 1000 and 1, so that everyone
+	in a class gets the same.
+
+*--timeout* _SECONDS_
+	For each run of the program; the default is 2. A longer one also gives
+	more time for shrinking.
+
+*--save* _FILE_, *--watch*
+	Write the failing input as a POJ file; open it in the player, with your
+	answer in the top line.
+
+*--json*
+	Print one object for a gradebook, as below.
+
+## Known mistakes
+
+A mistake is named only if it accounts for the failure, and for what the
+program does with up to 160 further mazes. A program with two mistakes may
+get no name until one is mended.
+
+*hands-swapped*
+	The first two numbers have changed places.
+
+*moves-counted*
+	Moves are counted instead of squares, in any of the three numbers.
+
+*width-height-swapped*
+	It is right on square mazes, and fails on others.
+
+*refuses-visited*
+	A walker will not go back over a cell, and gets stuck or backtracks.
+
+*turns-until-free*
+	A walker keeps turning one way until it can move, or turns only when it is
+	blocked.
+
+*first-facing*
+	A walker faces the wrong way after its first move. On S itself the facing
+	makes no difference, since S has just one open side.
+
+*depth-first*
+	The third number is the route of a depth-first search.
+
+*leftover-state*
+	Mazes that pass alone fail together.
+
+## The JSON object
+
+_passed_, _cases_, _cases\_passed_, _seed_
+	True or false; how many were asked for, and how many came before the first
+	failure; and the seed, as a string.
+
+_verdict_, _message_
+	*pass*, *wrong-answer*, *crash*, *timeout*, *memory*, or
+	past 1 MB *too-much-output*; and a sentence on it.
+
+_mistake_
+	One of the names above, or *null*.
+
+_failure_
+	*null*, or an object with the strings _input_, _expected_,
+	_received_ (its first 4 KB) and _stderr_ (its last 1 KB). Bytes that
+	are not printable are written as *\\x1b* is.
+
+# RUNNING A ROBOT
+
+A robot sees only the walls around it. It speaks the protocol of the mms
+micromouse simulator, and programs written for mms run unchanged. To
+begin, copy _starter.py_ or _starter.c_ from _assets/robots_ in
+the source, or from _share/mazewave/robots_ once installed.
+
+```
+mazewave robot garden -a left -- python3 starter.py
+mazewave robot garden --report -- ./starter
+```
+
+The robot gets a pane beside the algorithms, and all the player's keys
+work. Where the window has no room for two mazes they share one, and
+*Enter* shows the robot alone. It is run only as far as you watch, and
+starts again on another maze or after an edit.
+
+A step is a move of one cell, a crash, a reset or the ending. The commands
+and log lines that lead up to a step are its details: *.* and *,* go
+through them, and *x* lists them. Colours, texts and walls rewind with the
+rest. Texts need room, which *+* gives. A wall that it sets is violet,
+or red if it is not really there.
+
+If *-a* has just one of *left* and *right*, the robot is held to
+that rule up to the exit, and its first move against it is marked *!* and
+explained. Playing pauses there, at the first crash, and at the first
+command that is not understood.
+
+*--report*
+	Use no screen. Stop when the robot first reaches an exit, crashes, ends or
+	passes *--max-steps*, and print the outcome and the squares visited. The
+	exit status is 0 only for reaching an exit, 2 if the command cannot start,
+	and otherwise 1.
+
+*--max-steps* _N_
+	The default is 10,000, or 8 for each cell if that is more.
+
+*--timeout* _SECONDS_
+	From one step to the next; the default is 5.
+
+A robot is also stopped if it never reads its replies, writes over 100,000
+lines (and 16 more for each cell) between two steps, or fills 500 MB with
+its record. A line is cut at 240 bytes.
+
+## The protocol
+
+Write one command a line to standard output, *flush it*, and read any
+reply as a line from standard input. Standard error is the log. A command
+that is unknown or malformed is reported, gets no reply, and does not stop
+the run.
+
+Here *0,0 is the bottom left* and _Y_ grows upward, unlike on the
+rulers. So the screen names a cell both ways, as in "3,6 (its 3,2)".
+
+On a contest maze the robot starts facing north. That is a room maze with
+its start at the bottom left, and either its exit in the middle, or 16 or
+32 rooms a side and a start that opens only to the north. On any other
+maze it starts facing as the walkers do.
+
+*mazeWidth*, *mazeHeight*
+	The size in cells.
+
+*wallFront*, *wallLeft*, *wallRight*, *wallBack* [_N_]
+	*true* or *false*: whether there is a wall within _N_ half cells, by
+	default 1. *wallFrontLeft* and the other diagonals are always
+	*true*.
+
+*moveForward* [_N_]
+	*ack*, or *crash* if _N_ is under 1 or a wall is in the way. A
+	long move first goes as far as it can.
+
+*turnLeft*, *turnRight*, *turnLeft90*, *turnRight90*
+	*ack*
+
+*turnLeft45*, *turnRight45*, *moveForwardHalf* [_N_]
+	Unsupported, except for an even _N_. The run ends and says so.
+
+*setWall* _X Y D_, *clearWall* _X Y D_
+	No reply. _D_ is *n*, *e*, *s* or *w*.
+
+*setColor* _X Y C_, *clearColor* _X Y_, *clearAllColor*
+	No reply. _C_ is *k* black, *b* blue, *a* grey, *c* cyan,
+	*g* green, *o* orange, *r* red, *w* white, *y* yellow, or
+	for a dark colour one of *BCAGRYOV*.
+
+*setText* _X Y TEXT_, *clearText* _X Y_, *clearAllText*
+	No reply. Up to 10 ASCII characters are shown.
+
+*wasReset*, *ackReset*
+	Always *false*, as there is no reset button; *ack*, and the robot is put
+	back at the start.
+
+*getStat* _NAME_
+	A number, or -1 if there is none yet. _NAME_ is *score*, or one of
+	*total-*, *best-run-* and *current-run-* joined to *distance*,
+	*turns* or *effective-distance*.
+
+	A run is from the start to an exit. In one move, the cells after the
+	second count half toward effective distance, and a reset adds 15 to the
+	next run's. The score is the best run's turns and effective distance, plus
+	a tenth of the totals; it is 2000 until there is a run.
+
+# SEE ALSO
+
+*mazewave*(1), *mazewave-teaching*(7)

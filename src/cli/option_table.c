@@ -1,0 +1,221 @@
+#include "cli/option_table.h"
+
+#include <strings.h>
+
+#include "base/array.h"
+#include "base/parse.h"
+#include "format/format.h"
+
+enum { MAX_COUNT = 100000000 };
+
+static bool parse_lineup(struct options *options, const char *value, struct error *error)
+{
+    options->has_lineup = true;
+    return lineup_parse(&options->lineup, value, error);
+}
+
+static bool parse_from(struct options *options, const char *value, struct error *error)
+{
+    options->solve.from_exit = !strcasecmp(value, "exit");
+    return options->solve.from_exit || !strcasecmp(value, "start") ||
+           error_set(error, "give start or exit, not '%s'", value);
+}
+
+static bool parse_heuristic(struct options *options, const char *value, struct error *error)
+{
+    return heuristic_parse(value, &options->solve.heuristic, error);
+}
+
+static bool parse_maze_number(struct options *options, const char *value, struct error *error)
+{
+    uint64_t number = 0;
+    bool valid = parse_number(value, 1, INT32_MAX, &number, error);
+    options->maze_number = (long)number;
+    return valid;
+}
+
+static bool parse_kind(struct options *options, const char *value, struct error *error)
+{
+    options->recipe.generator = generator_named(value, error);
+    return options->recipe.generator != NULL;
+}
+
+static bool parse_maze_size(struct options *options, const char *value, struct error *error)
+{
+    options->has_size = true;
+    return parse_size(value, &options->recipe.width, &options->recipe.height, error);
+}
+
+static bool parse_seed(struct options *options, const char *value, struct error *error)
+{
+    options->has_seed = true;
+    return parse_number(value, 0, UINT64_MAX, &options->recipe.seed, error);
+}
+
+static bool parse_amount(size_t *amount, const char *value, struct error *error)
+{
+    uint64_t number = 0;
+    bool valid = parse_number(value, 1, MAX_COUNT, &number, error);
+    *amount = (size_t)number;
+    return valid;
+}
+
+static bool parse_count(struct options *options, const char *value, struct error *error)
+{
+    options->has_count = true;
+    return parse_amount(&options->count, value, error);
+}
+
+static bool parse_cases(struct options *options, const char *value, struct error *error)
+{
+    return parse_amount(&options->cases, value, error);
+}
+
+static bool parse_max_steps(struct options *options, const char *value, struct error *error)
+{
+    return parse_amount(&options->max_steps, value, error);
+}
+
+static bool parse_timeout(struct options *options, const char *value, struct error *error)
+{
+    return parse_seconds(value, &options->timeout, error);
+}
+
+static bool parse_braid(struct options *options, const char *value, struct error *error)
+{
+    return parse_percent(value, &options->recipe.braid_percent, error);
+}
+
+static bool parse_favour(struct options *options, const char *value, struct error *error)
+{
+    for (options->recipe.favour = FAVOUR_ANY; options->recipe.favour <= FAVOUR_NEITHER;
+         options->recipe.favour++)
+        if (!strcasecmp(value, favour_name(options->recipe.favour)))
+            return true;
+    return error_set(error, "give left, right or neither, not '%s'", value);
+}
+
+static bool parse_to(struct options *options, const char *value, struct error *error)
+{
+    options->to = format_named(value, FOR_WRITING, error);
+    return options->to != NULL;
+}
+
+static bool parse_step(struct options *options, const char *value, struct error *error)
+{
+    uint64_t number = 0;
+    bool valid = parse_number(value, 0, INT32_MAX, &number, error);
+    options->step = (uint32_t)number;
+    return valid;
+}
+
+static bool parse_paper(struct options *options, const char *value, struct error *error)
+{
+    options->paper = strcasecmp(value, "letter") ? PAPER_A4 : PAPER_LETTER;
+    return options->paper == PAPER_LETTER || !strcasecmp(value, "a4") ||
+           error_set(error, "give a4 or letter, not '%s'", value);
+}
+
+static const char *algorithm_choice(size_t index)
+{
+    return index < algorithm_count ? algorithms[index]->name : NULL;
+}
+
+static const char *from_choice(size_t index)
+{
+    return (const char *[]){"start", "exit", NULL}[index];
+}
+
+static const char *heuristic_choice(size_t index)
+{
+    return index < HEURISTIC_ZERO ? heuristic_name((enum heuristic)(index + 1)) : NULL;
+}
+
+static const char *kind_choice(size_t index)
+{
+    return index < generator_count ? generators[index].name : NULL;
+}
+
+static const char *favour_choice(size_t index)
+{
+    return index < FAVOUR_NEITHER ? favour_name((enum favour)(index + 1)) : NULL;
+}
+
+static const char *paper_choice(size_t index)
+{
+    return (const char *[]){"a4", "letter", NULL}[index];
+}
+
+static const char *format_choice(size_t index)
+{
+    return format_name_at(index, FOR_READING);
+}
+
+static const char *to_choice(size_t index)
+{
+    return format_name_at(index, FOR_WRITING);
+}
+
+#define FIELD(name) .field = offsetof(struct options, name)
+
+const struct option_row option_rows[] = {
+    {OPTIONS_CHECKING, 0, "cases", "N", "how many mazes to try (default 1000)",
+     .parse = parse_cases},
+    {OPTIONS_CHECKING, 0, "save", "FILE", "write the failing input as a POJ file", FIELD(save),
+     .names_file = true},
+    {OPTIONS_CHECKING, 0, "watch", NULL, "open the failing input in the player", FIELD(watch)},
+    {OPTIONS_CHECKING, 0, "json", NULL, "print the result as one JSON object", FIELD(json)},
+    {OPTIONS_ROBOT, 0, "report", NULL, "print the outcome, with no screen", FIELD(report)},
+    {OPTIONS_ROBOT, 0, "max-steps", "N", "stop it there (default 10000, more in large mazes)",
+     .parse = parse_max_steps},
+    {OPTIONS_PROGRAM, 0, "timeout", "SECONDS", "how long to wait for the program",
+     .parse = parse_timeout},
+    {OPTIONS_SOLVING, 'a', "algorithms", "LIST", "which to run (default " DEFAULT_LINEUP ")",
+     .parse = parse_lineup, .choice = algorithm_choice},
+    {OPTIONS_SOLVING, 0, "from", "start|exit", "where the wave begins (default start)",
+     .parse = parse_from, .choice = from_choice},
+    {OPTIONS_SOLVING, 0, "diagonal", NULL, "let the searches move diagonally",
+     FIELD(solve.diagonal)},
+    {OPTIONS_SOLVING, 0, "heuristic", "NAME", "manhattan, octile, euclidean or zero",
+     .parse = parse_heuristic, .choice = heuristic_choice},
+    {OPTIONS_TABLE, 0, "csv", NULL, "a CSV row for each maze and algorithm", FIELD(csv)},
+    {OPTIONS_PLAYER, 0, "paused", NULL, "wait at step 0", FIELD(paused)},
+    {OPTIONS_PLAYER, 0, "ascii", NULL, "draw with ASCII characters only", FIELD(ascii)},
+    {OPTIONS_MAKING, 0, "kind", "NAME", "how to make it (default backtracker)", .parse = parse_kind,
+     .choice = kind_choice},
+    {OPTIONS_SIZE, 0, "size", "WxH", "outer wall included (21x15; on a worksheet 15x11)",
+     .parse = parse_maze_size},
+    {OPTIONS_SEED, 0, "seed", "N", "the same seed gives the same mazes", .parse = parse_seed},
+    {OPTIONS_MAKING, 0, "count", "N", "that many mazes, from one seed after another",
+     .parse = parse_count},
+    {OPTIONS_MAKING, 0, "braid", "PERCENT", "open that share of the dead ends into loops",
+     .parse = parse_braid},
+    {OPTIONS_MAKING, 0, "favour", "HAND", "left or right wins widely; neither: both do badly",
+     .parse = parse_favour, .choice = favour_choice},
+    {OPTIONS_OUTPUT, 'o', "output", "OUT", "the file to write, or - for standard output",
+     FIELD(output), .names_file = true},
+    {OPTIONS_WRITING, 0, "to", "FORM", "poj, grid, matrix, rooms, movingai or png",
+     .parse = parse_to, .choice = to_choice},
+    {OPTIONS_PICTURE, 0, "step", "N", "the step to show or end at (default the last)",
+     .parse = parse_step},
+    {OPTIONS_SHEETS, 0, "key", "KEY", "write the answers to this PDF file", FIELD(key),
+     .names_file = true},
+    {OPTIONS_SHEETS, 0, "paper", "a4|letter", "the size of the pages (default a4)",
+     .parse = parse_paper, .choice = paper_choice},
+    {OPTIONS_READING, 0, "maze", "N", "the Nth maze of a file that holds several",
+     .parse = parse_maze_number},
+    {OPTIONS_READING, 0, "start", "X,Y|CHAR", "the start: from 0,0 at the top left, or its mark",
+     FIELD(read.start)},
+    {OPTIONS_READING, 0, "exit", "X,Y|CHAR", "the exit, likewise", FIELD(read.exit)},
+    {OPTIONS_READING, 0, "wall", "CHARS", "the symbols that are wall; in a PNG, dark or light",
+     FIELD(read.wall)},
+    {OPTIONS_READING, 0, "format", "NAME", "the file's form, if its content misleads",
+     FIELD(read.format), .choice = format_choice},
+    {OPTIONS_READING | OPTIONS_ENCODING, 0, "encoding", "NAME",
+     "the file's encoding (default UTF-8)", FIELD(read.encoding)},
+    {OPTIONS_ALWAYS, 'h', "help", NULL, "show this help", FIELD(help)},
+    {OPTIONS_ALWAYS, 0, "version", NULL, "show the version", FIELD(version)},
+};
+const size_t option_row_count = COUNT_OF(option_rows);
+
+_Static_assert(COUNT_OF(option_rows) <= MOST_OPTIONS, "getopt_long is given a table of this size");

@@ -1,0 +1,28 @@
+/* One table of options drives parsing, --help and completion. */
+#pragma once
+
+#include "cli/options.h"
+
+enum { MOST_OPTIONS = 48 };
+
+struct option_row {
+    enum option_group group;
+    char letter; /* or 0 */
+    const char *name;
+    const char *value; /* its name in the help, or NULL for a flag */
+    const char *help;
+    /* Where a flag or a plain text goes; other values have a parser. */
+    size_t field;
+    bool (*parse)(struct options *options, const char *value, struct error *error);
+    /* For completion: the values that there are, in turn and then NULL; or that it is a path. */
+    const char *(*choice)(size_t index);
+    bool names_file;
+};
+
+extern const struct option_row option_rows[];
+extern const size_t option_row_count;
+
+static inline bool option_is_in(const struct option_row *row, unsigned groups)
+{
+    return row->group & (groups | OPTIONS_ALWAYS);
+}
