@@ -2,6 +2,8 @@
  * spacing of the lines gives the size of a room. */
 #include "format/drawing.h"
 
+#include <stdlib.h>
+
 #include <ctype.h>
 
 #include "base/number.h"
@@ -185,33 +187,42 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     return maze;
 }
 
-static void write_wall_line(FILE *stream, const struct maze *maze, int y)
+enum { ROOM_WIDTH = 4 };
+
+static void spell_north_wall(char *room, const struct maze *maze, struct point at)
 {
-    for (struct point at = {0, y}; at.x < maze->width; at.x++)
-        fputs(maze_is_open(maze, at, NORTH) ? "+   " : "+---", stream);
-    fputs("+\n", stream);
+    room[0] = '+';
+    memset(room + 1, maze_is_open(maze, at, NORTH) ? ' ' : '-', ROOM_WIDTH - 1);
+}
+
+static void spell_room(char *room, const struct maze *maze, struct point at)
+{
+    memset(room, ' ', ROOM_WIDTH);
+    room[0] = maze_is_open(maze, at, WEST) ? ' ' : '|';
+    if (maze_cost(maze, at) > 1)
+        room[2] = (char)('0' + maze_cost(maze, at));
+    if (maze_is_exit(maze, at))
+        room[2] = 'E';
+    if (same_point(at, maze->start))
+        room[2] = 'S';
 }
 
 static bool write_maze(FILE *stream, const struct maze *maze, struct error *error)
 {
-    (void)error;
-    for (struct point at = {0, 0}; at.y < maze->height; at.y++) {
-        write_wall_line(stream, maze, at.y);
-        for (at.x = 0; at.x < maze->width; at.x++) {
-            char room[] = "|   ";
-            if (maze_is_open(maze, at, WEST))
-                room[0] = ' ';
-            if (maze_cost(maze, at) > 1)
-                room[2] = (char)('0' + maze_cost(maze, at));
-            if (maze_is_exit(maze, at))
-                room[2] = 'E';
-            if (same_point(at, maze->start))
-                room[2] = 'S';
-            fputs(room, stream);
-        }
-        fputs("|\n", stream);
+    size_t length = (size_t)maze->width * ROOM_WIDTH;
+    char *line = malloc(length);
+    if (!line)
+        return error_no_memory(error);
+    for (int row = 0; row <= 2 * maze->height; row++) {
+        for (struct point at = {0, row / 2}; at.x < maze->width; at.x++)
+            if (row % 2)
+                spell_room(line + (size_t)at.x * ROOM_WIDTH, maze, at);
+            else
+                spell_north_wall(line + (size_t)at.x * ROOM_WIDTH, maze, at);
+        fwrite(line, 1, length, stream);
+        fputs(row % 2 ? "|\n" : "+\n", stream);
     }
-    write_wall_line(stream, maze, maze->height);
+    free(line);
     return true;
 }
 

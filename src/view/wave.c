@@ -1,8 +1,7 @@
 /* The wave on the maze: its gradient, its front, its labels and the trace-back. */
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
+#include "base/digits.h"
 #include "base/number.h"
 #include "view/flood.h"
 
@@ -64,7 +63,7 @@ static void draw_head(struct canvas *canvas, const struct picture *picture, stru
 
 static void write_label(const struct run *run, struct point at, char text[LABEL_SIZE])
 {
-    snprintf(text, LABEL_SIZE, "%" PRIu32, run_label(run, at));
+    *digits_put(text, run_label(run, at)) = '\0';
 }
 
 const struct painter wave_painter = {head,        fill, flood_block_fill, run_label,

@@ -1,8 +1,8 @@
 #include "view/words.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
+#include "base/digits.h"
 #include "solve/search.h"
 
 void add_moves_and_squares(struct words *words, uint32_t moves)
@@ -13,7 +13,13 @@ void add_moves_and_squares(struct words *words, uint32_t moves)
 
 void format_cost(char text[LABEL_SIZE], uint64_t cost)
 {
-    snprintf(text, LABEL_SIZE, "%.*f", cost % COST_UNIT ? 1 : 0, (double)cost / (double)COST_UNIT);
+    uint64_t tenths = (cost * 10 + COST_UNIT / 2) / COST_UNIT;
+    char *end = digits_put(text, tenths / 10);
+    if (cost % COST_UNIT) {
+        *end++ = '.';
+        end = digits_put(end, tenths % 10);
+    }
+    *end = '\0';
 }
 
 static const struct reason *reason_of(const struct run *run, struct event event)

@@ -6,7 +6,7 @@ foreach name, arguments : {'solve': [textbook.full_path()], 'player': [], 'expor
     executable(name, name + '.c', dependencies: support, build_by_default: false),
     args: arguments,
     env: test_environment,
-    depends: [mazewave, textbook],
+    depends: [mazewave, textbook, test_helpers],
     timeout: 900,
     verbose: true,
   )
@@ -33,5 +33,14 @@ benchmark(
   env: test_environment,
   depends: [mazewave, textbook],
   timeout: 900,
+  verbose: true,
+)
+
+benchmark(
+  'commands',
+  executable('commands', 'commands.c', dependencies: [support, generate], build_by_default: false),
+  env: test_environment,
+  depends: [mazewave, test_helpers],
+  timeout: 1800,
   verbose: true,
 )

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "base/random.h"
 #include "bench/statistics.h"
 #include "solve/algorithm.h"
@@ -160,9 +161,67 @@ static void measure_explained(const char *algorithms, int side, long step)
     pty_destroy(pty);
 }
 
-int main(void)
+/* From the last key to the first frame of each screen, median of 5, at three sizes. */
+static void measure_screens(void)
 {
+    static const struct {
+        const char *name, *before, *key;
+        const char *command[4];
+    } screens[] = {
+        {"help", "", "?", {NULL}},
+        {"mazes", "", "m", {NULL}},
+        {"algorithms", "", "a", {NULL}},
+        {"add one", "a" DOWN DOWN DOWN, ENTER, {NULL}},
+        {"comparison", "", "c", {NULL}},
+        {"explanation", "", "x", {NULL}},
+        {"overlay", "", "o", {NULL}},
+        {"other end", "", "w", {NULL}},
+        {"editor", "", "e", {NULL}},
+        {"carving", "g", ENTER, {NULL}},
+        {"quiz", "", "z", {NULL}},
+        {"wave quiz", "\t\t", "z", {NULL}},
+        {"robot step", RIGHT, RIGHT, {"robot", "--", "sh", "robot.sh"}},
+        {"robot flood", " ", "?", {"robot", "--", "cat", "/dev/zero"}},
+    };
+    static const int sides[] = {41, 1295, 4095};
+    write_text_file("robot.sh", "exec \"$STARTER\"\n");
+    for (size_t size = 0; size < COUNT_OF(sides); size++)
+        write_input((char[]){(char)('0' + size), 0}, INPUT_PERFECT, sides[size], 1, 7);
+    printf("%-12s %7d %7d %7d\n", "screen, ms", sides[0], sides[1], sides[2]);
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        printf("%-12s", screens[i].name);
+        for (size_t size = 0; size < COUNT_OF(sides); size++) {
+            const char *const *words = screens[i].command;
+            const char file[] = {(char)('0' + size), 0};
+            struct pty_setup setup = {{file, "--paused"}, .width = 200, .height = 50, .mute = true};
+            if (words[0])
+                memcpy(setup.arguments,
+                       (const char *[]){words[0], file, "--paused", words[1], words[2], words[3]},
+                       6 * sizeof(char *));
+            double samples[5];
+            for (size_t round = 0; round < COUNT_OF(samples); round++) {
+                struct pty *pty = pty_start(setup);
+                pty_wait_for(pty, "quit");
+                time_keys(pty, screens[i].before, 5);
+                samples[round] = time_keys(pty, screens[i].key, 1);
+                pty_destroy(pty);
+            }
+            printf(" %7.1f", percentile(samples, COUNT_OF(samples), 50));
+        }
+        putchar('\n');
+        fflush(stdout);
+    }
+    putchar('\n');
+}
+
+/* With any argument, it times the screens alone. */
+int main(int count, char **arguments)
+{
+    (void)arguments;
     enter_scratch_folder();
+    measure_screens();
+    if (count > 1)
+        return 0;
     printf("%-10s %5s %9s %9s %7s %8s %9s %8s %9s %8s\n", "maze", "side", "steps", "first ms",
            "key ms", "jump ms", "record ms", "peak MB", "frames/s", "edit ms");
     measure("perfect", INPUT_PERFECT, 40);
