@@ -34,7 +34,8 @@ static struct lineup lineup_on_show(const struct player *player)
 void player_solve(struct player *player, uint32_t step)
 {
     struct lineup lineup = lineup_on_show(player);
-    size_t focus = player->timeline ? player->timeline->focus % lineup.count : 0;
+    size_t focus =
+        player->timeline && player->timeline->focus < lineup.count ? player->timeline->focus : 0;
     timeline_destroy(player->timeline);
     free(player->census);
     player->timeline =

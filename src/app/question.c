@@ -5,9 +5,7 @@
 
 #include "base/number.h"
 #include "replay/frontier.h"
-#include "solve/pledge.h"
 #include "solve/search.h"
-#include "solve/tremaux.h"
 #include "view/words.h"
 
 /* The label of the very next ring would be on screen, as the count of moves plus one. */
@@ -45,9 +43,9 @@ static void ask_way(struct question *question, const struct run *run)
 {
     struct event here = run_latest_event(run);
     words_add(&question->text, "Where does it go now?");
-    if (run_algorithm(run)->method == &pledge_method)
+    if (run_algorithm(run)->counts_turns)
         words_add(&question->text, " Its count of turns is %d.", here.turns);
-    if (run_algorithm(run)->method == &tremaux_method)
+    if (run_algorithm(run)->marks_passages)
         words_add(&question->text, " Among equals, north goes before east, south and west.");
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
         if (!maze_is_open(run->recording.maze, here.at, side))
@@ -58,7 +56,7 @@ static void ask_way(struct question *question, const struct run *run)
         *choice = (struct choice){.has_cell = true, .cell = neighbour(here.at, side)};
         words_add(&choice->text, "%s", direction_name(side));
         /* The letter hides the line that shows them. */
-        if (run_algorithm(run)->method == &tremaux_method)
+        if (run_algorithm(run)->marks_passages)
             words_add(&choice->text, "  marks: %d", run_crossings(run, here.at, side));
     }
 }

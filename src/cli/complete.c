@@ -38,9 +38,10 @@ static void offer_values(struct stub stub, const struct option_row *row)
     const char *comma = strrchr(stub.last_part, ',');
     stub.last_part = comma && !strcmp(row->value, "LIST") ? comma + 1 : stub.last_part;
     for (size_t i = 0; row->choice && row->choice(i); i++)
-        offer(stub, row->choice(i), NULL);
-    if (row->names_file)
-        puts(":files");
+        if (strcmp(row->choice(i), ANY_FILE) == 0)
+            puts(ANY_FILE);
+        else
+            offer(stub, row->choice(i), NULL);
 }
 
 static void offer_options(struct stub stub, const struct command *command)
@@ -63,7 +64,7 @@ static void offer_operands(struct stub stub, const struct command *command, bool
     const struct example *bundled = command->reads_lessons ? lessons : examples;
     for (size_t i = 0; i < (command->reads_lessons ? lesson_count : example_count); i++)
         offer(stub, bundled[i].name, bundled[i].about);
-    puts(":files");
+    puts(ANY_FILE);
 }
 
 static enum status run(const struct options *options)
@@ -73,7 +74,7 @@ static enum status run(const struct options *options)
     const char *word = options->file_count > 0 ? words[last] : "";
     for (size_t i = 0; i < last; i++)
         if (!strcmp(words[i], "--")) {
-            puts(i + 1 == last ? ":program" : ":files");
+            puts(i + 1 == last ? ":program" : ANY_FILE);
             return STATUS_OK;
         }
     /* bash makes a word of the = in --kind=prim. */

@@ -121,6 +121,11 @@ static const char *algorithm_choice(size_t index)
     return index < algorithm_count ? algorithms[index]->name : NULL;
 }
 
+static const char *file_choice(size_t index)
+{
+    return index == 0 ? ANY_FILE : NULL;
+}
+
 static const char *from_choice(size_t index)
 {
     return (const char *[]){"start", "exit", NULL}[index];
@@ -162,7 +167,7 @@ const struct option_row option_rows[] = {
     {OPTIONS_CHECKING, 0, "cases", "N", "how many mazes to try (default 1000)",
      .parse = parse_cases},
     {OPTIONS_CHECKING, 0, "save", "FILE", "write the failing input as a POJ file", FIELD(save),
-     .names_file = true},
+     .choice = file_choice},
     {OPTIONS_CHECKING, 0, "watch", NULL, "open the failing input in the player", FIELD(watch)},
     {OPTIONS_CHECKING, 0, "json", NULL, "print the result as one JSON object", FIELD(json)},
     {OPTIONS_ROBOT, 0, "report", NULL, "print the outcome, with no screen", FIELD(report)},
@@ -193,13 +198,13 @@ const struct option_row option_rows[] = {
     {OPTIONS_MAKING, 0, "favour", "HAND", "left or right wins widely; neither: both do badly",
      .parse = parse_favour, .choice = favour_choice},
     {OPTIONS_OUTPUT, 'o', "output", "OUT", "the file to write, or - for standard output",
-     FIELD(output), .names_file = true},
+     FIELD(output), .choice = file_choice},
     {OPTIONS_WRITING, 0, "to", "FORM", "poj, grid, matrix, rooms, movingai or png",
      .parse = parse_to, .choice = to_choice},
     {OPTIONS_PICTURE, 0, "step", "N", "the step to show or end at (default the last)",
      .parse = parse_step},
     {OPTIONS_SHEETS, 0, "key", "KEY", "write the answers to this PDF file", FIELD(key),
-     .names_file = true},
+     .choice = file_choice},
     {OPTIONS_SHEETS, 0, "paper", "a4|letter", "the size of the pages (default a4)",
      .parse = parse_paper, .choice = paper_choice},
     {OPTIONS_READING, 0, "maze", "N", "the Nth maze of a file that holds several",

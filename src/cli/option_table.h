@@ -5,6 +5,9 @@
 
 enum { MOST_OPTIONS = 48 };
 
+/* A choice that the shell expands. */
+#define ANY_FILE ":files"
+
 struct option_row {
     enum option_group group;
     char letter; /* or 0 */
@@ -14,9 +17,8 @@ struct option_row {
     /* Where a flag or a plain text goes; other values have a parser. */
     size_t field;
     bool (*parse)(struct options *options, const char *value, struct error *error);
-    /* For completion: the values that there are, in turn and then NULL; or that it is a path. */
+    /* For completion: the values that there are, in turn and then NULL. */
     const char *(*choice)(size_t index);
-    bool names_file;
 };
 
 extern const struct option_row option_rows[];

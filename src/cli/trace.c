@@ -4,7 +4,6 @@
 #include "base/digits.h"
 #include "cli/command.h"
 #include "cli/input.h"
-#include "solve/pledge.h"
 #include "solve/search.h"
 #include "solve/solver.h"
 
@@ -80,7 +79,7 @@ static void put_stance(struct page *page, const struct algorithm *algorithm,
     put_place(page, event->kind == EVENT_START ? "start" : "move", event);
     if (algorithm->method->family != FAMILY_FILLER)
         put_word(page, ",\"facing\":", direction_name(event->facing));
-    if (algorithm->method == &pledge_method)
+    if (algorithm->counts_turns)
         put_number(page, ",\"turns\":", event->turns);
 }
 

@@ -30,14 +30,16 @@ void logbook_finish(struct logbook *book)
     free(book->acts);
     free(book->text);
     free(book->latest);
-    *book = (struct logbook){.run_number = book->run_number + 1};
+    unsigned next_run = book->run_number + 1;
+    memset(book, 0, sizeof *book);
+    book->run_number = next_run;
 }
 
 static void choose_rule(struct logbook *book, const struct lineup *lineup)
 {
     int hands = 0;
     for (size_t i = 0; i < lineup->count; i++)
-        if (lineup->members[i]->method == &walker_method) {
+        if (lineup->members[i]->method->family == FAMILY_WALKER) {
             book->hand = (enum hand)lineup->members[i]->variant;
             hands++;
         }
@@ -53,10 +55,9 @@ bool logbook_begin(struct logbook *book, const struct maze *maze, const struct l
     choose_rule(book, lineup);
     book->latest = calloc(logbook_slot_count(maze), sizeof *book->latest);
     enum direction facing = maze_is_contest(maze) ? NORTH : walker_outset(maze).facing;
-    if (book->latest && logbook_add_step(book, STEP_START, maze->start, facing))
-        return true;
-    logbook_finish(book);
-    return false;
+    if (!book->latest || !logbook_add_step(book, STEP_START, maze->start, facing))
+        book->maze = NULL;
+    return book->maze != NULL;
 }
 
 static bool is_full(const struct logbook *book)

@@ -84,6 +84,7 @@ struct algorithm {
     /* For a method that serves several: which this is, or what it goes by. */
     int variant;
     const void *source;
+    bool counts_turns, marks_passages; /* what a rover keeps in mind */
 
     const char *about;                        /* at most 44 characters, for a menu */
     const char *pseudocode[PSEUDOCODE_LINES]; /* any that are left over are NULL */

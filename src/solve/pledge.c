@@ -1,5 +1,5 @@
-#include "solve/pledge.h"
-
+/* Pledge's rule: keep to the heading that you set out with. At a wall, follow it with the left hand
+ * and count the turns, and let go only when they add up to nothing. */
 #include <stdlib.h>
 
 #include "solve/rover.h"
@@ -93,7 +93,7 @@ static bool begin(void *state, const struct maze *maze, struct solve_options opt
     return true;
 }
 
-const struct method pledge_method = {
+static const struct method method = {
     FAMILY_ROVER,  create,       free,           begin, rover_next,
     rovers_finish, rover_result, rover_examined, NULL,  NULL,
 };
@@ -102,7 +102,8 @@ const struct algorithm pledge_algorithm = {
     .name = "pledge",
     .title = "Pledge",
     .hue = HUE_ROSE,
-    .method = &pledge_method,
+    .method = &method,
+    .counts_turns = true,
     .variant = HAND_LEFT,
     .about = "counts its turns to get free of islands",
     .pseudocode =

@@ -1,5 +1,5 @@
-#include "solve/tremaux.h"
-
+/* Trémaux's rule: mark each passage between two cells as you cross it, and never cross one a third
+ * time. Unmarked passages are tried north, east, south, west. */
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -97,7 +97,7 @@ static bool begin(void *state, const struct maze *maze, struct solve_options opt
     return tremaux->marks != NULL;
 }
 
-const struct method tremaux_method = {
+static const struct method method = {
     FAMILY_ROVER,  create,       destroy,        begin, rover_next,
     rovers_finish, rover_result, rover_examined, NULL,  NULL,
 };
@@ -106,7 +106,8 @@ const struct algorithm tremaux_algorithm = {
     .name = "tremaux",
     .title = "Tremaux",
     .hue = HUE_VIOLET,
-    .method = &tremaux_method,
+    .method = &method,
+    .marks_passages = true,
     .about = "marks passages; arrives if anything can",
     .pseudocode =
         {

@@ -221,7 +221,7 @@ static struct result result(const void *state)
     return (struct result){outcome, outcome == OUTCOME_SOLVED ? examined(state) : 0};
 }
 
-const struct method walker_method = {
+static const struct method method = {
     FAMILY_WALKER, create, free, begin, next, finish, result, examined, NULL, NULL,
 };
 
@@ -236,7 +236,7 @@ const struct algorithm left_algorithm = {
     .name = "left",
     .title = "Left hand",
     .hue = HUE_ORANGE,
-    .method = &walker_method,
+    .method = &method,
     .variant = HAND_LEFT,
     .about = "keeps its left hand on the wall",
     .pseudocode = WALKER_PSEUDOCODE("left", "right"),
@@ -246,7 +246,7 @@ const struct algorithm right_algorithm = {
     .name = "right",
     .title = "Right hand",
     .hue = HUE_BLUE,
-    .method = &walker_method,
+    .method = &method,
     .variant = HAND_RIGHT,
     .about = "keeps its right hand on the wall",
     .pseudocode = WALKER_PSEUDOCODE("right", "left"),

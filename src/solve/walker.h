@@ -31,5 +31,3 @@ struct outset walker_outset(const struct maze *maze);
 
 /* The way a walker faces as it chooses its next move, after `moves` moves that left it `facing`. */
 enum direction walker_facing_after(struct outset outset, uint32_t moves, enum direction facing);
-
-extern const struct method walker_method;

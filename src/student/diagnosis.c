@@ -291,7 +291,8 @@ const struct mistake *diagnose(const struct failure *failure, struct solution *s
     if (failure->trial.puzzle_count > 1 && keeps_state(failure, solution))
         return &leftover_state_mistake;
     struct inquiry *inquiry = calloc(1, sizeof *inquiry);
-    if (!solution_had_memory(solution, inquiry != NULL) || !inquiry)
+    solution_had_memory(solution, inquiry != NULL);
+    if (!inquiry)
         return NULL;
     inquiry->solution = solution;
     inquiry->failure = failure;

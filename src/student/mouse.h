@@ -21,7 +21,7 @@ struct mouse mouse_at_start(struct logbook *book, uint32_t max_steps);
 /* These three do nothing once the run has ended, and any of them may end it. */
 
 /* The reply is a line with its end, or else empty. */
-void mouse_obey(struct mouse *mouse, const char *command, char reply[REPLY_SIZE]);
+void mouse_obey(struct mouse *mouse, const char *line, char reply[REPLY_SIZE]);
 void mouse_log(struct mouse *mouse, const char *line);
 
 /* The format says why, as a sentence without capital or full stop. */

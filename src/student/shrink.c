@@ -176,7 +176,8 @@ static void confirm_hang(struct shrinker *shrinker)
 void shrink(struct failure *failure, struct solution *solution, double deadline)
 {
     struct shrinker *shrinker = calloc(1, sizeof *shrinker);
-    if (!solution_had_memory(solution, shrinker != NULL) || !shrinker)
+    solution_had_memory(solution, shrinker != NULL);
+    if (!shrinker)
         return;
     shrinker->solution = solution;
     shrinker->best = failure;

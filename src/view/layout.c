@@ -284,7 +284,8 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
         setting.floods += !family_walks(run_family(&timeline->runs[i]));
     if (viewpoint.explains && window.width >= WIDTH_FOR_EXPLANATION)
         setting.width -= EXPLANATION_WIDTH;
-    int spare_rows = window.height - 3 - sentence_rows(window) - setting.runs - 1;
+    int spare_rows =
+        window.height - 3 - sentence_rows(window) - max_int(setting.runs, CARD_HEIGHT) - 1;
     struct layout layout = {.arrangement = viewpoint.arrangement, .bar = place_bar(setting)};
     /* A blank row above and below, where there is room to spare. */
     int air = viewpoint.caption_rows > 0 && window.height >= ROOMY_HEIGHT;

@@ -5,5 +5,5 @@
 #include "view/text.h"
 
 /* Sentences without a capital, on that step and on the first departure from the rule. */
-void robot_add_step(struct words *words, const struct logbook *book, uint32_t step);
+void robot_add_step(struct words *words, const struct logbook *book, uint32_t number);
 void robot_add_departure(struct words *words, const struct logbook *book);

@@ -1,5 +1,4 @@
 /* Trémaux and Pledge give their own reasons; this adds what they keep in mind. */
-#include "solve/pledge.h"
 #include "view/words.h"
 
 static void sentence(const struct run *run, uint32_t step, struct words *words)
@@ -7,14 +6,14 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
     (void)step;
     struct event event = run_latest_event(run);
     add_reason(words, run, event);
-    if (run_algorithm(run)->method == &pledge_method && !run_outcome(run))
+    if (run_algorithm(run)->counts_turns && !run_outcome(run))
         words_add(words, " The count is %d.", event.turns);
 }
 
 static void state(const struct run *run, struct words *rows, int row_count)
 {
     struct event event = run_latest_event(run);
-    if (run_algorithm(run)->method == &pledge_method) {
+    if (run_algorithm(run)->counts_turns) {
         words_add(&rows[0], "Turn count: %d", event.turns);
         words_add(&rows[1], "right +1, left -1; facing %s", direction_name(event.facing));
         return;

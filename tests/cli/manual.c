@@ -222,10 +222,14 @@ static void run_example(const char *line)
 static void every_example_runs(void **state)
 {
     (void)state;
-    assert_int_equal(symlink(program_path(), "run") | symlink(getenv("PUPIL"), "solution") |
-                         symlink(getenv("STARTER"), "starter") |
-                         symlink(getenv("STARTER_PY"), "starter.py"),
-                     0);
+    static const char *const links[][2] = {{"MAZEWAVE", "run"},
+                                           {"PUPIL", "solution"},
+                                           {"STARTER", "starter"},
+                                           {"STARTER_PY", "starter.py"}};
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        const char *target = getenv(links[i][0]);
+        assert_true(target && symlink(target, links[i][1]) == 0);
+    }
     write_text_file("solution.py", "import os\nos.execv('solution', ['solution'])\n");
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(documents); i++)

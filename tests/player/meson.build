@@ -4,7 +4,7 @@ test_programs += {
   'player/editor': [],
   'player/keys': [],
   'player/lessons': [app],
-  'player/monkey': [app],
+  'player/monkey': [app, student],
   'player/pictures': [],
   'player/quiz': [app],
   'player/terminals': [],

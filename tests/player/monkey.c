@@ -7,6 +7,7 @@
 #include "app/frame.h"
 #include "app/press.h"
 #include "app/teaching.h"
+#include "student/mouse.h"
 #include "support/inputs.h"
 #include "support/mazes.h"
 #include "support/player.h"
@@ -71,7 +72,8 @@ static void check_layout(const struct player *player)
             fits &= both.width * both.height == 0;
         }
         if (!fits)
-            fail_msg("box %zu is out of place in a window of %d x %d", i, body.width,
+            fail_msg("box %zu at %d,%d of %d x %d is out of place in a window of %d x %d", i,
+                     boxes[i].x, boxes[i].y, boxes[i].width, boxes[i].height, body.width,
                      body.height + 2);
     }
 }
@@ -130,6 +132,36 @@ static void jostle(struct player *player, struct canvas *canvas, struct random *
         player_work(player);
 }
 
+/* A robot that sends anything at all, and is sometimes slow. */
+static void drive(struct mouse *mouse, struct logbook *book, unsigned *run_number,
+                  struct random *random)
+{
+    static const char *const verbs[] = {"moveForward", "moveForward", "turnLeft",     "turnRight",
+                                        "wallLeft",    "setColor",    "setText",      "setWall",
+                                        "clearWall",   "clearColor",  "clearAllText", "ackReset",
+                                        "getStat",     "\033[2J"};
+    static const char *const words[] = {
+        "n", "w", "G", "k", "score", "-1", "a text of some length", "\xff\xd0\xb6", ""};
+    if (book->maze && *run_number != book->run_number)
+        *mouse = mouse_at_start(book, (uint32_t)random_between(random, 1, 300));
+    *run_number = book->run_number;
+    for (int count = random_below(random, 8) - 2; book->maze && count > 0; count--) {
+        const char *verb = verbs[random_below(random, sizeof verbs / sizeof *verbs)];
+        int x = random_between(random, 0, book->maze->width);
+        int y = random_between(random, 0, book->maze->height);
+        char line[LONGEST_LINE];
+        snprintf(line, sizeof line, "%s %d %d %s", verb, x, y,
+                 words[random_below(random, sizeof words / sizeof *words)]);
+        if (!strstr(verb, "set") && !strstr(verb, "clear") && random_below(random, 9))
+            line[strlen(verb)] = '\0';
+        char reply[REPLY_SIZE];
+        if (random_below(random, 9))
+            mouse_obey(mouse, line, reply);
+        else
+            mouse_log(mouse, line);
+    }
+}
+
 /* Scenes for the first two mazes of a library. Its steps need not exist. */
 static const struct lesson *any_lesson(struct lineup lineup)
 {
@@ -170,6 +202,11 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
         struct error error;
         assert_true(lineup_parse(&options.lineup,
                                  lineups[round % (sizeof lineups / sizeof *lineups)], &error));
+        struct logbook book = {0};
+        struct mouse mouse = {0};
+        unsigned run_number = 0;
+        if (round % 5 < 2 && round % 3 && options.lineup.count < MAX_ALGORITHMS_AT_ONCE)
+            options.logbook = &book;
         struct player player;
         player_begin(&player, &library, 0, options);
         if (round % 5 == 4)
@@ -177,6 +214,7 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
         struct canvas canvas = {.look = {round % 4 != 2, round % 3 != 2}};
         player.look = canvas.look;
         for (int event = 1; event <= EVENTS / ROUNDS; event++) {
+            drive(&mouse, &book, &run_number, &random);
             jostle(&player, &canvas, &random);
             player_draw(&player, &canvas);
             check_canvas(&canvas);
@@ -186,6 +224,7 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
         }
         canvas_finish(&canvas);
         player_finish(&player);
+        logbook_finish(&book);
         library_finish(&library);
     }
 }
