@@ -20,7 +20,7 @@ run mazewave itself in a container or a virtual machine.
 _COMMAND_ may be in any language. It is run directly, with no shell, and
 away from the terminal. It is killed when mazewave is done with it or ends
 in any way, and so is its process group. On Linux so is every other
-process that it started, and together they may take 1 GB of memory.
+process that it started, and none may take over 1 GB of memory.
 
 # CHECKING A SOLUTION OF POJ 3083
 
@@ -91,13 +91,14 @@ get no name until one is mended.
 	The third number is the route of a depth-first search.
 
 *leftover-state*
-	Mazes that pass alone fail together.
+	Up to four mazes that pass alone fail together.
 
 ## The JSON object
 
 _passed_, _cases_, _cases\_passed_, _seed_
-	True or false; how many were asked for, and how many came before the first
-	failure; and the seed, as a string.
+	True or false; how many were asked for, and how many it was seen to answer
+	before the first failure, which a crash can lower by losing output; and
+	the seed, as a string.
 
 _verdict_, _message_
 	*pass*, *wrong-answer*, *crash*, *timeout*, *memory*, or
@@ -136,8 +137,8 @@ or red if it is not really there.
 
 If *-a* has just one of *left* and *right*, the robot is held to
 that rule up to the exit, and its first move against it is marked *!* and
-explained. Playing pauses there, at the first crash, and at the first
-command that is not understood.
+explained. Playing pauses there, at the first crash, at the first command
+that is not understood, and if it ends before it is out.
 
 *--report*
 	Use no screen. Stop when the robot first reaches an exit, crashes, ends or
@@ -168,7 +169,8 @@ rulers. So the screen names a cell both ways, as in "3,6 (its 3,2)".
 On a contest maze the robot starts facing north. That is a room maze with
 its start at the bottom left, and either its exit in the middle, or 16 or
 32 rooms a side and a start that opens only to the north. On any other
-maze it starts facing as the walkers do.
+maze it starts facing as the walkers do, with a wall behind it. If there
+is none, the rule first walks ahead to a wall and turns round.
 
 *mazeWidth*, *mazeHeight*
 	The size in cells.

@@ -69,8 +69,8 @@ Minutes 41 to 46
 	ask what will change before you click.
 
 Minutes 46 to 50
-	*mazewave quiz --seed 1*, answered by vote. For homework, each student
-	takes the quiz with their own number as the seed.
+	*mazewave quiz -a left,right,wave --seed 1*, answered by vote. For
+	homework, each student takes the quiz with their own number as the seed.
 
 The other four lessons make a second class. For programming homework,
 *mazewave-students*(7) shows how to check a solution and run a robot.
@@ -170,7 +170,8 @@ say: No. It walks {right squares} squares, where
 ## Stops
 
 *say:* _TEXT_, *ask:* _TEXT_
-	A stop, with a text or a question of up to 300 characters.
+	A stop, with a text or a question of up to 300 characters. A question
+	hides the reasons for the step before it.
 
 *step:* _N_|*end*|_ALGORITHM_
 	Where the following stops are; a scene begins at step 0. An algorithm's

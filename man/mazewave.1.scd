@@ -142,8 +142,8 @@ UTF-8 or colour.
 A walker is an arrow, with a bright strip on the wall that its hand is on
 and a cross on each wall that it has just tried. Its trail is a line,
 doubled where it went both ways; a digit and a deeper colour tell how
-often it came by. When it loops, the repeated cell and the wall that it
-circles are marked.
+often it came by, or *+* for too often to count. When it loops, the
+repeated cell and the wall that it circles are marked.
 
 The wave's colour deepens with distance. Its front, and then its route,
 are yellow. Labels appear wherever they fit. A search looks the same, with

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Sends a command and waits for its reply. Without the flush, none would come. */
+/* Sends a command and waits for its reply. Without the flush, none would come. Commands that draw,
+ * such as setColor, have no reply: just print them. */
 static const char *ask(const char *command)
 {
     static char reply[32];
@@ -29,6 +30,12 @@ int main(void)
 {
     /* Standard output is for commands alone, so the log goes to standard error. */
     fprintf(stderr, "The maze is %s wide.\n", ask("mazeWidth"));
+    if (!is_true("wallBack")) { /* in the open, so first find a wall and put its back to it */
+        while (!is_true("wallFront"))
+            ask("moveForward");
+        ask("turnRight");
+        ask("turnRight");
+    }
     for (;;) {
         if (!is_true("wallLeft"))
             ask("turnLeft");

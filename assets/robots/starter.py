@@ -9,7 +9,10 @@ import sys
 
 
 def ask(command: str) -> str:
-    """Sends a command and waits for its reply. Without the flush, none would come."""
+    """Sends a command and waits for its reply. Without the flush, none would come.
+
+    Commands that draw, such as setColor, have no reply: just print them.
+    """
     print(command, flush=True)
     return input()
 
@@ -24,6 +27,11 @@ def is_wall(side: str) -> bool:
 
 
 log(f"The maze is {ask('mazeWidth')} x {ask('mazeHeight')}.")
+if not is_wall("Back"):  # in the open, so first find a wall and put its back to it
+    while not is_wall("Front"):
+        ask("moveForward")
+    ask("turnRight")
+    ask("turnRight")
 while True:
     if not is_wall("Left"):
         ask("turnLeft")

@@ -142,8 +142,16 @@ void action_perform(struct player *player, uint32_t code)
             }
 }
 
+static bool has_effect(const struct player *player, const struct action *action)
+{
+    if (action->perform == quiz_answer || action->perform == quiz_go_on)
+        return quiz_is_asking(player) == (action->perform == quiz_answer);
+    return true;
+}
+
 void action_list_hints(const struct player *player, struct scene *scene)
 {
+    static const char *const letters[MAX_CHOICES + 1] = {"", "A", "A B", "A B C", "A B C D"};
     if (player->lesson && player->mode == MODE_WATCH)
         scene->hints[scene->hint_count++] = (struct hint){"PgDn PgUp", "next, back"};
     for (const struct action *action = actions; action->hint; action++) {
@@ -153,7 +161,9 @@ void action_list_hints(const struct player *player, struct scene *scene)
         if (action->perform == camera_overlay &&
             player_layout(player).arrangement == ARRANGE_OVERLAY)
             hint.meaning = "panes";
-        if (action->modes & player->mode)
+        if (action->perform == quiz_answer)
+            hint.keys = letters[player->quiz.items[player->quiz.current].question.choice_count];
+        if (action->modes & player->mode && has_effect(player, action))
             scene->hints[scene->hint_count++] = hint;
     }
 }

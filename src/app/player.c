@@ -148,6 +148,7 @@ static void halt_at_alarm(struct player *player)
         timeline_seek(player->timeline, alarm);
         timeline_set_focus(player->timeline, 0);
         playback->until = alarm;
+        player->message = (struct words){0};
     }
 }
 

@@ -94,7 +94,7 @@ void quiz_leave(struct player *player, int unused)
     player_enter(player, MODE_WATCH);
 }
 
-static bool is_asking(const struct player *player)
+bool quiz_is_asking(const struct player *player)
 {
     return player->quiz.given < 0 && !player->playback.playing;
 }
@@ -103,7 +103,7 @@ void quiz_answer(struct player *player, int choice)
 {
     struct quiz *quiz = &player->quiz;
     const struct question *question = &quiz->items[quiz->current].question;
-    if (!is_asking(player) || choice >= question->choice_count)
+    if (!quiz_is_asking(player) || choice >= question->choice_count)
         return;
     quiz->given = choice;
     quiz->answered++;
@@ -142,7 +142,7 @@ void quiz_go_on(struct player *player, int unused)
 void quiz_click(struct player *player, const struct layout *layout, struct key key)
 {
     const struct picture *picture = &layout->panes[0].picture;
-    if (!is_asking(player)) {
+    if (!quiz_is_asking(player)) {
         quiz_go_on(player, 0);
         return;
     }
@@ -182,7 +182,7 @@ void quiz_show(const struct player *player, struct scene *scene)
         show_verdict(player, caption);
         words_add(&scene->message, quiz->answered == quiz->count ? "Space goes on to the player."
                                                                  : "Space goes on.");
-    } else if (is_asking(player)) {
+    } else if (quiz_is_asking(player)) {
         *caption =
             (struct caption){"Question:", question->text, .choice_count = question->choice_count,
                              .subject = question->has_subject ? &question->subject : NULL};

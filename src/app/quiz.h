@@ -11,6 +11,9 @@ void quiz_begin(struct player *player, struct lineup lineup, uint64_t seed);
 void quiz_open(struct player *player, int unused);
 void quiz_leave(struct player *player, int unused);
 
+/* Whether the question is on show, and waits for its answer. */
+bool quiz_is_asking(const struct player *player);
+
 void quiz_answer(struct player *player, int choice);
 void quiz_answer_way(struct player *player, int direction);
 void quiz_go_on(struct player *player, int unused);

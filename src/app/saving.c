@@ -161,6 +161,6 @@ void saving_guard(struct player *player, deed *then, int argument)
     player->editor.pending = then;
     player->editor.pending_argument = argument;
     player->dialog =
-        (struct dialog){.prompt = "s save   d discard   Esc go back", .choose = save_or_discard};
+        (struct dialog){.prompt = "w save   d discard   Esc go back", .choose = save_or_discard};
     words_add(&player->dialog.explanation, "This maze has edits that are not saved.");
 }

@@ -143,6 +143,8 @@ enum store_outcome store_in_place(const char *path, size_t index, const struct m
 
 enum store_outcome store_as(const char *path, const struct maze *maze, struct error *error)
 {
+    if (!format_check_path(path, error))
+        return STORE_NEEDS_NAME;
     const struct format *best = writer_default_format(maze, 1);
     const struct format *format = format_for_path(path) ? format_for_path(path) : best;
     struct losses losses = writer_losses(format, maze);

@@ -82,4 +82,8 @@ void teaching_show(const struct player *player, struct scene *scene)
     const struct lesson_stop *stop = &lesson->stops[player->stop - player->is_on_way];
     scene->caption.lead = stop->is_question ? "Question:" : "";
     scene->caption.text = stop->text;
+    scene->asks_ahead =
+        stop->is_question && player->timeline->step == stop->step && player->timeline->detail == 0;
+    if (scene->asks_ahead && !scene->message.text[0])
+        words_add(&scene->message, "Decide first. PgDn goes on.");
 }

@@ -24,7 +24,7 @@ static bool check_options(const struct options *options, struct error *error)
 
 static bool write_failure(FILE *stream, void *failure, struct error *error)
 {
-    const struct failure *saved = failure;
+    const struct experiment *saved = failure;
     return puzzles_write(stream, saved->puzzles, saved->trial.puzzle_count, error);
 }
 
@@ -37,7 +37,7 @@ static void begin(struct player *player, const void *context)
 
 static enum status watch(const struct exam *exam, const struct options *options)
 {
-    const struct failure *failure = &exam->failure;
+    const struct experiment *failure = &exam->failure;
     struct library library = {0};
     bool stored = true;
     for (size_t i = 0; stored && i < failure->trial.puzzle_count; i++) {

@@ -41,7 +41,7 @@ static json_t *printable(const char *text)
     return draft_close(&draft);
 }
 
-static json_t *describe_failure(const struct failure *failure)
+static json_t *describe_failure(const struct experiment *failure)
 {
     const struct trial *trial = &failure->trial;
     struct draft draft;

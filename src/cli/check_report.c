@@ -7,7 +7,7 @@
 
 enum { MOST_LINES_SHOWN = 12 };
 
-static void add_wrong_answer(struct words *words, const struct failure *failure)
+static void add_wrong_answer(struct words *words, const struct experiment *failure)
 {
     static const char *const parts[] = {"the left hand", "the right hand", "the shortest route"};
     const struct trial *trial = &failure->trial;
@@ -15,10 +15,20 @@ static void add_wrong_answer(struct words *words, const struct failure *failure)
     if (trial->word_count != wanted) {
         words_add(words,
                   "Wrong answer: it printed %zu word%s where %zu numbers were due. Print three for "
-                  "each maze, and anything else on standard error.",
-                  trial->word_count, plural(trial->word_count), wanted);
+                  "each maze, %s.",
+                  trial->word_count, plural(trial->word_count), wanted,
+                  trial->word_count < wanted ? "and end each line"
+                                             : "and anything else on standard error");
         return;
     }
+    for (size_t i = 0; i < wanted; i++)
+        if (trial->numbers[i] == NOT_A_NUMBER) {
+            words_add(words,
+                      "Wrong answer: word %zu of its output is not a whole number. Print three for "
+                      "each maze, with only spaces between.",
+                      i + 1);
+            return;
+        }
     words_add(words, "Wrong answer");
     if (trial->puzzle_count > 1)
         words_add(words, " on maze %zu", trial->culprit + 1);
@@ -68,7 +78,7 @@ struct words check_report_verdict(const struct exam *exam)
     return words;
 }
 
-struct words check_report_answer(const struct failure *failure, size_t index)
+struct words check_report_answer(const struct experiment *failure, size_t index)
 {
     const struct trial *trial = &failure->trial;
     struct words words = {0};
@@ -77,11 +87,11 @@ struct words check_report_answer(const struct failure *failure, size_t index)
         if (word < trial->word_count && trial->numbers[word] != NOT_A_NUMBER)
             words_add(&words, " %ld", trial->numbers[word]);
         else
-            words_add(&words, " -");
+            words_add(&words, " ?");
     return words;
 }
 
-void check_report_expected(const struct failure *failure, FILE *stream)
+void check_report_expected(const struct experiment *failure, FILE *stream)
 {
     for (size_t i = 0; i < failure->trial.puzzle_count; i++) {
         const long *answers = failure->puzzles[i].answers;
@@ -91,7 +101,7 @@ void check_report_expected(const struct failure *failure, FILE *stream)
 
 bool check_report_text(const struct exam *exam, const struct options *options)
 {
-    const struct failure *failure = &exam->failure;
+    const struct experiment *failure = &exam->failure;
     const struct trial *trial = &failure->trial;
     prose_put(check_report_verdict(exam).text);
     if (trial->verdict == VERDICT_PASS)

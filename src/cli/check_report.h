@@ -16,6 +16,6 @@ bool check_report_has_json(struct error *error);
 struct words check_report_verdict(const struct exam *exam);
 
 /* A few words on what it answered for one puzzle of the failure. */
-struct words check_report_answer(const struct failure *failure, size_t index);
+struct words check_report_answer(const struct experiment *failure, size_t index);
 
-void check_report_expected(const struct failure *failure, FILE *stream);
+void check_report_expected(const struct experiment *failure, FILE *stream);

@@ -50,8 +50,10 @@ static enum status save(const struct conversion *conversion, const struct option
 
 static enum status run(const struct options *options)
 {
+    struct error error;
+    if (options->output && !options->to && !format_check_path(options->output, &error))
+        return report(options->output, &error);
     if (!options->output || !*options->output) {
-        struct error error;
         error_set(&error, "convert needs a place to write: -o OUT, or -o - for standard output");
         return report(NULL, &error);
     }

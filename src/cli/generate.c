@@ -38,6 +38,8 @@ static enum status run(const struct options *options)
     if (!format)
         format = options->recipe.generator->has_costs ? &grid_format : &poj_format;
     struct error error;
+    if (!options->to && !format_check_path(path, &error))
+        return report(path, &error);
     if (options->count > 1 && !format->write_count) {
         error_set(&error, "the %s form holds one maze; leave out --count, or give --to poj",
                   format->name);

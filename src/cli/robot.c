@@ -37,7 +37,7 @@ static enum status run_unseen(struct robot *robot, const struct maze *maze,
         return report(NULL, &robot->book.ending);
     if (!robot_report(&robot->book, step))
         return report_no_memory();
-    return step + 1 == robot->book.arrival ? STATUS_OK : STATUS_FAILED;
+    return logbook_arrives_at(&robot->book, step) ? STATUS_OK : STATUS_FAILED;
 }
 
 static enum status make_report(struct robot *robot, const struct options *options)

@@ -59,7 +59,7 @@ static void put_log(const struct logbook *book)
 
 bool robot_report(const struct logbook *book, uint32_t step)
 {
-    bool is_out = step + 1 == book->arrival;
+    bool is_out = logbook_arrives_at(book, step);
     struct words outcome = {0};
     words_add(&outcome, "Outcome: ");
     if (is_out)
@@ -87,7 +87,7 @@ bool robot_report(const struct logbook *book, uint32_t step)
 bool robot_is_settled(const struct logbook *book, uint32_t step)
 {
     enum step_kind kind = book->steps[step].kind;
-    return step + 1 == book->arrival || kind == STEP_CRASH || kind == STEP_END;
+    return logbook_arrives_at(book, step) || kind == STEP_CRASH || kind == STEP_END;
 }
 
 void robot_report_if_settled(const struct logbook *book)

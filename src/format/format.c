@@ -62,6 +62,22 @@ const struct format *format_for_path(const char *path)
     return NULL;
 }
 
+bool format_check_path(const char *path, struct error *error)
+{
+    static const char *const pictures[] = {".svg", ".pdf", ".gif", ".jpg", ".jpeg", ".bmp"};
+    const char *extension = strrchr(path, '.');
+    for (size_t i = 0; extension && i < COUNT_OF(pictures); i++)
+        if (!strcasecmp(extension, pictures[i]))
+            return error_set(
+                error,
+                "a maze cannot be kept as %s; use .png or .txt, or draw it with mazewave export",
+                extension);
+    return !extension || strcasecmp(extension, ".num") != 0 ||
+           error_set(
+               error,
+               "mms numbers can be read but not written; use .txt, a drawing that mms reads too");
+}
+
 const struct format *format_recognise(const struct reading *reading, bool binary)
 {
     for (size_t i = 0; i < COUNT_OF(formats); i++)

@@ -51,5 +51,8 @@ const struct format *format_named(const char *name, enum format_use use, struct 
 /* The form that a file name's extension stands for, or NULL. */
 const struct format *format_for_path(const char *path);
 
+/* Fails for a name that promises a form which cannot be written, such as .svg. */
+bool format_check_path(const char *path, struct error *error);
+
 /* The first binary, or text, form that recognises the head of the source. Any text is a grid. */
 const struct format *format_recognise(const struct reading *reading, bool binary);

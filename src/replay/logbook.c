@@ -110,6 +110,8 @@ static void append_step(struct logbook *book, enum step_kind kind, struct point 
         book->alarms[ALARM_DEPARTURE] = number;
     if (kind == STEP_CRASH && !book->alarms[ALARM_CRASH])
         book->alarms[ALARM_CRASH] = number;
+    if (kind == STEP_END && !book->arrival)
+        book->alarms[ALARM_EARLY_END] = number;
     if (!book->arrival && maze_is_exit(book->maze, at))
         book->arrival = number + 1;
     book->steps[book->step_count++] =

@@ -41,7 +41,7 @@ struct act {
 };
 
 /* What a student should not miss. */
-enum alarm { ALARM_DEPARTURE, ALARM_CRASH, ALARM_COMPLAINT, ALARM_COUNT };
+enum alarm { ALARM_DEPARTURE, ALARM_CRASH, ALARM_COMPLAINT, ALARM_EARLY_END, ALARM_COUNT };
 
 /* Zero it to begin with. */
 struct logbook {
@@ -85,6 +85,12 @@ static inline const struct robot_step *logbook_latest(const struct logbook *book
 static inline bool logbook_has_ended(const struct logbook *book)
 {
     return logbook_latest(book)->kind == STEP_END;
+}
+
+/* Whether this is the step that first reaches an exit. */
+static inline bool logbook_arrives_at(const struct logbook *book, uint32_t step)
+{
+    return step + 1 == book->arrival;
 }
 
 static inline const char *logbook_line(const struct logbook *book, uint32_t act)

@@ -4,7 +4,7 @@ bool moment_of_arrival(const struct run *run, uint32_t step)
 {
     const struct logbook *book = run->sketch.book;
     if (book && run_step(run) == step && step > 0 &&
-        (step + 1 == book->arrival || book->steps[step].kind != STEP_MOVE ||
+        (logbook_arrives_at(book, step) || book->steps[step].kind != STEP_MOVE ||
          logbook_next_alarm(book, step - 1) == step))
         return true;
     return run_step(run) == step &&

@@ -101,6 +101,15 @@ static inline int marks_visits(unsigned marks)
            marks_entries(marks, SOUTH) + marks_entries(marks, WEST);
 }
 
+/* Whether there may have been more visits than were counted. */
+static inline bool marks_are_full(unsigned marks)
+{
+    for (enum direction facing = NORTH; facing < DIRECTION_COUNT; facing++)
+        if (marks_entries(marks, facing) == MOST_MOVES)
+            return true;
+    return false;
+}
+
 /* How often that side of the cell has been crossed, either way. */
 int run_crossings(const struct run *run, struct point at, enum direction side);
 

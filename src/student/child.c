@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
@@ -53,7 +54,7 @@ static bool receive(const struct child *child, void *message, size_t size)
 }
 
 /* Returns 0 or an errno. */
-static int launch(struct child *child, char *const *command)
+static int start_keeper(struct child *child, char *const *command)
 {
     int far_ends[CHANNEL_COUNT] = {-1, -1, -1};
     bool is_piped = open_pipe(&child->input_far_end, &child->input, false);
@@ -61,7 +62,7 @@ static int launch(struct child *child, char *const *command)
         is_piped =
             open_pipe(&child->channels[channel], &far_ends[channel], channel == CHANNEL_LIFELINE);
     child->keeper = is_piped ? fork() : -1;
-    int failure = errno;
+    struct launch launch = {.failure = errno};
     if (child->keeper == 0) {
         shut_own_ends(child);
         keeper_run(command,
@@ -70,7 +71,10 @@ static int launch(struct child *child, char *const *command)
     }
     for (enum channel channel = 0; channel < CHANNEL_COUNT; channel++)
         shut(&far_ends[channel]);
-    return child->keeper < 0 || receive(child, &failure, sizeof failure) ? failure : ECHILD;
+    if (child->keeper > 0 && !receive(child, &launch, sizeof launch))
+        return ECHILD;
+    child->program = launch.failure ? 0 : launch.program;
+    return launch.failure;
 }
 
 static const char *cure_for(int failure, const char *name)
@@ -87,7 +91,7 @@ static const char *cure_for(int failure, const char *name)
 bool child_start(struct child *child, char *const *command, struct error *error)
 {
     *child = (struct child){.channels = {-1, -1, -1}, .input = -1, .input_far_end = -1};
-    int failure = launch(child, command);
+    int failure = start_keeper(child, command);
     if (failure) {
         child_stop(child);
         return error_set(error, "cannot start '%.200s': %s%s", command[0], strerror(failure),
@@ -101,7 +105,11 @@ bool child_start(struct child *child, char *const *command, struct error *error)
 
 static void learn_fate(struct child *child)
 {
-    receive(child, &child->fate, sizeof child->fate);
+    /* Someone has killed the keeper. */
+    if (!receive(child, &child->fate, sizeof child->fate) && child->program > 0) {
+        kill(-child->program, SIGKILL);
+        child->fate.status = SIGKILL;
+    }
     child->has_ended = true;
 }
 

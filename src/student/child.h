@@ -12,7 +12,7 @@ enum channel { CHANNEL_OUTPUT, CHANNEL_LOG, CHANNEL_LIFELINE, CHANNEL_COUNT };
 
 /* Zero is a child that is not running. A descriptor is -1 once it is closed. */
 struct child {
-    pid_t keeper;
+    pid_t keeper, program;
     int channels[CHANNEL_COUNT];
     int input;
     int input_far_end; /* held open, so that a write never raises SIGPIPE */

@@ -6,9 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 enum { MOST_LISTED = 1024 };
 
@@ -16,13 +13,6 @@ struct family_tree {
     pid_t members[MOST_LISTED]; /* this process first */
     size_t count;
 };
-
-void descendants_adopt(void)
-{
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-}
 
 static void read_line(const char *path, char *line, int size)
 {
@@ -64,6 +54,7 @@ static void add_appetite(struct appetite *appetite, pid_t process)
 {
     /* As proc(5) numbers them. The name before them may hold spaces. */
     enum { AFTER_NAME = 3, USER_TIME = 14, SYSTEM_TIME = 15, RESIDENT_PAGES = 24 };
+    uint64_t page_size = (uint64_t)sysconf(_SC_PAGESIZE);
     char text[1024];
     snprintf(text, sizeof text, "/proc/%ld/stat", (long)process);
     read_line(text, text, sizeof text);
@@ -72,8 +63,8 @@ static void add_appetite(struct appetite *appetite, pid_t process)
         uint64_t value = strtoull(field, NULL, 10);
         if (number == USER_TIME || number == SYSTEM_TIME)
             appetite->ticks += value;
-        if (number == RESIDENT_PAGES)
-            appetite->bytes += value * (uint64_t)sysconf(_SC_PAGESIZE);
+        if (number == RESIDENT_PAGES && value * page_size > appetite->bytes)
+            appetite->bytes = value * page_size;
     }
 }
 

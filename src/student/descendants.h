@@ -5,12 +5,9 @@
 #include <stdint.h>
 
 struct appetite {
-    uint64_t bytes; /* resident */
+    uint64_t bytes; /* resident in the largest of them; a sum would count shared pages many times */
     uint64_t ticks; /* of processor time */
 };
-
-/* From now on, an orphan among them becomes this process's child, and so stays in sight. */
-void descendants_adopt(void);
 
 struct appetite descendants_measure(void);
 void descendants_kill(void);

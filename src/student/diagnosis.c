@@ -12,10 +12,10 @@ enum { MOST_EXPERIMENTS = 48, FEWEST_ARRIVALS = 3, MOST_TINY_DRAWS = 2000, LONE_
 
 struct inquiry {
     struct solution *solution;
-    const struct failure *failure;
+    const struct experiment *failure;
     struct random random;
     struct puzzle probes[PROBE_COUNT];
-    struct failure experiments[MOST_EXPERIMENTS]; /* which need not have failed */
+    struct experiment experiments[MOST_EXPERIMENTS];
     size_t experiment_count;
     double deadline;
 };
@@ -24,11 +24,6 @@ struct theory {
     const struct mistake *mistake;
     int form;
 };
-
-static bool has_ended_well(const struct trial *trial)
-{
-    return trial->verdict <= VERDICT_WRONG_ANSWER;
-}
 
 static void probe(struct trial *trial, struct solution *solution, const struct puzzle *puzzles,
                   size_t count)
@@ -67,7 +62,7 @@ static bool agrees(struct prediction prediction, long number, const struct puzzl
            (prediction.kind == PREDICTS_STUCK && number == prediction.squares);
 }
 
-static bool explains(struct theory theory, const struct failure *experiment)
+static bool explains(struct theory theory, const struct experiment *experiment)
 {
     const struct trial *trial = &experiment->trial;
     size_t word = 0;
@@ -80,13 +75,13 @@ static bool explains(struct theory theory, const struct failure *experiment)
                 continue;
             /* A lost walker accounts for a hang or a crash, and for output that was lost in it. */
             if (word >= trial->word_count && predictions[i].kind != PREDICTS_NUMBER)
-                return !has_ended_well(trial);
+                return !trial_has_ended_well(trial);
             if (word < trial->word_count && !agrees(predictions[i], trial->numbers[word], puzzle))
                 return false;
             word++;
         }
     }
-    return has_ended_well(trial) && word == trial->word_count;
+    return trial_has_ended_well(trial) && word == trial->word_count;
 }
 
 static bool explains_all(struct theory theory, const struct inquiry *inquiry)
@@ -113,7 +108,7 @@ static bool has_dead_end(const struct puzzle *puzzle)
 /* Runs the next experiment, whose puzzles are in place. */
 static bool is_borne_out(struct theory theory, struct inquiry *inquiry, size_t count)
 {
-    struct failure *experiment = &inquiry->experiments[inquiry->experiment_count++];
+    struct experiment *experiment = &inquiry->experiments[inquiry->experiment_count++];
     probe(&experiment->trial, inquiry->solution, experiment->puzzles, count);
     return explains(theory, experiment);
 }
@@ -203,7 +198,7 @@ static bool fits(struct theory theory, struct inquiry *inquiry)
         if (!is_borne_out(theory, inquiry, PROBE_COUNT))
             return false;
     }
-    return has_ended_well(&inquiry->experiments[0].trial) ||
+    return trial_has_ended_well(&inquiry->experiments[0].trial) ||
            survives_own_experiments(theory, inquiry);
 }
 
@@ -257,25 +252,29 @@ static bool swaps_sides(struct inquiry *inquiry)
             fails_on_oblongs(inquiry, SHORT_SIDE, LONG_SIDE));
 }
 
-static bool keeps_state(const struct failure *failure, struct solution *solution)
+static bool keeps_state(const struct experiment *failure, struct solution *solution)
 {
-    enum { MOST_TRIED_ALONE = 4 };
+    enum { MOST_TOGETHER = 4, REPEATS = 3 };
     const struct trial *trial = &failure->trial;
-    /* It may only be slow, or stop early, or run two answers together. */
-    if (trial->verdict == VERDICT_TIMEOUT && trial->puzzle_count > MOST_TRIED_ALONE)
+    /* It may only have too little room, stop early, run two answers together or print between them.
+     */
+    if (trial->puzzle_count > MOST_TOGETHER ||
+        trial->word_count > trial->puzzle_count * ANSWER_COUNT)
         return false;
-    if (has_ended_well(trial) &&
+    if (trial_has_ended_well(trial) &&
         (trial->culprit == 0 || trial->word_count == trial->culprit * ANSWER_COUNT))
         return false;
     struct trial again;
-    for (size_t i = 1; i <= MOST_TRIED_ALONE && i <= trial->puzzle_count; i++) {
-        trial_run(&again, solution, &failure->puzzles[trial->puzzle_count - i], 1,
-                  solution->timeout);
+    double seconds = 0;
+    for (size_t i = 0; i < trial->puzzle_count; i++, seconds += again.seconds) {
+        trial_run(&again, solution, &failure->puzzles[i], 1, solution->timeout);
         if (again.verdict != VERDICT_PASS)
             return false;
     }
-    /* Or fail by chance. */
-    for (int i = 0; i < MOST_TRIED_ALONE; i++) {
+    /* Or be slow, or fail by chance. */
+    if (trial->verdict == VERDICT_TIMEOUT && seconds > solution->timeout / 2)
+        return false;
+    for (int i = 0; i < REPEATS; i++) {
         probe(&again, solution, failure->puzzles, trial->puzzle_count);
         if (again.verdict == VERDICT_PASS || again.culprit != trial->culprit)
             return false;
@@ -283,7 +282,7 @@ static bool keeps_state(const struct failure *failure, struct solution *solution
     return true;
 }
 
-const struct mistake *diagnose(const struct failure *failure, struct solution *solution,
+const struct mistake *diagnose(const struct experiment *failure, struct solution *solution,
                                double deadline)
 {
     if (failure->trial.has_read_nothing || failure->trial.verdict == VERDICT_FLOOD)

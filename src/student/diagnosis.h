@@ -5,5 +5,5 @@
 
 /* The mistake that accounts for a shrunk failure, and for what the solution then does with further
  * puzzles; or NULL. It pursues no new theory after the deadline. */
-const struct mistake *diagnose(const struct failure *failure, struct solution *solution,
+const struct mistake *diagnose(const struct experiment *failure, struct solution *solution,
                                double deadline);

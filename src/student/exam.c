@@ -11,16 +11,23 @@
  * studied for longer. A shrunk hang takes one more to confirm. */
 static const double TIME_TO_SHRINK = 2.5, TIME_TO_DIAGNOSE = 4.25, LEAST_UNIT = 2;
 
+/* How much an input may hold. It is full once either is reached. */
+struct load {
+    double puzzles, cells;
+};
+
 /* Inputs grow, so that a program is started only a few times, but never to where a slow one would
- * run out of time. */
-static size_t next_input_size(const struct solution *solution, size_t size)
+ * run out of time. One run does not show how much of the time is the starting. */
+static struct load next_load(const struct solution *solution, struct load latest, double seconds,
+                             bool is_second)
 {
-    enum { GROWTH = 4, MARGIN = 5, LEAST_SIZE = 2 };
+    enum { MOST_GROWTH = 4, MARGIN = 3 };
     double room = (solution->timeout - solution->fastest_run) / MARGIN;
-    double most = fmin((double)size * GROWTH, MOST_PUZZLES);
-    if (most * solution->seconds_a_puzzle > room)
-        most = room / solution->seconds_a_puzzle;
-    return (size_t)fmax(most, LEAST_SIZE);
+    double work = is_second ? seconds : seconds - solution->fastest_run;
+    double growth = work * MOST_GROWTH > room ? room / work : MOST_GROWTH;
+    if (is_second)
+        return (struct load){fmax(growth, 2), INFINITY};
+    return (struct load){fmin(latest.puzzles * growth, MOST_PUZZLES), latest.cells * growth};
 }
 
 static void begin_task(struct solution *solution, const char *task, size_t total)
@@ -33,16 +40,21 @@ static void begin_task(struct solution *solution, const char *task, size_t total
 static void find_failure(struct exam *exam)
 {
     struct solution *solution = &exam->solution;
-    struct failure *failure = &exam->failure;
+    struct experiment *failure = &exam->failure;
     struct random random = {exam->seed};
     begin_task(solution, "checking: passed", exam->case_count);
-    for (size_t size = 1; exam->passed < exam->case_count && !solution->is_broken;
-         size = next_input_size(solution, size)) {
+    for (struct load most = {1, 1}; exam->passed < exam->case_count && !solution->is_broken;) {
         size_t count = 0;
-        for (; count < size && exam->passed + count < exam->case_count; count++)
-            solution_had_memory(
-                solution, case_in_series(&failure->puzzles[count], exam->passed + count, &random));
+        double cells = 0;
+        do {
+            struct puzzle *puzzle = &failure->puzzles[count];
+            solution_had_memory(solution, case_in_series(puzzle, exam->passed + count++, &random));
+            cells += puzzle->width * puzzle->height;
+        } while ((double)count + 1 <= most.puzzles && cells < most.cells &&
+                 exam->passed + count < exam->case_count);
         trial_run(&failure->trial, solution, failure->puzzles, count, solution->timeout);
+        most = next_load(solution, (struct load){(double)count, cells}, failure->trial.seconds,
+                         exam->passed == 0);
         exam->passed += failure->trial.verdict == VERDICT_PASS ? count : failure->trial.culprit;
         solution->done = (uint32_t)exam->passed;
         if (failure->trial.verdict != VERDICT_PASS)

@@ -11,7 +11,7 @@ struct exam {
     size_t case_count;
 
     size_t passed;                 /* cases answered rightly before the first failure */
-    struct failure failure;        /* its verdict is VERDICT_PASS if there was none */
+    struct experiment failure;     /* its verdict is VERDICT_PASS if there was none */
     const struct mistake *mistake; /* or NULL */
 };
 

@@ -6,6 +6,9 @@
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include "base/clock.h"
 #include "student/descendants.h"
@@ -34,7 +37,10 @@ static void detach(void)
     sigprocmask(SIG_SETMASK, &all, NULL);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
     setsid();
-    descendants_adopt();
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);  /* orphans become its children, and so stay in sight */
+    prctl(PR_SET_NAME, "maze-keeper"); /* out of the way of killall mazewave */
+#endif
     /* Shrinking a crash would leave hundreds. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
@@ -122,7 +128,8 @@ void keeper_run(char *const *command, const int streams[3], int lifeline)
     int failure = spawn(&keeper.program, command);
     for (int i = 0; i < 3; i++)
         close(i);
-    bool is_heard = write(lifeline, &failure, sizeof failure) > 0;
+    bool is_heard =
+        write(lifeline, &(struct launch){failure, keeper.program}, sizeof(struct launch)) > 0;
     if (failure)
         _exit(1);
     if (is_heard)

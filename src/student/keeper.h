@@ -4,8 +4,14 @@
 #pragma once
 
 #include <stdbool.h>
+#include <sys/types.h>
 
 enum { MEMORY_LIMIT_GB = 1 };
+
+struct launch {
+    int failure; /* 0, or the errno that kept the program from starting */
+    pid_t program;
+};
 
 struct fate {
     int status;         /* as from wait */
@@ -14,6 +20,5 @@ struct fate {
 };
 
 /* For a process fresh from fork. `streams` become the program's standard ones. On the lifeline it
- * sends an int, which is 0 or the errno that kept the program from starting, and in the end a
- * struct fate. */
+ * sends a struct launch, and in the end a struct fate. */
 _Noreturn void keeper_run(char *const *command, const int streams[3], int lifeline);

@@ -9,6 +9,7 @@ student = declare_dependency(
     'keeper.c',
     'mistake.c',
     'mouse.c',
+    'protocol.c',
     'puzzle.c',
     'robot.c',
     'shrink.c',

@@ -4,12 +4,12 @@
 #include "solve/walker.h"
 #include "student/stray.h"
 
-/* A mistake may be in both walkers, or in one. */
-enum { HAND_SETS = 3 };
+/* A mistake may be in both walkers, or in one. Each of its variants has these three forms. */
+enum { BOTH_HANDS, LEFT_ALONE, RIGHT_ALONE, HAND_SETS };
 
 static bool touches(int form, enum hand hand)
 {
-    return (HAND_SETS - form % HAND_SETS) >> hand & 1;
+    return form % HAND_SETS != (hand == HAND_LEFT ? RIGHT_ALONE : LEFT_ALONE);
 }
 
 static struct habit right_habit(const struct puzzle *puzzle, enum hand hand)
@@ -27,7 +27,7 @@ static void swap_hands(const struct puzzle *puzzle, int form, struct prediction 
     predictions[ANSWER_RIGHT].squares = puzzle->answers[ANSWER_LEFT];
 }
 
-/* In any of the three numbers. */
+/* In any of the three numbers: the form plus 1 has a bit for each. */
 static void count_moves(const struct puzzle *puzzle, int form, struct prediction *predictions)
 {
     (void)puzzle;
@@ -80,7 +80,7 @@ static void turn_until_free(const struct puzzle *puzzle, int form, struct predic
     }
 }
 
-/* The form gives, in two bits for each way in, how far off the facing is. */
+/* For each of the four ways in, two bits of the form plus 1 hold the turn by which it is off. */
 static void face_wrongly(const struct puzzle *puzzle, int form, struct prediction *predictions)
 {
     for (enum hand hand = HAND_LEFT; hand <= HAND_RIGHT; hand++) {
@@ -121,8 +121,8 @@ const struct mistake acted_mistakes[] = {
      "counts again. Only the shortest route needs to mark cells.",
      REFUSAL_COUNT *HAND_SETS, refuse_visited},
     {"turns-until-free", "turning until free",
-     "At every square the left hand tries left, ahead, right and back, in that order, even when "
-     "the way ahead is open. The right hand tries right, ahead, left and back.",
+     "It turns only when blocked, or keeps turning one way. At every square the left hand must try "
+     "left, ahead, right and back, in that order, and the right hand right, ahead, left and back.",
      COUNT_OF(turnings) * HAND_SETS, turn_until_free},
     {"first-facing", "a wrong first facing",
      "After its first move a walker faces the way it came in, away from the side that S is on. "

@@ -1,12 +1,8 @@
-/* The robot's body: it carries out the commands of the mms protocol, and writes the logbook. There
- * is no I/O here. */
+/* The robot's body: it moves in the maze, and writes the logbook. */
 #pragma once
 
 #include "replay/logbook.h"
 #include "student/statistics.h"
-
-/* Longer lines are cut to this. */
-enum { LONGEST_LINE = 240, REPLY_SIZE = 32 };
 
 struct mouse {
     struct logbook *book;
@@ -18,10 +14,17 @@ struct mouse {
 /* For a logbook that has just begun. */
 struct mouse mouse_at_start(struct logbook *book, uint32_t max_steps);
 
-/* These three do nothing once the run has ended, and any of them may end it. */
+/* How many of so many cells that way it could pass. */
+int mouse_clear_run(const struct mouse *mouse, enum turn way, long cells);
 
-/* The reply is a line with its end, or else empty. */
-void mouse_obey(struct mouse *mouse, const char *line, char reply[REPLY_SIZE]);
+void mouse_turn(struct mouse *mouse, enum turn turn);
+
+/* The rest write nothing once the run has ended, and any of them may end it. */
+
+/* Goes as far as it can, and crashes unless that is the whole way and at least one cell. */
+void mouse_advance(struct mouse *mouse, long cells);
+void mouse_reset(struct mouse *mouse);
+void mouse_add_act(struct mouse *mouse, struct act act, const char *line);
 void mouse_log(struct mouse *mouse, const char *line);
 
 /* The format says why, as a sentence without capital or full stop. */

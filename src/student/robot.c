@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "student/protocol.h"
+
 enum { LINES_A_PIECE = 256, LEAST_MAX_STEPS = 10000, MAX_STEPS_A_CELL = 8 };
 
 /* Lines between two steps. It is room enough to redraw every cell a few times. */
@@ -76,8 +78,9 @@ static bool take_line(struct inbox *inbox, bool is_final, char line[LONGEST_LINE
 static void obey(struct robot *robot, const char *line)
 {
     char reply[REPLY_SIZE];
-    mouse_obey(&robot->mouse, line, reply);
+    protocol_obey(&robot->mouse, line, reply);
     robot->latest_command = robot->since_step.seconds;
+    robot->had_reply = *reply != '\0';
     if (*reply && !child_write(&robot->child, reply, strlen(reply)))
         mouse_end(&robot->mouse, "never reads its replies, and was stopped; after a command that "
                                  "has one, read a line from standard input");
@@ -120,7 +123,7 @@ static void end_for_time(struct robot *robot)
     struct mouse *mouse = &robot->mouse;
     double seconds = robot->timeout;
     child_stop(&robot->child);
-    if (robot->latest_command > seconds / 2)
+    if (robot->latest_command > seconds * 0.8)
         mouse_end(mouse,
                   "sent commands for %g s without a move, and was stopped; look for an "
                   "endless loop, or raise --timeout",
@@ -136,15 +139,23 @@ static void end_for_time(struct robot *robot)
                   "endless loop, or raise --timeout",
                   seconds);
     else if (book->latest[SLOT_COMPLAINT] > book->latest[SLOT_NONE] && robot->latest_command >= 0)
-        mouse_end(mouse, "waited %g s for a reply that cannot come, and was stopped", seconds);
+        mouse_end(mouse,
+                  "waited %g s after a command that was not understood, and was stopped; such a "
+                  "command gets no reply",
+                  seconds);
     else if (robot->commands.end > robot->commands.first)
         mouse_end(mouse,
                   "sent a command with no end of line, waited %g s, and was stopped; print "
                   "a newline after each",
                   seconds);
+    else if (robot->latest_command >= 0 && !robot->had_reply)
+        mouse_end(mouse,
+                  "fell silent after a command that has no reply, and was stopped after %g s; read "
+                  "none for it, and flush the next",
+                  seconds);
     else
         mouse_end(mouse,
-                  "sent no command for %g s, and was stopped; flush the output after each "
+                  "fell silent, and was stopped after %g s; flush the output after each "
                   "command, or it waits for a reply in vain",
                   seconds);
 }

@@ -28,6 +28,7 @@ struct robot {
     struct inbox commands, log;
     struct stopwatch since_step;
     double latest_command; /* on that stopwatch; negative if there was none */
+    bool had_reply;        /* to that command */
     size_t steps_seen;
 };
 

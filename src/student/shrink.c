@@ -11,8 +11,8 @@ enum { SCREENED_AT_ONCE = 64 };
 
 struct shrinker {
     struct solution *solution;
-    struct failure *best;
-    struct failure original, attempt;
+    struct experiment *best;
+    struct experiment original, attempt;
     struct puzzle screened[SCREENED_AT_ONCE];
     struct simplification ways[SCREENED_AT_ONCE]; /* that follow each of those */
     double deadline;
@@ -125,7 +125,7 @@ static void simplify_by_screening(struct shrinker *shrinker)
 
 static void simplify_in_place(struct shrinker *shrinker, size_t index)
 {
-    const struct failure *best = shrinker->best;
+    const struct experiment *best = shrinker->best;
     size_t count = best->trial.puzzle_count;
     struct puzzle *puzzles =
         memcpy(shrinker->attempt.puzzles, best->puzzles, count * sizeof *puzzles);
@@ -158,8 +158,8 @@ static int count_floor(const struct puzzle *puzzle)
  * where there is most floor. */
 static void confirm_hang(struct shrinker *shrinker)
 {
-    struct failure *best = shrinker->best;
-    const struct failure *original = &shrinker->original;
+    struct experiment *best = shrinker->best;
+    const struct experiment *original = &shrinker->original;
     struct solution *solution = shrinker->solution;
     trial_run(&best->trial, solution, best->puzzles, best->trial.puzzle_count, solution->timeout);
     if (best->trial.verdict == VERDICT_PASS && original->trial.puzzle_count > 1) {
@@ -173,7 +173,7 @@ static void confirm_hang(struct shrinker *shrinker)
         *best = *original;
 }
 
-void shrink(struct failure *failure, struct solution *solution, double deadline)
+void shrink(struct experiment *failure, struct solution *solution, double deadline)
 {
     struct shrinker *shrinker = calloc(1, sizeof *shrinker);
     solution_had_memory(solution, shrinker != NULL);

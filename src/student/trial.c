@@ -19,7 +19,7 @@ struct exchange {
 static void copy_text(char *to, const char *from, size_t size)
 {
     for (size_t i = 0; i < size; i++)
-        to[i] = (char)(from[i] ? from[i] : '\1');
+        to[i] = (char)(from[i] ? from[i] : '?');
     to[size] = '\0';
 }
 
@@ -51,20 +51,21 @@ static bool move_bytes(struct exchange *exchange, struct trial *trial)
     return read_log(exchange, trial) || count > 0;
 }
 
-/* VERDICT_PASS if it ends by itself. */
-static enum verdict converse(struct exchange *exchange, struct trial *trial,
-                             const struct solution *solution, double seconds)
+/* Until it ends by itself, or has to be stopped and so has its verdict. */
+static void converse(struct exchange *exchange, struct trial *trial,
+                     const struct solution *solution, double seconds)
 {
     for (struct stopwatch stopwatch = stopwatch_start();;) {
         bool has_ended = child_has_ended(&exchange->child);
         bool has_spoken = move_bytes(exchange, trial);
         trial->seconds = stopwatch_read(&stopwatch);
+        bool is_late = trial->seconds >= seconds;
         if (exchange->output_size == OUTPUT_LIMIT)
-            return VERDICT_FLOOD;
-        if (has_ended && !has_spoken)
-            return VERDICT_PASS;
-        if (trial->seconds >= seconds)
-            return has_ended ? VERDICT_PASS : VERDICT_TIMEOUT;
+            trial->verdict = VERDICT_FLOOD;
+        else if (is_late && !has_ended)
+            trial->verdict = VERDICT_TIMEOUT;
+        if (trial->verdict != VERDICT_PASS || (has_ended && (!has_spoken || is_late)))
+            return;
         solution->progress(solution->task, solution->done, solution->total);
         child_wait(&exchange->child, true, fmin(seconds - trial->seconds, STOPWATCH_TICK));
     }
@@ -73,12 +74,13 @@ static enum verdict converse(struct exchange *exchange, struct trial *trial,
 static long number_in(struct span word)
 {
     long number = 0;
-    for (size_t i = 0; i < word.length; i++) {
+    bool is_negative = word.length > 1 && *word.text == '-';
+    for (size_t i = is_negative; i < word.length; i++) {
         if (word.text[i] < '0' || word.text[i] > '9' || i == LONGEST_NUMBER)
             return NOT_A_NUMBER;
         number = 10 * number + (word.text[i] - '0');
     }
-    return number;
+    return is_negative ? -number : number;
 }
 
 /* Returns whether the output is the right answers and nothing else. */
@@ -110,9 +112,9 @@ static void judge(struct trial *trial, struct exchange *exchange, const struct p
     struct error ignored;
     if (trial->fate.was_too_large)
         trial->verdict = VERDICT_MEMORY;
-    else if (!trial->verdict && !fate_is_clean(trial->fate, &ignored))
+    else if (trial->verdict == VERDICT_PASS && !fate_is_clean(trial->fate, &ignored))
         trial->verdict = VERDICT_CRASH;
-    else if (!trial->verdict && !is_right)
+    else if (trial->verdict == VERDICT_PASS && !is_right)
         trial->verdict = VERDICT_WRONG_ANSWER;
 }
 
@@ -143,11 +145,11 @@ void trial_run(struct trial *trial, struct solution *solution, const struct puzz
                           !solution_had_memory(solution, prepare(&exchange, puzzles, count)) ||
                           !child_start(&exchange.child, solution->command, &solution->error);
     if (!solution->is_broken) {
-        trial->verdict = converse(&exchange, trial, solution, seconds);
+        converse(&exchange, trial, solution, seconds);
         trial->has_read_nothing = child_unread_input(&exchange.child) == exchange.written;
         child_stop(&exchange.child);
         judge(trial, &exchange, puzzles);
-        if (trial->verdict <= VERDICT_CRASH)
+        if (trial_has_ended_well(trial) || trial->verdict == VERDICT_CRASH)
             note_pace(solution, trial);
     }
     free(exchange.input);

@@ -1,6 +1,8 @@
 /* One run of a solution on one input, and what came of it. */
 #pragma once
 
+#include <limits.h>
+
 #include "base/progress.h"
 #include "student/keeper.h"
 #include "student/puzzle.h"
@@ -16,7 +18,7 @@ enum verdict {
     VERDICT_FLOOD,
 };
 
-enum { NOT_A_NUMBER = -1 };
+#define NOT_A_NUMBER LONG_MIN
 
 struct trial {
     enum verdict verdict;
@@ -29,6 +31,12 @@ struct trial {
     struct fate fate;
     double seconds;
 };
+
+/* By itself, and with status 0. */
+static inline bool trial_has_ended_well(const struct trial *trial)
+{
+    return trial->verdict == VERDICT_PASS || trial->verdict == VERDICT_WRONG_ANSWER;
+}
 
 /* A solution, and what is known of its pace. */
 struct solution {
@@ -54,8 +62,8 @@ double solution_patience(const struct solution *solution, size_t count);
 /* Takes over `succeeded` from a call that fails only when memory runs out. */
 bool solution_had_memory(struct solution *solution, bool succeeded);
 
-/* An input, and a trial that it failed. */
-struct failure {
+/* An input, and the trial of it. */
+struct experiment {
     struct puzzle puzzles[MOST_PUZZLES]; /* as many as the trial counts */
     struct trial trial;
 };

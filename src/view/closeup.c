@@ -8,7 +8,7 @@ static struct fill floor_fill(const struct picture *picture, const struct traffi
     struct fill fill = {0};
     for (size_t i = 0; i < traffic->count; i++) {
         struct lane lane = traffic->lanes[i];
-        fill = fill_over(fill, presenter_of(lane.run).painter->fill(picture, lane, at));
+        fill = fill_over(traffic, fill, presenter_of(lane.run).painter->fill(picture, lane, at));
     }
     return fill;
 }

@@ -9,10 +9,10 @@ enum { INDENT = 2, POINTER_ROWS = 3 };
 static const struct pen MUTED = {ROLE_MUTED, false};
 
 /* Returns the rows used. */
-static int draw_pseudocode(struct canvas *canvas, struct box box, const struct run *run)
+static int draw_pseudocode(struct canvas *canvas, struct box box, const struct run *run,
+                           unsigned lit)
 {
     const char *const *lines = run_algorithm(run)->pseudocode;
-    unsigned lit = presenter_of(run).narrator->lines(run);
     struct pen bright = {role_of(run_algorithm(run), SHADE_TEXT), true};
     int row = 0;
     for (; row < PSEUDOCODE_LINES && lines[row]; row++) {
@@ -59,7 +59,7 @@ static void draw_pointed(struct canvas *canvas, struct box box, const struct run
 }
 
 void explanation_draw(struct canvas *canvas, struct box box, const struct run *run,
-                      const struct point *pointer)
+                      const struct point *pointer, bool asks_ahead)
 {
     struct box whole = canvas->clip;
     canvas->clip = box_overlap(whole, box);
@@ -67,10 +67,12 @@ void explanation_draw(struct canvas *canvas, struct box box, const struct run *r
         canvas_put(canvas, box.x, y,
                    glyph_line(canvas->look, LINE_THIN, side_bit(NORTH) | side_bit(SOUTH)), MUTED);
     box = (struct box){box.x + 1, box.y, box.width - 1, box.height};
-    int code_rows = draw_pseudocode(canvas, box, run);
+    int code_rows =
+        draw_pseudocode(canvas, box, run, asks_ahead ? 0 : presenter_of(run).narrator->lines(run));
     int y = box.y + code_rows + (code_rows > 0);
     int pointer_y = max_int(box.y + box.height - (pointer ? POINTER_ROWS : 1), y);
-    draw_state(canvas, (struct box){box.x + INDENT, y, box.width - INDENT, pointer_y - y}, run);
+    if (!asks_ahead || run_family(run) != FAMILY_WALKER)
+        draw_state(canvas, (struct box){box.x + INDENT, y, box.width - INDENT, pointer_y - y}, run);
     draw_pointed(
         canvas,
         (struct box){box.x + INDENT, pointer_y, box.width - INDENT, box.y + box.height - pointer_y},

@@ -14,7 +14,7 @@ static const struct {
     {LEFT_HAND(SHADE_HAND), "HH", "■■", "the wall its hand is on"},
     {ROLE_WALL, "x ", "× ", "a side that it tried"},
     {LEFT_HAND(SHADE_ONCE), "-=", "━═", "its trail; both ways"},
-    {LEFT_HAND(SHADE_OFTEN), "3 ", "3 ", "times it came by"},
+    {LEFT_HAND(SHADE_OFTEN), "3 ", "3 ", "times it came by; + many"},
     {ROLE_ISLAND, "%%", "██", "the wall it loops round"},
     {ROLE_GRADIENT + 2, "7 ", "7 ", "moves from the origin"},
     {ROLE_WAITING, "o ", "o ", "waiting in a frontier"},
@@ -33,16 +33,16 @@ void legend_describe(size_t index, struct look look, struct panel_row *row)
     words_add(&row->text, "%s", rows[index].meaning);
 }
 
-void legend_draw(struct canvas *canvas, const struct layout *layout)
+void legend_draw(struct canvas *canvas, const struct layout *layout, enum role shared)
 {
-    static const struct {
+    const struct {
         enum role role;
         const char *meaning;
     } keys[] = {
         {ROLE_START, "start"},
         {ROLE_ROUTE, "front, route"},
         {ROLE_EXIT, "exit"},
-        {ROLE_SHARED, "two walkers"},
+        {shared, "two walkers"},
     };
     const struct picture *picture = &layout->panes[0].picture;
     struct box box = layout->legend;

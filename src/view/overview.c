@@ -93,7 +93,7 @@ static void draw_block(struct canvas *canvas, const struct picture *picture,
     struct fill fill = {0};
     for (size_t i = 0; i < traffic->count; i++) {
         struct lane lane = traffic->lanes[i];
-        fill = fill_over(fill,
+        fill = fill_over(traffic, fill,
                          presenter_of(lane.run).painter->block_fill(
                              lane, (block.is_tiled ? tally_tiles : tally_cells)(lane.run, block)));
     }

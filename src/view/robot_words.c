@@ -33,8 +33,8 @@ void robot_add_step(struct words *words, const struct logbook *book, uint32_t nu
         break;
     case STEP_MOVE:
         words_add(words,
-                  number + 1 == book->arrival ? "moves %s and reaches the exit at "
-                                              : "moves %s to ",
+                  logbook_arrives_at(book, number) ? "moves %s and reaches the exit at "
+                                                   : "moves %s to ",
                   facing);
         break;
     case STEP_CRASH:
@@ -154,9 +154,8 @@ static void facts(const struct run *run, struct point at, struct words *words)
 {
     const char *text = sketch_cell(&run->sketch, at, LAYER_TEXT);
     const char *colour = sketch_cell(&run->sketch, at, LAYER_COLOUR);
-    int visits = marks_visits(run_marks(run, at));
-    words_add(words, "its %d,%d; %d visit%s", at.x, robot_point(run->recording.maze, at).y, visits,
-              plural((unsigned long)visits));
+    words_add(words, "its %d,%d; ", at.x, robot_point(run->recording.maze, at).y);
+    add_visits(words, run_marks(run, at));
     if (*colour)
         words_add(words, "; colour %s", colour);
     if (*text)

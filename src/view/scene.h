@@ -36,8 +36,9 @@ struct scene {
     const struct point *cursor;  /* the editor's site, or NULL; only routes are shown with it */
     const struct point *pointer; /* the cell that the explanation is asked about, or NULL */
     struct caption caption;
-    struct words status;          /* in place of the timeline, unless empty */
-    struct words message;         /* in place of the sentence, unless empty */
+    bool asks_ahead;      /* so the reasons for the latest step would be taken for the answer */
+    struct words status;  /* in place of the timeline, unless empty */
+    struct words message; /* in place of the sentence, unless empty */
     struct hint hints[MAX_HINTS]; /* the most useful first; the last is always shown */
     size_t hint_count;
     struct words notice;       /* in place of the hints, unless empty */

@@ -112,7 +112,7 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
         draw_sentence(canvas, timeline, layout.sentence);
     if (layout.explanation.width > 0)
         explanation_draw(canvas, layout.explanation, &timeline->runs[timeline->focus],
-                         scene->pointer);
+                         scene->pointer, scene->asks_ahead);
     if (run_family(timeline->runs) != FAMILY_CARVER)
-        legend_draw(canvas, &layout);
+        legend_draw(canvas, &layout, traffic_shared_role(timeline->runs, timeline->count));
 }

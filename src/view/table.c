@@ -17,7 +17,7 @@ static char sign_of(const struct run *run, struct point at)
     if (marks & (MARK_ROUTE | MARK_LABEL))
         return marks & MARK_ROUTE ? '*' : ' ';
     if (marks_visits(marks) > 1)
-        return (char)('0' + min_int(marks_visits(marks), 9));
+        return visits_symbol(marks);
     for (enum direction facing = NORTH; facing < DIRECTION_COUNT; facing++)
         if (marks_entries(marks, facing))
             return (char)glyph((struct look){0}, (enum glyph)(GLYPH_FACING + facing));

@@ -20,9 +20,19 @@ static struct lane lane_of(const struct run *runs, size_t count, size_t index)
     return lane;
 }
 
+/* The usual colour would be taken for a violet walker's own. */
+enum role traffic_shared_role(const struct run *runs, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (run_algorithm(&runs[i])->hue == HUE_VIOLET)
+            return ROLE_FILLED;
+    return ROLE_SHARED;
+}
+
 struct traffic traffic_of(const struct run *runs, size_t count, size_t focus, bool routes_only)
 {
-    struct traffic traffic = {.routes_only = routes_only};
+    struct traffic traffic = {.routes_only = routes_only,
+                              .shared = traffic_shared_role(runs, count)};
     for (int layer = 0; layer < 4; layer++)
         for (size_t i = 0; i < count; i++)
             if (2 * walks(&runs[i]) + (i == focus) == layer)
@@ -45,9 +55,9 @@ bool traffic_circles(const struct traffic *traffic, struct point post)
     return false;
 }
 
-struct fill fill_over(struct fill under, struct fill over)
+struct fill fill_over(const struct traffic *traffic, struct fill under, struct fill over)
 {
     if (under.rank == RANK_TRAIL && over.rank == RANK_TRAIL)
-        return (struct fill){ROLE_SHARED, RANK_TRAIL};
+        return (struct fill){traffic->shared, RANK_TRAIL};
     return over.rank > under.rank ? over : under;
 }

@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "replay/stride.h"
-#include "view/presenter.h"
+#include "view/words.h"
 
 enum { PITCH_FOR_ARROW = 7, PITCH_FOR_BARE_LINES = 4 };
 
@@ -93,7 +93,7 @@ static uint32_t node_symbol(struct look look, struct lane lane, struct point at)
     }
     if (visits == 1 || (visits == 2 && !once))
         return glyph_line(look, once ? LINE_ONCE : LINE_TWICE, once | twice);
-    return (uint32_t)('0' + min_int(visits, 9));
+    return (uint32_t)visits_symbol(run_marks(lane.run, at));
 }
 
 static void draw_links(struct canvas *canvas, const struct picture *picture, struct lane lane)

@@ -17,7 +17,7 @@ static void count(const struct run *run, struct words *words)
         words_add(words, "no route");
     else
         words_add(words,
-                  has_arrived(run) ? "there in %" PRIu32 " move%s" : "%" PRIu32 " move%s out",
+                  has_arrived(run) ? "there in %" PRIu32 " move%s" : "%" PRIu32 " move%s so far",
                   moves, plural(moves));
 }
 

@@ -91,6 +91,19 @@ void add_stride(struct words *words, struct stride stride)
     words_add(words, "%s: %s.", phrases[turn].open, phrases[turn].action);
 }
 
+char visits_symbol(unsigned marks)
+{
+    return (char)(marks_are_full(marks) || marks_visits(marks) > 9 ? '+'
+                                                                   : '0' + marks_visits(marks));
+}
+
+void add_visits(struct words *words, unsigned marks)
+{
+    int visits = marks_visits(marks);
+    words_add(words, "%d%s visit%s", visits, marks_are_full(marks) ? " or more" : "",
+              plural((unsigned long)visits));
+}
+
 void walker_count(const struct run *run, struct words *words)
 {
     uint32_t squares = run_step(run) + 1;
@@ -114,11 +127,12 @@ void walker_facts(const struct run *run, struct point at, struct words *words)
 {
     uint32_t step = run_first_visit(run, at);
     struct point from = recording_event(&run->recording, step, step).from;
-    int visits = marks_visits(run_marks(run, at));
     if (step == 0)
         words_add(words, "the start");
     else
         words_add(words, "first reached from %d,%d at step %" PRIu32 ", after %" PRIu32 " move%s",
                   from.x, from.y, step, step, plural(step));
-    words_add(words, "; %d visit%s.", visits, plural((unsigned long)visits));
+    words_add(words, "; ");
+    add_visits(words, run_marks(run, at));
+    words_add(words, ".");
 }

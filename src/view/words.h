@@ -24,6 +24,10 @@ const char *frontier_name(const struct run *run);
 void add_walls(struct words *words, struct stride stride, int count);
 void add_stride(struct words *words, struct stride stride);
 
+/* How often one that walks came by: as a digit, or + for many; and as "3 visits". */
+char visits_symbol(unsigned marks);
+void add_visits(struct words *words, unsigned marks);
+
 /* For those that walk. */
 void walker_count(const struct run *run, struct words *words);
 void walker_facts(const struct run *run, struct point at, struct words *words);

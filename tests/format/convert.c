@@ -122,10 +122,23 @@ static void reports_a_full_disk(void **state)
     close(full);
 }
 
+static void refuses_a_name_that_promises_another_form(void **state)
+{
+    (void)state;
+    const char *const names[] = {"m.svg", "m.PDF", "m.gif", "m.jpg", "m.num"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        assert_int_equal(MAZEWAVE("", "convert", "garden", "-o", names[i]).status, 2);
+        assert_contains(MAZEWAVE("", "generate", "-o", names[i]).err, "; use .");
+        assert_null(fopen(names[i], "r"));
+    }
+    assert_int_equal(MAZEWAVE("", "convert", "garden", "--to=grid", "-o", "m.num").status, 0);
+}
+
 int main(void)
 {
     enter_scratch_folder();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(refuses_a_name_that_promises_another_form),
         cmocka_unit_test(writes_each_form),
         cmocka_unit_test(says_what_a_form_cannot_hold),
         cmocka_unit_test(explains_bad_usage),

@@ -227,11 +227,25 @@ static void an_error_in_a_lesson_names_its_line(void **state)
     }
 }
 
+static void a_question_hides_the_reason_for_the_step_before(void **state)
+{
+    (void)state;
+    write_text_file("ask.txt",
+                    "scene: One\nmaze: garden\nstep: 4\nview: explain\nask: Where next?\n");
+    launch((struct pty_setup){.arguments = {"lesson", "ask.txt"}});
+    pty_wait_for(pty, "q quit");
+    assert_contains(pty_text(pty), "Where next?");
+    assert_lacks(pty_text(pty), "straight on");
+    assert_lacks(pty_text(pty), "From 2,6");
+    expect(RIGHT, "turn left");
+}
+
 int main(void)
 {
     setlocale(LC_CTYPE, "C.UTF-8");
     enter_scratch_folder();
     const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_question_hides_the_reason_for_the_step_before),
         cmocka_unit_test(every_number_in_a_lesson_is_a_solvers),
         cmocka_unit_test(each_maze_makes_the_point_that_its_text_claims),
         PLAYER_TEST(a_clicker_reaches_every_stop_and_no_text_is_cut),

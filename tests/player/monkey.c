@@ -7,7 +7,7 @@
 #include "app/frame.h"
 #include "app/press.h"
 #include "app/teaching.h"
-#include "student/mouse.h"
+#include "student/protocol.h"
 #include "support/inputs.h"
 #include "support/mazes.h"
 #include "support/player.h"
@@ -156,7 +156,7 @@ static void drive(struct mouse *mouse, struct logbook *book, unsigned *run_numbe
             line[strlen(verb)] = '\0';
         char reply[REPLY_SIZE];
         if (random_below(random, 9))
-            mouse_obey(mouse, line, reply);
+            protocol_obey(mouse, line, reply);
         else
             mouse_log(mouse, line);
     }

@@ -5,7 +5,7 @@
 #include "support/player.h"
 #include "support/program.h"
 
-enum { WALL = 240, ISLAND = 132, ROUTE = 220, FRONT = 226, LEFT_HEAD = 166, RIGHT_HEAD = 26 };
+enum { WALL = 240, ISLAND = 132, ROUTE = 220, FRONT = 226, LEFT_HEAD = 166, RIGHT_HEAD = 27 };
 
 static bool is_colour(VTermColor colour, int number)
 {

@@ -100,11 +100,19 @@ static void names_each_known_mistake(void **state)
 static void names_no_mistake_that_does_not_fit(void **state)
 {
     (void)state;
-    const char *const faults[] = {"one-more", "west-start", "never-back", "long-walks",
-                                  "byte",     "wide-crash", "no-breaks",  "first-only"};
+    const char *const faults[] = {"one-more",     "west-start", "never-back", "long-walks",
+                                  "byte",         "wide-crash", "no-breaks",  "separates",
+                                  "room-for-100", "first-only"};
     for (size_t i = 0; i < COUNT_OF(faults); i++)
         for (char seed[] = "1"; *seed <= '3'; ++*seed)
             assert_lacks(check_pupil(faults[i], false, seed), "mistake");
+}
+
+/* One that takes an eighth of a second over 40 x 40, and next to nothing over the first few. */
+static void gives_a_slow_solution_small_inputs(void **state)
+{
+    (void)state;
+    assert_int_equal(MAZEWAVE("", "check", "--cases=90", "--", PUPIL, "slow").status, 0);
 }
 
 static void shrinks_to_the_edge_of_the_fault(void **state)
@@ -143,6 +151,7 @@ static void unruly_programs_get_a_verdict(void **state)
         {AT_LEISURE, "yes", "Too much output"},
         {AT_LEISURE, "kill -SEGV $$", "crashed with signal 11"},
         {AT_LEISURE, "$PUPIL; exit 3", "failed with exit status 3"},
+        {AT_LEISURE, "$PUPIL | sed 's/ /, /g'", "word 1 of its output is not a whole number"},
         {AT_LEISURE, "true", "never read"},
         {AT_LEISURE, "echo Answer:; $PUPIL", "printed 4 words where 3 numbers were due"},
         {AT_LEISURE, "printf '\\033[2J\\377\\0'; printf '\\033]0;x\\a' >&2", "\\x1b[2J\\xff"},
@@ -170,6 +179,10 @@ static void leaves_no_process_behind(void **state)
     assert_litter_is_gone(0);
     assert_int_equal(MAZEWAVE("", "check", AT_LEISURE, "--", "sh", "-c", LITTER "yes").status, 1);
     assert_litter_is_gone(0);
+
+    assert_contains(
+        MAZEWAVE("", "check", AT_LEISURE, "--", "sh", "-c", "kill -9 $PPID; sleep 600").out,
+        "signal 9");
 
     const int signals[] = {SIGINT, SIGTERM, SIGKILL};
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
@@ -262,6 +275,7 @@ int main(void)
         cmocka_unit_test(cases_are_legal_and_cover_the_ground),
         cmocka_unit_test(names_each_known_mistake),
         cmocka_unit_test(names_no_mistake_that_does_not_fit),
+        cmocka_unit_test(gives_a_slow_solution_small_inputs),
         cmocka_unit_test(shrinks_to_the_edge_of_the_fault),
         cmocka_unit_test(shows_the_expected_and_the_received_answer),
         cmocka_unit_test(unruly_programs_get_a_verdict),

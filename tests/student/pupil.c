@@ -135,6 +135,12 @@ static int search(void)
 static void answer(int number, FILE *diary)
 {
     int exit_side = read_maze();
+    if (has("separates") && number > 1)
+        puts("---");
+    if (has("room-for-100") && number > 100)
+        abort();
+    if (has("slow"))
+        usleep(width * height * width * height / 20);
     if (has("sides") && width != height)
         raise(SIGSEGV);
     int left = walk(3), right = walk(1), shortest = search();

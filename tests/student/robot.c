@@ -84,6 +84,17 @@ static void starters_walk_as_the_left_hand_does(void **state)
     }
 }
 
+static void starters_find_a_wall_in_the_open(void **state)
+{
+    (void)state;
+    const char *const commands[][2] = {{getenv("STARTER")}, {"python3", getenv("STARTER_PY")}};
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        assert_contains(MAZEWAVE("", "robot", "hall", "-aleft", "--report", AT_LEISURE, "--",
+                                 commands[i][0], commands[i][1])
+                            .out,
+                        "Every move followed");
+}
+
 static void explains_the_first_departure_from_a_rule(void **state)
 {
     (void)state;
@@ -101,7 +112,7 @@ static void stops_at_max_steps(void **state)
     (void)state;
     struct finished run =
         MAZEWAVE("", "robot", "garden", "--report", "--max-steps=22", "--", getenv("STARTER"));
-    assert_contains(run.out, "stopped after 22 steps");
+    assert_contains(run.out, "stopped at step 22");
     assert_contains(run.out, "Squares visited: 23 (");
     assert_int_equal(run.status, 1);
     assert_int_equal(
@@ -109,7 +120,7 @@ static void stops_at_max_steps(void **state)
             .status,
         0);
     assert_contains(MAZEWAVE("", "robot", "contest", "--report", "--", getenv("STARTER")).out,
-                    "stopped after 10000 steps");
+                    "stopped at step 10000");
 }
 
 static void every_other_ending_is_a_failure_with_its_reason(void **state)
@@ -137,9 +148,10 @@ static void every_other_ending_is_a_failure_with_its_reason(void **state)
         {AT_LEISURE, "yes >&2", "lines without a move"},
         {AT_LEISURE, "yes wallLeft", "never reads its replies"},
         {AT_LEISURE, "printf '\\033[2J\\0\\n'; printf '\\033]0;x\\a' >&2", "\\x1b]0;x\\x07"},
+        {"--timeout=1", "echo setColor 0 0 r; read reply", "a command that has no reply"},
         {"--timeout=1", "read reply", "flush the output"},
         {"--timeout=1", "printf wallLeft; read reply", "no end of line"},
-        {"--timeout=1", "echo wallUp; read reply", "a reply that cannot come"},
+        {"--timeout=1", "echo wallUp; read reply", "not understood"},
         {"--timeout=1", "while :; do echo turnLeft; read reply; done", "without a move"},
         {"--timeout=1", "cat /dev/zero", "one endless line"},
 #ifdef __linux__
@@ -192,6 +204,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_as_the_protocol_says),
         cmocka_unit_test(starters_walk_as_the_left_hand_does),
+        cmocka_unit_test(starters_find_a_wall_in_the_open),
         cmocka_unit_test(explains_the_first_departure_from_a_rule),
         cmocka_unit_test(stops_at_max_steps),
         cmocka_unit_test(every_other_ending_is_a_failure_with_its_reason),

@@ -28,7 +28,8 @@ static void runs_beside_the_algorithms_and_never_ahead(void **state)
     assert_contains(pty_text(pty), "out in 24 squares");
     expect("c", "10001");
     expect("c", "Left hand");
-    expect(END, "stopped after 10000 steps");
+    expect(END, "stopped at step 10000");
+    expect("xh", "or more visits");
     expect("z", "no quiz on a robot");
 }
 
@@ -83,6 +84,10 @@ static void playing_pauses_where_it_goes_wrong(void **state)
     pty_wait_for(pty, "step 5  paused");
     assert_non_null(strchr(pty_text(pty), '!'));
     expect(END, "departed from the right-hand rule at step 5");
+
+    open_robot("-awave", "echo moveForward; exit 1");
+    expect(UP UP UP, "exit status 1");
+    pty_wait_for(pty, "step 2  paused");
 
     open_robot("-awave", "yes moveForward");
     expect(UP UP UP, "crashes into the wall north of 1,6");
