@@ -58,8 +58,9 @@ In a bracket of numbers alone, a semicolon ends a row too.
 
 The rows may instead be given to one list, in statements that follow each other:
 *append*, *push*, *push_back* or *add*. The program is not
-run, so it is an error if a statement elsewhere adds a row to that list, or if
-a row is a product such as *[1] \* 5*.
+run, so it is an error if a statement elsewhere adds a row to that list, if
+the rows are added in a loop, if a row is a product such as *[1] \* 5*,
+or if an unindented line such as *maze[1][2] = 0* sets a cell.
 
 A pair of numbers named *start*, *end*, *exit* or *goal*
 does not say which is the row. With one, an unmarked maze needs

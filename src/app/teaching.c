@@ -85,5 +85,5 @@ void teaching_show(const struct player *player, struct scene *scene)
     scene->asks_ahead =
         stop->is_question && player->timeline->step == stop->step && player->timeline->detail == 0;
     if (scene->asks_ahead && !scene->message.text[0])
-        words_add(&scene->message, "Decide first. PgDn goes on.");
+        words_add(&scene->message, "What do you think?");
 }

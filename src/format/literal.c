@@ -85,8 +85,9 @@ static bool is_nested(const struct series *series, struct span text)
 
 static bool fail_computed_row(const struct sheet *sheet, const char *at, struct error *error)
 {
-    error_set(error, "the program would have to run to add this row; write out every row in full, "
-                     "one after another, or print the maze to a file");
+    error_set(error,
+              "the program would have to run to finish the maze here; write out every row in full, "
+              "one after another, or print the maze to a file");
     return span_place_error(sheet->text, 1, at, error);
 }
 
@@ -105,8 +106,11 @@ static bool add_rows(struct sheet *sheet, const struct series *series, struct sc
             continue;
         struct span after =
             span_trim_start(span_between(scanner->at, span_end(sheet->text)), BLANKS);
-        if (series->count > 1 && span_begins_in(after, "*"))
-            return fail_computed_row(sheet, after.text, error);
+        struct span before =
+            span_trim_end(span_between(sheet->text.text, scanner->opening), BLANKS);
+        if (series->count > 1 && (span_begins_in(after, "*") || span_ends_in(before, "*")))
+            return fail_computed_row(
+                sheet, span_begins_in(after, "*") ? after.text : scanner->opening, error);
         if (keeps_blanks && span_find(span_between(previous_end, row.text), "\n\n") &&
             !sheet_add_row(sheet, (struct span){row.text, 0}, error))
             return false;
@@ -175,6 +179,12 @@ static bool find_rows(struct sheet *sheet, struct error *error)
     if (!add_rows(sheet, &series, &scanner, error) ||
         !check_closed(sheet, series.first, scanner.at, error))
         return false;
+    struct span after =
+        span_trim_start(span_between(scanner.at, span_end(sheet->text)), BLANKS "\n");
+    struct span next = span_trim_start(after, BLANKS "\n,");
+    if (is_nested(&series, sheet->text) && span_begins_in(after, ",") &&
+        span_begins_in(next, LETTERS DIGITS))
+        return fail_computed_row(sheet, next.text, error);
     const char *stray = series_find_stray_row(&series, scanner.at, sheet->text);
     if (stray)
         return fail_computed_row(sheet, stray, error);

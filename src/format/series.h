@@ -35,8 +35,8 @@ bool series_next_row(struct scanner *scanner, struct span *row);
 /* The statement around a row, which is given with its brackets or quotes. */
 struct append series_append_around(struct span row, struct span text);
 
-/* Where the series' list is given a row that is not in the series, or NULL. The series ends at
- * `end`. */
+/* Where the series' list is given a row or a cell that is not in the series, or NULL. The series
+ * ends at `end`. */
 const char *series_find_stray_row(const struct series *series, const char *end, struct span text);
 
 /* Moves the cells on the next line of a flat array out of `rest`, and passes over comments. */

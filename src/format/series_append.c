@@ -77,13 +77,38 @@ static bool gives_row(struct span rest, bool is_appended)
            !span_begins_in(span_trim_start(span_after(rest, 1), SPACE), "]");
 }
 
+/* As in `maze[1][2] = 0`. A solver's own `maze[y][x] = 2` is no change to the maze as given. */
+static bool sets_cell(struct span rest)
+{
+    if (!span_begins_in(rest, "[") || !span_begins_in(span_after(rest, 1), DIGITS "-"))
+        return false;
+    rest = span_trim_start(rest, DIGITS BLANKS "[],-");
+    return span_begins_in(rest, "=") && !span_starts_with(rest, "==");
+}
+
+/* Whether the line above a statement opens a loop round it. */
+static bool is_in_loop(const char *statement, struct span text)
+{
+    struct span before = span_trim_end(span_between(text.text, statement), SPACE);
+    const char *line = span_end(before);
+    while (line > text.text && line[-1] != '\n')
+        line--;
+    struct span above = span_trim_start(span_between(line, span_end(before)), BLANKS);
+    return (span_starts_with(above, "for") || span_starts_with(above, "while")) &&
+           span_ends_in(above, ":{");
+}
+
 static const char *find_row_given(struct span code, struct span list, bool is_appended)
 {
-    while (code.length) {
+    for (bool begins_line = false; code.length;) {
         size_t length = span_prefix(code, NAME_BYTES);
         if (length >= list.length && !memcmp(code.text, list.text, list.length) &&
             gives_row(span_after(code, list.length), is_appended))
             return code.text;
+        bool is_list = length == list.length && !memcmp(code.text, list.text, length);
+        if (is_list && begins_line && sets_cell(span_after(code, length)))
+            return code.text;
+        begins_line = span_begins_in(code, "\n#") || span_starts_with(code, "//");
         struct span comment;
         if (*code.text == '#' || span_starts_with(code, "//"))
             span_take_line(&code, &comment);
@@ -99,6 +124,8 @@ const char *series_find_stray_row(const struct series *series, const char *end, 
     struct span list = is_appended ? series->list : assigned_name(series, text);
     if (!list.length)
         return NULL;
+    if (is_appended && is_in_loop(list.text, text))
+        return list.text;
     const char *above =
         is_appended ? find_row_given(span_between(text.text, list.text), list, true) : NULL;
     return above ? above : find_row_given(span_between(end, span_end(text)), list, is_appended);

@@ -237,10 +237,21 @@ static void failed_output_is_not_success(void **state)
     }
 }
 
+static void print_draws_the_walls_between_rooms(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        MAZEWAVE("+---+---+\n| S | E |\n+   +   +\n|       |\n+---+---+\n", "print", "-a", "wave")
+            .out,
+        "Wave: from the start to the exit, 3 moves = 4 squares\n"
+        "+--+--+\n|S0|E3|\n+  +  +\n|*1 *2|\n+--+--+\n");
+}
+
 int main(void)
 {
     enter_scratch_folder();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(print_draws_the_walls_between_rooms),
         cmocka_unit_test(solve_prints_a_line_a_maze),
         cmocka_unit_test(a_batch_gives_the_same_answers_as_its_mazes_alone),
         cmocka_unit_test(a_bad_file_does_not_stop_the_others),

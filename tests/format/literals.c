@@ -141,11 +141,18 @@ static void a_row_that_only_running_the_program_would_add_is_not_lost(void **sta
         {":4:1: ", APPENDED "maze += ['#####']\n"},
         {":4:1: ", APPENDED "maze.insert(0, '#####')\n"},
         {":2:1: ", "m = [[1,1,1,1,1],[1,2,0,0,1],[1,1,1,3,1]]\nm.append([1,1,1,1,1])\n"},
+        {":1:10: ", "m = [5 * [1], [1,2,0,0,1], [1,0,1,0,1], [1,1,1,3,1]]\n"},
+        {":1:42: ", "m = [[1,2,0,0,1],[1,0,1,0,1],[1,1,1,3,1],5 * [1]]\n"},
+        {":1:42: ", "m = [[1,2,0,0,1],[1,0,1,0,1],[1,1,1,3,1],wall]\n"},
+        {":2:1: ", "m = [[1,1,1,1,1],[1,2,0,0,1],[1,1,1,3,1]]\nm[1][2] = 1\n"},
+        {":2:3: ",
+         "for i in range(2):\n  m.append('#####')\n  m.append('S...E')\n  m.append('#####')\n"},
         {":1:10: ", "m = [[1] * 5, [1,2,0,0,1], [1,0,1,0,1], [1,1,1,3,1]]\n"},
         {":1:43: ", "m = ['######', '#S...#', '####E#', '###'  * 2]\n"},
     };
     for (size_t i = 0; i < sizeof programs / sizeof *programs; i++)
         assert_refuses(programs[i].place, "would have to run", programs[i].text);
+    assert_reads(YARD, "m = " ARRAY "def mark(x, y):\n  m[0][0] = 2\nm[y][x] = 2\nm[0][0] == 2\n");
     assert_reads(YARD, "m = " ARRAY "def load(file):\n  for line in file:\n    m.append(line)\n");
 }
 

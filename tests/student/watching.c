@@ -72,6 +72,7 @@ static void keeps_the_score_of_the_best_run(void **state)
     pty_wait_for(pty, "q quit");
     /* 5 + 0.1 x (2 + 5); then 4 + 15 more in the total, and no better run. */
     expect(END, "Log: 5.7 7.6");
+    expect("7" ENTER, "resets, and is put back at 0,1");
 }
 
 static void playing_pauses_where_it_goes_wrong(void **state)
