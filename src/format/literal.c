@@ -167,6 +167,17 @@ static bool add_matrix_rows(struct sheet *sheet, const struct series *series, st
     return true;
 }
 
+/* After the last row that is spelled out: a name or a product, but not C's closing null. */
+static const char *find_unspelled_row(struct span rest)
+{
+    rest = span_trim_start(rest, BLANKS "\n");
+    struct span next = span_trim_start(rest, BLANKS "\n,");
+    bool is_null = span_starts_with(next, "NULL") || span_starts_with(next, "null") ||
+                   span_starts_with(next, "0");
+    return span_begins_in(rest, ",") && span_begins_in(next, LETTERS DIGITS) && !is_null ? next.text
+                                                                                         : NULL;
+}
+
 static bool find_rows(struct sheet *sheet, struct error *error)
 {
     const char *rival = NULL;
@@ -179,13 +190,9 @@ static bool find_rows(struct sheet *sheet, struct error *error)
     if (!add_rows(sheet, &series, &scanner, error) ||
         !check_closed(sheet, series.first, scanner.at, error))
         return false;
-    struct span after =
-        span_trim_start(span_between(scanner.at, span_end(sheet->text)), BLANKS "\n");
-    struct span next = span_trim_start(after, BLANKS "\n,");
-    if (is_nested(&series, sheet->text) && span_begins_in(after, ",") &&
-        span_begins_in(next, LETTERS DIGITS))
-        return fail_computed_row(sheet, next.text, error);
     const char *stray = series_find_stray_row(&series, scanner.at, sheet->text);
+    if (!stray && is_nested(&series, sheet->text))
+        stray = find_unspelled_row(span_between(scanner.at, span_end(sheet->text)));
     if (stray)
         return fail_computed_row(sheet, stray, error);
     bool is_matrix = series_is_matrix(&series);

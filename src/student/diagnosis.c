@@ -266,10 +266,11 @@ static bool keeps_state(const struct experiment *failure, struct solution *solut
         return false;
     struct trial again;
     double seconds = 0;
-    for (size_t i = 0; i < trial->puzzle_count; i++, seconds += again.seconds) {
+    for (size_t i = 0; i < trial->puzzle_count; i++) {
         trial_run(&again, solution, &failure->puzzles[i], 1, solution->timeout);
         if (again.verdict != VERDICT_PASS)
             return false;
+        seconds += again.seconds;
     }
     /* Or be slow, or fail by chance. */
     if (trial->verdict == VERDICT_TIMEOUT && seconds > solution->timeout / 2)

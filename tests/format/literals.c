@@ -153,6 +153,7 @@ static void a_row_that_only_running_the_program_would_add_is_not_lost(void **sta
     for (size_t i = 0; i < sizeof programs / sizeof *programs; i++)
         assert_refuses(programs[i].place, "would have to run", programs[i].text);
     assert_reads(YARD, "m = " ARRAY "def mark(x, y):\n  m[0][0] = 2\nm[y][x] = 2\nm[0][0] == 2\n");
+    assert_reads("#####\nS...E\n#####\n", "char *m[] = {\"#####\", \"S...E\", \"#####\", NULL};\n");
     assert_reads(YARD, "m = " ARRAY "def load(file):\n  for line in file:\n    m.append(line)\n");
 }
 
