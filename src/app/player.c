@@ -31,16 +31,24 @@ static struct lineup lineup_on_show(const struct player *player)
     return lineup;
 }
 
+static void forget_census(struct player *player)
+{
+    free(player->census);
+    player->census = NULL;
+}
+
 void player_solve(struct player *player, uint32_t step)
 {
     struct lineup lineup = lineup_on_show(player);
     size_t focus =
         player->timeline && player->timeline->focus < lineup.count ? player->timeline->focus : 0;
     timeline_destroy(player->timeline);
-    free(player->census);
     player->timeline =
         timeline_create(player_maze(player), &lineup, player->options.solve, TIMELINE_MEMORY_CAP);
-    player->census = census_take(player_maze(player));
+    if (player->editor.is_unsolved)
+        forget_census(player);
+    if (!player->census)
+        player->census = census_take(player_maze(player));
     player->awaits_moment = player->editor.is_unsolved = false;
     if (!player->timeline || !player->census) {
         player->status = PLAYER_NO_MEMORY;
@@ -70,6 +78,7 @@ void player_load(struct player *player, size_t shelf, enum mode mode)
 {
     const char *note = player->library->shelves[shelf].label.note;
     player->shelf = shelf;
+    forget_census(player);
     document_close(&player->editor.document);
     player_enter(player, mode);
     if (note)

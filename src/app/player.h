@@ -71,7 +71,7 @@ struct player {
     enum mode mode;
     size_t shelf;
     struct timeline *timeline;
-    struct tile_census *census;
+    struct tile_census *census; /* kept until the maze changes */
 
     double now;
     struct playback playback;

@@ -35,8 +35,10 @@ static inline void mark(const struct run *run, struct entry entry, int sign)
     run->tiles[entry.spot / TILE_CELLS] += (uint32_t)sign * effect.tile;
 }
 
-/* A long jump waits less for memory if the marks are asked for in good time. */
-static inline void prefetch_marks(const struct run *run, size_t index)
+/* A long jump waits less for memory if the marks are asked for in good time. Unless it is inlined
+ * at once, gcc takes this for a function with no effect and drops the call. */
+static inline __attribute__((always_inline)) void prefetch_marks(const struct run *run,
+                                                                 size_t index)
 {
     if (index < run->recording.count)
         __builtin_prefetch(&run->marks[run->recording.entries[index].spot], 1);

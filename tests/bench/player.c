@@ -123,7 +123,11 @@ static void measure(const char *name, enum input_kind kind, int side)
     write_input("input", kind, side, 1, 7);
     double first_frame = 0;
     struct pty *pty = start_often(DEFAULT_LINEUP, &first_frame);
-    double recording = time_keys(pty, END, 8 * SILENCE_MS);
+    double began = seconds_now();
+    pty_type(pty, END);
+    double recording = 0;
+    while (!strstr(pty_text(pty), "finished"))
+        recording = (drain(pty, 5000, SILENCE_MS) - began) * 1e3;
     long last = pty_step(pty);
 
     struct random random = {1};

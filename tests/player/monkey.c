@@ -1,6 +1,7 @@
 /* Seeded storms of keys, clicks and resizes. Most of the checking is the sanitizers'. */
 #include <locale.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <wctype.h>
 
@@ -89,6 +90,9 @@ static void check_against_fresh_player(struct player *player, struct canvas *can
     struct player fresh = *player;
     fresh.timeline = timeline_create(player->timeline->maze, &lineup, player->options.solve,
                                      TIMELINE_MEMORY_CAP);
+    fresh.census = census_take(player->timeline->maze);
+    assert_memory_equal(fresh.census, player->census,
+                        tiling_of(player->timeline->maze).count * sizeof *fresh.census);
     timeline_set_focus(fresh.timeline, player->timeline->focus);
     for (uint32_t step = 1; step <= player->timeline->step; step++) {
         timeline_seek(fresh.timeline, step);
@@ -108,6 +112,7 @@ static void check_against_fresh_player(struct player *player, struct canvas *can
                             sizeof(struct character) * canvas->width * (canvas->height - 2));
     canvas_finish(&other);
     timeline_destroy(fresh.timeline);
+    free(fresh.census);
 }
 
 static void jostle(struct player *player, struct canvas *canvas, struct random *random)
