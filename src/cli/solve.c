@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/digits.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/input.h"
@@ -63,14 +64,17 @@ static bool put_csv_rows(struct batch *batch, size_t slot, const struct input *i
 
 static void put_line(const struct batch *batch, size_t slot)
 {
+    char line[MAX_ALGORITHMS_AT_ONCE * sizeof "4294967295"];
+    char *end = line;
     for (size_t i = 0, count = batch->options->lineup.count; i < count; i++) {
         struct result result = solver_result(batch->solvers[i][slot]);
         if (result.outcome == OUTCOME_SOLVED)
-            printf("%" PRIu32, result.squares);
+            end = digits_put(end, result.squares);
         else
-            putchar('-');
-        putchar(i + 1 < count ? ' ' : '\n');
+            *end++ = '-';
+        *end++ = i + 1 < count ? ' ' : '\n';
     }
+    fwrite(line, 1, (size_t)(end - line), stdout);
 }
 
 static bool fill_batch(struct batch *batch, struct input *input)

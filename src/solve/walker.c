@@ -178,6 +178,23 @@ static bool next(void *state, struct event *event)
     return true;
 }
 
+/* In a wide maze each row is far from the last in memory, so those that the walker may soon come to
+ * are asked for in good time. They need not exist. */
+static inline __attribute__((always_inline)) void look_ahead(const struct walker *walker)
+{
+    enum { WIDE = 512, NEAREST_ROW = 7, FURTHEST_ROW = 12 };
+    if (walker->stride < WIDE)
+        return;
+    uintptr_t here = (uintptr_t)walker->stance.cell;
+#pragma GCC unroll 8
+    for (uintptr_t row = NEAREST_ROW; row <= FURTHEST_ROW; row++) {
+        /* NOLINTBEGIN(performance-no-int-to-ptr) */
+        __builtin_prefetch((const void *)(here + row * (uintptr_t)walker->stride));
+        __builtin_prefetch((const void *)(here - row * (uintptr_t)walker->stride));
+        /* NOLINTEND(performance-no-int-to-ptr) */
+    }
+}
+
 /* Makes the same moves as `step`. Each move must wait for the one before, so the walkers take
  * turns and their waits overlap. */
 static bool finish(void *const *states, size_t count)
@@ -195,6 +212,7 @@ static bool finish(void *const *states, size_t count)
         for (size_t i = left; i-- > 0;) {
             struct walker *walker = walking[i];
             struct stance stance = walker->stance;
+            look_ahead(walker);
 #pragma GCC unroll 8
             for (uint32_t move = 1; move <= MOVES_A_TURN; move++) {
                 stance = follow(stance);
