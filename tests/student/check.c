@@ -181,7 +181,8 @@ static void leaves_no_process_behind(void **state)
     assert_litter_is_gone(0);
 
     assert_contains(
-        MAZEWAVE("", "check", AT_LEISURE, "--", "sh", "-c", "kill -9 $PPID; sleep 600").out,
+        MAZEWAVE("", "check", AT_LEISURE, "--", "sh", "-c", "read count; kill -9 $PPID; sleep 600")
+            .out,
         "signal 9");
 
     const int signals[] = {SIGINT, SIGTERM, SIGKILL};
