@@ -226,7 +226,8 @@ the other end needs its option.
 # WRITING
 *mazewave convert* _FILE_ *-o* _OUT_ [*--to* _FORM_]
 writes these forms. Reading the result gives the same maze, unless the command
-says what was lost.
+says what was lost. Without *--to*, a name that promises another form,
+such as .svg or .num, is refused.
 
 *poj* (the default for several mazes, or a name that ends in .in)
 	Blocks and ends, for any number of mazes.

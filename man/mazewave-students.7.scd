@@ -124,8 +124,8 @@ mazewave robot garden -a left -- python3 starter.py
 mazewave robot garden --report -- ./starter
 ```
 
-The robot gets a pane beside the algorithms, and all the player's keys
-work. Where the window has no room for two mazes they share one, and
+The robot gets a pane beside up to five algorithms, and all the player's
+keys work. Where the window has no room for two mazes they share one, and
 *Enter* shows the robot alone. It is run only as far as you watch, and
 starts again on another maze or after an edit.
 

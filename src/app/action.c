@@ -169,7 +169,8 @@ void action_list_hints(const struct player *player, struct scene *scene)
 }
 
 /* Counts the rows of the help, and on the way fills in the one numbered `wanted`. */
-static size_t list_help(enum mode mode, size_t wanted, struct look look, struct panel_row *row)
+static size_t list_help(const struct player *player, size_t wanted, struct look look,
+                        struct panel_row *row)
 {
     size_t count = 0;
     for (const struct action *action = actions; action < actions + COUNT_OF(actions); action++) {
@@ -177,24 +178,24 @@ static size_t list_help(enum mode mode, size_t wanted, struct look look, struct 
         count += begins_part && action > actions;
         if (begins_part && count++ == wanted)
             words_add(&row->text, action->hint ? "Essential keys" : "More keys");
-        if (action->modes & mode && action->help && count++ == wanted) {
+        if (action->modes & player->mode && action->help && count++ == wanted) {
             words_add(&row->label, "%s", keys_of(action, look));
             words_add(&row->text, "%s", action->help);
         }
     }
-    if (mode != MODE_WATCH)
+    if (player->mode != MODE_WATCH)
         return count;
     if (wanted == count + 1)
         words_add(&row->text, "On the maze");
     count += 2;
-    if (wanted >= count && wanted < count + legend_row_count)
-        legend_describe(wanted - count, look, row);
-    return count + legend_row_count;
+    if (wanted >= count && wanted < count + legend_row_count(player->timeline))
+        legend_describe(player->timeline, wanted - count, look, row);
+    return count + legend_row_count(player->timeline);
 }
 
-static void describe_help(const void *mode, size_t index, struct look look, struct panel_row *row)
+static void describe_help(const void *player, size_t index, struct look look, struct panel_row *row)
 {
-    list_help(*(const enum mode *)mode, index, look, row);
+    list_help(player, index, look, row);
 }
 
 static void open_help(struct player *player, int unused)
@@ -203,9 +204,9 @@ static void open_help(struct player *player, int unused)
     struct panel_row first = {0};
     player->panel = (struct panel){.title = "Help",
                                    .key = '?',
-                                   .row_count = list_help(player->mode, 0, player->look, &first),
+                                   .row_count = list_help(player, 0, player->look, &first),
                                    .describe = describe_help,
-                                   .context = &player->mode,
+                                   .context = player,
                                    .flows = true,
                                    .label_width = 11,
                                    .text_width = 24};

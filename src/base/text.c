@@ -32,6 +32,12 @@ void text_put_printable(const char *text, FILE *stream)
         text_put_next(&text, stream);
 }
 
+void text_add_to_list(char *list, size_t size, const char *name)
+{
+    size_t used = strlen(list);
+    snprintf(list + used, size - used, "%s%s", used ? ", " : "", name);
+}
+
 const char *file_name_of(const char *path)
 {
     const char *slash = strrchr(path, '/');

@@ -12,6 +12,9 @@ wint_t text_next_printable(const char **text);
 void text_put_next(const char **text, FILE *stream);
 void text_put_printable(const char *text, FILE *stream);
 
+/* Adds a name to a list such as "left, right", as far as there is room. */
+void text_add_to_list(char *list, size_t size, const char *name);
+
 /* What follows the last slash of a path. */
 const char *file_name_of(const char *path);
 

@@ -38,7 +38,7 @@ static inline struct place board_centre(const struct board *board, struct point 
 
 static inline struct traffic board_traffic(const struct board *board)
 {
-    return traffic_of(board->run, board->run ? 1 : 0, 0, false);
+    return traffic_of(board->run, board->run ? 1 : 0, 0, false, ROLE_SHARED);
 }
 
 static inline bool board_has_walker(const struct board *board)

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/array.h"
+#include "base/text.h"
 
 /* A row `name` stands for the `name_format` that its file defines. They are tried in this order:
  * those with the surest signs come first. */
@@ -45,8 +46,7 @@ const struct format *format_named(const char *name, enum format_use use, struct 
             continue;
         if (!strcasecmp(formats[i]->name, name))
             return formats[i];
-        size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "", formats[i]->name);
+        text_add_to_list(names, sizeof names, formats[i]->name);
     }
     error_set(error, "--%s takes one of %s, not '%s'", use == FOR_WRITING ? "to" : "format", names,
               name);

@@ -1,10 +1,10 @@
 #include "generate/generate.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/array.h"
+#include "base/text.h"
 #include "generate/carver.h"
 
 /* The function that a kind's file defines, then the fields of its generator. */
@@ -32,8 +32,7 @@ const struct generator *generator_named(const char *name, struct error *error)
     for (size_t i = 0; i < generator_count; i++) {
         if (!strcasecmp(generators[i].name, name))
             return &generators[i];
-        size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "", generators[i].name);
+        text_add_to_list(names, sizeof names, generators[i].name);
     }
     error_set(error, "there is no kind of maze '%.100s'; choose from %s", name, names);
     return NULL;

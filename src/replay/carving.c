@@ -2,32 +2,14 @@
 
 #include <stdlib.h>
 
-struct carving {
-    const struct journal *journal;
-    size_t told;
-};
-
-static void *create(const struct algorithm *algorithm)
-{
-    struct carving *carving = malloc(sizeof *carving);
-    if (carving)
-        carving->journal = algorithm->source;
-    return carving;
-}
-
-static bool begin(void *state, const struct maze *maze, struct solve_options options)
-{
-    (void)maze;
-    (void)options;
-    ((struct carving *)state)->told = 0;
-    return true;
-}
+#include "replay/recital.h"
 
 static bool next(void *state, struct event *event)
 {
-    struct carving *carving = state;
-    bool ended = carving->told == carving->journal->count;
-    struct change change = carving->journal->changes[ended ? carving->told - 1 : carving->told++];
+    struct recital *recital = state;
+    const struct journal *journal = recital->source;
+    bool ended = recital->told == journal->count;
+    struct change change = journal->changes[ended ? recital->told - 1 : recital->told++];
     enum event_kind kind = change.digs ? EVENT_DIG : EVENT_BUILD;
     *event = (struct event){.kind = ended ? EVENT_END : kind, .step = change.step, .at = change.at};
     return true;
@@ -41,15 +23,15 @@ static struct result result(const void *state)
 
 static uint32_t examined(const void *state)
 {
-    return (uint32_t)((const struct carving *)state)->told;
+    return ((const struct recital *)state)->told;
 }
 
 struct algorithm carving_algorithm(const char *title, const struct journal *journal)
 {
     static const struct method method = {.family = FAMILY_CARVER,
-                                         .create = create,
+                                         .create = recital_create,
                                          .destroy = free,
-                                         .begin = begin,
+                                         .begin = recital_begin,
                                          .next = next,
                                          .result = result,
                                          .examined = examined};

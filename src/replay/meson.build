@@ -8,6 +8,7 @@ replay = declare_dependency(
     'moment.c',
     'offers.c',
     'playback.c',
+    'recital.c',
     'recording.c',
     'retelling.c',
     'run.c',

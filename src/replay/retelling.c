@@ -2,31 +2,16 @@
 
 #include <stdlib.h>
 
-struct retelling {
-    const struct logbook *book;
-    uint32_t told;
-};
+#include "replay/recital.h"
 
-static void *create(const struct algorithm *algorithm)
+static const struct logbook *book_of(const void *state)
 {
-    struct retelling *retelling = malloc(sizeof *retelling);
-    if (retelling)
-        retelling->book = algorithm->source;
-    return retelling;
-}
-
-static bool begin(void *state, const struct maze *maze, struct solve_options options)
-{
-    (void)maze;
-    (void)options;
-    ((struct retelling *)state)->told = 0;
-    return true;
+    return ((const struct recital *)state)->source;
 }
 
 static bool ponder(void *state)
 {
-    const struct retelling *retelling = state;
-    return retelling->told == retelling->book->step_count;
+    return ((const struct recital *)state)->told == book_of(state)->step_count;
 }
 
 static bool next(void *state, struct event *event)
@@ -36,31 +21,31 @@ static bool next(void *state, struct event *event)
                                             [STEP_CRASH] = EVENT_STAND,
                                             [STEP_RESET] = EVENT_STAND,
                                             [STEP_END] = EVENT_END};
-    struct retelling *retelling = state;
-    struct robot_step step = retelling->book->steps[retelling->told];
+    struct recital *recital = state;
+    struct robot_step step = book_of(state)->steps[recital->told];
     *event = (struct event){
-        .kind = kinds[step.kind], .step = retelling->told++, .at = step.at, .facing = step.facing};
+        .kind = kinds[step.kind], .step = recital->told++, .at = step.at, .facing = step.facing};
     return true;
 }
 
 static struct result result(const void *state)
 {
-    const struct logbook *book = ((const struct retelling *)state)->book;
+    const struct logbook *book = book_of(state);
     return book->arrival ? (struct result){OUTCOME_SOLVED, book->steps[book->arrival - 1].squares}
                          : (struct result){OUTCOME_NO_ROUTE, 0};
 }
 
 static uint32_t examined(const void *state)
 {
-    return logbook_latest(((const struct retelling *)state)->book)->squares;
+    return logbook_latest(book_of(state))->squares;
 }
 
 struct algorithm retelling_algorithm(const struct logbook *book)
 {
     static const struct method method = {.family = FAMILY_ROBOT,
-                                         .create = create,
+                                         .create = recital_create,
                                          .destroy = free,
-                                         .begin = begin,
+                                         .begin = recital_begin,
                                          .next = next,
                                          .result = result,
                                          .examined = examined,

@@ -23,6 +23,12 @@ struct timeline *timeline_create(const struct maze *maze, const struct lineup *l
                                  struct solve_options options, size_t memory_cap);
 void timeline_destroy(struct timeline *timeline);
 
+/* Of the robot among its runs, which is always the first; or NULL. */
+static inline const struct logbook *timeline_logbook(const struct timeline *timeline)
+{
+    return timeline->runs[0].sketch.book;
+}
+
 void timeline_seek(struct timeline *timeline, uint32_t step);
 void timeline_set_focus(struct timeline *timeline, size_t focus);
 

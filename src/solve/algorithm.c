@@ -1,10 +1,10 @@
 #include "solve/algorithm.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/array.h"
+#include "base/text.h"
 
 /* A row `name` stands for the `name_algorithm` that its file defines. */
 #define ALGORITHMS(ROW)                                                                            \
@@ -40,8 +40,8 @@ static const struct algorithm *find(const char *name, size_t length)
 static bool fail_unknown(struct error *error, const char *name, size_t length)
 {
     char known[200] = "";
-    for (size_t i = 0, used = 0; i < algorithm_count; i++, used = strlen(known))
-        snprintf(known + used, sizeof known - used, "%s%s", i ? ", " : "", algorithms[i]->name);
+    for (size_t i = 0; i < algorithm_count; i++)
+        text_add_to_list(known, sizeof known, algorithms[i]->name);
     return error_set(error, "there is no algorithm '%.*s'; choose from %s", (int)length, name,
                      known);
 }

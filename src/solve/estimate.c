@@ -24,7 +24,7 @@ uint64_t estimate_from(const struct estimator *estimator, struct point at)
 {
     uint64_t nearest = estimator->count ? UINT64_MAX : 0;
     for (size_t i = 0; i < estimator->count; i++) {
-        struct box box = estimator->boxes[i];
+        struct exit_box box = estimator->boxes[i];
         int across = abs(at.x - clamp_int(at.x, box.left, box.right));
         int down = abs(at.y - clamp_int(at.y, box.top, box.bottom));
         uint64_t length = distance(estimator->heuristic, (uint64_t)across, (uint64_t)down);
@@ -38,7 +38,7 @@ static void box_each_exit(struct estimator *estimator, const struct maze *maze)
     for (uint32_t cell = 0; estimator->count < maze->exit_count; cell++) {
         cell = scan_cells(maze, cell, are_exits);
         struct point at = cell_point(maze, cell);
-        estimator->boxes[estimator->count++] = (struct box){at.x, at.y, at.x, at.y};
+        estimator->boxes[estimator->count++] = (struct exit_box){at.x, at.y, at.x, at.y};
     }
 }
 
@@ -49,12 +49,12 @@ static void box_district(struct estimator *estimator, const struct maze *maze, i
     int height = divide_up(maze->height, DISTRICTS_ACROSS);
     struct point end = {min_int((column + 1) * width, maze->width),
                         min_int((row + 1) * height, maze->height)};
-    struct box box = {end.x, end.y, -1, -1};
+    struct exit_box box = {end.x, end.y, -1, -1};
     for (struct point at = {0, row * height}; at.y < end.y; at.y++)
         for (at.x = column * width; at.x < end.x; at.x += LANE_COUNT)
             if (lanes_any(are_exits(lanes_load(maze->cells + maze_index(maze, at)))))
-                box = (struct box){min_int(box.left, at.x), min_int(box.top, at.y),
-                                   max_int(box.right, at.x + LANE_COUNT - 1), at.y};
+                box = (struct exit_box){min_int(box.left, at.x), min_int(box.top, at.y),
+                                        max_int(box.right, at.x + LANE_COUNT - 1), at.y};
     if (box.right >= 0)
         estimator->boxes[estimator->count++] = box;
 }
@@ -72,8 +72,9 @@ bool estimator_begin(struct estimator *estimator, const struct maze *maze,
      * exits. A box is no farther than any exit in it, so the estimate only gets lower. */
     bool exact = maze->exit_count <= DISTRICTS ||
                  maze->exit_count <= (size_t)(MAX_EXITS_TIMES_CELLS / (maze->width * maze->height));
-    struct box *boxes = array_reserve(estimator->boxes, &estimator->capacity,
-                                      DISTRICTS + (exact ? maze->exit_count : 0), sizeof *boxes);
+    struct exit_box *boxes =
+        array_reserve(estimator->boxes, &estimator->capacity,
+                      DISTRICTS + (exact ? maze->exit_count : 0), sizeof *boxes);
     if (!boxes)
         return false;
     estimator->boxes = boxes;

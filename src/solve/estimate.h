@@ -6,14 +6,14 @@
 /* The square root of 2 in COST_UNITs, rounded up so that no straight line is longer. */
 #define DIAGONAL_COST UINT64_C(379625063)
 
-struct box {
+struct exit_box {
     int left, top, right, bottom; /* all within it */
 };
 
 /* Zero it before the first estimator_begin. */
 struct estimator {
     enum heuristic heuristic; /* never HEURISTIC_DEFAULT */
-    struct box *boxes;        /* that hold every exit between them */
+    struct exit_box *boxes;   /* that hold every exit between them */
     size_t count, capacity;
 };
 

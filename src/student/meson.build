@@ -6,6 +6,7 @@ student = declare_dependency(
     'descendants.c',
     'diagnosis.c',
     'exam.c',
+    'inbox.c',
     'keeper.c',
     'mistake.c',
     'mouse.c',

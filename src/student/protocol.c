@@ -196,6 +196,7 @@ static bool tell_statistic(struct order *order)
     return is_known;
 }
 
+#define DISTANCE " at most a whole number"
 #define CELL " X Y, a cell of the maze counted from 0 at the bottom left"
 
 static const struct command {
@@ -204,16 +205,16 @@ static const struct command {
     int variant;
     const char *operands; /* NULL for none */
 } commands[] = {
-    {"wallFront", look, TURN_AHEAD, " at most a number"},
-    {"wallLeft", look, TURN_LEFT, " at most a number"},
-    {"wallRight", look, TURN_RIGHT, " at most a number"},
-    {"wallBack", look, TURN_BACK, " at most a number"},
-    {"wallFrontLeft", look, DIAGONAL, " at most a number"},
-    {"wallFrontRight", look, DIAGONAL, " at most a number"},
-    {"wallBackLeft", look, DIAGONAL, " at most a number"},
-    {"wallBackRight", look, DIAGONAL, " at most a number"},
-    {"moveForward", move, 1, " at most a whole number"},
-    {"moveForwardHalf", move, 2, " at most a whole number"},
+    {"wallFront", look, TURN_AHEAD, DISTANCE},
+    {"wallLeft", look, TURN_LEFT, DISTANCE},
+    {"wallRight", look, TURN_RIGHT, DISTANCE},
+    {"wallBack", look, TURN_BACK, DISTANCE},
+    {"wallFrontLeft", look, DIAGONAL, DISTANCE},
+    {"wallFrontRight", look, DIAGONAL, DISTANCE},
+    {"wallBackLeft", look, DIAGONAL, DISTANCE},
+    {"wallBackRight", look, DIAGONAL, DISTANCE},
+    {"moveForward", move, 1, DISTANCE},
+    {"moveForwardHalf", move, 2, DISTANCE},
     {"turnLeft", turn, TURN_LEFT, NULL},
     {"turnRight", turn, TURN_RIGHT, NULL},
     {"turnLeft90", turn, TURN_LEFT, NULL},

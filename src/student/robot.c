@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "student/protocol.h"
-
 enum { LINES_A_PIECE = 256, LEAST_MAX_STEPS = 10000, MAX_STEPS_A_CELL = 8 };
 
 /* Lines between two steps. It is room enough to redraw every cell a few times. */
@@ -30,49 +28,12 @@ static void restart(struct robot *robot)
     suitable = suitable > LEAST_MAX_STEPS ? suitable : LEAST_MAX_STEPS;
     robot->mouse =
         mouse_at_start(&robot->book, robot->max_steps ? robot->max_steps : (uint32_t)suitable);
-    robot->commands.first = robot->commands.end = robot->log.first = robot->log.end = 0;
-    robot->commands.is_overlong = robot->log.is_overlong = false;
+    robot->commands = robot->log = (struct inbox){0};
     robot->steps_seen = 0;
     struct error error;
     robot->cannot_start = !child_start(&robot->child, robot->command, &error);
     if (robot->cannot_start)
         mouse_end(&robot->mouse, "%s", error.text);
-}
-
-/* Returns whether anything came. */
-static bool fill(struct inbox *inbox, struct child *child, enum channel channel)
-{
-    inbox->end -= inbox->first;
-    memmove(inbox->bytes, inbox->bytes + inbox->first, inbox->end);
-    inbox->first = 0;
-    size_t count =
-        child_read(child, channel, inbox->bytes + inbox->end, sizeof inbox->bytes - inbox->end);
-    inbox->end += count;
-    return count > 0;
-}
-
-/* Gives the next whole line, or with `is_final` whatever is left, without any carriage return. */
-static bool take_line(struct inbox *inbox, bool is_final, char line[LONGEST_LINE + 1])
-{
-    for (;;) {
-        const char *text = inbox->bytes + inbox->first;
-        size_t size = inbox->end - inbox->first;
-        const char *end = memchr(text, '\n', size);
-        if (!end && size <= (is_final ? 0 : LONGEST_LINE))
-            return false;
-        size_t length = end ? (size_t)(end - text) : size;
-        bool is_dropped = inbox->is_overlong;
-        inbox->first += length + (end != NULL);
-        inbox->is_overlong = !end;
-        if (is_dropped)
-            continue;
-        size_t kept = 0;
-        for (size_t i = 0; i < length && kept < LONGEST_LINE; i++)
-            if (text[i] != '\r')
-                line[kept++] = (char)(text[i] ? text[i] : '?');
-        line[kept] = '\0';
-        return true;
-    }
 }
 
 static void obey(struct robot *robot, const char *line)
@@ -86,9 +47,9 @@ static void obey(struct robot *robot, const char *line)
                                  "has one, read a line from standard input");
 }
 
-static bool has_step(const struct robot *robot, uint32_t step)
+bool robot_is_awaited(const struct robot *robot, uint32_t wanted)
 {
-    return !robot->book.maze || robot->book.step_count > step || logbook_has_ended(&robot->book);
+    return robot->book.maze && robot->book.step_count <= wanted && !logbook_has_ended(&robot->book);
 }
 
 /* Deals with the lines at hand, the log first since it was written before the commands that came
@@ -97,10 +58,10 @@ static bool take_lines(struct robot *robot, uint32_t wanted, bool is_final)
 {
     char line[LONGEST_LINE + 1];
     int count = 0;
-    for (; count < LINES_A_PIECE && !has_step(robot, wanted); count++) {
-        if (take_line(&robot->log, is_final, line))
+    for (; count < LINES_A_PIECE && robot_is_awaited(robot, wanted); count++) {
+        if (inbox_take_line(&robot->log, is_final, line))
             mouse_log(&robot->mouse, line);
-        else if (take_line(&robot->commands, is_final, line))
+        else if (inbox_take_line(&robot->commands, is_final, line))
             obey(robot, line);
         else
             break;
@@ -184,8 +145,8 @@ static bool attend(struct robot *robot, uint32_t wanted)
         return true;
     /* Its end is asked about first, so that no last words can come after the reading. */
     bool has_ended = child_has_ended(&robot->child);
-    bool has_spoken = fill(&robot->commands, &robot->child, CHANNEL_OUTPUT);
-    if (fill(&robot->log, &robot->child, CHANNEL_LOG) || has_spoken)
+    bool has_spoken = inbox_fill(&robot->commands, &robot->child, CHANNEL_OUTPUT);
+    if (inbox_fill(&robot->log, &robot->child, CHANNEL_LOG) || has_spoken)
         return true;
     if (has_ended && !take_lines(robot, wanted, true))
         end_with_program(robot);
@@ -196,16 +157,11 @@ bool robot_serve(struct robot *robot, uint32_t wanted)
 {
     if (robot->run_number != robot->book.run_number)
         restart(robot);
-    if (has_step(robot, wanted))
+    if (!robot_is_awaited(robot, wanted))
         return false;
     keep_watch(robot);
     bool is_busy = logbook_has_ended(&robot->book) || attend(robot, wanted);
     if (logbook_has_ended(&robot->book))
         child_stop(&robot->child);
     return is_busy;
-}
-
-bool robot_is_awaited(const struct robot *robot, uint32_t wanted)
-{
-    return !has_step(robot, wanted);
 }

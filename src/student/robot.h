@@ -3,16 +3,8 @@
  * for it. */
 #pragma once
 
-#include "student/child.h"
-#include "student/mouse.h"
+#include "student/inbox.h"
 #include "student/stopwatch.h"
-
-/* The lines that have come on one channel, and are yet to be dealt with. */
-struct inbox {
-    char bytes[1 << 14];
-    size_t first, end;
-    bool is_overlong; /* the rest of a line that was cut is being dropped */
-};
 
 /* Fill in the first three and zero the rest. */
 struct robot {

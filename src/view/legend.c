@@ -6,30 +6,43 @@ enum { FIRST_COLUMN = 10 };
 
 #define LEFT_HAND(shade) (ROLE_HUES + (shade))
 
+#define ROBOT(shade) (ROLE_HUES + HUE_VIOLET * SHADE_COUNT + (shade))
+
+enum { ROBOT_ROWS = 4 };
+
+/* A robot's rows come first, and only with a robot. */
 static const struct {
     enum role swatch;
+    bool is_bare; /* where colour can say it all */
     const char *ascii, *unicode, *meaning;
 } rows[] = {
-    {LEFT_HAND(SHADE_HEAD), "> ", "► ", "a walker and its facing"},
-    {LEFT_HAND(SHADE_HAND), "HH", "■■", "the wall its hand is on"},
-    {ROLE_WALL, "x ", "× ", "a side that it tried"},
-    {LEFT_HAND(SHADE_ONCE), "-=", "━═", "its trail; both ways"},
-    {LEFT_HAND(SHADE_OFTEN), "3 ", "3 ", "times it came by; + many"},
-    {ROLE_ISLAND, "%%", "██", "the wall it loops round"},
-    {ROLE_GRADIENT + 2, "7 ", "7 ", "moves from the origin"},
-    {ROLE_WAITING, "o ", "o ", "waiting in a frontier"},
-    {ROLE_ROUTE, "* ", "• ", "the front; the route"},
+    {ROLE_ALARM, false, "! ", "! ", "the robot went wrong"},
+    {ROLE_ALARM, false, "x ", "× ", "a wall it crashed into"},
+    {ROBOT(SHADE_TEXT), true, "HH", "■■", "a wall that it has set"},
+    {ROLE_ALARM, true, "xx", "××", "one that is not there"},
+    {LEFT_HAND(SHADE_HEAD), false, "> ", "► ", "a walker and its facing"},
+    {LEFT_HAND(SHADE_HAND), true, "HH", "■■", "the wall its hand is on"},
+    {ROLE_WALL, false, "x ", "× ", "a side that it tried"},
+    {LEFT_HAND(SHADE_ONCE), false, "-=", "━═", "its trail; both ways"},
+    {LEFT_HAND(SHADE_OFTEN), false, "3 ", "3 ", "times it came by; + many"},
+    {ROLE_ISLAND, true, "%%", "██", "the wall it loops round"},
+    {ROLE_GRADIENT + 2, false, "7 ", "7 ", "moves from the origin"},
+    {ROLE_WAITING, true, "o ", "o ", "waiting in a frontier"},
+    {ROLE_ROUTE, false, "* ", "• ", "the front; the route"},
 };
 
-const size_t legend_row_count = COUNT_OF(rows);
-
-void legend_describe(size_t index, struct look look, struct panel_row *row)
+size_t legend_row_count(const struct timeline *timeline)
 {
-    enum role swatch = rows[index].swatch;
-    bool is_bare = index == 1 || swatch == ROLE_ISLAND || swatch == ROLE_WAITING;
+    return COUNT_OF(rows) - (timeline_logbook(timeline) ? 0 : ROBOT_ROWS);
+}
+
+void legend_describe(const struct timeline *timeline, size_t index, struct look look,
+                     struct panel_row *row)
+{
+    index += COUNT_OF(rows) - legend_row_count(timeline);
     const char *symbols = look.unicode ? rows[index].unicode : rows[index].ascii;
-    row->swatch = swatch;
-    words_add(&row->label, "%s", is_bare && look_has_pixels(look) ? "  " : symbols);
+    row->swatch = rows[index].swatch;
+    words_add(&row->label, "%s", rows[index].is_bare && look_has_pixels(look) ? "  " : symbols);
     words_add(&row->text, "%s", rows[index].meaning);
 }
 

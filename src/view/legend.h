@@ -4,8 +4,9 @@
 #include "view/layout.h"
 
 /* For the help. */
-extern const size_t legend_row_count;
-void legend_describe(size_t index, struct look look, struct panel_row *row);
+size_t legend_row_count(const struct timeline *timeline);
+void legend_describe(const struct timeline *timeline, size_t index, struct look look,
+                     struct panel_row *row);
 
 /* A key beside a maze whose cells are too small for letters. */
 void legend_draw(struct canvas *canvas, const struct layout *layout, enum role shared);

@@ -18,6 +18,7 @@ view = declare_dependency(
     'palette.c',
     'panel.c',
     'picture.c',
+    'plan.c',
     'robot.c',
     'robot_words.c',
     'rover_words.c',

@@ -96,15 +96,19 @@ static void sentence(const struct run *run, uint32_t timeline_step, struct words
                   logbook_line(book, sketch->acts));
         return;
     }
-    if (step > 0 && sketch->shown[SLOT_COMPLAINT] > book->steps[step - 1].acts)
+    uint32_t earlier_acts = step > 0 ? book->steps[step - 1].acts : 0;
+    bool complains = sketch->shown[SLOT_COMPLAINT] > earlier_acts;
+    bool departs = step > 0 && step == book->alarms[ALARM_DEPARTURE];
+    if (complains)
         words_add(words, "%s. Then: ", sketch_slot(sketch, SLOT_COMPLAINT));
-    if (step > 0 && step == book->alarms[ALARM_DEPARTURE])
+    if (departs)
         robot_add_departure(words, book);
     else
         robot_add_step(words, book, step);
     if (book->steps[step].kind == STEP_END)
         add_earlier_alarm(words, book);
-    if (step > 0 && sketch->shown[SLOT_LOG] > book->steps[step - 1].acts)
+    /* Those two leave no room for the log, which the explanation still has. */
+    if (!complains && !departs && sketch->shown[SLOT_LOG] > earlier_acts)
         words_add(words, " Log: %s", sketch_slot(sketch, SLOT_LOG));
 }
 

@@ -16,7 +16,8 @@ static void draw_pane(struct canvas *canvas, const struct scene *scene, const st
 {
     const struct timeline *timeline = scene->timeline;
     struct traffic traffic = traffic_of(timeline->runs + pane->first_run, pane->run_count,
-                                        timeline->focus - pane->first_run, scene->cursor != NULL);
+                                        timeline->focus - pane->first_run, scene->cursor != NULL,
+                                        traffic_shared_role(timeline->runs, timeline->count));
     struct box whole = canvas->clip;
     canvas->clip = box_overlap(whole, pane->picture.frame);
     if (scale_is_overview(pane->picture.subject, pane->picture.scale))

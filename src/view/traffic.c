@@ -29,10 +29,10 @@ enum role traffic_shared_role(const struct run *runs, size_t count)
     return ROLE_SHARED;
 }
 
-struct traffic traffic_of(const struct run *runs, size_t count, size_t focus, bool routes_only)
+struct traffic traffic_of(const struct run *runs, size_t count, size_t focus, bool routes_only,
+                          enum role shared)
 {
-    struct traffic traffic = {.routes_only = routes_only,
-                              .shared = traffic_shared_role(runs, count)};
+    struct traffic traffic = {.routes_only = routes_only, .shared = shared};
     for (int layer = 0; layer < 4; layer++)
         for (size_t i = 0; i < count; i++)
             if (2 * walks(&runs[i]) + (i == focus) == layer)

@@ -11,8 +11,10 @@ struct traffic {
 };
 
 /* Orders them for drawing: the floods under the walkers, and `focus` on top of its kind. */
-struct traffic traffic_of(const struct run *runs, size_t count, size_t focus, bool routes_only);
+struct traffic traffic_of(const struct run *runs, size_t count, size_t focus, bool routes_only,
+                          enum role shared);
 
+/* The colour for a cell that two walkers have trodden, among all the runs on the screen. */
 enum role traffic_shared_role(const struct run *runs, size_t count);
 
 /* Whether a walker has been found to loop round the wall at this post. */

@@ -83,6 +83,8 @@ static void playing_pauses_where_it_goes_wrong(void **state)
     pty_wait_for(pty, "step 1  paused");
     expect(" ", "departs from the right-hand rule at 3,6");
     pty_wait_for(pty, "step 5  paused");
+    expect("?", "the robot went wrong");
+    expect("?", "departs from");
     assert_non_null(strchr(pty_text(pty), '!'));
     expect(END, "departed from the right-hand rule at step 5");
 
@@ -152,10 +154,24 @@ static void check_shows_progress_and_opens_the_failure(void **state)
     assert_int_equal(WEXITSTATUS(pty_wait_for_fate(pty).status), 1);
 }
 
+static void a_departure_is_told_whole_in_a_small_window(void **state)
+{
+    (void)state;
+    launch((struct pty_setup){
+        .arguments = {
+            "robot", "garden", "-aright", "--paused", "--", "sh", "-c",
+            "$STARTER | while read c; do echo a long line of the log >&2; echo $c; done"}});
+    pty_wait_for(pty, "q quit");
+    expect("5" ENTER, "turn right.");
+    assert_lacks(pty_text(pty), "…");
+    expect(RIGHT, "Log: a long line");
+}
+
 int main(void)
 {
     enter_scratch_folder();
     const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_departure_is_told_whole_in_a_small_window),
         PLAYER_TEST(runs_beside_the_algorithms_and_never_ahead),
         PLAYER_TEST(colours_texts_and_log_rewind),
         PLAYER_TEST(keeps_the_score_of_the_best_run),

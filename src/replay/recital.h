@@ -1,0 +1,13 @@
+/* The state of a method whose events are already written down, in its algorithm's `source`. */
+#pragma once
+
+#include "solve/algorithm.h"
+
+struct recital {
+    const void *source;
+    uint32_t told;
+};
+
+/* For a `struct method`, with free to destroy. */
+void *recital_create(const struct algorithm *algorithm);
+bool recital_begin(void *state, const struct maze *maze, struct solve_options options);
