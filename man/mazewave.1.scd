@@ -453,7 +453,8 @@ A command's *--help* lists those that it takes.
 	Turns colour off, unless it is empty.
 
 *LC_ALL*, *LC_CTYPE*, *LANG*
-	The player draws in ASCII unless the locale is a UTF-8 one.
+	The player draws in ASCII unless the locale is a UTF-8 one. Keys, file names
+	and messages are UTF-8 in every locale.
 
 # FILES
 
@@ -473,6 +474,11 @@ recordings share a cap of 2 GB; at the cap the run stops and says so, and
 fails. 2 for bad usage, bad input or output that could not be written.
 Messages go to standard error as *mazewave:*
 _FILE_:_LINE_:_COLUMN_: _what is wrong_.
+
+A control or invisible character in a name or a quotation, such as a
+direction override, is written as *\\x*_NN_ for each byte in messages and
+tables, and as *?* on the screen and in pictures. The two joiners that
+Persian and emoji are spelled with are left alone.
 
 # EXAMPLES
 

@@ -1,11 +1,9 @@
 #include "app/dialog.h"
 
-#include <limits.h>
 #include <string.h>
-#include <wchar.h>
-#include <wctype.h>
 
 #include "base/key.h"
+#include "base/text.h"
 
 static void erase_last(char *text)
 {
@@ -17,14 +15,15 @@ static void erase_last(char *text)
 
 static void append(struct dialog *dialog, uint32_t code)
 {
+    enum { UNDECODED = 0xfffd };
     if (code < ' ' || code >= PRESS_UP ||
-        strlen(dialog->text.text) + MB_LEN_MAX >= sizeof dialog->text.text)
+        strlen(dialog->text.text) + LONGEST_CHARACTER >= sizeof dialog->text.text)
         return;
-    if (iswprint(code)) {
-        words_add(&dialog->text, "%lc", (wint_t)code);
+    if (text_is_printable(code) && code != UNDECODED) {
+        words_add(&dialog->text, "%s", text_encode(code).text);
     } else {
         dialog->explanation = (struct words){0};
-        words_add(&dialog->explanation, "This locale has no such letter, so it became _.");
+        words_add(&dialog->explanation, "A character that is invisible, or not UTF-8, became _.");
         words_add(&dialog->text, "_");
     }
 }

@@ -10,6 +10,8 @@ base = declare_dependency(
     'text.c',
     c_args: strict,
     include_directories: includes,
+    dependencies: utf8proc,
   ),
   include_directories: includes,
+  dependencies: utf8proc,
 )

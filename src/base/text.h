@@ -1,12 +1,27 @@
-/* Text from outside (file names, file content) on its way to a terminal or a table. */
+/* Text from outside (file names, file content) on its way to a terminal or a table. It is UTF-8,
+ * whatever the locale. */
 #pragma once
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <wchar.h>
 
-/* Decodes the next character of the locale's encoding and moves past it. Gives WEOF, and moves one
- * byte, where the character is invalid or not printable. `*text` must not be at its end. */
+enum { LONGEST_CHARACTER = 4 }; /* in bytes */
+
+/* False for what could disguise the text around it: controls, line separators, and invisible
+ * format characters such as direction overrides. */
+bool text_is_printable(uint32_t character);
+
+/* Moves past the next character, or past one byte that is not UTF-8. Gives the character if it is
+ * printable, or else WEOF. `*text` must not be at its end. */
 wint_t text_next_printable(const char **text);
+
+struct encoded {
+    char text[LONGEST_CHARACTER + 1];
+};
+
+struct encoded text_encode(uint32_t character);
 
 /* Write the next character, or all of them, with each byte of anything unprintable as \xNN. */
 void text_put_next(const char **text, FILE *stream);

@@ -20,11 +20,11 @@ static const char *hide_mouse_entry(const char *name, const char *value, void *u
     return strcmp(name, "key_mouse") ? value : NULL;
 }
 
-struct keyboard *keyboard_create(int descriptor, bool utf8)
+struct keyboard *keyboard_create(int descriptor)
 {
     struct keyboard *keyboard = calloc(1, sizeof *keyboard);
-    int flags = TERMKEY_FLAG_NOTERMIOS | TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_CONVERTKP |
-                (utf8 ? TERMKEY_FLAG_UTF8 : TERMKEY_FLAG_RAW);
+    int flags =
+        TERMKEY_FLAG_NOTERMIOS | TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_CONVERTKP | TERMKEY_FLAG_UTF8;
     if (!keyboard || !(keyboard->termkey = termkey_new(descriptor, flags))) {
         free(keyboard);
         return NULL;

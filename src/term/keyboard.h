@@ -1,4 +1,4 @@
-/* Keys and the mouse. The only user of libtermkey. */
+/* Keys, in UTF-8 whatever the locale, and the mouse. The only user of libtermkey. */
 #pragma once
 
 #include <stdbool.h>
@@ -8,7 +8,7 @@
 struct keyboard;
 
 /* TERM must be known to be good, since libtermkey aborts where it is unset. */
-struct keyboard *keyboard_create(int descriptor, bool utf8);
+struct keyboard *keyboard_create(int descriptor);
 void keyboard_destroy(struct keyboard *keyboard);
 void keyboard_start(struct keyboard *keyboard);
 void keyboard_stop(struct keyboard *keyboard);

@@ -136,7 +136,7 @@ static bool connect_to(struct terminal *terminal, bool ascii, struct error *erro
     if (!(terminal->display = display_create(terminal->input, error)))
         return false;
     terminal->look = (struct look){utf8 && !ascii, display_has_colour(terminal->display)};
-    terminal->keyboard = keyboard_create(fileno(terminal->input), utf8);
+    terminal->keyboard = keyboard_create(fileno(terminal->input));
     return terminal->keyboard || error_no_memory(error);
 }
 

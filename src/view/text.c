@@ -25,7 +25,7 @@ const char *plural(unsigned long count)
     return count == 1 ? "" : "s";
 }
 
-/* Moves past the next character and returns its width. */
+/* Moves past the next character and returns its width, as the locale has it and so ncurses. */
 static int next_symbol(const struct canvas *canvas, const char **text, uint32_t *symbol)
 {
     wint_t character = text_next_printable(text);

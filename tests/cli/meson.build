@@ -4,5 +4,6 @@ every_feature = declare_dependency(
 test_programs += {
   'cli/commands': [],
   'cli/algorithms': [],
+  'cli/text': [every_feature],
   'cli/manual': [every_feature],
 }

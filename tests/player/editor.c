@@ -157,13 +157,15 @@ static void saving_never_drops_the_other_mazes_of_a_file_unasked(void **state)
     assert_int_not_equal(access("maze.txt", F_OK), 0);
 }
 
-static void a_name_keeps_a_place_for_letters_that_the_locale_lacks(void **state)
+static void a_name_is_utf8_in_any_locale(void **state)
 {
     (void)state;
     launch((struct pty_setup){.arguments = {"edit", "garden"}, .environment = {"LC_ALL=C"}});
     pty_wait_for(pty, "q quit");
-    expect("a" NEW_NAME "лаб.txt", "_.txt_");
-    pty_wait_for(pty, "no such letter");
+    expect("a" NEW_NAME "лаб\xff\u200f.txt", "???__.txt_");
+    pty_wait_for(pty, "invisible");
+    expect(ENTER, "Saved as");
+    assert_contains(read_text_file("лаб__.txt"), "S");
 }
 
 static void every_cell_of_a_large_maze_can_be_clicked(void **state)
@@ -283,7 +285,7 @@ int main(void)
         PLAYER_TEST(a_file_that_would_lose_anything_is_left_alone),
         PLAYER_TEST(a_file_changed_by_someone_else_is_not_overwritten),
         PLAYER_TEST(saving_never_drops_the_other_mazes_of_a_file_unasked),
-        PLAYER_TEST(a_name_keeps_a_place_for_letters_that_the_locale_lacks),
+        PLAYER_TEST(a_name_is_utf8_in_any_locale),
         PLAYER_TEST(every_cell_of_a_large_maze_can_be_clicked),
         PLAYER_TEST(generated_terrain_saves_in_place_again),
         PLAYER_TEST(a_failed_save_says_why_and_keeps_the_edits),
