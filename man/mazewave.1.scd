@@ -378,7 +378,7 @@ A command's *--help* lists those that it takes.
 *--start* _X_,_Y_|_CHAR_, *--exit* _X_,_Y_|_CHAR_
 	Place the ends, by position or by the symbol that marks them.
 
-*--wall* _CHARS_, *--format* _NAME_, *--encoding* _NAME_
+*--wall* _CHARS_, *--format* _NAME_, *--layout* _KEY_=_VALUE_, *--encoding* _NAME_
 	Settle what a file leaves open; see *mazewave-formats*(5).
 
 ## The screen

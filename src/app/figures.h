@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "format/span.h"
+#include "base/span.h"
 #include "replay/timeline.h"
 #include "view/text.h"
 

@@ -1,7 +1,7 @@
 /* A lesson: scenes, each a maze with its algorithms, and the stops that a clicker goes through. */
 #pragma once
 
-#include "format/span.h"
+#include "base/span.h"
 #include "solve/algorithm.h"
 #include "view/text.h"
 

@@ -7,6 +7,7 @@ base = declare_dependency(
     'memory.c',
     'parse.c',
     'sort.c',
+    'span.c',
     'text.c',
     c_args: strict,
     include_directories: includes,

@@ -16,9 +16,10 @@ static void begin(struct player *player, const void *unused)
 
 static enum status edit_blank(const char *path, const struct options *options)
 {
-    bool of_rooms = options->read.format && !strcasecmp(options->read.format, "rooms");
+    const char *format = options->read.of[SETTING_FORMAT];
+    bool of_rooms = format && !strcasecmp(format, "rooms");
     struct error error;
-    if (options->read.start || options->read.exit) {
+    if (options->read.of[SETTING_START] || options->read.of[SETTING_EXIT]) {
         error_set(
             &error,
             "--start and --exit are for reading a file; in a new maze, s and t place the ends");

@@ -128,8 +128,13 @@ struct maze *input_one_maze(const struct options *options, long *number, enum st
 
 enum status input_close(struct input *input)
 {
+    const struct candidates *candidates = input->reader ? reader_candidates(input->reader) : NULL;
+    if (input->failed && candidates)
+        report_candidates(input_name(input), &input->error, candidates);
+    else if (input->failed)
+        report(input_name(input), &input->error);
     reader_close(input->reader);
     if (input->descriptor >= 0)
         close(input->descriptor);
-    return input->failed ? report(input_name(input), &input->error) : STATUS_OK;
+    return input->failed ? STATUS_ERROR : STATUS_OK;
 }

@@ -95,6 +95,16 @@ static bool parse_favour(struct options *options, const char *value, struct erro
     return error_set(error, "give left, right or neither, not '%s'", value);
 }
 
+static bool parse_exit(struct options *options, const char *value, struct error *error)
+{
+    return read_options_add_exit(&options->read, value, error);
+}
+
+static bool parse_layout(struct options *options, const char *value, struct error *error)
+{
+    return read_options_add_layout(&options->read, value, error);
+}
+
 static bool parse_to(struct options *options, const char *value, struct error *error)
 {
     options->to = format_named(value, FOR_WRITING, error);
@@ -210,14 +220,17 @@ const struct option_row option_rows[] = {
     {OPTIONS_READING, 0, "maze", "N", "the Nth maze of a file that holds several",
      .parse = parse_maze_number},
     {OPTIONS_READING, 0, "start", "X,Y|CHAR", "the start: from 0,0 at the top left, or its mark",
-     FIELD(read.start)},
-    {OPTIONS_READING, 0, "exit", "X,Y|CHAR", "the exit, likewise", FIELD(read.exit)},
-    {OPTIONS_READING, 0, "wall", "CHARS", "the symbols that are wall; in a PNG, dark or light",
-     FIELD(read.wall)},
+     FIELD(read.of[SETTING_START])},
+    {OPTIONS_READING, 0, "exit", "X,Y|CHAR", "an exit, likewise; repeat it for more",
+     .parse = parse_exit},
+    {OPTIONS_READING, 0, "wall", "CHARS", "the wall's symbols; in a picture, dark or light",
+     FIELD(read.of[SETTING_WALL])},
     {OPTIONS_READING, 0, "format", "NAME", "the file's form, if its content misleads",
-     FIELD(read.format), .choice = format_choice},
+     FIELD(read.of[SETTING_FORMAT]), .choice = format_choice},
+    {OPTIONS_READING, 0, "layout", "KEY=VALUE", "how the cells lie, for a file in doubt",
+     .parse = parse_layout},
     {OPTIONS_READING | OPTIONS_ENCODING, 0, "encoding", "NAME",
-     "the file's encoding (default UTF-8)", FIELD(read.encoding)},
+     "the file's encoding (default UTF-8)", FIELD(read.of[SETTING_ENCODING])},
     {OPTIONS_ALWAYS, 'h', "help", NULL, "show this help", FIELD(help)},
     {OPTIONS_ALWAYS, 0, "version", NULL, "show the version", FIELD(version)},
 };

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/number.h"
 #include "base/text.h"
 
 static void write_message(const char *file, long line, long column, const char *text)
@@ -21,6 +22,36 @@ static void write_message(const char *file, long line, long column, const char *
 enum status report(const char *file, const struct error *error)
 {
     write_message(file, error->line, error->column, error->text);
+    return STATUS_ERROR;
+}
+
+enum status report_candidates(const char *file, const struct error *error,
+                              const struct candidates *candidates)
+{
+    enum { GAP = 4 };
+    const struct candidate *first = candidates->list;
+    struct error heading = *error;
+    if (candidates->count > 1) {
+        if (error->text[0])
+            report(file, error);
+        error_set(&heading, "this can be read in %zu ways; choose one", candidates->count);
+    } else {
+        snprintf(heading.text, sizeof heading.text, "%.360s%s%s", error->text,
+                 error->text[0] ? "; " : "",
+                 first->lacks_start || first->lacks_exit ? "for example" : "it can be read with");
+    }
+    report(file, &heading);
+    int widest = 0;
+    for (size_t i = 0; i < candidates->count; i++)
+        widest = max_int(widest, text_columns(candidates->list[i].options));
+    for (const struct candidate *candidate = candidates->list;
+         candidate < candidates->list + candidates->count; candidate++) {
+        fputs("  ", stderr);
+        text_put_printable(candidate->options, stderr);
+        fprintf(stderr, "%*s", widest - text_columns(candidate->options) + GAP, "");
+        text_put_printable(candidate->description, stderr);
+        fputc('\n', stderr);
+    }
     return STATUS_ERROR;
 }
 

@@ -16,15 +16,19 @@ enum {
 /* How far down a file a form's signs are looked for, past a title or a description. */
 enum { RECOGNISE_LINES = 500 };
 
+#define TAKES(setting) (1U << (setting))
+
 struct format {
     const char *name;
     const char *extension; /* that chooses it for an output file, or NULL */
     bool is_binary;
-    bool has_symbols; /* so --wall, and a character for --start or --exit, mean something */
+    bool has_marks;    /* so a character for --start or --exit means something */
+    unsigned settings; /* TAKES for --wall, and for each key of --layout, that it heeds */
 
     /* Whether a file that begins with `head` is in this form. NULL if only --format picks it. */
     bool (*recognise)(struct span head, const struct reading *reading);
-    /* The next maze, with its start and exits in place. */
+    /* The next maze, with its start and exits in place. A form that assumes or offers anything
+     * must have taken the whole source, so that it can be read again. */
     struct maze *(*read)(struct reading *reading, struct error *error);
 
     /* The rest is for a form that can be written. Errors of the stream are left in the stream. */
@@ -39,6 +43,11 @@ struct format {
 /* For code that picks a form itself. The table needs no entry here. */
 extern const struct format png_format, poj_format, movingai_format, pyamaze_format, mms_format,
     hex_format, literal_format, rooms_format, grid_format, matrix_format;
+
+static inline bool format_takes(const struct format *format, enum setting setting)
+{
+    return format->settings & TAKES(setting);
+}
 
 enum format_use { FOR_READING, FOR_WRITING };
 

@@ -1,56 +1,33 @@
-libpng = dependency('libpng', version: '>=1.6', required: get_option('png'))
-png_arguments = libpng.found() ? ['-DHAVE_LIBPNG'] : []
-# Part of libc on Linux, and a library of its own on macOS.
-iconv = dependency('iconv')
+format_sources = files(
+  'attempt.c',
+  'border.c',
+  'doubt.c',
+  'draft.c',
+  'ends.c',
+  'format.c',
+  'reader.c',
+  'reading.c',
+  'settings.c',
+  'source.c',
+  'stream.c',
+  'writer.c',
+)
+format_arguments = []
+# iconv is part of libc on Linux, and a library of its own on macOS.
+format_libraries = [dependency('iconv')]
+
+subdir('forms')
+subdir('image')
+subdir('text')
 
 format = declare_dependency(
   link_with: static_library(
     'format',
-    'border.c',
-    'draft.c',
-    'drawing.c',
-    'drawing_numbers.c',
-    'drawing_walls.c',
-    'format.c',
-    'grid.c',
-    'grid_blanks.c',
-    'hex.c',
-    'label_collect.c',
-    'label_place.c',
-    'lattice.c',
-    'layout_cells.c',
-    'layout_numbers.c',
-    'layout_rows.c',
-    'layout_wrapping.c',
-    'legend.c',
-    'legend_marks.c',
-    'legend_walls.c',
-    'literal.c',
-    'mms.c',
-    'movingai.c',
-    'picture.c',
-    'picture_read.c',
-    'png.c',
-    'poj.c',
-    'polarity.c',
-    'profile.c',
-    'pyamaze.c',
-    'reader.c',
-    'reading.c',
-    'room_list.c',
-    'series_append.c',
-    'series_choose.c',
-    'series_scan.c',
-    'sheet.c',
-    'source.c',
-    'span.c',
-    'spelling.c',
-    'stream.c',
-    'writer.c',
-    c_args: strict + png_arguments,
+    format_sources,
+    c_args: strict + format_arguments,
     include_directories: includes,
-    dependencies: [maze, iconv, libpng],
+    dependencies: [solve, format_libraries],
   ),
   include_directories: includes,
-  dependencies: maze,
+  dependencies: solve,
 )

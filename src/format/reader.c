@@ -2,109 +2,130 @@
 
 #include <stdlib.h>
 
-#include "format/format.h"
+#include "format/attempt.h"
+#include "format/doubt.h"
 
 struct reader {
-    struct reading reading;
+    struct reading *first;   /* with the user's options alone */
+    struct reading *current; /* that, or the one that was chosen, which reads the first's bytes */
+    struct candidates candidates;
 };
 
-static bool choose_format(struct reading *reading, struct error *error)
-{
-    if (!reading->format)
-        reading->format = format_recognise(reading, true);
-    if (reading->format && reading->format->is_binary)
-        return true;
-    if (!source_expect_text(&reading->source, error))
-        return false;
-    if (!reading->format)
-        reading->format = format_recognise(reading, false);
-    return true;
-}
-
-static bool check_symbol_options(const struct reading *reading, struct error *error)
-{
-    const struct format *format = reading->format;
-    const struct end_option *end = reading->start.symbol ? &reading->start : &reading->exit;
-    if (!format->has_symbols && !format->is_binary && reading->wall)
-        return error_set(error, "--wall means nothing in the %s form; leave it out", format->name);
-    if (!format->has_symbols && end->symbol)
-        return error_set(error, "the %s form has no marks such as '%s'; give --%s X,Y",
-                         format->name, end->symbol, end->name);
-    return true;
-}
-
-static bool begin(struct reading *reading, const struct read_options *options, struct error *error)
-{
-    if (options->format) {
-        reading->format = format_named(options->format, FOR_READING, error);
-        if (!reading->format)
-            return false;
-    }
-    return end_option_parse(&reading->start, "start", options->start, error) &&
-           end_option_parse(&reading->exit, "exit", options->exit, error) &&
-           stream_decode_from(&reading->source.stream, options->encoding, error) &&
-           source_start(&reading->source, error) && choose_format(reading, error) &&
-           check_symbol_options(reading, error);
-}
-
-static struct reader *open_stream(int descriptor, struct span bytes,
-                                  const struct read_options *options, struct error *error)
+static struct reader *open_stream(struct stream stream, const struct read_options *options,
+                                  struct error *error)
 {
     struct reader *reader = calloc(1, sizeof *reader);
     if (!reader) {
         error_no_memory(error);
         return NULL;
     }
-    struct reading *reading = &reader->reading;
-    reading->source.stream.descriptor = descriptor;
-    reading->source.stream.unread = bytes;
-    reading->wall = options->wall;
-    reading->maze_count = 1;
-    if (!begin(reading, options, error)) {
-        reader_close(reader);
-        return NULL;
-    }
-    return reader;
+    reader->first = reader->current = attempt_open(stream, options, &(struct answer){0}, error);
+    if (reader->first)
+        return reader;
+    free(reader);
+    return NULL;
 }
 
 struct reader *reader_open(int descriptor, const struct read_options *options, struct error *error)
 {
-    return open_stream(descriptor, (struct span){"", 0}, options, error);
+    return open_stream((struct stream){.descriptor = descriptor}, options, error);
 }
 
 struct reader *reader_open_bytes(const void *bytes, size_t size, const struct read_options *options,
                                  struct error *error)
 {
-    return open_stream(-1, (struct span){bytes, size}, options, error);
+    return open_stream((struct stream){.descriptor = -1, .unread = {bytes, size}}, options, error);
 }
 
 void reader_close(struct reader *reader)
 {
-    if (reader)
-        source_finish(&reader->reading.source);
+    if (!reader)
+        return;
+    candidates_finish(&reader->candidates);
+    if (reader->current != reader->first)
+        attempt_close(reader->current);
+    attempt_close(reader->first);
     free(reader);
+}
+
+const struct candidates *reader_candidates(const struct reader *reader)
+{
+    return reader->candidates.count > 0 ? &reader->candidates : NULL;
+}
+
+bool reader_choose(struct reader *reader, size_t index, struct point start, struct point exit,
+                   struct error *error)
+{
+    struct candidate candidate = reader->candidates.list[index];
+    if (candidate.lacks_start)
+        answer_set(&candidate.answer, SETTING_START, "%d,%d", start.x, start.y);
+    if (candidate.lacks_exit)
+        answer_set(&candidate.answer, SETTING_EXIT, "%d,%d", exit.x, exit.y);
+    candidates_finish(&reader->candidates);
+    struct reading *chosen = attempt_again(reader->first, &candidate.answer, error);
+    if (chosen)
+        reader->current = chosen;
+    return chosen != NULL;
+}
+
+static const char *lack_of(const struct candidate *candidate)
+{
+    if (candidate->lacks_start && candidate->lacks_exit)
+        return "the maze has no ends; mark them with S and E, or give --start and --exit";
+    if (candidate->lacks_start)
+        return "the maze has no start; mark it with S, or give --start X,Y";
+    return candidate->lacks_exit ? "the maze has no exit; mark it with E, or give --exit X,Y"
+                                 : NULL;
+}
+
+/* Returns whether just one reading is left, which needs no asking. */
+static bool settle(struct reader *reader, bool has_maze, struct error *error)
+{
+    struct candidates *candidates = &reader->candidates;
+    doubt_list_candidates(reader->first, has_maze, candidates, error);
+    const struct candidate *best = &candidates->list[0];
+    if (candidates->count == 1 && best->is_favoured && !lack_of(best))
+        return reader_choose(reader, 0, best->maze->start, best->maze->first_exit, error);
+    if (candidates->count > 0 && lack_of(best) && !error->text[0])
+        error_set(error, "%s", lack_of(best));
+    return false;
+}
+
+/* Says which options the file itself supplied. */
+static void note_answer(struct reading *reading)
+{
+    char options[NOTE_SIZE / 2];
+    struct read_options supplied = read_options_with((struct read_options){0}, &reading->answer);
+    if (read_options_spell(&supplied, options, sizeof options) && *options)
+        reading_note(reading, "read it as with %s", options);
 }
 
 bool reader_next(struct reader *reader, struct maze **maze, struct error *error)
 {
-    struct reading *reading = &reader->reading;
     *maze = NULL;
-    if (reading->mazes_read >= reading->maze_count)
+    if (reader->current->mazes_read >= reader->current->maze_count)
         return true;
-    reading->note[0] = '\0';
-    *maze = reading->format->read(reading, error);
-    reading->mazes_read = *maze ? reading->mazes_read + 1 : reading->maze_count;
-    if (reading->mazes_read == reading->maze_count)
-        source_drop(&reading->source);
+    *maze = attempt_next(reader->current, error);
+    if (reader->current == reader->first && !doubt_is_absent(reader->first, *maze)) {
+        bool has_maze = *maze != NULL;
+        maze_destroy(*maze);
+        *maze = settle(reader, has_maze, error) ? attempt_next(reader->current, error) : NULL;
+    }
+    if (*maze && reader->current != reader->first)
+        note_answer(reader->current);
+    if (*maze && reader->current->mazes_read == reader->current->maze_count) {
+        source_drop(&reader->current->source);
+        source_drop(&reader->first->source);
+    }
     return *maze != NULL;
 }
 
 const char *reader_note(const struct reader *reader)
 {
-    return reader->reading.note[0] ? reader->reading.note : NULL;
+    return reader->current->note[0] ? reader->current->note : NULL;
 }
 
 const struct format *reader_format(const struct reader *reader)
 {
-    return reader->reading.format;
+    return reader->current->format;
 }

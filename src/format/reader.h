@@ -1,12 +1,7 @@
-/* Reads the mazes of one file, one at a time. The format is told from the content. */
+/* Reads the mazes of one file, one at a time. The form is told from the content. */
 #pragma once
 
-#include "maze/maze.h"
-
-/* Each is the text of the option of that name, or NULL. */
-struct read_options {
-    const char *start, *exit, *wall, *format, *encoding;
-};
+#include "format/candidate.h"
 
 struct format;
 struct reader;
@@ -18,8 +13,17 @@ struct reader *reader_open_bytes(const void *bytes, size_t size, const struct re
 void reader_close(struct reader *reader);
 
 /* Gives the next maze, which the caller then owns, or NULL after the last. A file with no maze is
- * an error. */
+ * an error, and so is one in doubt. */
 bool reader_next(struct reader *reader, struct maze **maze, struct error *error);
+
+/* After an error: the ways in which the file can be read, or NULL if it is not a matter of doubt.
+ * The error then says why there is doubt, or has no text if the candidates say all. */
+const struct candidates *reader_candidates(const struct reader *reader);
+
+/* Settles the doubt, so that reader_next begins again. The points place the ends that the candidate
+ * lacks. The candidates are gone afterwards. */
+bool reader_choose(struct reader *reader, size_t index, struct point start, struct point exit,
+                   struct error *error);
 
 /* One line on the defaults that the latest maze was read with, or NULL if there were none. */
 const char *reader_note(const struct reader *reader);

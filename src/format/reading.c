@@ -2,26 +2,61 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <strings.h>
 
-bool end_option_parse(struct end_option *end, const char *name, const char *text,
-                      struct error *error)
+#include "base/text.h"
+
+bool reading_word(const struct reading *reading, enum setting setting, const char *const *words,
+                  int *index, struct error *error)
 {
-    *end = (struct end_option){.name = name};
-    if (!text)
-        return true;
-    struct span span = {text, strlen(text)};
-    long numbers[2];
-    if (span_numbers(span, numbers, 2) == 2) {
-        end->has_point = true;
-        end->point = (struct point){(int)numbers[0], (int)numbers[1]};
-    } else if (span.length > 0 && !strpbrk(text, ", ")) {
-        end->symbol = text;
+    const char *given = reading_setting(reading, setting);
+    char list[sizeof error->text] = "";
+    *index = -1;
+    for (int i = 0; given && words[i]; i++) {
+        if (!strcasecmp(given, words[i]))
+            *index = i;
+        text_add_to_list(list, sizeof list, words[i]);
     }
-    return end_is_given(end) ||
-           error_set(error,
-                     "--%s takes X,Y, counted from 0,0 at the top left, or the character that "
-                     "marks it, not '%s'",
-                     name, text);
+    return !given || *index >= 0 ||
+           error_set(error, "%s here takes one of %s, not '%s'", setting_name(setting), list,
+                     given);
+}
+
+/* A full list gives up its last answer. */
+static struct answer *add_answer(struct answers *answers)
+{
+    answers->count += answers->count < MOST_ANSWERS;
+    return memset(&answers->list[answers->count - 1], 0, sizeof(struct answer));
+}
+
+struct answer *reading_assume(struct reading *reading, enum setting setting, const char *format,
+                              ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reading->assumed.of[setting], ANSWER_SIZE, format, arguments);
+    va_end(arguments);
+    return &reading->assumed;
+}
+
+struct answer *reading_rival(struct reading *reading, enum setting setting, const char *format, ...)
+{
+    struct answer *answer = add_answer(&reading->rivals);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(answer->of[setting], ANSWER_SIZE, format, arguments);
+    va_end(arguments);
+    return answer;
+}
+
+struct answer *reading_offer(struct reading *reading, enum setting setting, const char *format, ...)
+{
+    struct answer *answer = add_answer(&reading->offers);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(answer->of[setting], ANSWER_SIZE, format, arguments);
+    va_end(arguments);
+    return answer;
 }
 
 void reading_note(struct reading *reading, const char *format, ...)

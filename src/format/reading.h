@@ -1,34 +1,70 @@
-/* What a format's reader works with: the file, the user's options and the note for the user. */
+/* A reading is one pass of a form over a file, under one set of options.
+ *
+ * A form never guesses in silence. Where the options leave a setting open and the file allows more
+ * than one value, it does one of two things, and doubt.c then tries each value in a new reading:
+ *
+ * - If custom or the file favours one value, it calls reading_assume for that, reading_rival for
+ *   each other, and goes on. The rivals matter only if the maze turns out to look broken.
+ * - If none is favoured, it calls reading_offer for each, and fails with the cause of the doubt. */
 #pragma once
 
+#include "format/settings.h"
 #include "format/source.h"
 #include "maze/maze.h"
 
-/* --start or --exit. */
-struct end_option {
-    const char *name;   /* "start" or "exit" */
-    const char *symbol; /* if a symbol was given */
-    bool has_point;
-    struct point point;
+enum { MOST_ANSWERS = 12, NOTE_SIZE = 240, REMARK_SIZE = 80 };
+
+/* What --start, or every --exit, says. */
+struct end_options {
+    const char *name; /* "start" or "exit" */
+    const char *symbols[MOST_EXIT_OPTIONS];
+    struct point points[MOST_EXIT_OPTIONS];
+    size_t symbol_count, point_count;
+};
+
+struct answers {
+    struct answer list[MOST_ANSWERS];
+    size_t count;
 };
 
 struct reading {
     struct source source;
-    struct end_option start, exit;
-    const char *wall;
+    struct read_options options;
+    struct answer answer; /* holds the texts of those options that are not the user's */
+    struct end_options start, exit;
     const struct format *format;
-    long mazes_read, maze_count; /* the count is 1 unless the reader learns better */
-    char note[120];
+    long mazes_read, maze_count; /* the count is 1 unless the form learns better */
+
+    struct answer assumed;
+    struct answers rivals, offers;
+    bool lacks_start, lacks_exit; /* so that the maze's own is only a suggestion */
+    char note[NOTE_SIZE];
+    char remark[REMARK_SIZE]; /* what sets this reading apart, where its options do not say */
 };
 
-static inline bool end_is_given(const struct end_option *end)
+/* The value that an option gives, or NULL. */
+static inline const char *reading_setting(const struct reading *reading, enum setting setting)
 {
-    return end->symbol || end->has_point;
+    return reading->options.of[setting];
 }
 
-/* `text` may be NULL. */
-bool end_option_parse(struct end_option *end, const char *name, const char *text,
-                      struct error *error);
+static inline bool end_is_given(const struct end_options *end)
+{
+    return end->symbol_count + end->point_count > 0;
+}
+
+/* For a setting whose values are the words of a list that ends with NULL. `*index` becomes the
+ * place of the word that was given, or -1 if none was. */
+bool reading_word(const struct reading *reading, enum setting setting, const char *const *words,
+                  int *index, struct error *error);
+
+/* Each returns the answer, so that answer_set can add another setting to it. */
+struct answer *reading_assume(struct reading *reading, enum setting setting, const char *format,
+                              ...) PRINTF_LIKE(3);
+struct answer *reading_rival(struct reading *reading, enum setting setting, const char *format, ...)
+    PRINTF_LIKE(3);
+struct answer *reading_offer(struct reading *reading, enum setting setting, const char *format, ...)
+    PRINTF_LIKE(3);
 
 /* Adds a few words on a default that was used. */
 void reading_note(struct reading *reading, const char *format, ...) PRINTF_LIKE(2);

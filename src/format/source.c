@@ -1,7 +1,7 @@
 #include "format/source.h"
 
+#include <errno.h>
 #include <stdlib.h>
-#include <wchar.h>
 
 #include "base/array.h"
 #include "base/lanes.h"
@@ -42,6 +42,7 @@ static bool refill(struct source *source, struct error *error)
     if (source->begin > 0)
         memmove(buffer, buffer + source->begin, kept);
     source->buffer = buffer;
+    source->has_moved |= source->begin > 0 && source->line_number > 0;
     source->begin = 0;
     source->end = kept;
 
@@ -62,30 +63,46 @@ bool source_start(struct source *source, struct error *error)
     return true;
 }
 
-/* The first byte that has no place in UTF-8 text, or NULL. */
-static const char *find_foreign_byte(struct span text, bool may_end_midway)
+bool source_hold_all(struct source *source, size_t most)
 {
-    if (span_is_ascii(text))
-        return memchr(text.text, 0, text.length);
-    mbstate_t state = {0};
-    for (size_t size = 0; text.length; text = span_after(text, size)) {
-        size = (signed char)*text.text > 0 ? 1 : mbrlen(text.text, text.length, &state);
-        if (size == (size_t)-2 && may_end_midway)
-            break;
-        if (size != character_size(*text.text))
-            return text.text;
-    }
-    return NULL;
+    struct error error;
+    while (!source->ended && source->line_number == 0 && source->end <= most)
+        if (!refill(source, &error))
+            return false;
+    return source->ended && !source->has_moved;
 }
 
-static bool check_text(const struct source *source, struct error *error)
+/* The first byte that has no place in UTF-8 text, or NULL. */
+static const char *find_foreign_byte(const struct source *source)
 {
-    const char *foreign = find_foreign_byte(source_held(source), !source->ended);
+    struct span text = source_held(source);
+    const char *zero = memchr(text.text, 0, text.length);
+    if (span_is_ascii(text))
+        return zero;
+    iconv_t checker = iconv_open("UTF-8", "UTF-8");
+    if ((intptr_t)checker == -1)
+        return text.text;
+    char *next = source->buffer + source->begin;
+    size_t left = zero ? (size_t)(zero - next) : text.length;
+    int fault = E2BIG;
+    while (fault == E2BIG) {
+        char copy[1 << 14];
+        fault = iconv(checker, &next, &left, &(char *){copy}, &(size_t){sizeof copy}) == SIZE_MAX
+                    ? errno
+                    : 0;
+    }
+    iconv_close(checker);
+    bool may_go_on = fault == EINVAL && !source->ended;
+    return fault && !may_go_on ? next : zero;
+}
+
+static bool check_text(struct source *source, struct error *error)
+{
+    const char *foreign = find_foreign_byte(source);
     if (!foreign)
         return true;
-    error_set(error,
-              "byte 0x%02x is not UTF-8 text; for text in another encoding give --encoding NAME "
-              "(such as UTF-16 or CP1252), and save a picture as PNG or a spreadsheet as CSV",
+    source->is_foreign = true;
+    error_set(error, "byte 0x%02x is not UTF-8, so this is no text, or text that needs --encoding",
               (unsigned char)*foreign);
     return span_place_error(source_held(source), source->line_number + 1, foreign, error);
 }
@@ -93,11 +110,13 @@ static bool check_text(const struct source *source, struct error *error)
 bool source_expect_text(struct source *source, struct error *error)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
-    source->is_text = true;
-    source->end = unify_line_ends(source, source->buffer, source->end);
     if (span_starts_with(source_held(source), byte_order_mark))
         source->begin = strlen(byte_order_mark);
-    return check_text(source, error);
+    if (!check_text(source, error))
+        return false;
+    source->is_text = true;
+    source->end = unify_line_ends(source, source->buffer, source->end);
+    return true;
 }
 
 static bool fail_long_line(long number, struct error *error)

@@ -13,6 +13,8 @@ struct source {
     char *buffer;
     size_t capacity, begin, end;
     bool is_text, ended, after_return;
+    bool is_foreign;  /* it has proved not to be UTF-8 */
+    bool has_moved;   /* past its beginning, which is no longer in the buffer */
     long line_number; /* of the latest line taken */
 };
 
@@ -24,6 +26,17 @@ void source_finish(struct source *source);
 static inline struct span source_held(const struct source *source)
 {
     return (struct span){source->buffer + source->begin, source->end - source->begin};
+}
+
+/* Reads on to the end, and returns whether all of the file is then held: false if some has been let
+ * go, or it is larger than `most`. */
+bool source_hold_all(struct source *source, size_t most);
+
+/* All of the file, whatever has been taken, once source_hold_all or source_take_all has succeeded.
+ */
+static inline struct span source_whole(const struct source *source)
+{
+    return (struct span){source->buffer, source->end};
 }
 
 /* Treats the content as text from here on, and checks that the head is UTF-8. */

@@ -13,6 +13,7 @@ bool stream_decode_from(struct stream *stream, const char *encoding, struct erro
         return error_set(error, "--encoding does not know '%s'; `iconv -l` lists the names",
                          encoding);
     stream->encoding = encoding;
+    stream->is_decoded = true;
     return true;
 }
 
@@ -27,7 +28,8 @@ static bool read_raw(struct stream *stream, char *bytes, size_t *size, struct er
     if (stream->descriptor < 0) {
         if (*size > stream->unread.length)
             *size = stream->unread.length;
-        memcpy(bytes, stream->unread.text, *size);
+        if (*size > 0)
+            memcpy(bytes, stream->unread.text, *size);
         stream->unread = span_after(stream->unread, *size);
         return true;
     }
@@ -54,6 +56,9 @@ static bool read_converted(struct stream *stream, char *bytes, size_t *size, str
         bool stuck = iconv(stream->converter, &from, &stream->pending_size, &to, &room) == SIZE_MAX;
         bool invalid = stuck && (errno == EILSEQ || added == 0);
         memmove(stream->pending, from, stream->pending_size);
+        /* Some encodings hold a letter back, in case an accent follows. */
+        if (added == 0 && !stuck)
+            iconv(stream->converter, NULL, NULL, &to, &room);
         if (to == bytes && invalid)
             return error_set(error, "it is not %s text; give --encoding another name",
                              stream->encoding);

@@ -5,11 +5,12 @@
 #include <stddef.h>
 
 #include "base/error.h"
-#include "format/span.h"
+#include "base/span.h"
 
 struct stream {
     int descriptor;     /* -1 when reading from memory */
     struct span unread; /* that memory */
+    bool is_decoded;    /* what it gives has been turned into UTF-8, here or before */
     const char *encoding;
     iconv_t converter;
     char pending[4096]; /* read, but not yet converted */

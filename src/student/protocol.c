@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "base/array.h"
-#include "format/span.h"
+#include "base/span.h"
 
 /* One command, as it is being carried out. */
 struct order {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/span.h"
+#include "base/span.h"
 #include "student/child.h"
 #include "student/stopwatch.h"
 

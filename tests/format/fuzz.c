@@ -18,23 +18,23 @@
 enum { LARGEST_WRITTEN = 400 };
 
 static const struct read_options option_sets[] = {
-    {0},
-    {.wall = "#"},
-    {.wall = "0", .start = "1,1"},
-    {.start = "0,0", .exit = "2,1"},
-    {.start = "M", .exit = "█"},
-    {.encoding = "UTF-16"},
-    {.encoding = "CP1252"},
-    {.format = "poj"},
-    {.format = "movingai"},
-    {.format = "pyamaze"},
-    {0}, /* a line end belongs to the file */
-    {.format = "mms"},
-    {.format = "hex"},
-    {.format = "rooms"},
-    {.format = "literal"},
-    {.format = "grid"},
-    {.format = "png"},
+    {.more_exit_count = 0},
+    {.of[SETTING_WALL] = "#"},
+    {.of[SETTING_WALL] = "0", .of[SETTING_START] = "1,1"},
+    {.of[SETTING_START] = "0,0", .of[SETTING_EXIT] = "2,1"},
+    {.of[SETTING_START] = "M", .of[SETTING_EXIT] = "█"},
+    {.of[SETTING_ENCODING] = "UTF-16"},
+    {.of[SETTING_ENCODING] = "CP1252"},
+    {.of[SETTING_FORMAT] = "poj"},
+    {.of[SETTING_FORMAT] = "movingai"},
+    {.of[SETTING_FORMAT] = "pyamaze"},
+    {.more_exit_count = 0}, /* a line end belongs to the file */
+    {.of[SETTING_FORMAT] = "mms"},
+    {.of[SETTING_FORMAT] = "hex"},
+    {.of[SETTING_FORMAT] = "rooms"},
+    {.of[SETTING_FORMAT] = "literal"},
+    {.of[SETTING_FORMAT] = "grid"},
+    {.of[SETTING_FORMAT] = "png"},
 };
 
 static void require(bool condition)

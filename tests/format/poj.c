@@ -38,8 +38,8 @@ static void a_mistake_is_an_error_with_its_place(void **state)
     assert_refuses(":4:4: ", "'x' is not one of", "1\n3 3\n#S#\n  #x#\n#E#\n");
     assert_refuses(":3:1: ", "'a' is not one of", "1\n3 3\nabc\n#S#\n#E#\n");
     assert_refuses(":4:2: ", "second start, after the one at 1,0", "1\n3 3\n#S#\n#S#\n#E#\n");
-    assert_refuses(":2:1: ", "no exit", "1\n3 2\n#S#\n#.#\n");
-    assert_refuses(":2:1: ", "no start", "1\n3 2\n#.#\n#E#\n");
+    assert_refuses(": ", "--exit 1,1 ", "1\n3 2\n#S#\n#.#\n");
+    assert_refuses(":2:1: ", "no start", "2\n3 2\n#.#\n#E#\n3 3\n" MAZE);
     assert_refuses(":2:1: ", "width height", "1\n3 -3\n" MAZE);
     assert_refuses(":1:1: ", "count of mazes is 0", "0\n");
 }

@@ -25,7 +25,9 @@ static void unmarked_ends_follow_the_gaps(void **state)
     assert_reads_noting(HOOK, "no marks: took start 0,0 and exit 2,0",
                         "A maze\n v\n+ +-+-+\n| |\n+ + +-+\n|     |\n+-+-+-+\n");
     assert_reads_noting(DRAWN("| S |       |", "|         E |"),
-                        "no marks: took start 0,0 and exit 2,1", " _ _ _\n| |  _|\n|_ _ _|\n");
+                        "no marks: took start 0,0 and exit 2,1; for the ends of mms, give --start "
+                        "0,1 --exit 1,0 --exit 1,1",
+                        " _ _ _\n| |  _|\n|_ _ _|\n");
 }
 
 static void an_unmarked_contest_maze_has_a_contests_ends(void **state)

@@ -1,0 +1,200 @@
+#include "format/doubt.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "format/attempt.h"
+#include "maze/edit.h"
+#include "solve/solver.h"
+
+/* Stops a file that is in doubt in every way from being read without end. */
+enum { MOST_TRIALS = 64 };
+
+/* Options that wait to be tried. */
+struct trial {
+    struct answer answer;
+    bool is_favoured, lacks_start, lacks_exit;
+};
+
+struct search {
+    const struct reading *first;
+    struct trial trials[MOST_TRIALS];
+    size_t trial_count;
+    struct candidates *candidates;
+};
+
+/* In squares, or 0 if there is none. */
+static uint32_t shortest_route(const struct maze *maze)
+{
+    struct lineup lineup;
+    struct error error;
+    struct solver *solver =
+        lineup_parse(&lineup, "wave", &error) ? solver_create(lineup.members[0]) : NULL;
+    struct result result = {0};
+    if (solver && solver_begin(solver, maze, (struct solve_options){0}) &&
+        solvers_finish(&solver, 1))
+        result = solver_result(solver);
+    solver_destroy(solver);
+    return result.outcome == OUTCOME_SOLVED ? result.squares : 0;
+}
+
+static bool has_inner_walls(const struct maze *maze)
+{
+    unsigned open = maze->kind == MAZE_ROOMS ? side_bit(NORTH) | side_bit(WEST) : CELL_FLOOR;
+    int rim = maze->kind == MAZE_ROOMS ? 0 : 1;
+    bool has_inside = false;
+    for (struct point at = {1, 1}; at.y < maze->height - rim; at.y++)
+        for (at.x = 1; at.x < maze->width - rim; at.x++) {
+            if ((maze_cell(maze, at) & open) != open)
+                return true;
+            has_inside = true;
+        }
+    return !has_inside;
+}
+
+static bool is_whole(const struct maze *maze, uint32_t route)
+{
+    return route > 1 && has_inner_walls(maze);
+}
+
+static bool lacks_an_end(const struct reading *reading)
+{
+    return reading->lacks_start || reading->lacks_exit;
+}
+
+bool doubt_is_absent(const struct reading *reading, const struct maze *maze)
+{
+    if (!maze)
+        return reading->offers.count + reading->rivals.count == 0;
+    return !lacks_an_end(reading) &&
+           (reading->rivals.count == 0 || is_whole(maze, shortest_route(maze)));
+}
+
+static void plan(struct search *search, struct trial trial, const struct answer *more)
+{
+    trial.answer = answer_joined(trial.answer, more);
+    if (search->trial_count < MOST_TRIALS)
+        search->trials[search->trial_count++] = trial;
+}
+
+/* Each new trial settles one setting more than this one, so the search ends. */
+static void plan_next(struct search *search, struct trial trial, const struct reading *reading,
+                      bool has_maze)
+{
+    for (size_t i = 0; !has_maze && i < reading->offers.count; i++)
+        plan(search, trial, &reading->offers.list[i]);
+    if (!has_maze && reading->offers.count > 0)
+        return;
+    struct trial usual = trial;
+    usual.lacks_start |= reading->lacks_start;
+    usual.lacks_exit |= reading->lacks_exit;
+    if (has_maze)
+        plan(search, usual, &reading->assumed);
+    trial.is_favoured = false;
+    for (size_t i = 0; i < reading->rivals.count; i++)
+        plan(search, trial, &reading->rivals.list[i]);
+}
+
+static void describe(struct candidate *candidate, uint32_t route, const char *remark)
+{
+    const struct maze *maze = candidate->maze;
+    char outcome[48] = "no route";
+    if (route)
+        snprintf(outcome, sizeof outcome, "the shortest route has %" PRIu32 " square%s", route,
+                 route == 1 ? "" : "s");
+    snprintf(candidate->description, sizeof candidate->description, "%d x %d%s, %s%s%s",
+             maze->width, maze->height, maze->kind == MAZE_ROOMS ? " rooms" : "", outcome,
+             *remark ? ", " : "", remark);
+}
+
+static void drop(struct candidates *candidates, size_t index)
+{
+    maze_destroy(candidates->list[index].maze);
+    memmove(candidates->list + index, candidates->list + index + 1,
+            (--candidates->count - index) * sizeof *candidates->list);
+}
+
+/* Takes over the maze. */
+static void keep(struct candidates *candidates, const struct trial *trial,
+                 const struct reading *reading, struct maze *maze)
+{
+    for (size_t i = 0; i < candidates->count; i++)
+        if (maze_equal(candidates->list[i].maze, maze)) {
+            maze_destroy(maze);
+            return;
+        }
+    uint32_t route = shortest_route(maze);
+    struct candidate candidate = {.maze = maze,
+                                  .lacks_start = trial->lacks_start,
+                                  .lacks_exit = trial->lacks_exit,
+                                  .answer = trial->answer,
+                                  .is_whole = is_whole(maze, route),
+                                  .is_favoured = trial->is_favoured};
+    describe(&candidate, route, reading->remark);
+    size_t place = candidates->count;
+    while (candidate.is_whole && place > 0 && !candidates->list[place - 1].is_whole)
+        place--;
+    if (place == MOST_CANDIDATES ||
+        !read_options_spell(&reading->options, candidate.options, sizeof candidate.options)) {
+        maze_destroy(maze);
+        return;
+    }
+    if (candidates->count == MOST_CANDIDATES)
+        drop(candidates, MOST_CANDIDATES - 1);
+    memmove(candidates->list + place + 1, candidates->list + place,
+            (candidates->count++ - place) * sizeof candidate);
+    candidates->list[place] = candidate;
+}
+
+/* Returns false if the options lead nowhere. */
+static bool try(struct search *search, struct trial trial, struct error *error)
+{
+    struct reading *reading = attempt_again(search->first, &trial.answer, error);
+    if (!reading)
+        return false;
+    struct maze *maze = attempt_next(reading, error);
+    bool is_settled = doubt_is_absent(reading, maze);
+    bool leads_on = maze || !is_settled;
+    if (!is_settled) {
+        plan_next(search, trial, reading, maze != NULL);
+        maze_destroy(maze);
+    } else if (maze) {
+        keep(search->candidates, &trial, reading, maze);
+    }
+    attempt_close(reading);
+    return leads_on;
+}
+
+static void drop_unsupported_rivals(struct candidates *candidates)
+{
+    bool has_better = false;
+    for (size_t i = 0; i < candidates->count; i++)
+        has_better |= candidates->list[i].is_whole || candidates->list[i].is_favoured;
+    for (size_t i = candidates->count; has_better && i-- > 0;)
+        if (!candidates->list[i].is_whole && !candidates->list[i].is_favoured)
+            drop(candidates, i);
+}
+
+void doubt_list_candidates(const struct reading *first, bool has_maze,
+                           struct candidates *candidates, struct error *error)
+{
+    struct search search = {.first = first, .candidates = candidates};
+    struct error fault = {0}; /* the first in the file itself that stopped a favoured trial */
+    plan_next(&search, (struct trial){.is_favoured = true}, first, has_maze);
+    for (size_t i = 0; i < search.trial_count; i++) {
+        struct error cause = {0};
+        if (!try(&search, search.trials[i], &cause) && search.trials[i].is_favoured && !fault.line)
+            fault = cause;
+    }
+    drop_unsupported_rivals(candidates);
+    if (candidates->count == 0 && (fault.line || has_maze))
+        *error = fault;
+    else if (has_maze)
+        *error = (struct error){0};
+}
+
+void candidates_finish(struct candidates *candidates)
+{
+    while (candidates->count > 0)
+        drop(candidates, candidates->count - 1);
+}

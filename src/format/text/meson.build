@@ -1,0 +1,18 @@
+format_sources += files(
+  'drawing_numbers.c',
+  'drawing_walls.c',
+  'grid_blanks.c',
+  'label_collect.c',
+  'label_place.c',
+  'layout_cells.c',
+  'layout_numbers.c',
+  'layout_rows.c',
+  'layout_wrapping.c',
+  'legend.c',
+  'legend_marks.c',
+  'legend_walls.c',
+  'series_append.c',
+  'series_choose.c',
+  'series_scan.c',
+  'sheet.c',
+)
