@@ -337,6 +337,11 @@ maze with thin walls. The other choices are under *OPTIONS*.
 *convert*
 	Writes a maze in another form; see *mazewave-formats*(5).
 
+	_OUT_ may be the input itself, under any name, only where nothing would be
+	lost. As for a save in the editor, the file must hold nothing but its
+	mazes, no option may drop or change one, and the new form must hold them
+	whole. Otherwise *convert* refuses, and needs another name.
+
 *examples*
 	Lists the bundled mazes.
 
@@ -415,7 +420,11 @@ A command's *--help* lists those that it takes.
 ## Writing
 
 *-o*, *--output* _OUT_
-	The file to write, whole or not at all, or *-* for standard output.
+	The file to write, whole or not at all, or *-* for standard output. A
+	symbolic link is followed, even to a file that is not there yet. A device,
+	a FIFO or an open descriptor, such as _/dev/stdout_ or _/dev/fd/3_, is
+	written to as it stands, so *>>* appends. *export* and *worksheet* never
+	write over their input.
 
 *--to* *poj*|*grid*|*matrix*|*rooms*|*movingai*|*png*
 	The form of a maze file. By default the name of _OUT_ decides.

@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/atomic_file.h"
+#include "base/path.h"
 #include "format/reader.h"
 #include "format/writer.h"
 #include "maze/edit.h"
@@ -55,6 +56,31 @@ static bool read_mazes(struct archive *archive)
     return fine && archive->count > 0;
 }
 
+/* Call archive_close whether or not it succeeds. */
+static bool archive_open(struct archive *archive, const char *path, struct error *error)
+{
+    *archive = (struct archive){0};
+    struct stat status;
+    struct path_end end;
+    if (stat(path, &status) != 0 || !path_follow(path, &end))
+        error_set(error, "the file is no longer there");
+    else if (end.is_open_file || !S_ISREG(status.st_mode))
+        error_set(error, "a stream cannot be replaced");
+    else if (!read_bytes(path, (size_t)status.st_size, &archive->bytes) || !read_mazes(archive))
+        error_set(error, "the file cannot be read again without options");
+    else
+        return true;
+    return false;
+}
+
+static void archive_close(struct archive *archive)
+{
+    for (size_t i = 0; i < archive->count; i++)
+        maze_destroy(archive->mazes[i]);
+    free(archive->mazes);
+    free(archive->bytes.data);
+}
+
 /* The file's mazes as its form's writer has them, with `maze` in the place of number `index`. */
 static bool rewrite(const struct archive *archive, size_t index, const struct maze *maze,
                     struct bytes *bytes, struct error *error)
@@ -82,22 +108,30 @@ static bool holds_only(struct bytes file, struct bytes text)
     return matched == text.size || (matched + 1 == text.size && text.data[matched] == '\n');
 }
 
-/* The file loses nothing if writing its own mazes would give it back. */
-static bool can_take(const struct archive *archive, size_t index, const struct maze *original,
-                     const struct maze *edited, struct error *error)
+static bool check_unchanged(const struct archive *archive, size_t index, const struct maze *maze,
+                            struct error *error)
 {
-    if (index >= archive->count || !maze_equal(archive->mazes[index], original))
-        return error_set(error, "the file has changed, or options changed how it was read");
+    return (index < archive->count && maze_equal(archive->mazes[index], maze)) ||
+           error_set(error, "the file has changed, or options changed how it was read");
+}
+
+/* A file holds nothing but its mazes if writing them would give it back. */
+static bool check_plain(const struct archive *archive, struct error *error)
+{
     if (!archive->format->write)
         return error_set(error, "the %s form can be read but not written", archive->format->name);
     struct bytes again = {0};
     bool is_plain =
-        rewrite(archive, index, original, &again, error) && holds_only(archive->bytes, again);
+        rewrite(archive, 0, archive->mazes[0], &again, error) && holds_only(archive->bytes, again);
     free(again.data);
-    if (!is_plain)
-        return error_set(error, "saving would lose the file's own %s",
-                         archive->format->is_binary ? "pixels" : "text, symbols or spacing");
-    struct losses losses = writer_losses(archive->format, edited);
+    return is_plain ||
+           error_set(error, "saving would lose the file's own %s",
+                     archive->format->is_binary ? "pixels" : "text, symbols or spacing");
+}
+
+static bool check_fit(const struct format *format, const struct maze *maze, struct error *error)
+{
+    struct losses losses = writer_losses(format, maze);
     return losses.count == 0 || error_set(error, "%s", losses.lines[0]);
 }
 
@@ -122,23 +156,31 @@ static bool write_back(const char *path, const struct archive *archive, size_t i
 enum store_outcome store_in_place(const char *path, size_t index, const struct maze *original,
                                   const struct maze *edited, struct error *error)
 {
-    struct stat status;
-    struct archive archive = {0};
+    struct archive archive;
     enum store_outcome outcome = STORE_NEEDS_NAME;
-    if (stat(path, &status) != 0) {
-        error_set(error, "the file is no longer there");
-    } else if (!S_ISREG(status.st_mode) ||
-               !read_bytes(path, (size_t)status.st_size, &archive.bytes) || !read_mazes(&archive)) {
-        error_set(error, "the file cannot be read again without options");
-    } else if (can_take(&archive, index, original, edited, error)) {
+    if (archive_open(&archive, path, error) && check_unchanged(&archive, index, original, error) &&
+        check_plain(&archive, error) && check_fit(archive.format, edited, error)) {
         *error = (struct error){0};
         outcome = write_back(path, &archive, index, edited, error) ? STORE_DONE : STORE_FAILED;
     }
-    for (size_t i = 0; i < archive.count; i++)
-        maze_destroy(archive.mazes[i]);
-    free(archive.mazes);
-    free(archive.bytes.data);
+    archive_close(&archive);
     return outcome;
+}
+
+bool store_can_convert(const char *path, struct maze *const *mazes, size_t count,
+                       const struct format *format, struct error *error)
+{
+    struct archive archive;
+    bool keeps_all =
+        archive_open(&archive, path, error) &&
+        (count >= archive.count ||
+         error_set(error, "saving would keep only %zu of its %zu mazes", count, archive.count));
+    for (size_t i = 0; keeps_all && i < count; i++)
+        keeps_all =
+            check_unchanged(&archive, i, mazes[i], error) && check_fit(format, mazes[i], error);
+    keeps_all = keeps_all && check_plain(&archive, error);
+    archive_close(&archive);
+    return keeps_all;
 }
 
 enum store_outcome store_as(const char *path, const struct maze *maze, struct error *error)

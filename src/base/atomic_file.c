@@ -1,10 +1,13 @@
 #include "base/atomic_file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "base/path.h"
 
 static void release(struct atomic_file *file)
 {
@@ -55,12 +58,21 @@ static int create_temporary(struct atomic_file *file)
     return descriptor;
 }
 
+/* Takes the descriptor over, which may be -1. */
+static FILE *open_stream(int descriptor)
+{
+    FILE *stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
+    if (descriptor >= 0 && !stream)
+        close(descriptor);
+    return stream;
+}
+
 /* `old` is NULL if there is no file yet. */
 static FILE *open_replacement(struct atomic_file *file, const char *path, const struct stat *old)
 {
     if (old && access(path, W_OK) != 0)
         return NULL;
-    file->target = old ? realpath(path, NULL) : strdup(path);
+    file->target = strdup(path);
     int descriptor = file->target ? create_temporary(file) : -1;
     if (descriptor < 0)
         return NULL;
@@ -69,23 +81,26 @@ static FILE *open_replacement(struct atomic_file *file, const char *path, const 
     mode_t mode = old ? old->st_mode & 0777 : mode_of_new_file();
     if (old && fchown(descriptor, old->st_uid, old->st_gid) != 0 &&
         fchown(descriptor, (uid_t)-1, old->st_gid) != 0)
-        mode = (mode & ~(mode_t)S_IRWXG) | (mode & S_IRWXO) << 3;
+        mode = (mode_t)((mode & (S_IRWXU | S_IRWXO)) | (mode & S_IRWXO) << 3);
     fchmod(descriptor, mode);
-    FILE *stream = fdopen(descriptor, "wb");
-    if (!stream)
-        close(descriptor);
-    return stream;
+    return open_stream(descriptor);
 }
 
 bool atomic_file_open(struct atomic_file *file, const char *path, struct error *error)
 {
     *file = (struct atomic_file){0};
+    /* This comes first, so that a link that the system refuses to follow is not followed here. */
     struct stat old;
     bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
-        file->stream = fopen(path, "wb");
-    else if (exists || errno == ENOENT)
-        file->stream = open_replacement(file, path, exists ? &old : NULL);
+    struct path_end end;
+    if ((!exists && errno != ENOENT) || !path_follow(path, &end))
+        return fail(file, error);
+    if (end.descriptor >= 0)
+        file->stream = open_stream(fcntl(end.descriptor, F_DUPFD_CLOEXEC, 0));
+    else if (end.is_open_file || (exists && !S_ISREG(old.st_mode)))
+        file->stream = fopen(path, "ab");
+    else
+        file->stream = open_replacement(file, end.path, exists ? &old : NULL);
     return file->stream || fail(file, error);
 }
 

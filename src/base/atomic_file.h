@@ -1,6 +1,7 @@
 /* Writes a file whole or not at all: the content goes to a new file beside it, which takes its
- * place, and its permissions, once it is safely on the disk. A symbolic link is followed. A device
- * or a FIFO cannot be replaced, and is written directly. */
+ * place, and its permissions, once it is safely on the disk. A symbolic link is followed, even to a
+ * file that is not there yet. A device, a FIFO or an open descriptor such as /dev/stdout cannot be
+ * replaced, and is written directly. */
 #pragma once
 
 #include <stdio.h>

@@ -6,6 +6,7 @@ base = declare_dependency(
     'error.c',
     'memory.c',
     'parse.c',
+    'path.c',
     'sort.c',
     'span.c',
     'text.c',

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/path.h"
 #include "cli/check_report.h"
 #include "cli/command.h"
 #include "cli/progress.h"

@@ -1,6 +1,8 @@
 #include <stdlib.h>
 
+#include "app/store.h"
 #include "base/array.h"
+#include "base/path.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
@@ -44,6 +46,13 @@ static enum status save(const struct conversion *conversion, const struct option
     const struct format *format = options->to ? options->to : format_for_path(options->output);
     if (!format)
         format = writer_default_format(conversion->mazes[0], conversion->count);
+    struct error loss;
+    if (would_overwrite(options->output, options_first_file(options)) &&
+        !store_can_convert(options->output, conversion->mazes, conversion->count, format, &loss)) {
+        struct error error;
+        error_set(&error, "it is the input too, so give -o another name: %s", loss.text);
+        return report(options->output, &error);
+    }
     return output_write(
         (struct output){options->output, format, conversion->count, take, conversion->mazes});
 }
@@ -73,7 +82,8 @@ const struct command convert_command = {
     .summary = "write a maze in another form",
     .help = "Writes a maze in another form, and says what that form cannot hold. Without\n"
             "--to, a name that ends in .in, .csv, .map or .png gives poj, matrix, movingai\n"
-            "or png; any other gives grid, or rooms for a room maze, or poj for several.",
+            "or png; any other gives grid, or rooms for a room maze, or poj for several.\n"
+            "OUT may be FILE itself only where nothing would be lost.",
     .option_groups = OPTIONS_READING | OPTIONS_OUTPUT | OPTIONS_WRITING,
     .max_files = 1,
     .run = run,

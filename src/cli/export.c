@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/path.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/exporter.h"
@@ -16,7 +17,7 @@ static bool choose_medium(const struct options *options, enum medium *medium, st
     if (*medium == MEDIUM_UNKNOWN)
         return error_set(
             error, "cannot tell what '%s' should be; end it in .svg, .png, .pdf or .gif", path);
-    if (strcmp(path, "-") != 0 && is_same_file(path, options_first_file(options)))
+    if (would_overwrite(path, options_first_file(options)))
         return error_set(error, "'%s' is the maze itself; give the picture another name", path);
     return true;
 }

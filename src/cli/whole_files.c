@@ -1,14 +1,11 @@
 #include "cli/whole_files.h"
 
-#include <limits.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/array.h"
 #include "base/atomic_file.h"
-#include "base/text.h"
 #include "cli/progress.h"
 
 static const char *volatile unfinished[MAX_WHOLE_FILES];
@@ -42,9 +39,9 @@ static bool is_standard_output(const struct whole_file *file)
 
 static bool begin(const struct whole_file *file, struct atomic_file *draft, struct error *error)
 {
-    if (!is_standard_output(file))
-        return atomic_file_open(draft, file->path, error);
-    return !file->is_binary || !isatty(STDOUT_FILENO) ||
+    if (!is_standard_output(file) && !atomic_file_open(draft, file->path, error))
+        return false;
+    return !file->is_binary || !isatty(fileno(draft->stream ? draft->stream : stdout)) ||
            error_set(error, "a picture would garble the terminal; give -o FILE");
 }
 
@@ -92,26 +89,4 @@ enum status whole_files_write(const struct whole_file *files, size_t count)
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
     return failed ? report(is_standard_output(failed) ? NULL : failed->path, &error) : STATUS_OK;
-}
-
-static bool is_same_node(const char *path, const char *other)
-{
-    struct stat one;
-    struct stat two;
-    return stat(path, &one) == 0 && stat(other, &two) == 0 && one.st_dev == two.st_dev &&
-           one.st_ino == two.st_ino;
-}
-
-static const char *folder_of(const char *path, char folder[PATH_MAX])
-{
-    snprintf(folder, PATH_MAX, "%.*s.", (int)(file_name_of(path) - path), path);
-    return folder;
-}
-
-bool is_same_file(const char *path, const char *other)
-{
-    char folders[2][PATH_MAX];
-    return is_same_node(path, other) ||
-           (!strcmp(file_name_of(path), file_name_of(other)) &&
-            is_same_node(folder_of(path, folders[0]), folder_of(other, folders[1])));
 }

@@ -17,6 +17,3 @@ struct whole_file {
 
 /* Reports any error. */
 enum status whole_files_write(const struct whole_file *files, size_t count);
-
-/* Whether two paths name one file, be it there yet or not. */
-bool is_same_file(const char *path, const char *other);

@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/exporter.h"
@@ -20,8 +21,10 @@ struct stock {
     char source[300];
 };
 
-static bool check_name(const char *path, struct error *error)
+static bool check_name(const char *path, const struct options *options, struct error *error)
 {
+    if (options->file_count > 0 && would_overwrite(path, options->files[0]))
+        return error_set(error, "'%s' is the maze itself; give the PDF another name", path);
     return !strcmp(path, "-") || medium_of(path) == MEDIUM_PDF ||
            error_set(error, "worksheets are PDF files; end '%s' in .pdf", path);
 }
@@ -43,7 +46,8 @@ static bool check_options(const struct options *options, struct error *error)
                                 "leave them out, or leave out FILE");
     if (options->file_count == 0 && options->maze_number)
         return error_set(error, "--maze picks a maze of a file; give FILE too");
-    return check_name(options->output, error) && (!options->key || check_name(options->key, error));
+    return check_name(options->output, options, error) &&
+           (!options->key || check_name(options->key, options, error));
 }
 
 static enum status make_mazes(struct stock *stock, struct recipe recipe,

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "export/files.h"
 
 /* The numbers before "squares" on each page, as `solve` would print them. */
@@ -67,6 +69,25 @@ static void both_files_are_written_or_neither(void **state)
     assert_int_equal(files_here(), before);
 }
 
+static void no_output_replaces_the_maze_or_another_output(void **state)
+{
+    (void)state;
+    write_text_file("maze.pdf", "S.E\n");
+    const char *const lines[] = {
+        "\"$MAZEWAVE\" worksheet maze.pdf -o ./maze.pdf",
+        "\"$MAZEWAVE\" worksheet maze.pdf -o other.pdf --key maze.pdf",
+        "\"$MAZEWAVE\" worksheet - -o maze.pdf <maze.pdf",
+        "\"$MAZEWAVE\" export -o maze.pdf <maze.pdf",
+    };
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+        assert_refused(shell_run(lines[i]), "is the maze itself");
+        assert_string_equal(read_text_file("maze.pdf"), "S.E\n");
+    }
+    assert_int_equal(symlink("unborn.pdf", "alias.pdf"), 0);
+    assert_refused(MAZEWAVE(NULL, "worksheet", "-o", "alias.pdf", "--key", "unborn.pdf"),
+                   "a name each");
+}
+
 int main(void)
 {
     enter_scratch_folder();
@@ -74,6 +95,7 @@ int main(void)
         cmocka_unit_test(each_student_gets_a_page_and_the_key_has_its_answers),
         cmocka_unit_test(a_file_gives_the_mazes_and_the_key_says_what_loops),
         cmocka_unit_test(both_files_are_written_or_neither),
+        cmocka_unit_test(no_output_replaces_the_maze_or_another_output),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,6 +81,99 @@ static void replaces_a_file_through_its_link_and_keeps_its_permissions(void **st
     assert_no_temporary_file();
 }
 
+static void assert_kept(const char *text, const char *reason, struct finished run)
+{
+    assert_refusal(run, "it is the input too", reason);
+    assert_string_equal(read_text_file("own"), text);
+}
+
+#define assert_kept_in_place(text, reason, ...)                                                    \
+    (write_text_file("own", text),                                                                 \
+     assert_kept(text, reason, MAZEWAVE(NULL, "convert", "own", "-o", "own", __VA_ARGS__)))
+
+static void never_loses_part_of_its_own_input(void **state)
+{
+    (void)state;
+    assert_kept_in_place(TWO_MAZES, "only 1 of its 2 mazes", "--maze", "1");
+    assert_kept_in_place(TWO_MAZES, "only 1 of its 2 mazes", "--maze", "2");
+    assert_kept_in_place("My first maze\n\n" YARD, "own text", "--to", "poj");
+    assert_kept_in_place(YARD "\nDrawn on a Monday.\n", "own text", "--to", "grid");
+    assert_kept_in_place("XXXX\nS..E\nXXXX\n", "symbols", "--to", "grid");
+    assert_kept_in_place("S5E\n", "no costs", "--to", "poj");
+    assert_kept_in_place(YARD, "options changed", "--start", "1,1");
+}
+
+static void converts_in_place_where_nothing_is_lost(void **state)
+{
+    (void)state;
+    write_text_file("own", "1\r\n3 1\r\nS.E\r\n");
+    assert_outcome(MAZEWAVE(NULL, "convert", "own", "--maze", "1", "-o", "own"), "", "");
+    assert_string_equal(read_text_file("own"), "S.E\n");
+    write_text_file("own", TWO_MAZES);
+    assert_outcome(MAZEWAVE(NULL, "convert", "own", "-o", "own"), "", "");
+    assert_string_equal(read_text_file("own"), TWO_MAZES);
+    /* With no such file, the name is an example's. */
+    assert_outcome(MAZEWAVE(NULL, "convert", "tie", "-o", "tie"), "", "");
+}
+
+static void knows_its_input_under_any_name(void **state)
+{
+    (void)state;
+    write_text_file("own", TWO_MAZES);
+    assert_true(symlink("own", "soft") == 0 && link("own", "hard") == 0);
+    const char *const names[] = {"./own", "soft", "hard"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        assert_kept(TWO_MAZES, "", MAZEWAVE(NULL, "convert", "own", "--maze=2", "-o", names[i]));
+        assert_kept(TWO_MAZES, "", MAZEWAVE(NULL, "convert", names[i], "--maze=2", "-o", "own"));
+    }
+    assert_kept(TWO_MAZES, "", shell_run("\"$MAZEWAVE\" convert --maze 2 -o own <own"));
+    assert_kept(TWO_MAZES, "", shell_run("\"$MAZEWAVE\" convert /dev/stdin --maze 2 -o own <own"));
+    assert_kept(TWO_MAZES, "", shell_run("\"$MAZEWAVE\" convert own -o /dev/stdout >>own"));
+}
+
+static void writes_to_an_open_descriptor_where_it_stands(void **state)
+{
+    (void)state;
+    write_text_file("yard", YARD);
+    assert_int_equal(symlink("/dev/stdout", "out"), 0);
+    const char *const endings[] = {
+        "/dev/stdout >>log",     "/dev/stderr 2>>log", "/dev/fd/7 7>>log", "out >>log",
+#ifdef __linux__
+        "/proc/self/fd/1 >>log", "/proc/$$/fd/8",
+#endif
+    };
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+        char line[128];
+        snprintf(line, sizeof line, "exec 8>>log; \"$MAZEWAVE\" convert yard -o %s; echo after >&8",
+                 endings[i]);
+        write_text_file("log", "before\n");
+        assert_outcome(shell_run(line), "", "");
+        assert_string_equal(read_text_file("log"), "before\n" YARD "after\n");
+    }
+    assert_outcome(shell_run("echo before; \"$MAZEWAVE\" convert yard -o /dev/stdout; echo after"),
+                   "before\n" YARD "after\n", "");
+    assert_refusal(shell_run("\"$MAZEWAVE\" convert yard -o /dev/fd/7 7<log"), ": ",
+                   "cannot write");
+    assert_string_equal(read_text_file("log"), "before\n" YARD "after\n");
+}
+
+static void writes_through_a_dangling_link(void **state)
+{
+    (void)state;
+    assert_true(mkdir("folder", 0700) == 0 && symlink("folder/second", "first") == 0 &&
+                symlink("target", "folder/second") == 0 && symlink("no/such", "astray") == 0 &&
+                symlink("circle", "circle") == 0);
+    assert_outcome(MAZEWAVE(YARD, "convert", "-o", "first"), "", "");
+    assert_string_equal(read_text_file("folder/target"), YARD);
+    assert_refusal(MAZEWAVE(YARD, "convert", "-o", "astray"), ": ", "cannot write");
+    assert_refusal(MAZEWAVE(YARD, "convert", "-o", "circle"), ": ", "cannot write");
+    const char *const links[] = {"first", "folder/second", "astray", "circle"};
+    for (size_t i = 0; i < sizeof links / sizeof *links; i++) {
+        struct stat status;
+        assert_true(lstat(links[i], &status) == 0 && S_ISLNK(status.st_mode));
+    }
+}
+
 static void a_failure_leaves_the_old_file(void **state)
 {
     (void)state;
@@ -143,6 +236,11 @@ int main(void)
         cmocka_unit_test(says_what_a_form_cannot_hold),
         cmocka_unit_test(explains_bad_usage),
         cmocka_unit_test(replaces_a_file_through_its_link_and_keeps_its_permissions),
+        cmocka_unit_test(never_loses_part_of_its_own_input),
+        cmocka_unit_test(converts_in_place_where_nothing_is_lost),
+        cmocka_unit_test(knows_its_input_under_any_name),
+        cmocka_unit_test(writes_to_an_open_descriptor_where_it_stands),
+        cmocka_unit_test(writes_through_a_dangling_link),
         cmocka_unit_test(a_failure_leaves_the_old_file),
         cmocka_unit_test(writes_to_a_fifo_and_leaves_it_one),
         cmocka_unit_test(reports_a_full_disk),

@@ -28,12 +28,8 @@ static const char *take_text(FILE *file, char **text)
     return *text;
 }
 
-struct finished program_run(const char *const *arguments, const char *input, int output)
+static struct finished run(const char *const *command, const char *input, int output)
 {
-    const char *command[32] = {program_path()};
-    for (size_t i = 0; arguments[i]; i++)
-        command[i + 1] = arguments[i];
-
     FILE *streams[] = {tmpfile(), tmpfile(), tmpfile()};
     fputs(input ? input : "", streams[STDIN_FILENO]);
     rewind(streams[STDIN_FILENO]);
@@ -54,6 +50,19 @@ struct finished program_run(const char *const *arguments, const char *input, int
     return (struct finished){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
                              take_text(streams[STDOUT_FILENO], &out),
                              take_text(streams[STDERR_FILENO], &err)};
+}
+
+struct finished program_run(const char *const *arguments, const char *input, int output)
+{
+    const char *command[32] = {program_path()};
+    for (size_t i = 0; arguments[i]; i++)
+        command[i + 1] = arguments[i];
+    return run(command, input, output);
+}
+
+struct finished shell_run(const char *line)
+{
+    return run((const char *[]){"/bin/sh", "-c", line, NULL}, NULL, -1);
 }
 
 static char scratch[] = "/tmp/mazewave-test-XXXXXX";

@@ -16,6 +16,9 @@ struct finished program_run(const char *const *arguments, const char *input, int
 
 #define MAZEWAVE(input, ...) program_run((const char *[]){__VA_ARGS__, NULL}, input, -1)
 
+/* For a test of redirections. The line names the program as $MAZEWAVE. */
+struct finished shell_run(const char *line);
+
 /* Makes a new folder the working directory, and removes it with its files at exit. */
 void enter_scratch_folder(void);
 void write_file(const char *name, const void *bytes, size_t size);
