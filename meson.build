@@ -29,6 +29,9 @@ strict = cc.get_supported_arguments(
   '-Wformat=2',
   '-Wundef',
   '-Wvla',
+  # Newer clang adds these to -Wconversion for the sake of C++. In C an enumerator is an int.
+  '-Wno-enum-enum-conversion',
+  '-Wno-enum-float-conversion',
 )
 
 subdir('assets')

@@ -129,7 +129,13 @@ the first example. The keys work when the maze comes from a pipe.
 
 The mouse drags the timeline, focuses a pane with a click, pans with a
 drag and zooms with the wheel. Letter keys work under Caps Lock, and by
-their places on a Russian layout.
+their places on a Russian layout. Pasted text is never taken for keys: a
+prompt for text takes its characters, without line ends, and elsewhere it
+is ignored.
+
+*Ctrl-Z* suspends the player and *fg* resumes it. Before it gives the
+terminal back, it waits for answers that the terminal still owes, for 5
+seconds at most, so that they do not reach the shell.
 
 # THE SCREEN
 

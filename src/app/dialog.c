@@ -13,7 +13,7 @@ static void erase_last(char *text)
     text[length] = '\0';
 }
 
-static void append(struct dialog *dialog, uint32_t code)
+void dialog_type(struct dialog *dialog, uint32_t code)
 {
     enum { UNDECODED = 0xfffd };
     if (code < ' ' || code >= PRESS_UP ||
@@ -45,7 +45,7 @@ void dialog_press(struct player *player, uint32_t code, uint32_t latin)
     } else if (code == CONTROL('u')) {
         player->dialog.text = (struct words){0};
     } else {
-        append(&player->dialog, code);
+        dialog_type(&player->dialog, code);
     }
 }
 

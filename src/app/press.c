@@ -87,9 +87,23 @@ static bool press_in_number(struct player *player, uint32_t code)
     return true;
 }
 
+static void paste(struct player *player, uint32_t character)
+{
+    if (player->dialog.prompt && player->dialog.accept) {
+        dialog_type(&player->dialog, character);
+    } else {
+        player->notice = (struct words){0};
+        words_add(&player->notice, "Pasted text is ignored, except at a prompt for text.");
+    }
+}
+
 void player_press(struct player *player, struct key key, double now)
 {
     player->now = now;
+    if (key.code == PASTED) {
+        paste(player, key.pasted);
+        return;
+    }
     uint32_t typed = key.code;
     key.code = as_latin(typed);
     if (key.code != MOUSE_UP)

@@ -18,6 +18,7 @@ enum {
     PRESS_ENTER,
     PRESS_ESCAPE,
     PRESS_BACKSPACE,
+    PASTED, /* a character that was not typed, and so is no command */
     MOUSE_DOWN,
     MOUSE_DRAG,
     MOUSE_UP,
@@ -29,5 +30,6 @@ enum {
 
 struct key {
     uint32_t code;
-    int x, y; /* of the mouse, in characters from 0 */
+    int x, y;        /* of the mouse, in characters from 0 */
+    uint32_t pasted; /* its code point */
 };

@@ -19,7 +19,7 @@ struct display {
     int colours[ROLE_COUNT];
 };
 
-static void send(const char *sequence)
+static void put_sequence(const char *sequence)
 {
     ssize_t written = write(STDOUT_FILENO, sequence, strlen(sequence));
     (void)written; /* a terminal that is gone shows as the end of its input */
@@ -117,19 +117,21 @@ void display_start(struct display *display)
     erase();
     refresh();
     curs_set(0);
+    put_sequence("\033[?2004h"); /* pasted text comes between brackets */
     if (display->has_mouse)
-        send("\033[?1002h\033[?1006h");
+        put_sequence("\033[?1002h\033[?1006h");
 }
 
 void display_stop(struct display *display)
 {
     if (display->has_mouse)
-        send("\033[?1006l\033[?1002l");
+        put_sequence("\033[?1006l\033[?1002l");
+    put_sequence("\033[?2004l");
     endwin();
     /* ncurses shows the cursor before it leaves the screen, and in some terminals leaving brings
      * back a hidden one. */
     if (has_capability("cnorm"))
-        send(tigetstr("cnorm"));
+        put_sequence(tigetstr("cnorm"));
 }
 
 bool display_has_colour(const struct display *display)
@@ -197,5 +199,10 @@ void display_show(struct display *display, const struct canvas *canvas)
 
 void display_request_receipt(void)
 {
-    send("\033[5n");
+    put_sequence("\033[5n");
+}
+
+void display_request_identity(void)
+{
+    put_sequence("\033[c");
 }

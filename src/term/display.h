@@ -25,3 +25,6 @@ void display_show(struct display *display, const struct canvas *canvas);
 
 /* Asks the terminal to answer once it has shown all that was sent. */
 void display_request_receipt(void);
+
+/* The same, with an answer that cannot be taken for an earlier receipt. */
+void display_request_identity(void);

@@ -9,7 +9,7 @@
 
 struct keyboard {
     TermKey *termkey;
-    bool owes_escape;
+    bool owes_escape, is_pasting;
 };
 
 /* Where terminfo says that mouse reports begin with CSI <, libtermkey misreads them. Without that
@@ -43,6 +43,7 @@ void keyboard_destroy(struct keyboard *keyboard)
 
 void keyboard_start(struct keyboard *keyboard)
 {
+    keyboard->is_pasting = false; /* the shell may have had the closing bracket */
     termkey_start(keyboard->termkey);
 }
 
@@ -105,14 +106,33 @@ static struct key mouse_key(TermKey *termkey, const TermKeyKey *report)
     return key;
 }
 
-static bool is_receipt(TermKey *termkey, const TermKeyKey *key)
+/* What the terminal says of its own accord, or when it is asked. */
+enum report { REPORT_NONE, REPORT_RECEIPT, REPORT_IDENTITY, REPORT_PASTE_BEGIN, REPORT_PASTE_END };
+
+static enum report report_of(TermKey *termkey, const TermKeyKey *key)
 {
-    long arguments[16];
+    enum { PASTE_BEGIN = 200, PASTE_END = 201 };
+    long arguments[16] = {0};
     size_t count = COUNT_OF(arguments);
     unsigned long command = 0;
-    return key->type == TERMKEY_TYPE_UNKNOWN_CSI &&
-           termkey_interpret_csi(termkey, key, arguments, &count, &command) == TERMKEY_RES_KEY &&
-           command == 'n';
+    if (key->type != TERMKEY_TYPE_UNKNOWN_CSI ||
+        termkey_interpret_csi(termkey, key, arguments, &count, &command) != TERMKEY_RES_KEY)
+        return REPORT_NONE;
+    if (command == 'n')
+        return REPORT_RECEIPT;
+    if (command == ('?' << 8 | 'c'))
+        return REPORT_IDENTITY;
+    if (command == '~' && arguments[0] == PASTE_BEGIN)
+        return REPORT_PASTE_BEGIN;
+    return command == '~' && arguments[0] == PASTE_END ? REPORT_PASTE_END : REPORT_NONE;
+}
+
+/* Only characters count, so a line end that was copied along confirms nothing. */
+static struct key pasted_key(const TermKeyKey *key)
+{
+    if (key->type != TERMKEY_TYPE_UNICODE || key->modifiers)
+        return (struct key){0};
+    return (struct key){.code = PASTED, .pasted = (uint32_t)key->code.codepoint};
 }
 
 /* The code is 0 for a key that means nothing here. */
@@ -127,8 +147,11 @@ static struct key translate(TermKey *termkey, const TermKeyKey *key)
     uint32_t code = (uint32_t)key->code.codepoint;
     if (key->modifiers & TERMKEY_KEYMOD_CTRL)
         code = code >= 'a' && code <= 'z' ? CONTROL(code) : 0;
-    /* Enter, typed before the terminal was set up, arrives as Ctrl-J. */
-    return (struct key){.code = code == CONTROL('j') ? PRESS_ENTER : code};
+    if (code == CONTROL('j')) /* Enter, typed before the terminal was set up */
+        code = PRESS_ENTER;
+    else if (code == CONTROL('h')) /* what some terminals send, whatever terminfo says */
+        code = PRESS_BACKSPACE;
+    return (struct key){.code = code};
 }
 
 enum keyboard_news keyboard_next(struct keyboard *keyboard, bool insist, struct key *key)
@@ -150,12 +173,15 @@ enum keyboard_news keyboard_next(struct keyboard *keyboard, bool insist, struct 
         default:
             return KEYBOARD_GONE;
         }
-        if (is_receipt(keyboard->termkey, &raw)) {
+        enum report report = report_of(keyboard->termkey, &raw);
+        if (report == REPORT_RECEIPT || report == REPORT_IDENTITY) {
             /* An Esc that was typed just before it is read as Alt. */
             keyboard->owes_escape = raw.modifiers & TERMKEY_KEYMOD_ALT;
-            return KEYBOARD_RECEIPT;
+            return report == REPORT_RECEIPT ? KEYBOARD_RECEIPT : KEYBOARD_IDENTITY;
         }
-        *key = translate(keyboard->termkey, &raw);
+        if (report == REPORT_PASTE_BEGIN || report == REPORT_PASTE_END)
+            keyboard->is_pasting = report == REPORT_PASTE_BEGIN;
+        *key = keyboard->is_pasting ? pasted_key(&raw) : translate(keyboard->termkey, &raw);
         if (key->code)
             return KEYBOARD_KEY;
     }

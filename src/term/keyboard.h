@@ -7,7 +7,8 @@
 
 struct keyboard;
 
-/* TERM must be known to be good, since libtermkey aborts where it is unset. */
+/* TERM must be known to be good, since libtermkey aborts where it is unset. It also writes to the
+ * descriptor. */
 struct keyboard *keyboard_create(int descriptor);
 void keyboard_destroy(struct keyboard *keyboard);
 void keyboard_start(struct keyboard *keyboard);
@@ -21,6 +22,7 @@ enum keyboard_news {
     KEYBOARD_KEY,
     KEYBOARD_UNFINISHED, /* an Esc, or the beginning of a longer key: ask again, then insist */
     KEYBOARD_RECEIPT,    /* the answer to a status request */
+    KEYBOARD_IDENTITY,   /* the answer to a request for its attributes */
     KEYBOARD_GONE,
 };
 

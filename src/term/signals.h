@@ -11,5 +11,12 @@ void signals_release(void);
 /* The next signal that was caught, or 0. */
 int signals_next(void);
 
+/* The latest signal that asked the program to end, or 0. */
+int signals_ending(void);
+
 /* Stops the process as Ctrl-Z would, and returns when it is continued. */
 void signals_suspend(void);
+
+/* Stays stopped for as long as the job is in the terminal's background. Returns false if it is
+ * asked to end meanwhile. */
+bool signals_await_foreground(int terminal);

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/select.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -26,7 +27,7 @@ static const double ESCAPE_WAIT = 0.05;
  * animation asks for receipts, and holds back while one is late. */
 static const double RECEIPT_LATE = 0.05;
 static const double RECEIPT_LOST = 5;
-static const double FIRST_RECEIPT_LOST = 0.25; /* some terminals never answer */
+static const double FIRST_RECEIPT_LOST = 2; /* some terminals never answer */
 
 struct terminal {
     FILE *input;
@@ -37,8 +38,8 @@ struct terminal {
     struct extent size;
     double escape_deadline;
     double receipt_requested; /* or NEVER */
-    bool gives_receipts, is_gone;
-    int final_signal;
+    int receipts_owed;        /* with any that were given up for lost */
+    bool gives_receipts, is_started, is_gone;
 };
 
 /* Waits for input, a signal or one of the others, and takes the input in. */
@@ -78,6 +79,7 @@ static enum keyboard_news next_from_keyboard(struct terminal *terminal, struct k
         news == KEYBOARD_UNFINISHED ? fmin(terminal->escape_deadline, now + ESCAPE_WAIT) : NEVER;
     if (news == KEYBOARD_RECEIPT) {
         terminal->gives_receipts = true;
+        terminal->receipts_owed -= terminal->receipts_owed > 0;
         terminal->receipt_requested = NEVER;
     }
     terminal->is_gone |= news == KEYBOARD_GONE;
@@ -89,22 +91,61 @@ static void start(struct terminal *terminal)
     display_start(terminal->display);
     terminal->size = display_measure(terminal->display);
     keyboard_start(terminal->keyboard);
+    terminal->is_started = true;
+}
+
+/* One that has never answered gets no more time than its first receipt had. */
+static double patience_ends(const struct terminal *terminal, double since)
+{
+    return terminal->gives_receipts ? since + RECEIPT_LOST : receipt_deadline(terminal);
+}
+
+/* A receipt that came after the end would be typed into the shell. A terminal answers in order, so
+ * once it has answered one more question, no receipt is still on its way. */
+static void collect_receipts(struct terminal *terminal)
+{
+    double since = clock_now();
+    if (terminal->receipts_owed == 0 || since >= patience_ends(terminal, since))
+        return;
+    display_request_identity();
+    while (!terminal->is_gone && clock_now() < patience_ends(terminal, since)) {
+        while (signals_next())
+            continue; /* the screen is about to be left, and signals_ending remembers the rest */
+        struct key ignored;
+        enum keyboard_news news = next_from_keyboard(terminal, &ignored);
+        if (news == KEYBOARD_IDENTITY)
+            return;
+        if (news == KEYBOARD_NOTHING || news == KEYBOARD_UNFINISHED)
+            await(terminal, fmin(patience_ends(terminal, since), terminal->escape_deadline),
+                  (struct descriptors){0});
+    }
 }
 
 static void stop(struct terminal *terminal)
 {
-    /* A receipt that came after the end would be typed into the shell. */
-    while (terminal->receipt_requested < NEVER && clock_now() < receipt_deadline(terminal) &&
-           !terminal->is_gone && !signals_next()) {
-        struct key ignored;
-        if (next_from_keyboard(terminal, &ignored) != KEYBOARD_KEY &&
-            terminal->receipt_requested < NEVER)
-            await(terminal, fmin(receipt_deadline(terminal), terminal->escape_deadline),
-                  (struct descriptors){0});
-    }
+    /* The shell may have the terminal already, as after SIGSTOP. That must not stop this midway. */
+    sigset_t stoppers;
+    sigset_t before;
+    sigemptyset(&stoppers);
+    sigaddset(&stoppers, SIGTTIN);
+    sigaddset(&stoppers, SIGTTOU);
+    sigprocmask(SIG_BLOCK, &stoppers, &before);
+    collect_receipts(terminal);
     terminal->receipt_requested = NEVER;
+    terminal->receipts_owed = 0;
     keyboard_stop(terminal->keyboard);
     display_stop(terminal->display);
+    terminal->is_started = false;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+static void suspend(struct terminal *terminal)
+{
+    stop(terminal);
+    if (!signals_ending())
+        signals_suspend();
+    if (signals_await_foreground(STDOUT_FILENO))
+        start(terminal);
 }
 
 static void release(struct terminal *terminal)
@@ -118,14 +159,22 @@ static void release(struct terminal *terminal)
     free(terminal);
 }
 
+/* Standard input may be the maze, or open only for reading, and libtermkey writes as well. */
+static int open_input(void)
+{
+    if (isatty(STDIN_FILENO) && (fcntl(STDIN_FILENO, F_GETFL) & O_ACCMODE) == O_RDWR)
+        return fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+    return open("/dev/tty", O_RDWR | O_CLOEXEC);
+}
+
 static bool connect_to(struct terminal *terminal, bool ascii, struct error *error)
 {
     setlocale(LC_CTYPE, "C"); /* stands if the user's locale is not installed */
     setlocale(LC_CTYPE, "");
     bool utf8 = !strcmp(nl_langinfo(CODESET), "UTF-8");
-    /* Standard input may be the maze. libtermkey writes to its input as well. */
-    int input = isatty(STDIN_FILENO) ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                                     : open("/dev/tty", O_RDWR | O_CLOEXEC);
+    /* A job begun with & stops here, while any signal can still end it. */
+    tcdrain(STDOUT_FILENO);
+    int input = open_input();
     if (input < 0 || !(terminal->input = fdopen(input, "r")))
         return error_set(error,
                          "cannot read keys from /dev/tty: %s; use mazewave solve or "
@@ -159,10 +208,10 @@ struct terminal *terminal_open(bool ascii, struct error *error)
 
 int terminal_close(struct terminal *terminal)
 {
-    int final_signal = terminal->final_signal;
-    stop(terminal);
+    if (terminal->is_started)
+        stop(terminal);
     release(terminal);
-    return final_signal;
+    return signals_ending();
 }
 
 struct look terminal_look(const struct terminal *terminal)
@@ -182,6 +231,7 @@ void terminal_show(struct terminal *terminal, const struct canvas *canvas, bool 
     bool is_lost = terminal->gives_receipts && now >= receipt_deadline(terminal);
     if (is_animation && (terminal->receipt_requested == NEVER || is_lost)) {
         display_request_receipt();
+        terminal->receipts_owed++;
         terminal->receipt_requested = now;
     }
 }
@@ -196,19 +246,16 @@ bool terminal_is_behind(const struct terminal *terminal)
 static enum terminal_news take_signals(struct terminal *terminal)
 {
     enum terminal_news news = TERMINAL_QUIET;
-    for (int number; (number = signals_next());) {
-        if (number == SIGWINCH) {
-            news = news ? news : TERMINAL_RESIZED;
-        } else if (number == SIGTSTP) {
-            stop(terminal);
-            signals_suspend();
-            start(terminal);
+    for (int number; !signals_ending() && (number = signals_next());) {
+        if (number == SIGTSTP) {
+            suspend(terminal);
             news = TERMINAL_RESUMED;
-        } else {
-            terminal->final_signal = number;
-            return TERMINAL_CLOSING;
+        } else if (news == TERMINAL_QUIET) {
+            news = TERMINAL_RESIZED;
         }
     }
+    if (signals_ending())
+        return TERMINAL_CLOSING;
     if (news == TERMINAL_RESIZED)
         terminal->size = display_measure(terminal->display);
     return news;
@@ -222,7 +269,7 @@ enum terminal_news terminal_wait(struct terminal *terminal, double deadline,
         if (news != TERMINAL_QUIET)
             return news;
         enum keyboard_news typed = next_from_keyboard(terminal, key);
-        if (typed == KEYBOARD_RECEIPT) {
+        while (typed == KEYBOARD_RECEIPT || typed == KEYBOARD_IDENTITY) {
             typed = next_from_keyboard(terminal, key);
             waited = true;
         }

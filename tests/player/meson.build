@@ -2,6 +2,7 @@ test_programs += {
   'player/course': [],
   'player/document': [app],
   'player/editor': [],
+  'player/jobs': [],
   'player/keys': [],
   'player/lessons': [app],
   'player/monkey': [app, student],

@@ -118,9 +118,10 @@ static void check_against_fresh_player(struct player *player, struct canvas *can
 static void jostle(struct player *player, struct canvas *canvas, struct random *random)
 {
     int choice = random_below(random, 100);
-    struct key key = {choice < 50 ? random_character(random)
-                                  : (uint32_t)random_between(random, PRESS_UP, MOUSE_WHEEL_DOWN),
-                      0, 0};
+    struct key key = {.code = choice < 50
+                                  ? random_character(random)
+                                  : (uint32_t)random_between(random, PRESS_UP, MOUSE_WHEEL_DOWN)};
+    key.pasted = key.code == PASTED ? random_character(random) : 0;
     key.x = random_between(random, -1, canvas->width);
     key.y = choice % 4 ? random_between(random, -1, canvas->height) : canvas->height - 2;
     double now = player->now + random_below(random, 200) / 1000.0;

@@ -73,7 +73,7 @@ static void ctrl_z_and_fg_resume_at_the_same_step(void **state)
         assert_true(WIFSTOPPED(pty_wait_for_fate(pty).status));
         pty_assert_restored(pty);
         pty_resize(pty, 80 + 20 * round, 30);
-        kill(pty->program, SIGCONT);
+        pty_continue(pty, true);
         assert_contains(pty_wait_for(pty, "q quit"), "step 7  paused");
         assert_int_equal(pty_find(pty, "? help").col, 73 + 20 * round);
         assert_taken_over();
@@ -290,11 +290,51 @@ static void an_escape_just_before_a_receipt_is_not_lost(void **state)
     expect(RIGHT, "step 1 ");
 }
 
+static void keys_come_through_a_terminal_opened_only_for_reading(void **state)
+{
+    (void)state;
+    launch((struct pty_setup){.arguments = {"--paused", "garden"}, .piped = "/dev/tty"});
+    pty_wait_for(pty, "q quit");
+    expect(RIGHT, "step 1  paused");
+}
+
+static void both_backspaces_erase(void **state)
+{
+    (void)state;
+    static const char *const terminals[] = {"TERM=xterm-256color", "TERM=linux", "TERM=vt100"};
+    for (size_t i = 0; i < sizeof terminals / sizeof *terminals; i++) {
+        launch((struct pty_setup){.arguments = {"--paused"}, .environment = {terminals[i]}});
+        pty_wait_for(pty, "q quit");
+        expect("12\b3\1774" ENTER, "step 14  paused");
+    }
+}
+
+static void pasted_text_is_never_a_command(void **state)
+{
+    (void)state;
+    open_paused("garden");
+    pty_paste(pty, "n e 5\r" END "q\n");
+    pty_wait_for(pty, "Pasted text is ignored");
+    expect(RIGHT, "step 1  paused");
+    assert_contains(pty->text, "garden");
+
+    expect("e" UP " q", "d discard");
+    pty_paste(pty, "d");
+    expect(ESCAPE "\033[0n"
+                  "a\025",
+           "Save as: _");
+    pty_paste(pty, "мой\025 maze\r");
+    expect(".txt", "Save as: мой maze.txt_");
+}
+
 int main(void)
 {
     enter_scratch_folder();
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(an_escape_just_before_a_receipt_is_not_lost),
+        PLAYER_TEST(keys_come_through_a_terminal_opened_only_for_reading),
+        PLAYER_TEST(both_backspaces_erase),
+        PLAYER_TEST(pasted_text_is_never_a_command),
         PLAYER_TEST(q_restores_the_terminal),
         PLAYER_TEST(signals_restore_the_terminal_and_end_the_program),
         PLAYER_TEST(bad_input_leaves_the_terminal_untouched),

@@ -35,8 +35,8 @@ static void set_environment(const char *const *changes, size_t count)
 static void become_program(const struct pty_setup *setup, int slave)
 {
     setpgid(0, 0);
-    signal(SIGTTOU, SIG_IGN);
-    tcsetpgrp(slave, getpid());
+    if (!setup->in_background)
+        tcsetpgrp(slave, getpid());
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
     dup2(setup->piped ? open(setup->piped, O_RDONLY) : slave, STDIN_FILENO);
@@ -58,19 +58,36 @@ static void send_report(int reports, const void *report, size_t size)
         _exit(1);
 }
 
+static int shell_terminal;
+static pid_t shell_job;
+
+static void bring_to_foreground(int number)
+{
+    (void)number;
+    tcsetpgrp(shell_terminal, shell_job);
+    kill(shell_job, SIGCONT);
+}
+
 /* Ctrl-Z stops only a job whose parent is in its session, so the program needs such a parent. */
 static void become_shell(const struct pty_setup *setup, int slave, int reports)
 {
     setsid();
     ioctl(slave, TIOCSCTTY, 0);
     signal(SIGHUP, SIG_IGN);
+    signal(SIGTTOU, SIG_IGN);
     pid_t program = fork();
     if (program == 0)
         become_program(setup, slave);
+    shell_terminal = slave;
+    shell_job = program;
+    sigaction(SIGUSR1,
+              &(struct sigaction){.sa_handler = bring_to_foreground, .sa_flags = SA_RESTART}, NULL);
     send_report(reports, &program, sizeof program);
     struct pty_fate fate = {0};
-    while (wait4(program, &fate.status, WUNTRACED, &fate.usage) == program)
+    while (wait4(program, &fate.status, WUNTRACED, &fate.usage) == program) {
+        tcsetpgrp(slave, getpid());
         send_report(reports, &fate, sizeof fate);
+    }
     for (;;)
         pause();
 }
@@ -91,7 +108,10 @@ static void answer(const char *bytes, size_t size, void *context)
 {
     struct pty *pty = context;
     pty->receipts_requested++;
-    if (!pty->mute)
+    size_t used = strlen(pty->withheld);
+    if (pty->mute)
+        snprintf(pty->withheld + used, sizeof pty->withheld - used, "%.*s", (int)size, bytes);
+    else
         assert_int_equal(write(pty->master, bytes, size), size);
 }
 
@@ -155,6 +175,13 @@ void pty_destroy(struct pty *pty)
 void pty_type(struct pty *pty, const char *keys)
 {
     assert_int_equal(write(pty->master, keys, strlen(keys)), strlen(keys));
+}
+
+void pty_paste(struct pty *pty, const char *text)
+{
+    vterm_keyboard_start_paste(pty->terminal);
+    pty_type(pty, text);
+    vterm_keyboard_end_paste(pty->terminal);
 }
 
 void pty_mouse(struct pty *pty, int button, int x, int y, bool released)
@@ -248,6 +275,11 @@ long pty_step(struct pty *pty)
     return place ? strtol(place + strlen(label), NULL, 10) : -1;
 }
 
+void pty_continue(struct pty *pty, bool in_foreground)
+{
+    assert_int_equal(in_foreground ? kill(pty->shell, SIGUSR1) : kill(pty->program, SIGCONT), 0);
+}
+
 struct pty_fate pty_wait_for_fate(struct pty *pty)
 {
     struct pollfd ready[] = {{.fd = pty->reports, .events = POLLIN},
@@ -276,4 +308,7 @@ void pty_assert_restored(struct pty *pty)
     assert_false(pty->alternate_screen);
     assert_false(pty->cursor_hidden);
     assert_false(pty->mouse);
+    int answers = pty->receipts_requested;
+    vterm_keyboard_start_paste(pty->terminal); /* sends nothing unless brackets are on */
+    assert_int_equal(pty->receipts_requested, answers);
 }

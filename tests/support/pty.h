@@ -25,6 +25,7 @@ struct pty_setup {
     int width, height;          /* 80 x 24 by default */
     const char *piped;          /* a file to give as standard input */
     bool mute;                  /* the terminal never answers requests */
+    bool in_background;         /* as with & */
 };
 
 /* What the program's parent, a small stand-in for a shell, reports. */
@@ -40,6 +41,7 @@ struct pty {
     VTermScreen *screen;
     struct termios modes_before;
     bool mute, alternate_screen, cursor_hidden, mouse;
+    char withheld[256]; /* the answers that a mute terminal has not given */
     size_t bytes_received;
     int receipts_requested;
     char *text;
@@ -51,6 +53,8 @@ struct pty *pty_start(struct pty_setup setup);
 void pty_destroy(struct pty *pty);
 
 void pty_type(struct pty *pty, const char *keys);
+/* Between brackets only if the program has asked for them. */
+void pty_paste(struct pty *pty, const char *text);
 /* `button` as in SGR reports: 0 is the left, plus 32 while dragging; 64 and 65 are the wheel. */
 void pty_mouse(struct pty *pty, int button, int x, int y, bool released);
 void pty_resize(struct pty *pty, int width, int height);
@@ -67,6 +71,10 @@ const char *pty_wait_until_gone(struct pty *pty, const char *text);
 VTermPos pty_find(struct pty *pty, const char *text);
 VTermScreenCell pty_cell(const struct pty *pty, int x, int y);
 long pty_step(struct pty *pty);
+
+/* Continues a stopped program as a shell does: with the terminal for `fg`, and without for `bg` and
+ * `kill`. */
+void pty_continue(struct pty *pty, bool in_foreground);
 
 /* Waits for the program to end or to stop. */
 struct pty_fate pty_wait_for_fate(struct pty *pty);
