@@ -61,8 +61,8 @@ static bool solve_scene(struct parser *parser)
         timeline_create(scene->maze, &scene->lineup, scene->solve, TIMELINE_MEMORY_CAP);
     while (parser->timeline && timeline_state(parser->timeline) == RECORDING_OPEN)
         timeline_record_ahead(parser->timeline);
-    return (parser->timeline && timeline_state(parser->timeline) == RECORDING_WHOLE) ||
-           error_no_memory(parser->error);
+    return parser->timeline ? timeline_check(parser->timeline, parser->error)
+                            : error_no_memory(parser->error);
 }
 
 static bool add_stop(struct parser *parser, struct words text, bool is_question)

@@ -7,15 +7,15 @@
 
 /* One algorithm at a time, so that only one recording is in memory. */
 static bool print_run(const struct maze *maze, const struct algorithm *algorithm,
-                      struct solve_options options)
+                      struct solve_options options, struct error *error)
 {
     struct timeline *timeline =
         timeline_create(maze, &(struct lineup){{algorithm}, 1}, options, TIMELINE_MEMORY_CAP);
     if (!timeline)
-        return false;
+        return error_no_memory(error);
     timeline_arrive(timeline, TIMELINE_END);
-    bool printed =
-        timeline_state(timeline) == RECORDING_WHOLE && table_write(&timeline->runs[0], stdout);
+    bool printed = timeline_check(timeline, error) &&
+                   (table_write(&timeline->runs[0], stdout) || error_no_memory(error));
     timeline_destroy(timeline);
     return printed;
 }
@@ -24,17 +24,18 @@ static enum status run(const struct options *options)
 {
     struct input input;
     input_open(&input, options_first_file(options), options);
+    struct error error;
     bool printed = true;
     for (struct maze *maze; printed && (maze = input_next_wanted(&input)); maze_destroy(maze)) {
         if (input.number > 1)
             printf("%sMaze %ld\n\n", options->maze_number ? "" : "\n", input.number);
         for (size_t i = 0; printed && i < options->lineup.count; i++) {
             fputs(i > 0 ? "\n" : "", stdout);
-            printed = print_run(maze, options->lineup.members[i], options->solve);
+            printed = print_run(maze, options->lineup.members[i], options->solve, &error);
         }
     }
     enum status status = input_close(&input);
-    return printed ? status : report_no_memory();
+    return printed ? status : report(input_name(&input), &error);
 }
 
 const struct command print_command = {

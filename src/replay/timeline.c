@@ -49,6 +49,17 @@ enum recording_state timeline_state(const struct timeline *timeline)
     return state;
 }
 
+bool timeline_check(const struct timeline *timeline, struct error *error)
+{
+    enum recording_state state = timeline_state(timeline);
+    if (state == RECORDING_FULL)
+        return error_set(error,
+                         "the run is too long to record within the cap of %zu GB; mazewave solve "
+                         "can finish it",
+                         TIMELINE_MEMORY_CAP / 1000000000);
+    return state != RECORDING_NO_MEMORY || error_no_memory(error);
+}
+
 uint32_t timeline_last_step(const struct timeline *timeline)
 {
     uint32_t longest = 0;

@@ -55,6 +55,9 @@ void timeline_record_ahead(struct timeline *timeline);
 /* OPEN while any recording is, then WHOLE, unless one had to stop. */
 enum recording_state timeline_state(const struct timeline *timeline);
 
+/* False if a recording had to stop, at the cap or for want of memory; the error says which. */
+bool timeline_check(const struct timeline *timeline, struct error *error);
+
 /* The last step recorded so far; once nothing is open, the last that can be shown. */
 uint32_t timeline_last_step(const struct timeline *timeline);
 bool timeline_is_at_end(const struct timeline *timeline);
