@@ -1,5 +1,4 @@
 #include <errno.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -57,8 +56,6 @@ static enum status run(int count, char **arguments)
 
 int main(int count, char **arguments)
 {
-    /* Files and messages are UTF-8 everywhere. Only the screen follows the user's locale. */
-    setlocale(LC_CTYPE, "C.UTF-8");
     /* A limit on the size of files then fails a write, as a full disk does. */
     signal(SIGXFSZ, SIG_IGN);
     enum status status = run(count, arguments);

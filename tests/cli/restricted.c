@@ -40,6 +40,22 @@ static void names_stay_utf8(void **state)
     assert_contains(pty->text, " ?? ");
 }
 
+static void files_are_read_as_utf8(void **state)
+{
+    (void)state;
+    static const char maze[] = "Мой лабиринт\n\n█████\nS   E\n█████\n";
+    assert_string_equal(MAZEWAVE(maze, "solve").out, "5 5 5\n");
+    assert_string_equal(MAZEWAVE("####\nЖ..Я\n####\n", "solve", "--start=Ж", "--exit=Я").out,
+                        "4 4 4\n");
+    write_text_file("blocks", maze);
+    open_paused("blocks");
+
+    write_text_file("lesson", "title: Урок\nscene: Шаг\nmaze: blocks\nsay: Смотри.\n");
+    assert_contains(MAZEWAVE(NULL, "lesson", "lesson").out, "Смотри.");
+    launch((struct pty_setup){.arguments = {"lesson", "lesson"}});
+    pty_wait_for(pty, " ??????.");
+}
+
 int main(void)
 {
     enter_scratch_folder();
@@ -48,6 +64,7 @@ int main(void)
         return EXIT_FAILURE;
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_recording_cap_is_not_called_a_lack_of_memory),
+        PLAYER_TEST(files_are_read_as_utf8),
         PLAYER_TEST(names_stay_utf8),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
