@@ -492,7 +492,7 @@ Messages go to standard error as *mazewave:*
 _FILE_:_LINE_:_COLUMN_: _what is wrong_.
 
 A control or invisible character in a name or a quotation, such as a
-direction override, is written as *\\x*_NN_ for each byte in messages and
+direction override, is written byte by byte, as in *\\x1b*, in messages and
 tables, and as *?* on the screen and in pictures. The two joiners that
 Persian and emoji are spelled with are left alone.
 
