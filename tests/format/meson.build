@@ -11,6 +11,7 @@ test_programs += {
   'format/literals': [],
   'format/poj': [],
   'format/properties': [round_trip, solve],
+  'format/room_numbers': [],
   'format/rooms': [],
   'format/surroundings': [],
   'format/text': [],
