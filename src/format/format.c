@@ -14,6 +14,9 @@
     ROW(pyamaze)                                                                                   \
     ROW(mms)                                                                                       \
     ROW(hex)                                                                                       \
+    ROW(bits)                                                                                      \
+    ROW(maz)                                                                                       \
+    ROW(walls)                                                                                     \
     ROW(rooms)                                                                                     \
     ROW(literal)                                                                                   \
     ROW(grid)                                                                                      \
@@ -23,6 +26,7 @@
 #define ADDRESS(name) &name##_format,
 
 FORMS(DECLARATION)
+DECLARATION(unreadable) /* which is no form, so has no row */
 static const struct format *const formats[] = {FORMS(ADDRESS)};
 
 static bool serves(const struct format *format, enum format_use use)
@@ -80,6 +84,8 @@ bool format_check_path(const char *path, struct error *error)
 
 const struct format *format_recognise(const struct reading *reading, bool binary)
 {
+    if (binary && unreadable_format.recognise(source_held(&reading->source), reading))
+        return &unreadable_format;
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (formats[i]->is_binary == binary && formats[i]->recognise &&
             formats[i]->recognise(source_held(&reading->source), reading))

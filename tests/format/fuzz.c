@@ -7,7 +7,7 @@
  *     build/fuzz/tests/format/fuzz -max_total_time=600 build/fuzz/corpus tests/format/samples
  *
  * Whatever is read must be a sound maze, and must come back the same from a form that claims to
- * lose nothing of it. A last byte up to 16 is no part of the file, but picks the options. */
+ * lose nothing of it. A last byte up to 20 is no part of the file, but picks the options. */
 #include <locale.h>
 #include <stdlib.h>
 
@@ -35,6 +35,10 @@ static const struct read_options option_sets[] = {
     {.of[SETTING_FORMAT] = "literal"},
     {.of[SETTING_FORMAT] = "grid"},
     {.of[SETTING_FORMAT] = "png"},
+    {.of[SETTING_FORMAT] = "bits"},
+    {.of[SETTING_FORMAT] = "walls"},
+    {.of[SETTING_BITS] = "nesw,open,mouse"},
+    {.of[SETTING_LINES] = "2-5"},
 };
 
 static void require(bool condition)

@@ -8,6 +8,7 @@ round_trip = declare_dependency(
 test_programs += {
   'format/convert': [],
   'format/grids': [],
+  'format/habit_slips': [round_trip, declare_dependency(sources: files('habits.c'))],
   'format/literals': [],
   'format/poj': [],
   'format/properties': [round_trip, solve],
@@ -15,6 +16,7 @@ test_programs += {
   'format/rooms': [],
   'format/surroundings': [],
   'format/text': [],
+  'format/unreadable': [],
 } + (libpng.found() ? {'format/pictures': [libpng]} : {'format/no_pictures': []})
 
 if get_option('fuzz')

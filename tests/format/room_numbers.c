@@ -106,6 +106,101 @@ static void a_list_that_stops_after_a_whole_column_is_refused(void **state)
                    "cell,E,W,N,S\n\"(1, 1)\",0,0,0,0\n\"(1, 1)\",0,0,0,0\n");
 }
 
+#define CORNERS "--start", "0,0", "--exit", "2,0"
+
+static void the_numbers_show_what_their_bits_mean(void **state)
+{
+    (void)state;
+    assert_reads(HOOK, "11 9 7\n12 4 7\n", CORNERS);
+    assert_reads(HOOK, "Maze 7\n3 2\n7,3,14\n9,8,14\n", CORNERS);
+    assert_reads(HOOK, "2\n3\n2;6;8\n5;13;8\n", CORNERS);
+    assert_reads(HOOK, "268\n5D8\n", CORNERS);
+    assert_reads(HOOK, "B 9 0x07\nC 4 0x07\n", CORNERS);
+    assert_reads(HOOK, "2 6 8\n5 13 8\n", "--layout", "bits=NSEW,open", CORNERS);
+    assert_refuses(":1:3: ", "disagree", "2 6 8\n5 13 8\n", "--layout", "bits=nesw");
+    assert_refuses(": ", "not 'nesn'", "2 6 8\n5 13 8\n", "--layout", "bits=nesn");
+    assert_refuses(": ", "not 'nesw,up'", "2 6 8\n5 13 8\n", "--layout", "bits=nesw,up");
+    assert_refuses(": ", "found no rows", "#.#\n", "--format", "bits");
+}
+
+static void the_order_of_micromice_may_mean_columns(void **state)
+{
+    (void)state;
+    assert_refuses("--layout bits=nesw,mouse ", "--layout bits=eswn ", "12 9\n4 1\n6 3\n");
+    assert_reads(HOOK, "12 11\n4 9\n7 7\n", "--layout", "bits=nesw,mouse", CORNERS);
+}
+
+#define SNAKE(second) "13 5 5 3\n" second "\n12 5 5 3\n13 5 5 6\n"
+
+static void a_slip_among_wall_bits_is_placed(void **state)
+{
+    (void)state;
+    assert_refuses(":2:5: ", "disagree", SNAKE("9 5 4 6"));
+    assert_refuses(":2:6: ", "row of 4 numbers", SNAKE("9 5 6"));
+    assert_refuses(":2:5: ", "from 0 to 15", SNAKE("9 5 55 6"));
+    assert_refuses(":1:1: ", "nor the size", "4 5\n" SNAKE("9 5 5 6"));
+    assert_refuses(":6:1: ", "second maze", SNAKE("9 5 5 6") "\n" SNAKE("9 5 5 6"));
+    assert_refuses(": ", "--start", SNAKE("9 5 5 6") "0 1\n2 3\n");
+    assert_refuses(": ", "--start", "12 5 4 3\n9 5 5 4\n12 5 5 3\n13 5 5 6\n");
+}
+
+static void small_numbers_that_agree_may_be_costs(void **state)
+{
+    (void)state;
+    assert_refuses("--format bits ", "--format grid ", "8 8 8\n9 9 9\n3 7 5\n");
+    assert_refuses("disagree", "--format grid ", "8 8 8\n9 9 9\n3 6 5\n");
+    assert_contains(CONVERTED("8 8 8\n9 9 9\n3 4 5\n").out, "S88\n");
+}
+
+static void reads_two_matrices_of_walls(void **state)
+{
+    (void)state;
+    assert_reads(HOOK, "2 3\n1 0 1\n0 0 1\n\n0 0 1\n1 1 1\n", CORNERS);
+    assert_reads(HOOK, "3 2\n101\n001\n001\n111\n", CORNERS);
+    assert_reads(HOOK, "0 0 1\n1 1 1\n\n1 0 1\n0 0 1\n", CORNERS);
+    assert_reads(HOOK, "1,1,0,1\n1,0,0,1\n\n1,1,1\n0,0,1\n1,1,1\n", CORNERS);
+    assert_reads_noting(HOOK, "no marks: took start 0,0 and exit 2,0",
+                        "0 1 1\n0 0 1\n1 1 1\n\n1 1 0 0\n1 0 0 1\n");
+    assert_refuses(":3:4: ", "row of 3", "2 3\n1 0 1\n0 1\n\n0 0 1\n1 1 1\n");
+    assert_refuses(":5:3: ", "from 0 to 1", "2 3\n1 0 1\n0 0 1\n\n0 2 1\n1 1 1\n");
+    assert_refuses(":6:1: ", "missing row", "3 3\n1 0 1\n0 0 1\n0 0 1\n\n0 0 1\n1 1 1\n");
+}
+
+static void two_matrices_need_an_outer_wall(void **state)
+{
+    (void)state;
+#define HALVES(bottom) "2 5\n0 0 0 0 1\n0 1 0 0 1\n\n0 0 1 0 0\n" bottom "\n"
+    assert_contains(CONVERTED(HALVES("0 0 0 1 1"), CORNERS).out, "+---+");
+    assert_lacks(CONVERTED(HALVES("0 0 0 0 1"), CORNERS).out, "+---+");
+    assert_lacks(CONVERTED("1 1 1\n1 0 1\n1 1 1\n\n1 1 1\n1 0 1\n1 1 1\n").out, "+---+");
+}
+
+/* Rooms with no walls but the outer one. */
+static struct finished solve_maz(int side, int size, int changed, int byte)
+{
+    uint8_t bytes[32 * 32 + 1] = {0};
+    for (int i = 0; i < side * side; i++)
+        bytes[i] = (uint8_t)((i % side == side - 1) | (i / side == side - 1) << 1 |
+                             (i % side == 0) << 2 | (i < side) << 3);
+    bytes[changed] |= (uint8_t)byte;
+    write_file("m.maz", bytes, (size_t)size);
+    return MAZEWAVE("", "solve", "-a", "wave", "m.maz");
+}
+
+static void reads_micromouse_files(void **state)
+{
+    (void)state;
+    enter_scratch_folder();
+    assert_string_equal(solve_maz(16, 256, 0, 0).out, "15\n");
+    assert_string_equal(solve_maz(32, 1024, 0, 0).out, "31\n");
+    assert_refusal(solve_maz(16, 256, 18, 4), "at offset 17, ", "to its north disagree");
+    assert_refusal(solve_maz(16, 256, 18, 0x40), "at offset 18, ", "0x40");
+    assert_refusal(solve_maz(16, 255, 0, 0), ": ", "this has 255");
+    assert_refusal(solve_maz(16, 128, 0, 0), ": ", "this has 128");
+    assert_refusal(solve_maz(32, 1025, 0, 0), ": ", "this has 1025");
+    assert_lacks(solve_maz(16, 127, 0, 0).err, "micromouse");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +212,13 @@ int main(void)
         cmocka_unit_test(a_pyamaze_heading_gives_the_order_of_the_columns),
         cmocka_unit_test(a_pyamaze_table_may_lack_its_heading),
         cmocka_unit_test(a_list_that_stops_after_a_whole_column_is_refused),
+        cmocka_unit_test(the_numbers_show_what_their_bits_mean),
+        cmocka_unit_test(the_order_of_micromice_may_mean_columns),
+        cmocka_unit_test(a_slip_among_wall_bits_is_placed),
+        cmocka_unit_test(small_numbers_that_agree_may_be_costs),
+        cmocka_unit_test(reads_two_matrices_of_walls),
+        cmocka_unit_test(two_matrices_need_an_outer_wall),
+        cmocka_unit_test(reads_micromouse_files),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

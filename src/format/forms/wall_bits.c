@@ -1,0 +1,210 @@
+#include "format/forms/wall_bits.h"
+
+#include "format/draft.h"
+#include "format/ends.h"
+#include "format/forms/bit_order.h"
+
+/* A way in and a way out. */
+enum { USUAL_OPENINGS = 2 };
+
+/* What one order makes of the numbers. */
+struct fit {
+    uint32_t passages, disputes; /* between neighbours */
+    uint32_t outer_walls, outer_openings;
+};
+
+void bit_tally_add_row(struct bit_tally *tally, const uint8_t *above, const uint8_t *row, int width)
+{
+    tally->edges[WEST][row[0]]++;
+    tally->edges[EAST][row[width - 1]]++;
+    for (int x = 1; x < width; x++)
+        tally->beside[row[x - 1]][row[x]]++;
+    for (int x = 0; above && x < width; x++)
+        tally->below[above[x]][row[x]]++;
+}
+
+void bit_tally_add_edge(struct bit_tally *tally, enum direction side, const uint8_t *row, int width)
+{
+    for (int x = 0; x < width; x++)
+        tally->edges[side][row[x]]++;
+}
+
+static void list_open_sides(struct bit_order order, uint8_t open_sides[BIT_VALUES])
+{
+    for (unsigned number = 0; number < BIT_VALUES; number++) {
+        open_sides[number] = 0;
+        for (enum direction side = NORTH; side < DIRECTION_COUNT; side++)
+            open_sides[number] |= (uint8_t)(bit_order_opens(order, number, side) << side);
+    }
+}
+
+/* Adds the walls between rooms of one number and their neighbours on one side. */
+static void add_walls(struct fit *fit, const uint32_t neighbours[BIT_VALUES], bool is_open,
+                      const uint8_t open_sides[BIT_VALUES], enum direction their_side)
+{
+    uint32_t counts[2] = {0};
+    for (int number = 0; number < BIT_VALUES; number++)
+        counts[open_sides[number] >> their_side & 1] += neighbours[number];
+    fit->passages += is_open ? counts[true] : 0;
+    fit->disputes += counts[!is_open];
+}
+
+static struct fit fit_of(const struct bit_tally *tally, struct bit_order order)
+{
+    uint8_t open_sides[BIT_VALUES];
+    list_open_sides(order, open_sides);
+    struct fit fit = {0};
+    for (int number = 0; number < BIT_VALUES; number++) {
+        unsigned open = open_sides[number];
+        add_walls(&fit, tally->beside[number], open & side_bit(EAST), open_sides, WEST);
+        add_walls(&fit, tally->below[number], open & side_bit(SOUTH), open_sides, NORTH);
+        for (enum direction side = NORTH; side < DIRECTION_COUNT; side++)
+            *(open & side_bit(side) ? &fit.outer_openings : &fit.outer_walls) +=
+                tally->edges[side][number];
+    }
+    return fit;
+}
+
+static uint32_t faults_of(struct fit fit)
+{
+    return fit.disputes +
+           (fit.outer_openings > USUAL_OPENINGS ? fit.outer_openings - USUAL_OPENINGS : 0);
+}
+
+/* In a maze, each side is open in some room and shut in another. That rules out a grid of 0 and 1
+ * before any order is tried. */
+static bool every_bit_varies(const struct bit_tally *tally)
+{
+    unsigned set = 0;
+    unsigned clear = 0;
+    for (unsigned a = 0; a < BIT_VALUES; a++)
+        for (unsigned b = 0; b < BIT_VALUES; b++)
+            if (tally->beside[a][b]) {
+                set |= a | b;
+                clear |= ~(a & b);
+            }
+    return (set & clear) == CELL_SIDES;
+}
+
+bool bit_tally_shows_rooms(const struct bit_tally *tally, unsigned odds)
+{
+    if (!every_bit_varies(tally))
+        return false;
+    for (int i = 0; i < BIT_ORDER_COUNT; i++) {
+        struct fit fit = fit_of(tally, bit_order_at(i));
+        if (fit.outer_walls >= 2 * fit.outer_openings &&
+            fit.passages > odds * (fit.disputes + tally->lost_rows))
+            return true;
+    }
+    return false;
+}
+
+static void tally_numbers(struct bit_tally *tally, const struct maze *numbers)
+{
+    const uint8_t *above = NULL;
+    for (int y = 0; y < numbers->height; y++) {
+        const uint8_t *row = numbers->cells + y * numbers->stride;
+        bit_tally_add_row(tally, above, row, numbers->width);
+        if (y == 0)
+            bit_tally_add_edge(tally, NORTH, row, numbers->width);
+        if (y == numbers->height - 1)
+            bit_tally_add_edge(tally, SOUTH, row, numbers->width);
+        above = row;
+    }
+}
+
+/* Lists the orders with the fewest faults, and returns how many there are. No numbers show which
+ * way up they lie, so rows are taken as rows; but the micromice's order is listed their way too. */
+static int list_best_orders(const struct bit_tally *tally, const struct maze *numbers,
+                            struct bit_order *orders)
+{
+    bool has_contest_size =
+        numbers->width == numbers->height && (numbers->width == 16 || numbers->width == 32);
+    uint32_t fewest = UINT32_MAX;
+    int count = 0;
+    for (int i = 0; i < BIT_ORDER_COUNT; i++) {
+        struct bit_order order = bit_order_at(i);
+        uint32_t faults = faults_of(fit_of(tally, order));
+        if (faults > fewest)
+            continue;
+        count = faults < fewest ? 0 : count;
+        fewest = faults;
+        struct bit_order mouse = order;
+        mouse.is_mouse = true;
+        bool suits_mice = !strncmp(bit_order_name(mouse).text, "nesw", DIRECTION_COUNT);
+        if (suits_mice)
+            orders[count++] = mouse;
+        if (!suits_mice || !has_contest_size)
+            orders[count++] = order;
+    }
+    return count;
+}
+
+static bool choose_order(const struct bit_tally *tally, const struct maze *numbers,
+                         const char *custom, struct reading *reading, struct bit_order *order,
+                         struct error *error)
+{
+    const char *given = reading_setting(reading, SETTING_BITS);
+    if (given)
+        return bit_order_parse(given, order, error);
+    if (custom && bit_order_parse(custom, order, error) && !faults_of(fit_of(tally, *order)))
+        return true;
+    struct bit_order orders[2 * BIT_ORDER_COUNT];
+    int count = list_best_orders(tally, numbers, orders);
+    for (int i = 0; custom && i < count; i++)
+        if (!strcmp(bit_order_name(orders[i]).text, custom))
+            return true;
+    *order = orders[0];
+    if (count == 1 || fit_of(tally, *order).disputes > 0)
+        return true;
+    for (int i = 0; i < count; i++)
+        reading_offer(reading, SETTING_BITS, "%s", bit_order_name(orders[i]).text);
+    return error_set(error, "each number is a room's sides, but more than one order of them fits");
+}
+
+static void decode_in_place(struct maze *maze, struct bit_order order)
+{
+    uint8_t open_sides[BIT_VALUES];
+    list_open_sides(order, open_sides);
+    for (int y = 0; y < maze->height; y++) {
+        uint8_t *row = maze->cells + y * maze->stride;
+        for (int x = 0, width = maze->width; x < width; x++)
+            row[x] = CELL_FLOOR | open_sides[row[x]];
+    }
+}
+
+/* Takes over the draft. Its top left corner becomes the bottom left. */
+static struct maze *turn_left(struct maze *draft, struct error *error)
+{
+    struct maze *maze = draft_create(MAZE_ROOMS, draft->height, draft->width, error);
+    for (struct point at = {0, 0}; maze && at.y < draft->height; at.y++)
+        for (at.x = 0; at.x < draft->width; at.x++) {
+            unsigned open = maze_cell(draft, at) & CELL_SIDES;
+            draft_set_room(maze, (struct point){at.y, maze->height - 1 - at.x},
+                           (open >> 1 | open << 3) & CELL_SIDES);
+        }
+    maze_destroy(draft);
+    return maze;
+}
+
+struct maze *wall_bits_decode(struct maze *numbers, const char *custom, struct reading *reading,
+                              struct point *fault, struct error *error)
+{
+    struct bit_tally tally = {0};
+    tally_numbers(&tally, numbers);
+    struct bit_order order;
+    if (!choose_order(&tally, numbers, custom, reading, &order, error))
+        return draft_keep_if(false, numbers);
+    decode_in_place(numbers, order);
+    struct maze *maze = order.is_mouse ? turn_left(numbers, error) : numbers;
+    if (!maze)
+        return NULL;
+    struct point room;
+    if (fit_of(&tally, order).disputes > 0 && draft_find_dispute(maze, &room, error)) {
+        *fault = order.is_mouse ? (struct point){maze->height - 1 - room.y, room.x} : room;
+        return draft_keep_if(false, maze);
+    }
+    if (order.is_mouse)
+        ends_mark_contest(maze, reading);
+    return maze;
+}
