@@ -144,9 +144,9 @@ static void names_stay_text(void **state)
     const char *name = "a\033[31m\a\302\233b\377迷宫";
     write_text_file(name, "#S#\n#E#\n");
     open_paused(name);
-    pty_wait_for(pty, "a?[31m???b?迷宫   3 x 2");
+    pty_wait_for(pty, "a?[31m??b?迷宫   3 x 2");
     assert_int_equal(pty_cell(pty, 73, 0).chars[0], '?');
-    expect("m", "a?[31m???b?迷宫");
+    expect("m", "a?[31m??b?迷宫");
 }
 
 int main(void)
