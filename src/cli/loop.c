@@ -14,7 +14,8 @@ static const double WORK_SLICE = 0.004;
 static const double ANSWER_SLICE = 0.008;
 
 struct loop {
-    struct player *player;
+    struct screen screen;
+    struct player *player; /* if that is the screen; no other moves with time */
     struct robot *robot;
     struct terminal *terminal;
     struct canvas canvas;
@@ -22,14 +23,25 @@ struct loop {
     bool must_answer; /* a key or a resize has not had its frame yet */
     bool is_stale;    /* time has changed the picture since the last frame */
     bool is_busy;
+    enum { LOOP_GOING, LOOP_CLOSED, LOOP_NO_MEMORY } status;
 };
+
+static bool goes_on(const struct loop *loop)
+{
+    return loop->status == LOOP_GOING && loop->screen.is_open(loop->screen.state);
+}
+
+static double next_change(const struct loop *loop)
+{
+    return loop->player ? player_next_change(loop->player) : (double)INFINITY;
+}
 
 static void fit_window(struct loop *loop)
 {
     struct extent size = terminal_size(loop->terminal);
-    loop->player->window = size;
+    loop->screen.fit(loop->screen.state, size, loop->canvas.look);
     if (!canvas_resize(&loop->canvas, size.width, size.height))
-        loop->player->status = PLAYER_NO_MEMORY;
+        loop->status = LOOP_NO_MEMORY;
 }
 
 /* Returns whether there is more to do at once. */
@@ -62,10 +74,10 @@ static void draw(struct loop *loop, double now)
     /* Frames keep their beat, unless one was missed. */
     if (now >= loop->next_frame)
         loop->next_frame = fmax(loop->next_frame + FRAME, now + FRAME / 2);
-    if (loop->is_busy && !loop->player->playback.playing)
+    if (loop->player && loop->is_busy && !loop->player->playback.playing)
         loop->next_frame = now + PROGRESS_FRAME;
-    player_draw(loop->player, &loop->canvas);
-    terminal_show(loop->terminal, &loop->canvas, isfinite(player_next_change(loop->player)));
+    loop->screen.draw(loop->screen.state, &loop->canvas);
+    terminal_show(loop->terminal, &loop->canvas, isfinite(next_change(loop)));
     loop->must_answer = loop->is_stale = false;
 }
 
@@ -73,16 +85,26 @@ static double wake_time(const struct loop *loop, double now)
 {
     if (loop->must_answer || loop->is_busy)
         return now;
-    double change = loop->is_stale ? now : player_next_change(loop->player);
+    double change = loop->is_stale ? now : next_change(loop);
     if (awaits_robot(loop))
         change = fmin(change, now + STOPWATCH_TICK);
     return fmax(change, loop->next_frame > now ? loop->next_frame : now + FRAME);
 }
 
+/* Brings the player up to `now`. If it `answers` a key, a frame is about to be drawn. */
+static void advance(struct loop *loop, double now, bool time_counts, bool answers)
+{
+    if (answers)
+        player_refresh(loop->player);
+    if (!goes_on(loop))
+        return;
+    player_tick(loop->player, now, time_counts);
+    work(loop, now + (answers ? ANSWER_SLICE : WORK_SLICE));
+}
+
 /* Sleeps until there is something to do, and does it. */
 static void turn(struct loop *loop)
 {
-    struct player *player = loop->player;
     struct key key;
     struct descriptors others = {0};
     if (awaits_robot(loop))
@@ -91,41 +113,79 @@ static void turn(struct loop *loop)
         terminal_wait(loop->terminal, wake_time(loop, clock_now()), others, &key);
     double now = clock_now();
     bool frame_is_due = now >= loop->next_frame;
-    double change = player_next_change(player);
+    double change = next_change(loop);
     loop->is_stale |= change <= now;
     loop->must_answer |= news != TERMINAL_QUIET;
 
     if (news == TERMINAL_CLOSING)
-        player->status = PLAYER_INTERRUPTED;
+        loop->status = LOOP_CLOSED;
     else if (news == TERMINAL_RESIZED || news == TERMINAL_RESUMED)
         fit_window(loop);
     /* A key acts on the step that the user saw, so it comes before the clock. */
     if (news == TERMINAL_KEY)
-        player_press(player, key, now);
+        loop->screen.press(loop->screen.state, key, now);
     /* Keys that come in a burst share a frame. */
     bool answers = loop->must_answer && (news == TERMINAL_QUIET || now >= loop->next_frame + FRAME);
-    if (answers && player->status == PLAYER_RUNNING)
-        player_refresh(player);
-    if (player->status != PLAYER_RUNNING)
+    if (loop->player && goes_on(loop))
+        advance(loop, now, isfinite(change) && news != TERMINAL_RESUMED, answers);
+    if (!goes_on(loop))
         return;
-    player_tick(player, now, isfinite(change) && news != TERMINAL_RESUMED);
-    work(loop, now + (answers ? ANSWER_SLICE : WORK_SLICE));
 
-    bool has_arrived = loop->is_stale && !isfinite(player_next_change(player));
+    bool has_arrived = loop->is_stale && !isfinite(next_change(loop));
     bool animates =
         has_arrived || (loop->is_stale && frame_is_due && !terminal_is_behind(loop->terminal));
     if (loop->must_answer ? answers : animates)
         draw(loop, now);
 }
 
+static void run(struct loop *loop)
+{
+    loop->must_answer = true;
+    loop->canvas.look = terminal_look(loop->terminal);
+    fit_window(loop);
+    while (goes_on(loop))
+        turn(loop);
+    canvas_finish(&loop->canvas);
+}
+
+bool loop_run_still(struct screen screen, struct terminal *terminal)
+{
+    struct loop loop = {.screen = screen, .terminal = terminal};
+    run(&loop);
+    return loop.status != LOOP_NO_MEMORY;
+}
+
+static void fit_player(void *state, struct extent window, struct look look)
+{
+    struct player *player = state;
+    player->window = window;
+    player->look = look;
+}
+
+static void press_player(void *player, struct key key, double now)
+{
+    player_press(player, key, now);
+}
+
+static void draw_player(const void *player, struct canvas *canvas)
+{
+    player_draw(player, canvas);
+}
+
+static bool player_is_open(const void *state)
+{
+    const struct player *player = state;
+    return player->status == PLAYER_RUNNING;
+}
+
 void loop_run(struct player *player, struct robot *robot, struct terminal *terminal)
 {
-    struct loop loop = {
-        .player = player, .robot = robot, .terminal = terminal, .must_answer = true};
-    player->look = loop.canvas.look = terminal_look(terminal);
-    fit_window(&loop);
+    struct loop loop = {.screen = {player, fit_player, press_player, draw_player, player_is_open},
+                        .player = player,
+                        .robot = robot,
+                        .terminal = terminal};
     player_tick(player, clock_now(), false);
-    while (player->status == PLAYER_RUNNING)
-        turn(&loop);
-    canvas_finish(&loop.canvas);
+    run(&loop);
+    if (loop.status != LOOP_GOING)
+        player->status = loop.status == LOOP_CLOSED ? PLAYER_INTERRUPTED : PLAYER_NO_MEMORY;
 }
