@@ -8,15 +8,6 @@
 #include "base/array.h"
 #include "base/number.h"
 
-/* Keys keep their meaning under Caps Lock, and their places on a Russian layout. */
-static uint32_t as_latin(uint32_t code)
-{
-    static const char places[] = "f,dult;pbqrkvyjghcnea[wxio]sm'.z"; /* of а to я */
-    if ((code >= 'A' && code <= 'Z') || (code >= U'А' && code <= U'Я'))
-        code += 'a' - 'A';
-    return code >= U'а' && code <= U'я' ? (uint32_t)places[code - U'а'] : code;
-}
-
 static int cursor_move(const struct panel *panel, struct panel_place place, uint32_t code)
 {
     const struct {
@@ -105,7 +96,7 @@ void player_press(struct player *player, struct key key, double now)
         return;
     }
     uint32_t typed = key.code;
-    key.code = as_latin(typed);
+    key.code = key_as_latin(typed);
     if (key.code != MOUSE_UP)
         player->notice = player->message = (struct words){0};
     if (player->dialog.prompt) {

@@ -33,3 +33,12 @@ struct key {
     int x, y;        /* of the mouse, in characters from 0 */
     uint32_t pasted; /* its code point */
 };
+
+/* Keys keep their meaning under Caps Lock, and their places on a Russian layout. */
+static inline uint32_t key_as_latin(uint32_t code)
+{
+    static const char places[] = "f,dult;pbqrkvyjghcnea[wxio]sm'.z"; /* of а to я */
+    if ((code >= 'A' && code <= 'Z') || (code >= U'А' && code <= U'Я'))
+        code += 'a' - 'A';
+    return code >= U'а' && code <= U'я' ? (uint32_t)places[code - U'а'] : code;
+}

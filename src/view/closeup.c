@@ -150,7 +150,8 @@ void closeup_draw(struct canvas *canvas, const struct picture *picture,
         draw_thin_walls(canvas, picture, traffic);
     if (scale_has_symbols(picture->subject, picture->scale))
         draw_symbols(canvas, picture, traffic);
-    draw_end(canvas, picture, traffic, maze->start, false);
+    if (maze_contains(maze, maze->start))
+        draw_end(canvas, picture, traffic, maze->start, false);
     FOR_EACH_CELL(at, picture->cells)
         if (maze_is_exit(maze, at))
             draw_end(canvas, picture, traffic, at, true);

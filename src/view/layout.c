@@ -141,7 +141,7 @@ static void fill_panes(struct layout *layout, const struct timeline *timeline,
 struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpoint,
                         struct extent window, struct look look)
 {
-    if (window.width < MIN_WIDTH || window.height < MIN_HEIGHT)
+    if (window_is_too_small(window))
         return (struct layout){.too_small = true};
     struct setting setting = {.subject = {timeline->maze, look},
                               .window = window,

@@ -30,6 +30,11 @@ struct layout {
     struct box bar; /* the timeline */
 };
 
+static inline bool window_is_too_small(struct extent window)
+{
+    return window.width < MIN_WIDTH || window.height < MIN_HEIGHT;
+}
+
 struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpoint,
                         struct extent window, struct look look);
 

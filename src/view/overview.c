@@ -126,5 +126,6 @@ void overview_draw(struct canvas *canvas, const struct picture *picture,
             draw_block(canvas, picture, census, traffic,
                        (struct block){box_overlap((struct box){x, y, group, group}, all),
                                       group % TILE_SIDE == 0, tiling_of(maze)});
-    picture_fill(canvas, picture_floor(picture, maze->start), ROLE_START, GLYPH_START);
+    if (maze_contains(maze, maze->start))
+        picture_fill(canvas, picture_floor(picture, maze->start), ROLE_START, GLYPH_START);
 }

@@ -1,7 +1,6 @@
 #include "view/panel.h"
 
 #include "base/number.h"
-#include "view/glyph.h"
 
 enum { PADDING = 2 };
 
@@ -29,7 +28,8 @@ struct panel_place panel_place(const struct panel *panel, struct extent window)
         rows};
 }
 
-static void draw_frame(struct canvas *canvas, struct box frame, const char *title)
+void panel_draw_border(struct canvas *canvas, struct box frame, enum line_style style,
+                       enum role ink)
 {
     int right = frame.x + frame.width - 1;
     int bottom = frame.y + frame.height - 1;
@@ -41,9 +41,14 @@ static void draw_frame(struct canvas *canvas, struct box frame, const char *titl
             if (y == frame.y || y == bottom)
                 sides |= (x > frame.x ? side_bit(WEST) : 0) | (x < right ? side_bit(EAST) : 0);
             if (sides)
-                canvas_put(canvas, x, y, glyph_line(canvas->look, LINE_THIN, sides),
-                           (struct pen){ROLE_MUTED, false});
+                canvas_put(canvas, x, y, glyph_line(canvas->look, style, sides),
+                           (struct pen){ink, false});
         }
+}
+
+static void draw_frame(struct canvas *canvas, struct box frame, const char *title)
+{
+    panel_draw_border(canvas, frame, LINE_THIN, ROLE_MUTED);
     struct words words = {0};
     words_add(&words, " %s ", title);
     text_write(canvas, frame.x + PADDING, frame.y, frame.width - 2 * PADDING, words.text,

@@ -1,6 +1,7 @@
 /* A framed list in place of the maze: the help, or a menu. */
 #pragma once
 
+#include "view/glyph.h"
 #include "view/scale.h"
 #include "view/text.h"
 
@@ -33,3 +34,7 @@ struct panel_place {
 
 struct panel_place panel_place(const struct panel *panel, struct extent window);
 void panel_draw(struct canvas *canvas, const struct panel *panel);
+
+/* A line round the inside of a box. */
+void panel_draw_border(struct canvas *canvas, struct box frame, enum line_style style,
+                       enum role ink);

@@ -66,16 +66,21 @@ static void draw_sentence(struct canvas *canvas, const struct timeline *timeline
     text_wrap(canvas, box, lead.text, title_pen(run), sentence.text);
 }
 
+void screen_draw_too_small(struct canvas *canvas, const char *question)
+{
+    struct words advice = {0};
+    words_add(&advice, "Make the window at least %d x %d, or press q to quit.", MIN_WIDTH,
+              MIN_HEIGHT);
+    text_wrap(canvas, canvas->clip, "Too small.", (struct pen){ROLE_PLAIN, true},
+              *question ? question : advice.text);
+}
+
 static void draw_too_small(struct canvas *canvas, const struct scene *scene)
 {
-    struct words words = {0};
-    /* A question must still be seen. */
+    struct words question = {0};
     if (scene->message.text[0] && scene->notice.text[0])
-        words_add(&words, "%s %s", scene->message.text, scene->notice.text);
-    else
-        words_add(&words, "Make the window at least %d x %d, or press q to quit.", MIN_WIDTH,
-                  MIN_HEIGHT);
-    text_wrap(canvas, canvas->clip, "Too small.", (struct pen){ROLE_PLAIN, true}, words.text);
+        words_add(&question, "%s %s", scene->message.text, scene->notice.text);
+    screen_draw_too_small(canvas, question.text);
 }
 
 void screen_draw(struct canvas *canvas, const struct scene *scene)

@@ -102,19 +102,14 @@ static void draw_state(struct canvas *canvas, const struct scene *scene, struct 
         text_write(canvas, x, bar.y, canvas->width, speed.text, MUTED);
 }
 
-static void draw_hints(struct canvas *canvas, const struct scene *scene)
+void status_draw_hints(struct canvas *canvas, const struct hint *hints, size_t count)
 {
     int y = canvas->height - 1;
-    if (scene->notice.text[0]) {
-        text_write(canvas, 1, y, canvas->width - 2, scene->notice.text, ACCENT);
-        return;
-    }
-    struct hint last = scene->hints[scene->hint_count - 1];
+    struct hint last = hints[count - 1];
     int end = canvas->width - 1 - hint_width(canvas, last) - GAP;
     int x = 1;
-    for (size_t i = 0; i + 1 < scene->hint_count && x + hint_width(canvas, scene->hints[i]) <= end;
-         i++)
-        x = draw_hint(canvas, x, y, scene->hints[i]) + GAP;
+    for (size_t i = 0; i + 1 < count && x + hint_width(canvas, hints[i]) <= end; i++)
+        x = draw_hint(canvas, x, y, hints[i]) + GAP;
     draw_hint(canvas, x, y, last);
 }
 
@@ -127,5 +122,8 @@ void status_draw(struct canvas *canvas, const struct scene *scene, const struct 
         draw_bar(canvas, scene->timeline, layout);
         draw_state(canvas, scene, layout->bar);
     }
-    draw_hints(canvas, scene);
+    if (scene->notice.text[0])
+        text_write(canvas, 1, canvas->height - 1, canvas->width - 2, scene->notice.text, ACCENT);
+    else
+        status_draw_hints(canvas, scene->hints, scene->hint_count);
 }

@@ -1,5 +1,6 @@
 #include "view/text.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -70,11 +71,10 @@ int text_write(struct canvas *canvas, int x, int y, int width, const char *text,
     return write_span(canvas, x, y, width, text, text + strlen(text), pen);
 }
 
-int text_wrap(struct canvas *canvas, struct box box, const char *lead, struct pen lead_pen,
-              const char *text)
+/* The first row begins at column `x`. */
+static int wrap(struct canvas *canvas, struct box box, int x, const char *text, struct pen pen)
 {
     int right = box.x + box.width;
-    int x = text_write(canvas, box.x, box.y, box.width, lead, lead_pen);
     int row = 0;
     while (*(text += strspn(text, " "))) {
         const char *end = text + strcspn(text, " ");
@@ -85,8 +85,26 @@ int text_wrap(struct canvas *canvas, struct box box, const char *lead, struct pe
         }
         if (row + 1 >= box.height)
             end = text + strlen(text);
-        x = write_span(canvas, x, box.y + row, right - x, text, end, (struct pen){0});
+        x = write_span(canvas, x, box.y + row, right - x, text, end, pen);
         text = end;
     }
     return row + 1;
+}
+
+int text_wrap(struct canvas *canvas, struct box box, const char *lead, struct pen lead_pen,
+              const char *text)
+{
+    int x = text_write(canvas, box.x, box.y, box.width, lead, lead_pen);
+    return wrap(canvas, box, x, text, (struct pen){0});
+}
+
+int text_paragraph(struct canvas *canvas, struct box box, const char *text, struct pen pen)
+{
+    return wrap(canvas, box, box.x, text, pen);
+}
+
+int text_rows(struct look look, int width, const char *text)
+{
+    struct canvas nowhere = {.look = look}; /* its clip is empty */
+    return *text ? wrap(&nowhere, (struct box){0, 0, width, INT_MAX}, 0, text, (struct pen){0}) : 0;
 }

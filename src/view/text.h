@@ -25,3 +25,9 @@ int text_write(struct canvas *canvas, int x, int y, int width, const char *text,
 /* Writes `lead` and then `text` in a box, breaking lines between words. Returns the rows used. */
 int text_wrap(struct canvas *canvas, struct box box, const char *lead, struct pen lead_pen,
               const char *text);
+
+/* The same with no lead, all in one pen. */
+int text_paragraph(struct canvas *canvas, struct box box, const char *text, struct pen pen);
+
+/* The rows that a paragraph takes at this width: none if it is empty. */
+int text_rows(struct look look, int width, const char *text);
