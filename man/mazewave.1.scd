@@ -157,6 +157,22 @@ its frontier in pink, the cell in hand in orange, and _g_ for a label.
 Floor that costs more than 1 is khaki, with its digit. Without colour a
 cost has *~* in front, and a frontier is reversed.
 
+# A FILE IN DOUBT
+
+When a file can be read in more than one way, the player, *edit*, *quiz* and
+*robot* first draw the readings side by side, each with its options. Its
+digit or a click chooses one, and so does *Enter* after the arrows or *Tab*.
+Readings that do not fit go on further pages, and *+* shows the cells of a
+maze that is too large to make out.
+
+An end that the file does not give is shown as *?*, and is then placed on
+any floor, with the arrows and *Enter* or with a click. In a large maze
+*PageUp*, *PageDown*, *Home* and *End* move the cursor a screenful, and *+*,
+*-* and *0* zoom. *Esc* goes back. *q* leaves with status 2, and lists the
+readings as other commands do. After a choice, the options that skip the
+question are shown, and left on standard error. The editor saves such a maze
+under a new name.
+
 # THE RULES
 
 Coordinates are _X_,_Y_, from 0 at the top left. A route's length is

@@ -27,6 +27,7 @@ static char *copy_texts(struct shelf_label *label)
 static void drop_last(struct library *library)
 {
     library->count--;
+    library->kind_counts[library->shelves[library->count].label.kind]--;
     maze_destroy(library->shelves[library->count].maze);
     free(library->shelves[library->count].texts);
 }
@@ -46,15 +47,19 @@ bool library_add(struct library *library, struct shelf_label label, struct maze 
         shelves[library->count - 1].label.kind == SHELF_MADE)
         drop_last(library);
     shelves[library->count++] = (struct shelf){label, maze, texts};
-    library->kind_counts[label.kind] +=
-        label.kind != SHELF_MADE || !library->kind_counts[SHELF_MADE];
+    library->kind_counts[label.kind]++;
     return true;
+}
+
+void library_shorten(struct library *library, size_t count)
+{
+    while (library->count > count)
+        drop_last(library);
 }
 
 void library_finish(struct library *library)
 {
-    while (library->count > 0)
-        drop_last(library);
+    library_shorten(library, 0);
     free(library->shelves);
 }
 

@@ -32,6 +32,9 @@ struct library {
 bool library_add(struct library *library, struct shelf_label label, struct maze *maze);
 void library_finish(struct library *library);
 
+/* Drops all but the first `count`. */
+void library_shorten(struct library *library, size_t count);
+
 /* The mazes of the same kind as the one at `index`. */
 struct series {
     size_t first, count;

@@ -126,10 +126,21 @@ struct maze *input_one_maze(const struct options *options, long *number, enum st
     return NULL;
 }
 
+const struct candidates *input_candidates(const struct input *input)
+{
+    return input->failed && input->reader ? reader_candidates(input->reader) : NULL;
+}
+
+void input_choose(struct input *input, size_t index, struct point start, struct point exit)
+{
+    input->number = 0;
+    input->failed = !reader_choose(input->reader, index, start, exit, &input->error);
+}
+
 enum status input_close(struct input *input)
 {
-    const struct candidates *candidates = input->reader ? reader_candidates(input->reader) : NULL;
-    if (input->failed && candidates)
+    const struct candidates *candidates = input_candidates(input);
+    if (candidates)
         report_candidates(input_name(input), &input->error, candidates);
     else if (input->failed)
         report(input_name(input), &input->error);

@@ -46,5 +46,11 @@ struct maze *input_next(struct input *input);
  * once standard output has failed. */
 struct maze *input_next_wanted(struct input *input);
 
+/* The readings to choose from, if the error is one of doubt, or else NULL. */
+const struct candidates *input_candidates(const struct input *input);
+
+/* Settles the doubt as reader_choose does, so that the mazes begin again. */
+void input_choose(struct input *input, size_t index, struct point start, struct point exit);
+
 /* Reports the error, if there was one. */
 enum status input_close(struct input *input);

@@ -2,6 +2,7 @@ cli_sources = files(
   'check.c',
   'check_json.c',
   'check_report.c',
+  'choosing.c',
   'command.c',
   'complete.c',
   'convert.c',

@@ -17,6 +17,7 @@ struct opening {
 };
 
 /* Adds `file`, unless it is NULL, and the examples to the library, and opens the player on the file
- * or else on the first maze. Everything is read before the terminal is touched. */
+ * or else on the first maze. The terminal is not touched until everything is read, unless the
+ * file is in doubt: then the user is asked first. */
 enum status sitting_run(struct library *library, const char *file, const struct options *options,
                         struct opening opening);

@@ -1,6 +1,8 @@
 test_programs += {
+  'player/chooser': [app],
   'player/course': [],
   'player/document': [app],
+  'player/doubt': [],
   'player/editor': [],
   'player/jobs': [],
   'player/keys': [],

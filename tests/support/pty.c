@@ -97,6 +97,8 @@ static int note_property(VTermProp property, VTermValue *value, void *context)
     struct pty *pty = context;
     if (property == VTERM_PROP_ALTSCREEN)
         pty->alternate_screen = value->boolean;
+    if (property == VTERM_PROP_ALTSCREEN && value->boolean)
+        pty->alternate_screen_entries++;
     if (property == VTERM_PROP_CURSORVISIBLE)
         pty->cursor_hidden = !value->boolean;
     if (property == VTERM_PROP_MOUSE)

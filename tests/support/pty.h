@@ -43,7 +43,7 @@ struct pty {
     bool mute, alternate_screen, cursor_hidden, mouse;
     char withheld[256]; /* the answers that a mute terminal has not given */
     size_t bytes_received;
-    int receipts_requested;
+    int receipts_requested, alternate_screen_entries;
     char *text;
 };
 
