@@ -243,7 +243,8 @@ static void random_keys_end_in_advice_that_works(void **state)
         assert_ends_with(0);
         char option[20];
         char value[20];
-        assert_int_equal(sscanf(pty_text(pty), "mazewave: Next time, %19s %19s", option, value), 2);
+        const char *advice = strstr(pty_wait_for(pty, "Next time"), "Next time");
+        assert_int_equal(sscanf(advice, "Next time, %19s %19s", option, value), 2);
         assert_int_equal(MAZEWAVE("", "solve", option, value, "m.txt").status, 0);
     }
 }
