@@ -1,6 +1,7 @@
 #include "base/span.h"
 
 #include <strings.h>
+#include <utf8proc.h>
 
 #include "base/lanes.h"
 
@@ -58,23 +59,32 @@ bool span_is_ascii(struct span span)
     return !lanes_any(bits & 0x80);
 }
 
+bool span_alternates_with(struct span span, char separator)
+{
+    bool alternates = span.length % 2;
+    for (size_t i = 0; alternates && i < span.length; i += 2)
+        alternates = (signed char)span.text[i] > ' ' && span.text[i] != separator &&
+                     (i == 0 || span.text[i - 1] == separator);
+    return alternates;
+}
+
 uint32_t span_take_character(struct span *rest)
 {
-    size_t size = character_size(*rest->text);
-    size = size < rest->length ? size : rest->length;
-    uint32_t character = (uint8_t)*rest->text & (size > 1 ? 0x7fU >> size : 0xffU);
-    for (size_t i = 1; i < size; i++)
-        character = character << 6 | ((uint8_t)rest->text[i] & 0x3f);
-    *rest = span_after(*rest, size);
-    return character;
+    int32_t character = (uint8_t)*rest->text;
+    utf8proc_ssize_t size = character < 0x80
+                                ? 1
+                                : utf8proc_iterate((const uint8_t *)rest->text,
+                                                   (utf8proc_ssize_t)rest->length, &character);
+    *rest = span_after(*rest, size > 0 ? (size_t)size : 1);
+    return size > 0 ? (uint32_t)character : 0;
 }
 
 bool is_letter(uint32_t character)
 {
-    if (character < 0xc0)
+    if (character < 0x80)
         return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
-    /* Unicode's blocks of punctuation, shapes and pictographs lie between these and above. */
-    return (character < 0x2000 && character != U'×') || (character >= 0x3040 && character < 0xd800);
+    utf8proc_category_t category = utf8proc_category((int32_t)character);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
 }
 
 bool span_is_prose(struct span line)
@@ -86,7 +96,7 @@ bool span_is_prose(struct span line)
             count = 0;
             continue;
         }
-        letter |= letter < 0x80 ? 0x20 : 0;
+        letter = (uint32_t)utf8proc_tolower((int32_t)letter);
         if (letter == 'x' || letter == 'o' || (count > 0 && letter == seen[0]) ||
             (count > 1 && letter == seen[1]))
             continue;

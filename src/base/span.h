@@ -86,7 +86,11 @@ struct span span_trim_end(struct span span, const char *set);
 struct span span_trim(struct span span, const char *set);
 bool span_is_ascii(struct span span);
 
-/* Moves a character out of `rest`, which is not empty, and gives its code point. */
+/* Whether it is single ASCII symbols with one separator between each two, as in `1,0,1`. */
+bool span_alternates_with(struct span span, char separator);
+
+/* Moves a character out of `rest`, which is not empty, and gives its code point, or 0 for a byte
+ * that is not UTF-8. */
 uint32_t span_take_character(struct span *rest);
 
 /* Of any script. The locale has no say, so a file reads the same everywhere. */

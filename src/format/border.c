@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+enum { WALL_PERCENT = 66 };
+
 struct place {
     struct point at;
     enum direction side;
@@ -65,7 +67,13 @@ struct border border_of_maze(const struct maze *maze)
     return border_survey(maze->width, maze->height, border_opens, maze);
 }
 
+bool border_share_is_wall(int closed, int all)
+{
+    return 100 * closed >= WALL_PERCENT * all;
+}
+
 bool border_is_wall(const struct border *border)
 {
-    return border->gap_count <= 2 && border->open_length * 3 <= border->length;
+    return border->gap_count <= (int)COUNT_OF(border->gaps) &&
+           border_share_is_wall(border->length - border->open_length, border->length);
 }

@@ -25,6 +25,9 @@ struct border border_survey(int width, int height, border_test *is_open, const v
 bool border_opens(const void *context, struct point at, enum direction side);
 struct border border_of_maze(const struct maze *maze);
 
+/* Whether so many closed places, of all these, are enough for a wall. */
+bool border_share_is_wall(int closed, int all);
+
 /* Whether it is a wall with two gaps or fewer, as opposed to the edge of an open field. */
 bool border_is_wall(const struct border *border);
 

@@ -16,6 +16,7 @@ struct candidate {
     struct answer answer; /* the options that are not the user's */
     bool is_whole;        /* it does not look broken */
     bool is_favoured;     /* no custom, and nothing in the file, speaks for another */
+    bool must_ask;        /* even if it is the only one */
 };
 
 /* Those that are whole come first. */

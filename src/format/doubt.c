@@ -13,7 +13,7 @@ enum { MOST_TRIALS = 64 };
 /* Options that wait to be tried. */
 struct trial {
     struct answer answer;
-    bool is_favoured, lacks_start, lacks_exit;
+    bool is_favoured, must_ask, lacks_start, lacks_exit;
 };
 
 struct search {
@@ -81,6 +81,7 @@ static void plan(struct search *search, struct trial trial, const struct answer 
 static void plan_next(struct search *search, struct trial trial, const struct reading *reading,
                       bool has_maze)
 {
+    trial.must_ask |= reading->must_ask;
     for (size_t i = 0; !has_maze && i < reading->offers.count; i++)
         plan(search, trial, &reading->offers.list[i]);
     if (!has_maze && reading->offers.count > 0)
@@ -129,7 +130,9 @@ static void keep(struct candidates *candidates, const struct trial *trial,
                                   .lacks_exit = trial->lacks_exit,
                                   .answer = trial->answer,
                                   .is_whole = is_whole(maze, route),
-                                  .is_favoured = trial->is_favoured};
+                                  .is_favoured = trial->is_favoured,
+                                  .must_ask = trial->must_ask || !trial->is_favoured ||
+                                              trial->lacks_start || trial->lacks_exit};
     describe(&candidate, route, reading->remark);
     size_t place = candidates->count;
     while (candidate.is_whole && place > 0 && !candidates->list[place - 1].is_whole)
@@ -165,14 +168,28 @@ static bool try(struct search *search, struct trial trial, struct error *error)
     return leads_on;
 }
 
-static void drop_unsupported_rivals(struct candidates *candidates)
+static bool has_ends(const struct candidate *candidate)
 {
-    bool has_better = false;
-    for (size_t i = 0; i < candidates->count; i++)
-        has_better |= candidates->list[i].is_whole || candidates->list[i].is_favoured;
-    for (size_t i = candidates->count; has_better && i-- > 0;)
-        if (!candidates->list[i].is_whole && !candidates->list[i].is_favoured)
+    return !candidate->lacks_start && !candidate->lacks_exit;
+}
+
+static void drop_unsupported(struct candidates *candidates)
+{
+    bool any_stands = false;
+    bool any_is_complete = false;
+    for (const struct candidate *one = candidates->list; one < candidates->list + candidates->count;
+         one++) {
+        any_stands |= one->is_whole || one->is_favoured;
+        any_is_complete |= one->is_whole && has_ends(one);
+    }
+    for (size_t i = candidates->count; i-- > 0;) {
+        const struct candidate *one = &candidates->list[i];
+        bool loses_to_ends = any_is_complete && !has_ends(one);
+        if (loses_to_ends || (any_stands && !one->is_whole && !one->is_favoured))
             drop(candidates, i);
+        for (size_t j = 0; loses_to_ends && j < candidates->count; j++)
+            candidates->list[j].must_ask = true;
+    }
 }
 
 void doubt_list_candidates(const struct reading *first, bool has_maze,
@@ -186,7 +203,7 @@ void doubt_list_candidates(const struct reading *first, bool has_maze,
         if (!try(&search, search.trials[i], &cause) && search.trials[i].is_favoured && !fault.line)
             fault = cause;
     }
-    drop_unsupported_rivals(candidates);
+    drop_unsupported(candidates);
     if (candidates->count == 0 && (fault.line || has_maze))
         *error = fault;
     else if (has_maze)

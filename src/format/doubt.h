@@ -3,6 +3,7 @@
  * - A maze looks broken if it has no route, or no walls inside its border.
  * - A favoured reading stays, even if it looks broken: a maze may really have no route.
  * - A rival stays if it is whole and the favoured reading is not, or if there is nothing else.
+ * - One that lacks an end goes, if another is whole and has both.
  * - Readings that give the same maze count once. */
 #pragma once
 

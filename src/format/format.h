@@ -36,8 +36,8 @@ struct format {
     bool (*write)(FILE *stream, const struct maze *maze, struct error *error);
     /* For a form that holds several mazes: writes what comes before the first. */
     void (*write_count)(FILE *stream, size_t count);
-    /* For a form that can be misread: the option that this maze needs to be read back, or NULL. */
-    const char *(*option_needed)(const struct maze *maze);
+    /* For a form that can be misread: a line above the maze, written where it is needed. */
+    const char *preface;
 };
 
 /* For code that picks a form itself. The table needs no entry here. */

@@ -84,7 +84,7 @@ static bool settle(struct reader *reader, bool has_maze, struct error *error)
     struct candidates *candidates = &reader->candidates;
     doubt_list_candidates(reader->first, has_maze, candidates, error);
     const struct candidate *best = &candidates->list[0];
-    if (candidates->count == 1 && best->is_favoured && !lack_of(best))
+    if (candidates->count == 1 && !best->must_ask)
         return reader_choose(reader, 0, best->maze->start, best->maze->first_exit, error);
     if (candidates->count > 0 && lack_of(best) && !error->text[0])
         error_set(error, "%s", lack_of(best));

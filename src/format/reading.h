@@ -37,6 +37,7 @@ struct reading {
 
     struct answer assumed;
     struct answers rivals, offers;
+    bool must_ask; /* even if only one of the offers works, as the file gives no reason for it */
     bool lacks_start, lacks_exit; /* so that the maze's own is only a suggestion */
     char note[NOTE_SIZE];
     char remark[REMARK_SIZE]; /* what sets this reading apart, where its options do not say */

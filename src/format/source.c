@@ -1,6 +1,5 @@
 #include "format/source.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -76,24 +75,14 @@ bool source_hold_all(struct source *source, size_t most)
 static const char *find_foreign_byte(const struct source *source)
 {
     struct span text = source_held(source);
-    const char *zero = memchr(text.text, 0, text.length);
     if (span_is_ascii(text))
-        return zero;
-    iconv_t checker = iconv_open("UTF-8", "UTF-8");
-    if ((intptr_t)checker == -1)
-        return text.text;
-    char *next = source->buffer + source->begin;
-    size_t left = zero ? (size_t)(zero - next) : text.length;
-    int fault = E2BIG;
-    while (fault == E2BIG) {
-        char copy[1 << 14];
-        fault = iconv(checker, &next, &left, &(char *){copy}, &(size_t){sizeof copy}) == SIZE_MAX
-                    ? errno
-                    : 0;
+        return memchr(text.text, 0, text.length);
+    while (text.length) {
+        const char *first = text.text;
+        if (!span_take_character(&text))
+            return source->ended || first + character_size(*first) <= span_end(text) ? first : NULL;
     }
-    iconv_close(checker);
-    bool may_go_on = fault == EINVAL && !source->ended;
-    return fault && !may_go_on ? next : zero;
+    return NULL;
 }
 
 static bool check_text(struct source *source, struct error *error)

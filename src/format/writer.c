@@ -1,7 +1,10 @@
 #include "format/writer.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 
+#include "format/border.h"
+#include "format/reader.h"
 #include "maze/blocks.h"
 
 const struct format *writer_default_format(const struct maze *maze, size_t count)
@@ -27,13 +30,64 @@ static bool needs_blocks(const struct format *format, const struct maze *maze)
     return maze->kind == MAZE_ROOMS && !(format->holds & HOLDS_ROOMS);
 }
 
+static bool is_walled_in(const struct maze *maze)
+{
+    struct border border = border_of_maze(maze);
+    return border_is_wall(&border) && !maze_is_floor(maze, (struct point){0, 0}) &&
+           !maze_is_floor(maze, (struct point){maze->width - 1, maze->height - 1});
+}
+
+static bool has_same_floor(const struct maze *a, const struct maze *b)
+{
+    if (a->kind != b->kind || a->width != b->width || a->height != b->height)
+        return false;
+    for (struct point at = {0, 0}; at.y < a->height; at.y++)
+        for (at.x = 0; at.x < a->width; at.x++)
+            if (maze_is_floor(a, at) != maze_is_floor(b, at))
+                return false;
+    return true;
+}
+
+static bool reads_back(struct span text, const struct maze *maze)
+{
+    static const struct read_options no_options;
+    struct error error;
+    struct maze *read = NULL;
+    struct reader *reader = reader_open_bytes(text.text, text.length, &no_options, &error);
+    bool is_same = reader && reader_next(reader, &read, &error) && has_same_floor(read, maze);
+    maze_destroy(read);
+    reader_close(reader);
+    return is_same;
+}
+
+/* Other programs read a bare table best, so the preface goes only where this one would need it. */
+static bool write_surely(FILE *stream, const struct format *format, const struct maze *maze,
+                         struct error *error)
+{
+    if (!format->preface || is_walled_in(maze))
+        return format->write(stream, maze, error);
+    char *text = NULL;
+    size_t size = 0;
+    FILE *draft = open_memstream(&text, &size);
+    if (!draft)
+        return error_no_memory(error);
+    bool written = format->write(draft, maze, error) && (!ferror(draft) || error_no_memory(error));
+    written = (fclose(draft) == 0 || error_no_memory(error)) && written;
+    if (written && !reads_back((struct span){text, size}, maze))
+        fputs(format->preface, stream);
+    if (written)
+        fwrite(text, 1, size, stream);
+    free(text);
+    return written;
+}
+
 bool writer_put(FILE *stream, const struct format *format, const struct maze *maze,
                 struct error *error)
 {
     if (!needs_blocks(format, maze))
-        return format->write(stream, maze, error);
+        return write_surely(stream, format, maze, error);
     struct maze *blocks = blocks_from_rooms(maze, error);
-    bool written = blocks && format->write(stream, blocks, error);
+    bool written = blocks && write_surely(stream, format, blocks, error);
     maze_destroy(blocks);
     return written;
 }
@@ -87,11 +141,5 @@ struct losses writer_losses(const struct format *format, const struct maze *maze
         add_loss(&losses, "the %s form holds no costs%s; they became 1", format->name,
                  holds_costs ? " on the start and the exits" : "");
     add_lost_ends(&losses, format, maze);
-
-    const char *option =
-        format->option_needed && maze->kind == MAZE_BLOCKS ? format->option_needed(maze) : NULL;
-    if (option)
-        add_loss(&losses, "the %s form leaves this maze in doubt; read it with %s", format->name,
-                 option);
     return losses;
 }

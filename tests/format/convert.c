@@ -45,7 +45,7 @@ static void says_what_a_form_cannot_hold(void **state)
                  "+---+---+---+\n| S |   | E |\n+---+---+---+\n", "sealed room");
     assert_loses(CONVERTED("S5E\n", "--to", "poj"), "1\n3 1\nS.E\n", "no costs");
     assert_loses(CONVERTED("S5E\n", "--start", "1,0"), ".SE\n", "no costs on the start");
-    assert_loses(CONVERTED("S.E\n", "--to", "matrix"), "2,0,3\n", "--wall 1");
+    assert_reads("2,0,3\n", "S.E\n", "--to", "matrix");
     assert_loses(CONVERTED("S.E\n", "--exit", "0,0"), "S..\n", "an exit too");
     assert_loses(CONVERTED(ROOMS, "--to", "movingai"),
                  "type octile\nheight 3\nwidth 5\nmap\n@@@@@\n@...@\n@@@@@\n",

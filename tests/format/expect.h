@@ -14,6 +14,25 @@
     assert_outcome(CONVERTED(__VA_ARGS__), expected, "mazewave: <stdin>: " note "\n")
 #define assert_refuses(place, words, ...) assert_refusal(CONVERTED(__VA_ARGS__), place, words)
 
+/* `options` has those of each choice on a line, in order. */
+#define assert_offers(options, ...)                                                                \
+    assert_string_equal(options_offered(CONVERTED(__VA_ARGS__)), options)
+
+static inline const char *options_offered(struct finished run)
+{
+    static char options[1000];
+    char *end = options;
+    assert_int_equal(run.status, 2);
+    assert_string_equal(run.out, "");
+    for (const char *line = run.err; (line = strstr(line, "\n  --")); line++) {
+        size_t length = (size_t)(strstr(line + 3, "  ") - line - 3);
+        end = (char *)memcpy(end, line + 3, length) + length;
+        *end++ = '\n';
+    }
+    *end = '\0';
+    return options;
+}
+
 static inline void assert_outcome(struct finished run, const char *out, const char *err)
 {
     assert_string_equal(run.err, err);

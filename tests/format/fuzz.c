@@ -8,7 +8,6 @@
  *
  * Whatever is read must be a sound maze, and must come back the same from a form that claims to
  * lose nothing of it. A last byte up to 20 is no part of the file, but picks the options. */
-#include <locale.h>
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -72,7 +71,6 @@ static void check_writers(const struct maze *maze)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
     const struct read_options *options = &option_sets[0];
     if (size > 0 && bytes[size - 1] < COUNT_OF(option_sets))
         options = &option_sets[bytes[--size]];

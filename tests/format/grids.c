@@ -38,10 +38,9 @@ static void passes_over_what_surrounds_the_maze(void **state)
     assert_reads(YARD, "5\n3\n" YARD);
     assert_refuses(":1:1: ", "says 4 by 5, but the maze is 5 wide and 3 high", "4 5\n" YARD);
     assert_reads_noting(YARD, "ignored the numbers 4 5", "4 5\n" YARD, "--start", "1,1");
-    assert_refuses(":4:1: ", "words between", YARD "And with the solution:\n#####\n#**.#\n###*#\n",
-                   "--wall", "#");
+    assert_refuses(":4:1: ", "words between", "#####\n#S..#\n#.#.#\nsee below\n#..E#\n#####\n");
     assert_refuses(":1:", "--wall", "row: #####\n#S..#\n###E#\n");
-    assert_refuses(":1:1: ", "--start X,Y and --exit X,Y", "0 1\n2 0\n..##\n#..#\n#...\n");
+    assert_refuses(": ", "has no ends", "0 1\n2 0\n..##\n#..#\n#...\n");
 }
 
 static void a_blank_line_is_a_row_only_where_it_can_be(void **state)
@@ -53,15 +52,16 @@ static void a_blank_line_is_a_row_only_where_it_can_be(void **state)
                         "took a blank line as floor; no marks: took start 0,1 and exit 2,1",
                         "###\n\n###\n");
     assert_refuses(":5:1: ", "second maze", "####\n#..#\n####\n\n####\n#..#\n####\n");
-    assert_refuses(":6:2: ", "second start", YARD "\n" YARD);
+    assert_refuses(":5:1: ", "second maze", YARD "\n" YARD);
 }
 
 static void a_missing_cell_is_floor_except_among_digits(void **state)
 {
     (void)state;
     assert_reads("####\n#S..\n##E#\n", "####\n#S\n##E#\n");
-    assert_reads_noting("####\n#S..\n##E#\n", "filled short rows with floor", "####\n#S.\n##E#\n");
-    assert_refuses(":1:5: ", "has 4 cells, but others have 5", "1111\n00011\n11000\n11111\n");
+    assert_reads_noting("####\n#S..\n##E#\n", "filled short rows with floor", "####\n#S.\n##E#\n",
+                        "--layout", "rows=ragged");
+    assert_refuses(":1:5: ", "out of line", "1111\n00011\n11000\n11111\n");
     assert_refuses(":2:3: ", "empty", "1,1,1\n0,,0\n1,1,1\n");
 }
 
@@ -75,7 +75,7 @@ static void tells_zero_from_one(void **state)
     assert_reads_noting("S..\n.#.\n..E\n", "took 1 as wall", "000\n010\n000\n", "--start", "0,0",
                         "--exit", "2,2");
     const char *doubtful = "1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n";
-    assert_refuses(": ", "--wall 0 or --wall 1", doubtful);
+    assert_offers("--wall 1\n--wall 0\n", doubtful);
     assert_reads("S###\n..#.\n#.##\n...E\n", doubtful, "--wall", "0", "--start", "0,0", "--exit",
                  "3,3");
 }
@@ -83,8 +83,8 @@ static void tells_zero_from_one(void **state)
 static void a_lone_obstacle_is_no_corridor(void **state)
 {
     (void)state;
-    assert_refuses(": ", "--wall 1 for an obstacle", "00100\n00110\n00010\n00000\n");
-    assert_refuses(": ", "--wall 1 for an obstacle", "00000\n00100\n00110\n00000\n00000\n");
+    assert_offers("--wall 0\n--wall 1\n", "00100\n00110\n00010\n00000\n");
+    assert_offers("--wall 0\n--wall 1\n", "00000\n00100\n00110\n00000\n00000\n");
     assert_reads_noting("S.#.E\n..#..\n.....\n", "took 1 as wall", "S010E\n00100\n00000\n");
     assert_reads_noting(YARD, "took 0 as wall", "00000\n02110\n00030\n");
     assert_contains(CONVERTED("00000\n01110\n01010\n00000\n").err, "took 0 as wall");
@@ -100,10 +100,10 @@ static void digits_among_walls_are_costs(void **state)
 static void doubt_is_refused_with_the_option_that_settles_it(void **state)
 {
     (void)state;
-    assert_refuses(":2:3: ", "--wall", "xxxxx\nxs**x\nxxxex\n");
+    assert_reads_noting(YARD, "took x as wall", "xxxxx\nxs**x\nxxxex\n");
     assert_reads(YARD, "xxxxx\nxs**x\nxxxex\n", "--wall", "x");
     assert_refuses(":1:3: ", "--wall", "S.O\nO.E\n");
-    assert_refuses(":3:4: ", "--exit CHAR", "#####\n#M..#\n###C#\n");
+    assert_offers("--start C --exit M\n--start M --exit C\n", "#####\n#M..#\n###C#\n");
     assert_reads(YARD, "#####\n#M..#\n###C#\n", "--start", "M", "--exit", "C");
     assert_reads(YARD, "#####\n#M..#\n###C#\n", "--start", "1,1", "--exit", "3,2");
     assert_refuses(": ", "--exit X,Y", "#####\n#S..#\n#####\n");

@@ -15,9 +15,9 @@ static void reads_array_literals(void **state)
     assert_reads(YARD, "maze = [\n  \"#####\",  # top\n  '#S  #',\n  \"###E#\",\n]\nprint(maze)\n");
     assert_reads(YARD, "[['#','#','#','#','#'],['#','S',' ',' ','#'],['#','#','#','E','#']]");
     assert_reads(YARD, "[[1. 1. 1. 1. 1.]\n [1. 2. 0. 0. 1.]\n [1. 1. 1. 3. 1.]]\n");
-    assert_reads("S.\n#E\n##\n",
-                 "[\n  [\n    2,\n    0\n  ],\n  [\n    1,\n    3\n  ],\n  [\n 1, 1]]", "--format",
-                 "literal");
+    assert_reads_noting("S.\n#E\n##\n", "took 1 as wall",
+                        "[\n  [\n    2,\n    0\n  ],\n  [\n    1,\n    3\n  ],\n  [\n 1, 1]]",
+                        "--format", "literal");
     assert_reads(YARD, "m = [list('#####'),\n list('#S..#'),\n list('###E#')]\n");
     assert_reads(
         YARD,
@@ -26,7 +26,8 @@ static void reads_array_literals(void **state)
     assert_reads(YARD, "{new int[] {1,1,1,1,1}, new int[] {1,2,0,0,1}, new int[] {1,1,1,3,1}}\n");
     assert_refuses(":1:26: ", "breaks off", "[[1,1,1],[2,0,3],[1,0,1],[1,1");
     assert_refuses(":1:4: ", "'n/a'", "[[\"n/a\",1,1],[2,0,3],[1,1,1],[1,1,1]]");
-    assert_refuses(":1:", "--start X,Y", "{\"maze\": [[1,1,1],[0,0,0],[1,1,1]], \"start\": [1,0]}");
+    assert_contains(CONVERTED("{\"maze\": [[1,1,1],[0,0,0],[1,1,1]], \"start\": [1,2]}").out,
+                    "E.S\n");
 }
 
 static void a_matlab_matrix_has_rows_by_its_semicolons_or_lines(void **state)
@@ -171,10 +172,10 @@ static void ends_that_a_program_names_are_not_replaced_by_defaults(void **state)
 {
     (void)state;
 #define FIELD "m = [[0,1,0],[0,0,0],[1,1,0]]\n"
-    assert_refuses(":2:1: ", "which is the row", FIELD "start_pos = (0, 2)\n");
-    assert_refuses(":2:5: ", "which is the row", FIELD "mazeStart = (0, 2)\n");
-    assert_refuses(":1:1: ", "which is the row", "GOAL = [0, 2]\n" FIELD);
-    assert_refuses(":2:1: ", "which is the row", FIELD "end = 0, 2\n");
+    assert_refuses(": ", "has no exit", FIELD "start_pos = (0, 2)\n");
+    assert_refuses(": ", "has no exit", FIELD "mazeStart = (0, 2)\n");
+    assert_refuses(": ", "has no start", "GOAL = [0, 2]\n" FIELD);
+    assert_refuses(": ", "has no start", FIELD "end = 0, 2\n");
     assert_contains(CONVERTED(FIELD "path.append((0, 2))\nprint(m, end='')\n").out, "S#.\n");
 }
 

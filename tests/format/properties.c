@@ -1,5 +1,4 @@
 /* Seeded random mazes come back the same from each form, however the file was saved. */
-#include <locale.h>
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -156,7 +155,6 @@ static void the_reader_tells_the_form(void **state)
 
 int main(void)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_form_that_reports_no_loss_has_none),
         cmocka_unit_test(rooms_as_blocks_keep_their_routes),

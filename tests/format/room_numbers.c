@@ -43,9 +43,9 @@ static void a_grid_that_resembles_another_form_is_still_a_grid(void **state)
     assert_reads("S32\n2#E\n955\n92E\n", "S32\n2#E\n955\n92E\n");
     assert_reads("93\n5E\nS2\n", "93\n5E\nS2\n");
     assert_contains(
-        CONVERTED("0 3 1 0 1 1\n1 1 1 1 1 0\n1 0 1 1 1 1\n0 1 1 1 1 1\n2 1 0 1 0 0\n").out,
-        ".E#.##\n");
-    assert_contains(CONVERTED("0 1 2 3\n0 0 0 1\n1 1 0 0\n").out, ".#SE\n");
+        CONVERTED("0 3 1 0 1 1\n1 1 1 1 1 0\n1 0 1 1 1 1\n0 1 1 1 1 1\n2 1 0 1 0 0\n").err,
+        "--wall 1    6 x 5,");
+    assert_contains(CONVERTED("0 1 2 3\n0 0 0 1\n1 1 0 0\n").err, "numbers of the columns");
 }
 
 static void reads_pyamaze_tables(void **state)

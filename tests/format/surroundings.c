@@ -106,7 +106,7 @@ static void a_blank_line_parts_two_open_grids(void **state)
     assert_refuses(":4:1: ", "second maze", "0 1 0\n0 0 0\n\n0 0 1\n1 0 0\n");
     assert_refuses(":4:1: ", "second maze", "S.#\n#.E\n\n..#\n#..\n");
     assert_refuses(":4:2: ", "second maze", "[0, 1, 0]\n[0, 0, 0]\n\n[0, 0, 1]\n[1, 0, 0]\n");
-    assert_reads("S.#\n#..\n..#\n#.E\n", "S.#\n#..\n\n..#\n#.E\n");
+    assert_reads("S.#\n#..\n..#\n...\n#.E\n", "S.#\n#..\n\n..#\n...\n#.E\n");
     assert_contains(CONVERTED("4 3\n0 1 0\n0 0 0\n\n0 0 1\n1 0 0\n").out, "S#.\n...\n..#\n#.E\n");
     assert_contains(CONVERTED("1011\n1001\n\n1101\n1101\n").out, "#S##\n#..#\n##.#\n##E#\n");
 }

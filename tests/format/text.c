@@ -29,8 +29,7 @@ static void what_is_no_maze_is_refused(void **state)
     (void)state;
     assert_refuses(": ", "it is empty", " \n\n");
     assert_refuses(": ", "with # for wall", "Dear class,\n\nplease bring a pencil.\n");
-    assert_refuses(":", "does not look like a maze",
-                   "0 1\n1 2\n2 5\n5 7\n7 9\n9 12\n12 14\n14 20\n");
+    assert_refuses(":", "a list of numbers", "0 1\n1 2\n2 5\n5 7\n7 9\n9 12\n12 14\n14 20\n");
     assert_refuses(".: ", "cannot read it", NULL, ".");
     assert_refuses("/dev/zero:1:1: ", "byte 0x00", NULL, "/dev/zero");
 }

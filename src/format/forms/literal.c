@@ -1,11 +1,10 @@
 /* An array literal of C, Java, Python, MATLAB or JSON. */
 #include <limits.h>
 
-#include "base/array.h"
 #include "format/format.h"
 #include "format/text/grid.h"
-#include "format/text/layout.h"
 #include "format/text/series.h"
+#include "format/text/split.h"
 
 /* A long array with no inner brackets is still open where the head of the file ends. */
 static bool ends_in_open_array(struct span head)
@@ -28,39 +27,6 @@ static bool recognise(struct span head, const struct reading *reading)
     if (series.count >= 3)
         return series.size >= 3 * series.count;
     return series.size * (series.count + 1) > head.length;
-}
-
-/* Moves past the name of an end, such as `start`, `end_pos` or `goal`, if one begins here. */
-static bool take_end_name(struct span *code)
-{
-    static const char *const names[] = {"start", "end", "exit", "goal"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (span_starts_with(*code, names[i])) {
-            *code = span_trim_start(*code, LETTERS "_");
-            return true;
-        }
-    return false;
-}
-
-/* Keeps the pair of numbers in `start = (0, 0)` or `"end": [4, 5]`, so that the maze is not given
- * other ends without a word. */
-static void find_named_points(struct sheet *sheet, struct span code)
-{
-    while (code.length) {
-        const char *word = code.text;
-        if (!take_end_name(&code)) {
-            code = span_trim_start(span_after(code, 1),
-                                   is_one_of(*word, LETTERS) ? SMALL_LETTERS : "");
-            continue;
-        }
-        struct span value = span_trim_start(code, " \n\"':=[({");
-        value.length = span_prefix(value, DIGITS ", ");
-        if (span_numbers(value, sheet->numbers, 2) == 2) {
-            /* Two pairs, as a single one could pass for the size. */
-            sheet->number_count = 4;
-            sheet->numbers_at = word;
-        }
-    }
 }
 
 /* Rows that stop short of the bracket that closes them are only part of the maze. */
@@ -201,11 +167,11 @@ static bool find_rows(struct sheet *sheet, struct error *error)
         if (!(is_matrix ? add_matrix_rows : add_flat_rows)(sheet, &series, error))
             return false;
     }
-    find_named_points(sheet, span_between(sheet->text.text, series.first));
-    find_named_points(sheet, span_between(scanner.at, span_end(sheet->text)));
+    sheet->around[0] = span_between(sheet->text.text, series.first);
+    sheet->around[1] = span_between(scanner.at, span_end(sheet->text));
     if (is_matrix || series_has_strings(&series) || sheet->height == 0 ||
         !span_has(series.rows[0], ',')) {
-        layout_choose_split(sheet);
+        split_choose(sheet);
     } else {
         sheet->split = SPLIT_DELIMITED;
         sheet->delimiter = ',';
@@ -226,7 +192,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
 const struct format literal_format = {
     .name = "literal",
     .has_marks = true,
-    .settings = TAKES(SETTING_WALL),
+    .settings = GRID_SETTINGS,
     .recognise = recognise,
     .read = read_maze,
 };

@@ -9,8 +9,11 @@
 #include "base/number.h"
 #include "format/draft.h"
 #include "format/format.h"
+#include "format/text/edges.h"
 #include "format/text/label.h"
-#include "format/text/layout.h"
+#include "format/text/page.h"
+#include "format/text/parts.h"
+#include "format/text/places.h"
 
 #define POSTS "+o.:"
 #define TRAIL " .*+o:<>^v·•"
@@ -54,7 +57,8 @@ static bool recognise(struct span head, const struct reading *reading)
 }
 
 /* A bottom wall, a blank line and a top wall. */
-static bool check_single_drawing(const struct sheet *sheet, struct error *error)
+static bool check_single_drawing(const struct sheet *sheet, struct reading *reading,
+                                 struct error *error)
 {
     const struct row *rows = sheet->rows;
     for (int y = 2, above = 1; y + 1 < sheet->height; y++) {
@@ -62,19 +66,19 @@ static bool check_single_drawing(const struct sheet *sheet, struct error *error)
             continue;
         if (y > above + 1 && count_of(rows[above].text, ACROSS) && count_of(rows[y].text, ACROSS) &&
             !count_of(rows[y].text, UPRIGHT "├┤") && count_of(rows[y + 1].text, UPRIGHT))
-            return sheet_fail_second_maze(sheet, rows[y].text.text, error);
+            return parts_offer(sheet, reading, error);
         above = y;
     }
     return true;
 }
 
 /* The drawing runs from its first line with a wall across to its last line with any wall. */
-static bool find_rows(struct sheet *sheet, struct error *error)
+static bool find_rows(struct sheet *sheet, struct reading *reading, struct error *error)
 {
-    if (!layout_take_lines(sheet, error))
+    if (!page_take_lines(sheet, reading, error))
         return false;
     drawing_remove_row_numbers(sheet);
-    if (!layout_find_rows(sheet, error) || !check_single_drawing(sheet, error))
+    if (!page_find_rows(sheet, error) || !check_single_drawing(sheet, reading, error))
         return false;
     sheet_drop_blank_rows(sheet);
     int first = 0;
@@ -85,7 +89,7 @@ static bool find_rows(struct sheet *sheet, struct error *error)
            !count_of(sheet->rows[end - 1].text, ACROSS UPRIGHT POSTS BOX_CORNERS))
         end--;
     sheet_keep_rows(sheet, first, end, 1);
-    layout_unindent(sheet);
+    edges_unindent(sheet);
     return sheet_split(sheet, error);
 }
 
@@ -163,8 +167,7 @@ static struct maze *read_drawing(struct drawing *drawing, struct reading *readin
                                  struct error *error)
 {
     struct sheet *sheet = &drawing->sheet;
-    if (!source_take_all(&reading->source, true, &sheet->text, error) || !find_rows(sheet, error) ||
-        !read_symbols(drawing, reading, error))
+    if (!find_rows(sheet, reading, error) || !read_symbols(drawing, reading, error))
         return NULL;
     if (!drawing_measure(drawing, reading, error))
         return NULL;
@@ -175,7 +178,9 @@ static struct maze *read_drawing(struct drawing *drawing, struct reading *readin
     drawing_fill(maze, drawing);
     place_marks(maze, drawing, reading);
     label_place_ends(sheet, maze, reading);
-    return draft_keep_if(place_costs(maze, drawing, error) && draft_finish(maze, reading, error),
+    return draft_keep_if(place_costs(maze, drawing, error) &&
+                             places_settle(sheet, maze, reading, error) &&
+                             draft_finish(maze, reading, error),
                          maze);
 }
 
@@ -229,7 +234,7 @@ static bool write_maze(FILE *stream, const struct maze *maze, struct error *erro
 const struct format rooms_format = {
     .name = "rooms",
     .has_marks = true,
-    .settings = TAKES(SETTING_WALL),
+    .settings = TAKES(SETTING_LINES),
     .recognise = recognise,
     .read = read_maze,
     .holds = HOLDS_ROOMS | HOLDS_ENDS | HOLDS_COSTS,

@@ -1,10 +1,12 @@
+/* From rows of text to a block maze. Each step accounts for one thing, or raises a doubt. */
 #pragma once
 
-#include "format/text/legend.h"
+#include "format/reading.h"
+#include "format/text/sheet.h"
 
-/* The block maze in a sheet that has its rows and its `split`. */
+/* The settings that it heeds. */
+#define GRID_SETTINGS                                                                              \
+    (TAKES(SETTING_LINES) | TAKES(SETTING_ROWS) | TAKES(SETTING_CELL) | TAKES(SETTING_WALL))
+
+/* The sheet has its text, its rows, its `split` and what is `around` them. */
 struct maze *grid_from_sheet(struct sheet *sheet, struct reading *reading, struct error *error);
-
-/* One of its steps: keeps blank rows as floor, drops them, or refuses a second maze. */
-bool grid_settle_blank_rows(struct sheet *sheet, const struct legend *legend,
-                            struct reading *reading, struct error *error);

@@ -1,42 +1,32 @@
-/* Finds the frame that most rows fill, and reads what is written outside it. */
+/* Reads what is written outside the frame that most rows fill. */
 #include <ctype.h>
-#include <strings.h>
 
-#include "base/array.h"
-#include "base/number.h"
+#include "format/text/frame.h"
 #include "format/text/label.h"
+#include "format/text/mention.h"
+#include "format/text/token.h"
 
 #define POINTERS "<>^←→↑↓"
 #define AROUND_LABELS POINTERS BLANKS "-=:()[]"
 #define BLOCKS "#Xx*%@1"
 #define USUAL_CELLS "SEFGABsefgab0123.*#"
 
-enum { SAMPLE_ROWS = 64, NARROWEST_FRAME = 3, MOST_LABEL_WORDS = 8 };
+enum { NAMES_NOTHING = END_COUNT, UNKNOWN_WORD };
 
-enum role { NAMES_START, NAMES_EXIT, NAMES_NOTHING, UNKNOWN_WORD };
-
-static const char *const vocabulary[] = {
-    [NAMES_START] = "s a start begin entrance entry enter in",
-    [NAMES_EXIT] = "e f g b exit end finish goal out",
-    [NAMES_NOTHING] = "v here",
+/* The frame, and the first and the last line that fill it. */
+struct box {
+    struct frame frame;
+    int top, bottom;
 };
 
-struct frame {
-    int left, right; /* in characters */
-    int top, bottom; /* the first and the last line that fill it */
-    bool is_closed;  /* so that a lone letter outside it is no cell */
-    bool is_familiar[SYMBOL_COUNT];
-};
-
-static enum role role_of(struct span word)
+/* START, EXIT or one of the two above. */
+static int role_of(struct span word)
 {
-    for (size_t role = 0; role < COUNT_OF(vocabulary); role++) {
-        struct span rest = {vocabulary[role], strlen(vocabulary[role])};
-        for (struct span known; span_take_word(&rest, " ", &known);)
-            if (known.length == word.length && !strncasecmp(known.text, word.text, word.length))
-                return (enum role)role;
-    }
-    return UNKNOWN_WORD;
+    if (word_is_among(word, end_names[START]) || word_is_among(word, "s a in"))
+        return START;
+    if (word_is_among(word, end_names[EXIT]) || word_is_among(word, "e f g b out"))
+        return EXIT;
+    return word_is_among(word, "v here") ? NAMES_NOTHING : UNKNOWN_WORD;
 }
 
 /* Whether the text has labels or arrows, and nothing else. */
@@ -48,8 +38,7 @@ static bool is_labelling(const struct frame *frame, struct span text)
     int count = 0;
     struct span rest = text;
     for (struct span word; span_take_word(&rest, AROUND_LABELS, &word); count++)
-        if (count == MOST_LABEL_WORDS || role_of(word) == UNKNOWN_WORD ||
-            (word.length == 1 && !allows_letters))
+        if (role_of(word) == UNKNOWN_WORD || (word.length == 1 && !allows_letters))
             return false;
     return count > 0 || has_arrow;
 }
@@ -59,8 +48,8 @@ static void keep_labels(struct sheet *sheet, const struct frame *frame, struct s
 {
     struct span rest = text;
     for (struct span word; span_take_word(&rest, AROUND_LABELS, &word);) {
-        enum role role = role_of(word);
-        struct label *label = role == NAMES_START ? &sheet->start_label : &sheet->exit_label;
+        int role = role_of(word);
+        struct label *label = role == START ? &sheet->start_label : &sheet->exit_label;
         if (role == NAMES_NOTHING || label->text)
             continue;
         size_t column = span_count_characters(span_between(text.text, word.text));
@@ -68,37 +57,6 @@ static void keep_labels(struct sheet *sheet, const struct frame *frame, struct s
         *label =
             (struct label){word.text, side, (middle - frame->left) / (frame->right - frame->left)};
     }
-}
-
-static struct frame find_frame(const struct sheet *sheet)
-{
-    struct frame frame = {0};
-    struct {
-        int left, right;
-    } extents[SAMPLE_ROWS];
-    int count = 0;
-    int first = max_int(sheet->height - SAMPLE_ROWS, 0) / 2;
-    for (int y = first; y < min_int(first + SAMPLE_ROWS, sheet->height); y++) {
-        struct span line = sheet->rows[y].text;
-        if (!span_is_wordless(line) || span_trim(line, BLANKS).length < NARROWEST_FRAME)
-            continue;
-        extents[count].left = (int)span_prefix(line, BLANKS);
-        extents[count++].right = (int)span_count_characters(line);
-        for (size_t i = 0; i < line.length; i++)
-            frame.is_familiar[(uint8_t)line.text[i]] = true;
-    }
-    for (int i = 0, most = 1; i < count; i++) {
-        int alike = 0;
-        for (int j = 0; j < count; j++)
-            alike += extents[j].left == extents[i].left && extents[j].right == extents[i].right;
-        if (alike <= most)
-            continue;
-        most = alike;
-        frame.left = extents[i].left;
-        frame.right = extents[i].right;
-        frame.is_closed = alike >= 3 && 2 * alike >= count;
-    }
-    return frame;
 }
 
 /* A top wall of underscores stops a column short. Letters in both corners are a row. */
@@ -110,14 +68,14 @@ static bool fills(const struct frame *frame, struct span line)
            ((int)span_prefix(line, BLANKS) == frame->left || !is_labelling(frame, line));
 }
 
-static void find_top_and_bottom(struct frame *frame, const struct sheet *sheet)
+static void find_top_and_bottom(struct box *box, const struct sheet *sheet)
 {
-    frame->top = 0;
-    frame->bottom = sheet->height - 1;
-    while (frame->top < frame->bottom && !fills(frame, sheet->rows[frame->top].text))
-        frame->top++;
-    while (frame->top < frame->bottom && !fills(frame, sheet->rows[frame->bottom].text))
-        frame->bottom--;
+    box->top = 0;
+    box->bottom = sheet->height - 1;
+    while (box->top < box->bottom && !fills(&box->frame, sheet->rows[box->top].text))
+        box->top++;
+    while (box->top < box->bottom && !fills(&box->frame, sheet->rows[box->bottom].text))
+        box->bottom--;
 }
 
 /* Whether cutting here parts no letter from a cell that it touches. */
@@ -130,13 +88,14 @@ static bool is_break(const char *at)
 static bool has_only_cells(const struct frame *frame, struct span text)
 {
     for (const char *at = text.text; at < span_end(text); at++)
-        if (!frame->is_familiar[(uint8_t)*at] && !is_one_of(*at, USUAL_CELLS BLANKS))
+        if (!frame->is_own[(uint8_t)*at] && !is_one_of(*at, USUAL_CELLS BLANKS))
             return false;
     return span_is_wordless(text);
 }
 
-static void cut_right(struct sheet *sheet, const struct frame *frame, int y)
+static void cut_right(struct sheet *sheet, const struct box *box, int y)
 {
+    const struct frame *frame = &box->frame;
     struct span *line = &sheet->rows[y].text;
     struct span whole = span_first_characters(*line, (size_t)frame->right);
     struct span note = span_after(*line, whole.length);
@@ -145,7 +104,7 @@ static void cut_right(struct sheet *sheet, const struct frame *frame, int y)
     struct span cells = span_trim_end(whole, BLANKS);
     bool is_label = is_labelling(frame, note);
     bool is_note = is_one_of(*note.text, SEPARATORS "<") && span_is_prose(note);
-    bool is_row = (y > frame->top && y < frame->bottom) || cells.length == whole.length;
+    bool is_row = (y > box->top && y < box->bottom) || cells.length == whole.length;
     struct span inside =
         span_after(cells, span_first_characters(cells, (size_t)frame->left).length);
     if (!(is_label || is_note) || !is_row || !has_only_cells(frame, inside))
@@ -156,14 +115,15 @@ static void cut_right(struct sheet *sheet, const struct frame *frame, int y)
 }
 
 /* The margin that labels stand in is then taken off every line, to keep the rows in line. */
-static void cut_left(struct sheet *sheet, const struct frame *frame)
+static void cut_left(struct sheet *sheet, const struct box *box)
 {
+    const struct frame *frame = &box->frame;
     bool is_cut = false;
     for (int pass = 0; pass <= is_cut; pass++)
         for (int y = 0; y < sheet->height; y++) {
             struct span *line = &sheet->rows[y].text;
             struct span margin = span_first_characters(*line, (size_t)frame->left);
-            bool is_label = y > frame->top && y < frame->bottom && margin.length < line->length &&
+            bool is_label = y > box->top && y < box->bottom && margin.length < line->length &&
                             is_labelling(frame, margin) && is_break(span_end(margin));
             if (is_label)
                 keep_labels(sheet, frame, margin, WEST);
@@ -213,16 +173,16 @@ static void remove_lines(struct sheet *sheet, int first, int end)
 
 void label_collect(struct sheet *sheet)
 {
-    struct frame frame = find_frame(sheet);
-    if (frame.right - frame.left < NARROWEST_FRAME)
+    struct box box = {.frame = frame_find(sheet)};
+    if (box.frame.row_count < 2)
         return;
-    find_top_and_bottom(&frame, sheet);
+    find_top_and_bottom(&box, sheet);
     for (int y = 0; y < sheet->height; y++)
-        cut_right(sheet, &frame, y);
-    find_top_and_bottom(&frame, sheet);
-    int first = read_lines(sheet, &frame, frame.top, NORTH);
-    int last = read_lines(sheet, &frame, frame.bottom, SOUTH);
-    cut_left(sheet, &frame);
-    remove_lines(sheet, frame.bottom + 1, last + 1);
-    remove_lines(sheet, first, frame.top);
+        cut_right(sheet, &box, y);
+    find_top_and_bottom(&box, sheet);
+    int first = read_lines(sheet, &box.frame, box.top, NORTH);
+    int last = read_lines(sheet, &box.frame, box.bottom, SOUTH);
+    cut_left(sheet, &box);
+    remove_lines(sheet, box.bottom + 1, last + 1);
+    remove_lines(sheet, first, box.top);
 }

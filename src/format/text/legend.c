@@ -1,5 +1,7 @@
 #include "format/text/legend.h"
 
+#include "format/border.h"
+
 int legend_assign(struct legend *legend, const struct sheet *sheet, const char *characters,
                   enum meaning meaning)
 {
@@ -12,6 +14,13 @@ int legend_assign(struct legend *legend, const struct sheet *sheet, const char *
             count++;
         }
     return count;
+}
+
+int legend_count_unknown(const struct legend *legend, const struct sheet *sheet,
+                         const char *characters)
+{
+    struct legend copy = *legend;
+    return legend_assign(&copy, sheet, characters, MEANS_FLOOR);
 }
 
 uint8_t legend_find_unknown(const struct legend *legend, const struct sheet *sheet)
@@ -45,6 +54,41 @@ bool legend_locate(const struct legend *legend, const struct sheet *sheet, enum 
     if (symbol != NO_SYMBOL)
         *at = sheet_find(sheet, symbol, 0);
     return symbol != NO_SYMBOL;
+}
+
+struct marked_sheet {
+    const struct sheet *sheet;
+    const struct legend *legend;
+};
+
+static bool is_open(const void *context, struct point at, enum direction side)
+{
+    (void)side;
+    const struct marked_sheet *marked = context;
+    return marked->legend->of[sheet_at(marked->sheet, at)] != MEANS_WALL;
+}
+
+bool legend_walls_enclose(const struct legend *legend, const struct sheet *sheet)
+{
+    struct border border =
+        border_survey(sheet->width, sheet->height, is_open, &(struct marked_sheet){sheet, legend});
+    return border_share_is_wall(border.length - border.open_length, border.length);
+}
+
+uint8_t legend_symbol_under(const struct sheet *sheet, const struct end_options *end)
+{
+    struct point at = end->points[0];
+    return end->point_count && at.y < sheet->height ? sheet_at(sheet, at) : NO_SYMBOL;
+}
+
+bool legend_floor_may_be_blank(const struct sheet *sheet)
+{
+    size_t others = 0;
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        others += sheet_is_among(sheet, (uint8_t)symbol, FLOOR_SYMBOLS "1456789")
+                      ? sheet->counts[symbol]
+                      : 0;
+    return others == 0 || (sheet->counts[' '] > others && !sheet->counts['-']);
 }
 
 bool legend_floor_is_blank(const struct legend *legend, const struct sheet *sheet)

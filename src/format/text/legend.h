@@ -1,24 +1,44 @@
-/* What each symbol of a sheet means. Whatever the sheet leaves in doubt is an error that names the
- * option to settle it. */
+/* What each symbol of a sheet means. */
 #pragma once
 
 #include "format/reading.h"
 #include "format/text/sheet.h"
+
+#define WALL_SYMBOLS "#Xx*%@█▓■⬛"
+#define FLOOR_SYMBOLS ".-Oo=+_0·░□⬜"
 
 enum meaning { MEANS_NOTHING, MEANS_WALL, MEANS_FLOOR, MEANS_COST, MEANS_START, MEANS_EXIT };
 
 struct legend {
     enum meaning of[SYMBOL_COUNT];
     bool has_start, has_exit; /* from a mark or an option */
+    bool has_second_start;
 };
 
 /* Finds the marks of the ends among the symbols that mean nothing yet. */
 bool legend_find_marks(struct legend *legend, const struct sheet *sheet,
                        const struct reading *reading, struct error *error);
 
-/* Gives every symbol of a block maze a meaning. The legend begins zeroed. */
-bool legend_read_blocks(struct legend *legend, const struct sheet *sheet, struct reading *reading,
-                        struct error *error);
+/* A symbol that comes only once is floor where an option points at it. Elsewhere, in a maze that
+ * lacks an end, it raises a doubt. */
+bool legend_find_strange_marks(struct legend *legend, const struct sheet *sheet,
+                               struct reading *reading, struct error *error);
+
+static inline bool legend_has_both_ends(const struct legend *legend)
+{
+    return legend->has_start && legend->has_exit;
+}
+
+/* Whether the sheet has this symbol, and it means nothing yet. */
+static inline bool legend_is_unknown(const struct legend *legend, const struct sheet *sheet,
+                                     uint8_t symbol)
+{
+    return sheet->counts[symbol] && legend->of[symbol] == MEANS_NOTHING;
+}
+
+/* How many of the characters are so. */
+int legend_count_unknown(const struct legend *legend, const struct sheet *sheet,
+                         const char *characters);
 
 /* Gives the meaning to those of the characters that the sheet has and that mean nothing yet, and
  * returns how many those are. */
@@ -30,6 +50,15 @@ uint8_t legend_find_unknown(const struct legend *legend, const struct sheet *she
 
 /* Whether any cell has this meaning. */
 bool legend_has(const struct legend *legend, const struct sheet *sheet, enum meaning wanted);
+
+/* Whether there is an outer wall, with however many gaps. */
+bool legend_walls_enclose(const struct legend *legend, const struct sheet *sheet);
+
+/* The symbol where an option puts this end, or NO_SYMBOL. */
+uint8_t legend_symbol_under(const struct sheet *sheet, const struct end_options *end);
+
+/* Before the symbols are known: whether the floor has none that would show on a line. */
+bool legend_floor_may_be_blank(const struct sheet *sheet);
 
 /* Whether a row of floor would look like a blank line. */
 bool legend_floor_is_blank(const struct legend *legend, const struct sheet *sheet);

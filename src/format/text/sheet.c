@@ -8,11 +8,13 @@
 enum { FIRST_LONG_SYMBOL = 128 };
 
 #define PADDING " \t\n"
+#define AS_EMOJI "\ufe0f" /* follows a character, and takes no room */
 
 void sheet_finish(struct sheet *sheet)
 {
     free(sheet->rows);
     free(sheet->store);
+    free(sheet->mended);
 }
 
 bool sheet_add_row(struct sheet *sheet, struct span text, struct error *error)
@@ -52,8 +54,9 @@ static inline struct span take_cell(const struct sheet *sheet, struct span *rest
         return unquoted(span_trim(cell, PADDING));
     }
     cell.length = character_size(*cell.text);
-    bool padded = sheet->split == SPLIT_SPACED && cell.length < rest->length;
-    *rest = span_after(*rest, cell.length + padded);
+    *rest = span_after(*rest, cell.length);
+    if (cell.length > 1 && rest->length >= 3 && !memcmp(rest->text, AS_EMOJI, 3))
+        *rest = span_after(*rest, 3);
     return cell;
 }
 
@@ -80,7 +83,7 @@ static inline uint8_t known_symbol(const struct sheet *sheet, struct span cell)
     for (int i = FIRST_LONG_SYMBOL; i < FIRST_LONG_SYMBOL + sheet->long_symbol_count; i++)
         if (is_named(sheet->names[i], cell))
             return (uint8_t)i;
-    return is_named("\u00a0", cell) ? ' ' : whole_digit(cell);
+    return is_named("\u00a0", cell) || is_named("\u3000", cell) ? ' ' : whole_digit(cell);
 }
 
 static uint8_t add_symbol(struct sheet *sheet, struct span cell)
@@ -96,7 +99,15 @@ static uint8_t add_symbol(struct sheet *sheet, struct span cell)
 static bool split_row(struct sheet *sheet, struct row *row, uint8_t *cells, struct error *error)
 {
     int length = 0;
-    for (struct span rest = row->text; rest.length;) {
+    struct span rest = row->text;
+    /* The usual row of a matrix needs no search for the ends of its cells. */
+    if (sheet->split != SPLIT_CHARACTERS &&
+        span_alternates_with(rest, sheet->split == SPLIT_WORDS ? ' ' : sheet->delimiter)) {
+        for (size_t i = 0; i < rest.length; i += 2)
+            cells[length++] = (uint8_t)rest.text[i];
+        rest.length = 0;
+    }
+    while (rest.length) {
         struct span cell = take_cell(sheet, &rest);
         uint8_t symbol = known_symbol(sheet, cell);
         if (symbol == NO_SYMBOL)
@@ -126,6 +137,54 @@ static void count_symbols(struct sheet *sheet)
             sheet->counts[symbol] += tallies[i][symbol];
 }
 
+void sheet_measure(struct sheet *sheet)
+{
+    bool is_even = true;
+    sheet->width = sheet->typed_width = 0;
+    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
+        int typed = row->length + row->padding;
+        is_even &= !row->length || !sheet->typed_width || typed == sheet->typed_width;
+        sheet->typed_width = row->length ? typed : sheet->typed_width;
+        sheet->width =
+            max_int(sheet->width, sheet->keeps_padding && row->length ? typed : row->length);
+    }
+    sheet->typed_width *= is_even;
+    memset(sheet->counts, 0, sizeof sheet->counts);
+    count_symbols(sheet);
+}
+
+int sheet_usual_length(const struct sheet *sheet, int *count)
+{
+    /* If most rows have one length, it outlasts the others in a vote. */
+    int usual = 0;
+    int lead = 0;
+    const struct row *end = sheet->rows + sheet->height;
+    for (const struct row *row = sheet->rows; row < end; row++) {
+        usual = lead == 0 && row->length ? row->length : usual;
+        lead += !row->length ? 0 : row->length == usual ? 1 : -1;
+    }
+    *count = 0;
+    for (const struct row *row = sheet->rows; row < end; row++)
+        *count += row->length == usual;
+    return usual;
+}
+
+struct span sheet_tail(const struct sheet *sheet, struct span piece)
+{
+    struct span rest = span_between(span_end(piece), span_end(sheet->text));
+    size_t length = span_prefix(rest, BLANKS ",;");
+    return (struct span){rest.text,
+                         length == rest.length || rest.text[length] == '\n' ? length : 0};
+}
+
+int sheet_padding(const struct sheet *sheet, struct span piece)
+{
+    if (sheet->split == SPLIT_WORDS)
+        return 0;
+    char blank = (char)(sheet->split == SPLIT_DELIMITED ? sheet->delimiter : ' ');
+    return (int)span_count(sheet_tail(sheet, piece), (char[]){blank, '\0'});
+}
+
 bool sheet_split(struct sheet *sheet, struct error *error)
 {
     for (int symbol = 0; symbol < FIRST_LONG_SYMBOL; symbol++)
@@ -143,9 +202,10 @@ bool sheet_split(struct sheet *sheet, struct error *error)
         } else {
             return false;
         }
-        sheet->width = max_int(sheet->width, row->length);
+        row->padding = sheet_padding(sheet, row->text);
     }
-    count_symbols(sheet);
+    sheet->cell_width = 1;
+    sheet_measure(sheet);
     return true;
 }
 
@@ -169,6 +229,12 @@ uint8_t sheet_symbol(const struct sheet *sheet, struct span name)
 {
     uint8_t symbol = known_symbol(sheet, name);
     return name.length && sheet->counts[symbol] ? symbol : NO_SYMBOL;
+}
+
+bool sheet_is_among(const struct sheet *sheet, uint8_t symbol, const char *characters)
+{
+    struct span name = {sheet->names[symbol], strlen(sheet->names[symbol])};
+    return name.length == character_size(*name.text) && span_is_among(name, characters);
 }
 
 int sheet_select(const struct sheet *sheet, const char *characters, bool selected[SYMBOL_COUNT])
@@ -197,7 +263,7 @@ struct point sheet_find(const struct sheet *sheet, uint8_t symbol, size_t skippe
 bool sheet_place_error(const struct sheet *sheet, struct point at, struct error *error)
 {
     struct span rest = sheet->rows[at.y].text;
-    for (int x = 0; x < at.x && rest.length; x++)
+    for (int x = 0; x < at.x * sheet->cell_width && rest.length; x++)
         take_cell(sheet, &rest);
     const char *place = rest.length ? take_cell(sheet, &rest).text : rest.text;
     return span_place_error(sheet->text, 1, place, error);
@@ -208,14 +274,25 @@ static bool is_size(const long *pair, int width, int height)
     return (pair[0] == width && pair[1] == height) || (pair[0] == height && pair[1] == width);
 }
 
-int sheet_count_size_numbers(const struct sheet *sheet, int height)
+int sheet_find_size_numbers(const struct sheet *sheet, int width, int height, int *first)
 {
     const long *numbers = sheet->numbers;
-    for (int i = 0; i + 1 < sheet->number_count; i++)
-        if (is_size(numbers + i, sheet->width, height) ||
-            is_size((long[]){2 * numbers[i] + 1, 2 * numbers[i + 1] + 1}, sheet->width, height))
+    for (*first = 0; *first + 1 < sheet->number_count; ++*first) {
+        const long *pair = numbers + *first;
+        /* A generator may count the rooms, and not the blocks. */
+        if (is_size(pair, width, height) ||
+            is_size((long[]){2 * pair[0] + 1, 2 * pair[1] + 1}, width, height))
             return 2;
+    }
+    *first = 0;
     return sheet->header_number_count % 2 == 1 && numbers[0] == height;
+}
+
+long sheet_line_of(const struct sheet *sheet, const char *at)
+{
+    struct error place;
+    span_place_error(sheet->text, 1, at, &place);
+    return place.line;
 }
 
 bool sheet_fail_second_maze(const struct sheet *sheet, const char *at, struct error *error)

@@ -1,5 +1,4 @@
-/* Rulers: the numbers of the columns above or below a maze, and those of the rows at its left. */
-#include "format/text/layout.h"
+#include "format/text/rulers.h"
 
 enum { HIGHEST_MARK = 3, FEWEST_NUMBERS = 3, FEWEST_PACKED_NUMBERS = 4 };
 
@@ -41,7 +40,7 @@ static struct ruler read_ruler(struct span line)
     return ruler.count >= FEWEST_NUMBERS ? ruler : (struct ruler){0};
 }
 
-bool layout_is_ruler(struct span line)
+bool rulers_has_line(struct span line)
 {
     return read_ruler(line).count > 0;
 }
@@ -138,7 +137,7 @@ static bool leaves_corner(struct span ruler, struct span row)
     return is_one_of(*ruler.text, BLANKS ",;") || span_count_words(row) > span_count_words(ruler);
 }
 
-void layout_remove_rulers(struct sheet *sheet)
+void rulers_remove(struct sheet *sheet)
 {
     if (sheet->height < 2)
         return;

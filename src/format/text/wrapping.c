@@ -1,6 +1,6 @@
-/* What is wrapped around a maze and could pass for rows of it: a string's quotes, and a banner. */
+#include "format/text/wrapping.h"
+
 #include "base/array.h"
-#include "format/text/layout.h"
 
 enum { TALLEST_BANNER = 5, FEWEST_QUOTED_ROWS = 3 };
 
@@ -92,7 +92,7 @@ static void remove_banner(struct sheet *sheet)
         }
 }
 
-void layout_unwrap(struct sheet *sheet)
+void wrapping_remove(struct sheet *sheet)
 {
     remove_quotes(sheet);
     remove_banner(sheet);

@@ -1,0 +1,167 @@
+#include "format/text/edges.h"
+
+#include "format/format.h"
+
+static size_t shared_prefix(const struct sheet *sheet, int first, const char *set)
+{
+    size_t shared = SIZE_MAX;
+    for (const struct row *row = sheet->rows + first; row < sheet->rows + sheet->height; row++) {
+        size_t prefix = span_prefix(row->text, set);
+        if (row->text.length && prefix < shared)
+            shared = prefix;
+    }
+    return shared == SIZE_MAX ? 0 : shared;
+}
+
+static int remove_shared_prefix(struct sheet *sheet, int first, const char *set)
+{
+    size_t shared = shared_prefix(sheet, first, set);
+    for (struct row *row = sheet->rows + first; row < sheet->rows + sheet->height; row++)
+        if (row->text.length)
+            row->text = span_after(row->text, shared);
+    return (int)shared;
+}
+
+static size_t typed_width(const struct sheet *sheet, int y)
+{
+    struct span text = sheet->rows[y].text;
+    return span_count_characters(text) + sheet_tail(sheet, text).length;
+}
+
+/* A selection that starts at the maze's corner leaves out the first line's indentation. That line
+ * is then as wide as the rest, and no longer ends where they do. */
+static bool first_row_lost_indent(const struct sheet *sheet)
+{
+    size_t indent = shared_prefix(sheet, 1, BLANKS);
+    if (sheet->height < 3 || indent == 0 || typed_width(sheet, 0) == typed_width(sheet, 1))
+        return false;
+    size_t end = indent + span_count_characters(sheet->rows[0].text);
+    int lead = 0;
+    bool is_full = false;
+    for (const struct row *row = sheet->rows + 1; row < sheet->rows + sheet->height; row++) {
+        if (span_count_characters(row->text) > end)
+            return false;
+        is_full =
+            span_count_characters(row->text) == end && span_prefix(row->text, BLANKS) == indent;
+        lead += is_full ? 1 : -1;
+    }
+    /* The bottom wall breaks a tie. */
+    return lead + is_full > 0;
+}
+
+void edges_unindent(struct sheet *sheet)
+{
+    sheet->indent = remove_shared_prefix(sheet, 0, BLANKS);
+    if (first_row_lost_indent(sheet))
+        remove_shared_prefix(sheet, 1, BLANKS);
+}
+
+/* Rows of one length whose floor is not a space lose any indentation, even an uneven one. */
+static void straighten(struct sheet *sheet)
+{
+    size_t length = span_trim(sheet->rows[0].text, BLANKS).length;
+    bool has_floor = false;
+    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
+        struct span text = span_trim(row->text, BLANKS);
+        if (text.length && (text.length != length || span_has(text, ' ')))
+            return;
+        has_floor = has_floor || span_has(text, '.') || span_has(text, '0');
+    }
+    for (struct row *row = sheet->rows; has_floor && row < sheet->rows + sheet->height; row++)
+        row->text = span_trim(row->text, BLANKS);
+}
+
+/* The line above or below this one, if it is nothing but what stands for blank cells. */
+static bool find_blank_line(const struct sheet *sheet, const char *within, enum direction side,
+                            struct span *line)
+{
+    const char *first = sheet->text.text;
+    const char *end = span_end(sheet->text);
+    const char *at = within;
+    if (side == SOUTH) {
+        at = memchr(within, '\n', (size_t)(end - within));
+        at = at ? at + 1 : end;
+    } else {
+        while (at > first && at[-1] != '\n')
+            at--;
+        if (at-- == first)
+            return false;
+        while (at > first && at[-1] != '\n')
+            at--;
+    }
+    *line = (struct span){at, 0};
+    return sheet_padding(sheet, *line) > 0;
+}
+
+static bool add_blank_lines(struct sheet *sheet, struct error *error)
+{
+    struct span line;
+    while (find_blank_line(sheet, sheet->rows[sheet->height - 1].text.text, SOUTH, &line))
+        if (!sheet_add_row(sheet, line, error))
+            return false;
+    int height = sheet->height;
+    for (const char *top = sheet->rows[0].text.text; find_blank_line(sheet, top, NORTH, &line);
+         top = line.text)
+        if (!sheet_add_row(sheet, line, error))
+            return false;
+    /* Blank rows are all alike, so those that belong above need no order. */
+    int above = sheet->height - height;
+    memmove(sheet->rows + above, sheet->rows, (size_t)height * sizeof *sheet->rows);
+    for (int y = 0; y < above; y++)
+        find_blank_line(sheet, sheet->rows[above].text.text, NORTH, &sheet->rows[y].text);
+    return true;
+}
+
+bool edges_apply(struct sheet *sheet, const struct reading *reading, struct error *error)
+{
+    enum { MARGIN, FLOOR };
+    int edges;
+    if (!reading_word(reading, SETTING_EDGES, (const char *[]){"margin", "floor", NULL}, &edges,
+                      error))
+        return false;
+    sheet->keeps_padding = edges == FLOOR;
+    if (edges == FLOOR)
+        return add_blank_lines(sheet, error);
+    if (sheet->split == SPLIT_DELIMITED) {
+        remove_shared_prefix(sheet, 0, " ");
+        sheet->indent = remove_shared_prefix(sheet, 0, (char[]){sheet->delimiter, '\0'});
+    } else if (sheet->split == SPLIT_CHARACTERS) {
+        edges_unindent(sheet);
+        straighten(sheet);
+    }
+    return true;
+}
+
+/* A line of blanks as wide as the rows was typed, or printed, as one of them. */
+static bool has_blank_row(const struct sheet *sheet, enum direction side)
+{
+    const struct row *row = &sheet->rows[side == NORTH ? 0 : sheet->height - 1];
+    struct span line;
+    return find_blank_line(sheet, row->text.text, side, &line) &&
+           sheet_padding(sheet, line) + (sheet->split == SPLIT_DELIMITED) >=
+               sheet->width * sheet->cell_width - 1;
+}
+
+bool edges_check(const struct sheet *sheet, const struct legend *legend, struct reading *reading,
+                 struct error *error)
+{
+    if (reading_setting(reading, SETTING_EDGES) || !format_takes(reading->format, SETTING_EDGES) ||
+        sheet->split == SPLIT_WORDS || !legend_floor_is_blank(legend, sheet))
+        return true;
+    bool has_left = sheet->indent >= sheet->cell_width;
+    bool has_right = sheet->typed_width > sheet->width;
+    bool has_rows = has_blank_row(sheet, NORTH) || has_blank_row(sheet, SOUTH);
+    if (!(has_left || has_right || has_rows) || legend_walls_enclose(legend, sheet))
+        return true;
+    /* Rows that lost their trailing blanks say nothing for those at the left. */
+    if (!sheet->typed_width) {
+        reading_assume(reading, SETTING_EDGES, "margin");
+        reading_rival(reading, SETTING_EDGES, "floor");
+        return true;
+    }
+    reading_offer(reading, SETTING_EDGES, "floor");
+    if (has_left || has_right)
+        reading_offer(reading, SETTING_EDGES, "margin");
+    return error_set(error,
+                     "the maze has no outer wall, so the blanks along its edge may be floor");
+}

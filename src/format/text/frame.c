@@ -1,0 +1,136 @@
+#include "format/text/frame.h"
+
+#include "base/number.h"
+
+enum { SAMPLE_LINES = 64, MOST_CELL_WORDS = 3, FEWEST_ROWS_IN_A_WALL = 3 };
+
+/* As in `true,false,true`. */
+static bool has_words_for_cells(struct span line)
+{
+    struct span kinds[MOST_CELL_WORDS];
+    size_t count = 0;
+    bool repeats = false;
+    for (struct span word; span_take_word(&line, SEPARATORS, &word);) {
+        size_t kind = 0;
+        while (kind < count && !span_equals(kinds[kind], word))
+            kind++;
+        if (kind == MOST_CELL_WORDS)
+            return false;
+        repeats |= kind < count && span_is_prose(word);
+        count += kind == count;
+        kinds[kind] = word;
+    }
+    return repeats;
+}
+
+bool line_has_words(struct span line)
+{
+    return span_is_prose(line) && !has_words_for_cells(line);
+}
+
+bool line_is_numbers(struct span line)
+{
+    line = span_trim(line, SEPARATORS "()");
+    return span_begins_in(line, DIGITS) &&
+           (span_prefix(line, DIGITS SEPARATORS "()") == line.length ||
+            (!span_has(line, ',') && span_numbers(line, (long[2]){0}, 2) == 2));
+}
+
+bool line_is_one_symbol(struct span line)
+{
+    return line.length > 0 && span_prefix(line, (char[]){*line.text, '\0'}) == line.length;
+}
+
+struct sample {
+    struct line {
+        struct span text;
+        int left, right;
+    } lines[SAMPLE_LINES];
+    int count;
+};
+
+static struct sample take_sample(const struct sheet *sheet)
+{
+    int first = 0;
+    int end = sheet->height;
+    while (first < end &&
+           (!sheet->rows[first].text.length || line_has_words(sheet->rows[first].text)))
+        first++;
+    while (first < end &&
+           (!sheet->rows[end - 1].text.length || line_has_words(sheet->rows[end - 1].text)))
+        end--;
+    struct sample sample = {0};
+    first += max_int(end - first - SAMPLE_LINES, 0) / 2;
+    for (int y = first; y < min_int(end, first + SAMPLE_LINES); y++) {
+        struct span line = sheet->rows[y].text;
+        if (line.length && !line_has_words(line))
+            sample.lines[sample.count++] =
+                (struct line){span_trim(line, BLANKS), (int)span_prefix(line, BLANKS),
+                              (int)span_count_characters(line)};
+    }
+    return sample;
+}
+
+static bool is_underline(struct span line)
+{
+    return line_is_one_symbol(line) && is_one_of(*line.text, UNDERLINES);
+}
+
+/* The extent that accounts for the most text wins. A line of numbers, which may be a header, is
+ * the typical one only if no other will do. */
+static void find_extent(struct frame *frame, const struct sample *sample)
+{
+    const struct line *end = sample->lines + sample->count;
+    long most = 0;
+    for (const struct line *line = sample->lines; line < end; line++) {
+        int alike = 0;
+        for (const struct line *other = sample->lines; other < end; other++)
+            alike += other->left == line->left && other->right == line->right;
+        long weight = is_underline(line->text) ? 1 : (long)alike * (line->right - line->left);
+        if (weight < most || (weight == most && !line_is_numbers(frame->typical)))
+            continue;
+        most = weight;
+        frame->typical = line->text;
+        frame->left = line->left;
+        frame->right = line->right;
+        frame->row_count = alike;
+        frame->is_closed = alike >= FEWEST_ROWS_IN_A_WALL && 2 * alike >= sample->count;
+    }
+}
+
+/* A symbol is the maze's own if a line of the usual extent has it, or two others do. */
+static void find_own_symbols(struct frame *frame, const struct sample *sample)
+{
+    int votes[SYMBOL_COUNT] = {['#'] = 2, ['.'] = 2, ['S'] = 2, ['E'] = 2};
+    size_t typical_words = span_count_words(frame->typical);
+    for (const struct line *line = sample->lines; line < sample->lines + sample->count; line++) {
+        bool is_header =
+            line_is_numbers(line->text) &&
+            (!line_is_numbers(frame->typical) || span_count_words(line->text) != typical_words);
+        if (is_header || is_underline(line->text))
+            continue;
+        bool has[SYMBOL_COUNT] = {false};
+        for (size_t i = 0; i < line->text.length; i++)
+            has[(uint8_t)line->text.text[i]] = true;
+        for (int byte = 0; byte < SYMBOL_COUNT; byte++)
+            votes[byte] +=
+                has[byte] * (line->left == frame->left && line->right == frame->right ? 2 : 1);
+    }
+    bool is_numbered =
+        span_begins_in(frame->typical, DIGITS) &&
+        span_prefix(frame->typical, DIGITS LETTERS SEPARATORS ".") < frame->typical.length;
+    for (int byte = 0; byte < SYMBOL_COUNT; byte++) {
+        frame->is_own[byte] = votes[byte] >= 2 || (is_numbered && is_digit(byte)) ||
+                              (is_one_of((char)byte, "-_") && votes['|']);
+        frame->has_digits |= is_digit(byte) && frame->is_own[byte];
+    }
+}
+
+struct frame frame_find(const struct sheet *sheet)
+{
+    struct sample sample = take_sample(sheet);
+    struct frame frame = {.typical = {"", 0}};
+    find_extent(&frame, &sample);
+    find_own_symbols(&frame, &sample);
+    return frame;
+}

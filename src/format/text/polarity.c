@@ -1,0 +1,176 @@
+#include "format/text/polarity.h"
+
+#include "format/border.h"
+#include "format/text/glossary.h"
+
+enum {
+    CORRIDOR_PERCENT = 50, /* of the inside, that the floor of a closed maze fills at least */
+    CELLS_PER_PIECE = 32,  /* obstacles lie about in pieces smaller than this; corridors do not */
+};
+
+/* How the maze looks if one of the two is its wall. */
+struct look {
+    const struct sheet *sheet;
+    uint8_t wall, floor;
+    struct border border;
+    bool has_corners, is_full_of_floor;
+};
+
+static bool is_open(const void *context, struct point at, enum direction side)
+{
+    (void)side;
+    const struct look *look = context;
+    return sheet_at(look->sheet, at) != look->wall;
+}
+
+static struct look look_with(const struct sheet *sheet, uint8_t wall, uint8_t floor)
+{
+    struct look look = {.sheet = sheet, .wall = wall, .floor = floor};
+    look.border = border_survey(sheet->width, sheet->height, is_open, &look);
+    look.has_corners = sheet_at(sheet, (struct point){0, 0}) == wall &&
+                       sheet_at(sheet, (struct point){sheet->width - 1, sheet->height - 1}) == wall;
+    long inside = (long)(sheet->width - 2) * (sheet->height - 2);
+    long open =
+        (long)sheet->width * sheet->height - (long)sheet->counts[wall] - look.border.open_length;
+    look.is_full_of_floor = 100 * open >= CORRIDOR_PERCENT * inside;
+    return look;
+}
+
+static bool is_marked(const struct legend *legend)
+{
+    return legend->has_start || legend->has_exit;
+}
+
+/* An outer wall that leaves nothing to explain: whole at its corners, and with a gap for each end
+ * or for none. Without marks it might still be a road round a field, unless it is full of floor. */
+static bool is_sure(const struct look *look, const struct legend *legend)
+{
+    return border_is_wall(&look->border) && look->has_corners &&
+           (is_marked(legend) || (look->border.gap_count != 1 && look->is_full_of_floor));
+}
+
+/* Cells, less pairs of neighbours, plus squares of four, is the number of pieces less that of
+ * loops. */
+static bool floor_is_scattered(const struct look *look)
+{
+    const struct sheet *sheet = look->sheet;
+    long cells = 0;
+    long pieces = 0;
+    for (int y = 0; y < sheet->height; y++)
+        for (int x = 0; x < sheet->rows[y].length; x++) {
+            if (sheet->rows[y].cells[x] == look->wall)
+                continue;
+            bool west = x > 0 && sheet->rows[y].cells[x - 1] != look->wall;
+            bool north = y > 0 && sheet_at(sheet, (struct point){x, y - 1}) != look->wall;
+            bool square =
+                west && north && sheet_at(sheet, (struct point){x - 1, y - 1}) != look->wall;
+            cells++;
+            pieces += 1 - west - north + square;
+        }
+    return pieces > 1 + cells / CELLS_PER_PIECE;
+}
+
+static bool option_is_on(const struct sheet *sheet, const struct reading *reading, uint8_t symbol)
+{
+    return legend_symbol_under(sheet, &reading->start) == symbol ||
+           legend_symbol_under(sheet, &reading->exit) == symbol;
+}
+
+static bool mark_is_sealed(const struct look *look, const struct legend *legend, enum meaning mark)
+{
+    const struct sheet *sheet = look->sheet;
+    struct point at;
+    if (!legend_locate(legend, sheet, mark, &at))
+        return false;
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        struct point near = neighbour(at, side);
+        if (near.x >= 0 && near.y >= 0 && near.x < sheet->width && near.y < sheet->height &&
+            sheet_at(sheet, near) != look->wall)
+            return false;
+    }
+    return true;
+}
+
+enum verdict { AS_GIVEN, SWAPPED, UNDECIDED };
+
+/* Zeros all round are a wall, or else the open edge of a field of obstacles. */
+static enum verdict judge_border_of_zeros(const struct look *zeros, const struct legend *legend,
+                                          const struct reading *reading)
+{
+    if (option_is_on(zeros->sheet, reading, '0') || mark_is_sealed(zeros, legend, MEANS_START) ||
+        mark_is_sealed(zeros, legend, MEANS_EXIT))
+        return AS_GIVEN;
+    bool has_ends = is_marked(legend) || zeros->border.gap_count == 2;
+    if (floor_is_scattered(zeros))
+        return zeros->is_full_of_floor && has_ends ? UNDECIDED : AS_GIVEN;
+    return has_ends || (zeros->is_full_of_floor && zeros->border.gap_count == 0) ? SWAPPED
+                                                                                 : UNDECIDED;
+}
+
+/* Courses disagree on 0 and 1. Without marks, the ends are opposite corners of the floor. */
+static enum verdict judge_digits(const struct look *ones, const struct look *zeros,
+                                 const struct legend *legend, const struct reading *reading)
+{
+    if (!border_is_wall(&ones->border) && border_is_wall(&zeros->border))
+        return judge_border_of_zeros(zeros, legend, reading);
+    bool may_be_road = !is_marked(legend) && ones->has_corners &&
+                       (!border_is_wall(&ones->border) ||
+                        (ones->border.gap_count == 1 && !ones->is_full_of_floor));
+    return may_be_road ? UNDECIDED : AS_GIVEN;
+}
+
+static bool is_always_floor(uint8_t symbol)
+{
+    return symbol == ' ' || symbol == '.';
+}
+
+static bool encloses(const struct look *look)
+{
+    return !is_always_floor(look->wall) && border_is_wall(&look->border) &&
+           (is_always_floor(look->floor) || !floor_is_scattered(look));
+}
+
+static void swap(struct polarity *pair)
+{
+    *pair = (struct polarity){pair->floor, pair->wall, pair->is_customary};
+}
+
+bool polarity_settle(struct polarity *pair, const struct legend *legend, const struct sheet *sheet,
+                     struct reading *reading)
+{
+    if (pair->is_customary && is_always_floor(pair->floor))
+        return true;
+    const struct look looks[] = {[AS_GIVEN] = look_with(sheet, pair->wall, pair->floor),
+                                 [SWAPPED] = look_with(sheet, pair->floor, pair->wall)};
+    bool are_digits = pair->is_customary && pair->wall == '1' && pair->floor == '0';
+    enum glossary glossary = are_digits ? glossary_find(sheet) : GLOSSARY_NONE;
+    enum verdict verdict = AS_GIVEN;
+    if (glossary == GLOSSARY_ZERO_IS_WALL)
+        verdict = is_sure(&looks[AS_GIVEN], legend) ? UNDECIDED : SWAPPED;
+    else if (glossary == GLOSSARY_UNCLEAR && !is_sure(&looks[AS_GIVEN], legend) &&
+             !is_sure(&looks[SWAPPED], legend))
+        verdict = UNDECIDED;
+    else if (are_digits && glossary != GLOSSARY_ONE_IS_WALL)
+        verdict = judge_digits(&looks[AS_GIVEN], &looks[SWAPPED], legend, reading);
+    else if (!pair->is_customary)
+        verdict = encloses(&looks[AS_GIVEN])  ? AS_GIVEN
+                  : encloses(&looks[SWAPPED]) ? SWAPPED
+                                              : UNDECIDED;
+    if (verdict == UNDECIDED)
+        return false;
+    if (verdict == SWAPPED)
+        swap(pair);
+
+    const struct look *look = &looks[verdict];
+    if (verdict == SWAPPED || !pair->is_customary || (are_digits && !border_is_wall(&look->border)))
+        reading_note(reading, "took %s as wall", sheet->names[pair->wall]);
+    /* An unmarked maze with floor in both corners runs from one to the other. */
+    bool runs_corner_to_corner = !is_marked(legend) && looks[!verdict].has_corners;
+    if (glossary != GLOSSARY_ONE_IS_WALL && !is_always_floor(pair->floor) &&
+        !is_sure(look, legend) && !runs_corner_to_corner &&
+        !option_is_on(sheet, reading, pair->floor)) {
+        reading_assume(reading, SETTING_WALL, "%s", sheet->names[pair->wall]);
+        reading_rival(reading, SETTING_WALL, "%s", sheet->names[pair->floor]);
+    }
+    return true;
+}
