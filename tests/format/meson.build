@@ -7,6 +7,7 @@ round_trip = declare_dependency(
 
 test_programs += {
   'format/convert': [],
+  'format/grid_slips': [round_trip, generate],
   'format/grids': [],
   'format/habit_slips': [round_trip, declare_dependency(sources: files('habits.c'))],
   'format/literals': [],

@@ -56,20 +56,46 @@ static bool recognise(struct span head, const struct reading *reading)
     return false;
 }
 
+/* With one gap at most. */
+static bool is_outer_wall(struct span line)
+{
+    return count_of(line, ACROSS) && (span_has(line, '_') || span_count_words(line) <= 2);
+}
+
 /* A bottom wall, a blank line and a top wall. */
 static bool check_single_drawing(const struct sheet *sheet, struct reading *reading,
                                  struct error *error)
 {
     const struct row *rows = sheet->rows;
-    for (int y = 2, above = 1; y + 1 < sheet->height; y++) {
+    for (int y = 2, above = 1; y + 1 < sheet->height && !reading_setting(reading, SETTING_LINES);
+         y++) {
         if (!rows[y].text.length)
             continue;
-        if (y > above + 1 && count_of(rows[above].text, ACROSS) && count_of(rows[y].text, ACROSS) &&
-            !count_of(rows[y].text, UPRIGHT "├┤") && count_of(rows[y + 1].text, UPRIGHT))
+        if (y > above + 1 && is_outer_wall(rows[above].text) && is_outer_wall(rows[y].text) &&
+            !count_of(rows[y].text, UPRIGHT "├┤") && count_of(rows[y + 1].text, UPRIGHT)) {
+            page_offer_lines(sheet, reading, sheet->text.text, span_end(sheet->text) - 1);
             return parts_offer(sheet, reading, error);
+        }
         above = y;
     }
-    return true;
+    return parts_check_no_words(sheet, error);
+}
+
+static bool begins_with_post(const struct sheet *sheet, int y)
+{
+    return span_begins_in(span_trim_start(sheet->rows[y].text, BLANKS), POSTS);
+}
+
+/* One between two lines of corners stays: it is a row of rooms that is open from side to side. */
+static void drop_blank_lines(struct sheet *sheet)
+{
+    int kept = 0;
+    for (int y = 0; y < sheet->height; y++)
+        if (sheet->rows[y].text.length ||
+            (kept > 0 && y + 1 < sheet->height && begins_with_post(sheet, kept - 1) &&
+             begins_with_post(sheet, y + 1)))
+            sheet->rows[kept++] = sheet->rows[y];
+    sheet->height = kept;
 }
 
 /* The drawing runs from its first line with a wall across to its last line with any wall. */
@@ -80,7 +106,7 @@ static bool find_rows(struct sheet *sheet, struct reading *reading, struct error
     drawing_remove_row_numbers(sheet);
     if (!page_find_rows(sheet, error) || !check_single_drawing(sheet, reading, error))
         return false;
-    sheet_drop_blank_rows(sheet);
+    drop_blank_lines(sheet);
     int first = 0;
     int end = sheet->height;
     while (first < end - 1 && !count_of(sheet->rows[first].text, ACROSS POSTS BOX_CORNERS))

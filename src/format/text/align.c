@@ -7,12 +7,15 @@
 #include "format/border.h"
 #include "format/text/page.h"
 
+enum { LONGEST_OVERHANG = 2 }; /* of a wall that was miscounted; more may be a second row */
+
 /* What the rows agree on. */
 struct survey {
     const struct sheet *sheet;
     const struct pattern *pattern;
-    int length;         /* that most rows have */
-    int typed_length;   /* with trailing blanks, if all rows but one have the same, or else 0 */
+    int length;       /* that most rows have */
+    int typed_length; /* with trailing blanks, if all rows but one have the same, or else 0 */
+    int padded_rows;
     bool has_east_wall; /* most rows end together */
     bool has_west_wall; /* most begin together */
     bool may_end_early; /* as the floor is blank */
@@ -35,6 +38,7 @@ static struct survey take_survey(const struct sheet *sheet, const struct pattern
     survey.length = sheet_usual_length(sheet, &ending);
     for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
         filled += row->length > 0;
+        survey.padded_rows += row->padding > 0;
         beginning += row->length > 0 && row->cells[0] != ' ';
         rows_with_blanks += sheet->counts[' '] && memchr(row->cells, ' ', (size_t)row->length);
     }
@@ -66,8 +70,8 @@ static struct survey take_survey(const struct sheet *sheet, const struct pattern
 static bool is_long_wall(const struct survey *survey, int y)
 {
     const struct row *row = &survey->sheet->rows[y];
-    if ((y > 0 && y < survey->sheet->height - 1) || row->length <= survey->length ||
-        !survey->may_end_early || row->cells[0] == ' ')
+    if (row->length <= survey->length || row->length > survey->length + LONGEST_OVERHANG ||
+        !survey->has_east_wall || survey->sheet->split != SPLIT_CHARACTERS || row->cells[0] == ' ')
         return false;
     const uint8_t *last = row->cells + row->length - 1;
     const uint8_t *cell = memchr(row->cells, *last, (size_t)row->length);
@@ -79,17 +83,24 @@ static bool is_long_wall(const struct survey *survey, int y)
 static bool is_odd(const struct survey *survey, int y)
 {
     const struct row *row = &survey->sheet->rows[y];
-    int excess = row->length - survey->length;
-    if (y == survey->pattern->odd_row)
+    int step = survey->pattern->kind == PATTERN_WIDE ? survey->pattern->cell_width : 1;
+    int excess = divide_up(row->length, step) * step - survey->length;
+    int typed_length = row->length + row->padding;
+    bool has_pattern = survey->pattern->kind != PATTERN_NONE;
+    if (y == survey->pattern->odd_row || (row->touched_label && !has_pattern))
         return true;
-    if (row->length == 0 || survey->sheet->typed_width || (excess == 0 && survey->has_east_wall) ||
-        is_long_wall(survey, y))
-        return false;
-    if (survey->typed_length && abs(row->length + row->padding - survey->typed_length) == 1 &&
-        survey->sheet->split == SPLIT_CHARACTERS)
-        return true;
-    if (survey->has_digit_cells)
+    if (row->length > 0 && survey->has_digit_cells)
         return excess != 0;
+    if (typed_length == 0 || (survey->sheet->typed_width && row->length > 0) ||
+        (excess == 0 && survey->has_east_wall))
+        return false;
+    /* The trailing blanks of a row that ends in floor show its length. A pattern shows more. */
+    if (survey->sheet->split == SPLIT_CHARACTERS &&
+        !(has_pattern && typed_length > survey->length) &&
+        ((survey->typed_length && abs(typed_length - survey->typed_length) == 1) ||
+         (survey->has_east_wall && row->padding > 0 && typed_length < survey->length &&
+          (typed_length == survey->length - 1 || survey->padded_rows == 1))))
+        return true;
     /* A trimmed gap in the east wall has floor before it, and so is short by two or more. */
     return survey->has_east_wall && (excess >= -1 || !survey->may_end_early);
 }
@@ -205,6 +216,14 @@ bool align_rows(struct sheet *sheet, const struct pattern *pattern, struct readi
                       error))
         return false;
     struct survey survey = take_survey(sheet, pattern);
+    bool is_cut = false;
+    for (int y = 0; y < sheet->height; y += max_int(sheet->height - 1, 1))
+        if (rows != RAGGED && is_long_wall(&survey, y)) {
+            sheet->rows[y].length = survey.length;
+            is_cut = true;
+        }
+    if (is_cut)
+        sheet_measure(sheet);
     int odd_count = 0;
     int odd = 0;
     bool is_ragged = false;
@@ -231,9 +250,9 @@ bool align_rows(struct sheet *sheet, const struct pattern *pattern, struct readi
         reading_offer(reading, SETTING_ROWS, "mended");
     if (odd_count == 1 && abs(sheet->rows[odd].length - survey.length) > 1)
         page_offer_without(sheet, reading, odd);
-    /* A missing digit is never floor. Alone, the rows as they stand must still be asked for. */
+    /* A missing digit is never floor. */
     if (!survey.has_digit_cells)
         reading_offer(reading, SETTING_ROWS, "ragged");
-    reading->must_ask = !has_repair;
+    reading->must_ask = true;
     return fail_row(&survey, odd, error);
 }

@@ -65,7 +65,7 @@ static void measure_pitch(struct drawing *drawing)
 static bool fail_at(const struct drawing *drawing, struct point at, const char *text,
                     struct error *error)
 {
-    error_set(error, "%s; line the walls up, or give --wall CHARS to read it as blocks", text);
+    error_set(error, "%s; line the walls up", text);
     return sheet_place_error(&drawing->sheet, at, error);
 }
 
@@ -101,7 +101,7 @@ static bool has_west_side(const struct drawing *drawing)
     const struct sheet *sheet = &drawing->sheet;
     int count = 0;
     for (int y = 1; y < sheet->height; y++) {
-        uint8_t symbol = sheet->rows[y].cells[0];
+        uint8_t symbol = sheet_at(sheet, (struct point){0, y});
         count +=
             drawing->is_upright[symbol] || drawing->is_post[symbol] || drawing->is_across[symbol];
     }
@@ -123,6 +123,12 @@ static bool check_lattice(const struct drawing *drawing, struct error *error)
                        "the drawing ends without its bottom wall", error);
     for (struct point at = {0, 0}; at.y < sheet->height; at.y++) {
         const struct row *row = &sheet->rows[at.y];
+        /* Its blanks were kept, and so would have filled a gap. */
+        int shortfall = sheet->width - row->length - row->padding;
+        if (at.y > 0 && row->padding > 0 && shortfall > 0 &&
+            (shortfall == 1 || !sheet->rows[0].padding))
+            return fail_at(drawing, (struct point){row->length, at.y}, "this line stops short",
+                           error);
         for (at.x = 0; at.x < row->length; at.x++)
             if (is_out_of_line(drawing, at))
                 return fail_at(drawing, at, "this wall is not in line with the corners", error);

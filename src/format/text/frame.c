@@ -23,9 +23,18 @@ static bool has_words_for_cells(struct span line)
     return repeats;
 }
 
+static bool is_date(struct span line)
+{
+    line = span_trim(line, BLANKS);
+    return line.length == strlen("2000-01-31") && span_count(line, DIGITS) == line.length - 2 &&
+           (line.text[4] == line.text[7]
+                ? is_one_of(line.text[4], "-/")
+                : line.text[2] == line.text[5] && is_one_of(line.text[2], "-/"));
+}
+
 bool line_has_words(struct span line)
 {
-    return span_is_prose(line) && !has_words_for_cells(line);
+    return is_date(line) || (span_is_prose(line) && !has_words_for_cells(line));
 }
 
 bool line_is_numbers(struct span line)
@@ -116,11 +125,11 @@ static void find_own_symbols(struct frame *frame, const struct sample *sample)
             votes[byte] +=
                 has[byte] * (line->left == frame->left && line->right == frame->right ? 2 : 1);
     }
-    bool is_numbered =
+    frame->is_numbered =
         span_begins_in(frame->typical, DIGITS) &&
         span_prefix(frame->typical, DIGITS LETTERS SEPARATORS ".") < frame->typical.length;
     for (int byte = 0; byte < SYMBOL_COUNT; byte++) {
-        frame->is_own[byte] = votes[byte] >= 2 || (is_numbered && is_digit(byte)) ||
+        frame->is_own[byte] = votes[byte] >= 2 || (frame->is_numbered && is_digit(byte)) ||
                               (is_one_of((char)byte, "-_") && votes['|']);
         frame->has_digits |= is_digit(byte) && frame->is_own[byte];
     }

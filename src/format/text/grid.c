@@ -57,7 +57,7 @@ static bool find_cells(struct sheet *sheet, struct reading *reading, struct erro
         return false;
     struct pattern pattern = pattern_find(sheet);
     int height = sheet->height;
-    if (!parts_settle(sheet, pattern.cell_width, reading, error))
+    if (!parts_settle(sheet, &pattern, reading, error))
         return false;
     if (sheet->height != height)
         pattern = pattern_find(sheet);

@@ -111,6 +111,7 @@ static void cut_right(struct sheet *sheet, const struct box *box, int y)
         return;
     if (is_label)
         keep_labels(sheet, frame, note, EAST);
+    sheet->rows[y].touched_label = is_label && note.length == 1;
     *line = span_trim_end(cells, ",;");
 }
 

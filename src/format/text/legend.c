@@ -81,14 +81,14 @@ uint8_t legend_symbol_under(const struct sheet *sheet, const struct end_options 
     return end->point_count && at.y < sheet->height ? sheet_at(sheet, at) : NO_SYMBOL;
 }
 
-bool legend_floor_may_be_blank(const struct sheet *sheet)
+bool legend_floor_may_be_blank(const struct legend *marks, const struct sheet *sheet,
+                               bool is_spaced)
 {
-    size_t others = 0;
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        others += sheet_is_among(sheet, (uint8_t)symbol, FLOOR_SYMBOLS "1456789")
-                      ? sheet->counts[symbol]
-                      : 0;
-    return others == 0 || (sheet->counts[' '] > others && !sheet->counts['-']);
+    int kinds = 0;
+    for (int symbol = '!'; symbol < SYMBOL_COUNT; symbol++)
+        kinds += legend_is_unknown(marks, sheet, (uint8_t)symbol);
+    return (sheet->counts[' '] && !is_spaced) ||
+           (kinds <= 1 && !legend_count_unknown(marks, sheet, ".0"));
 }
 
 bool legend_floor_is_blank(const struct legend *legend, const struct sheet *sheet)

@@ -57,8 +57,9 @@ bool legend_walls_enclose(const struct legend *legend, const struct sheet *sheet
 /* The symbol where an option puts this end, or NO_SYMBOL. */
 uint8_t legend_symbol_under(const struct sheet *sheet, const struct end_options *end);
 
-/* Before the symbols are known: whether the floor has none that would show on a line. */
-bool legend_floor_may_be_blank(const struct sheet *sheet);
+/* When only the marks are known: whether the floor has none that would show on a line. */
+bool legend_floor_may_be_blank(const struct legend *marks, const struct sheet *sheet,
+                               bool is_spaced);
 
 /* Whether a row of floor would look like a blank line. */
 bool legend_floor_is_blank(const struct legend *legend, const struct sheet *sheet);

@@ -125,12 +125,23 @@ static bool numbers_are_row(const struct frame *frame, struct span line)
         return words >= FEWEST_CELLS || words == 1 || frame->has_digits;
     size_t cells = typical_words > 1 ? words : span_count(line, DIGITS);
     bool is_size = typical_words == 1 && 2 * cells < frame->typical.length;
-    return cells >= FEWEST_CELLS && !is_size && is_all_own(frame, line);
+    bool is_one_off =
+        labs((long)cells - (long)(typical_words > 1 ? typical_words : frame->typical.length)) <= 1;
+    bool may_have_marks =
+        is_one_off && frame->has_digits && (words == 1 || is_mostly_own(own_words(frame, line)));
+    return cells >= FEWEST_CELLS && !is_size && (may_have_marks || is_all_own(frame, line));
 }
 
 /* Such as `row: #####`, which would take a row with it if it were dropped. */
 static bool holds_a_row(const struct frame *frame, struct span line)
 {
+    size_t cells = 0;
+    struct span rest = line;
+    for (struct span word; span_take_word(&rest, SEPARATORS, &word) && is_all_own(frame, word);)
+        cells++;
+    if (cells > FEWEST_CELLS && cells >= span_count_words(frame->typical) &&
+        line_is_numbers(frame->typical))
+        return true;
     size_t length = frame->typical.length;
     if (length <= FEWEST_CELLS || line.length < length)
         return false;
@@ -146,7 +157,10 @@ static bool holds_a_row(const struct frame *frame, struct span line)
 static bool words_are_row(const struct frame *frame, struct span line)
 {
     struct share words = own_words(frame, line);
-    return (is_as_wide(frame, line) && is_mostly_own(own_characters(frame, line))) ||
+    bool has_side_walls =
+        span_begins_in(line, "|") && span_ends_in(line, "|") && frame->is_own['|'];
+    return (is_as_wide(frame, line) &&
+            (has_side_walls || is_mostly_own(own_characters(frame, line)))) ||
            (words.all == span_count_words(frame->typical) && is_mostly_own(words)) ||
            holds_a_row(frame, line);
 }
@@ -183,12 +197,17 @@ static bool is_row(const struct sheet *sheet, const struct frame *frame, int y)
     if (line_has_words(line))
         return words_are_row(frame, line) && !(is_apart(sheet, y) && holds_a_row(frame, line));
     struct share share = own_characters(frame, span_first_characters(line, SAMPLE_CHARACTERS));
-    if (is_mostly_own(share) || is_as_wide(frame, line))
+    bool is_between_rows =
+        is_as_wide(frame, line_at(sheet, y - 1)) && is_as_wide(frame, line_at(sheet, y + 1));
+    if (is_as_wide(frame, line) || is_between_rows)
         return share.own > 0 || !is_apart(sheet, y);
-    /* A date or a name such as `#1` has a digit. A lone symbol may be a mark on an empty row. */
-    if (!is_apart(sheet, y) && !span_count(line, DIGITS) && (share.own > 0 || share.all == 1))
-        return true;
-    return is_as_wide(frame, line_at(sheet, y - 1)) && is_as_wide(frame, line_at(sheet, y + 1));
+    /* A date, or a name such as `#1`, has a digit and does not hold half a row. */
+    size_t digits = span_count(line, DIGITS);
+    size_t foreign = share.all - share.own;
+    if (digits && !frame->is_numbered && (foreign > 0 || share.own < FEWEST_CELLS))
+        return 2 * line.length > frame->typical.length + 2 * (foreign + (foreign > 1 ? digits : 0));
+    /* A lone symbol may be a mark on an empty row. */
+    return is_mostly_own(share) || (!is_apart(sheet, y) && (share.own > 0 || share.all == 1));
 }
 
 /* The middle of a large maze need not be looked at. */

@@ -11,6 +11,7 @@ struct part {
     const struct sheet *sheet;
     int first, end;
     int cell_width;
+    int width; /* in cells; this and the next once it is measured */
     uint8_t wall;
 };
 
@@ -35,37 +36,57 @@ static bool is_open(const void *context, struct point at, enum direction side)
 }
 
 /* The walls are not known yet, so the symbol at the top right corner stands for them. */
-static struct border border_of_part(struct part part)
+static struct part measured(struct part part)
 {
     const struct row *top = &part.sheet->rows[part.first];
-    int width = 0;
     for (int y = part.first; y < part.end; y++)
-        width = max_int(width, part.sheet->rows[y].length);
-    part.wall = top->cells[(top->length - 1) / part.cell_width * part.cell_width];
+        part.width = max_int(part.width, divide_up(part.sheet->rows[y].length, part.cell_width));
+    part.wall = top->cells[(ptrdiff_t)(top->length - 1) / part.cell_width * part.cell_width];
     part.wall = part.wall == '.' ? NO_SYMBOL : part.wall;
-    return border_survey(divide_up(width, part.cell_width), part.end - part.first, is_open, &part);
+    return part;
+}
+
+static struct border border_of_part(const struct part *part)
+{
+    return border_survey(part->width, part->end - part->first, is_open, part);
+}
+
+/* With one opening at most. */
+static bool is_solid(const struct part *part, int y)
+{
+    int open = 0;
+    for (struct point at = {0, y - part->first}; at.x < part->width; at.x++)
+        open += is_open(part, at, NORTH);
+    return open <= 1;
 }
 
 static bool is_walled(struct part part)
 {
-    struct border border = border_of_part(part);
-    return part.end - part.first >= 3 && border_is_wall(&border);
+    part = measured(part);
+    struct border border = border_of_part(&part);
+    return part.end - part.first > 2 && border_is_wall(&border) &&
+           (part.first == 0 || is_solid(&part, part.first)) &&
+           (part.end == part.sheet->height || is_solid(&part, part.end - 1));
 }
 
 struct survey {
     int count, filled_rows;
     bool has_words, are_all_walled, are_all_tall, are_alike;
+    bool has_second_start;
     bool parts_the_ends; /* the start is in one part, and the exit in another */
 };
 
 static struct survey take_survey(const struct sheet *sheet, const struct legend *marks,
                                  int cell_width)
 {
-    struct survey survey = {.are_all_walled = true, .are_all_tall = true, .are_alike = true};
+    struct survey survey = {.are_all_walled = true,
+                            .are_all_tall = true,
+                            .are_alike = true,
+                            .has_second_start = marks->has_second_start && cell_width == 1};
     struct point start = {0, 0};
     struct point exit = {0, 0};
     bool is_marked = legend_locate(marks, sheet, MEANS_START, &start) &&
-                     legend_locate(marks, sheet, MEANS_EXIT, &exit) && !marks->has_second_start;
+                     legend_locate(marks, sheet, MEANS_EXIT, &exit) && !survey.has_second_start;
     for (struct part part = {.sheet = sheet, .cell_width = cell_width}; next_part(&part);
          survey.count++) {
         int height = part.end - part.first;
@@ -102,6 +123,16 @@ bool parts_offer(const struct sheet *sheet, struct reading *reading, struct erro
     return span_place_error(sheet->text, 1, second_part_of(sheet), error);
 }
 
+bool parts_check_no_words(const struct sheet *sheet, struct error *error)
+{
+    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++)
+        if (row->is_break) {
+            error_set(error, "there are words between the rows; keep them above or below the maze");
+            return span_place_error(sheet->text, 1, row->text.text, error);
+        }
+    return true;
+}
+
 /* A header such as `2 5 7`, in any order. */
 static bool header_counts_floors(const struct sheet *sheet, struct survey survey, int width)
 {
@@ -124,17 +155,13 @@ static bool fail_floors(const struct sheet *sheet, int count, struct error *erro
 static bool check_single(const struct sheet *sheet, struct survey survey, bool may_be_floor,
                          bool is_enclosed, struct reading *reading, struct error *error)
 {
-    bool stand_alone = survey.has_words || survey.are_all_walled;
+    bool stand_alone = survey.has_words || survey.are_all_walled ||
+                       (survey.has_second_start && survey.are_all_tall);
     bool may_be_floors = survey.parts_the_ends && survey.are_alike && survey.are_all_tall;
     if (stand_alone && may_be_floors)
         return fail_floors(sheet, survey.count, error);
-    if (survey.has_words && (survey.parts_the_ends || reading_setting(reading, SETTING_LINES))) {
-        error_set(error, "there are words between the rows; keep them above or below the maze");
-        int y = 0;
-        while (!sheet->rows[y].is_break)
-            y++;
-        return span_place_error(sheet->text, 1, sheet->rows[y].text.text, error);
-    }
+    if (survey.has_words && (survey.parts_the_ends || reading_setting(reading, SETTING_LINES)))
+        return parts_check_no_words(sheet, error);
     if (reading_setting(reading, SETTING_LINES))
         return true;
     bool is_loose = survey.are_all_tall && !may_be_floor && !is_enclosed;
@@ -147,48 +174,74 @@ static bool check_single(const struct sheet *sheet, struct survey survey, bool m
                                  : parts_offer(sheet, reading, error);
 }
 
-/* An empty line among rows that all keep their trailing blanks was not typed as one of them. */
-static bool blank_rows_are_floor(const struct sheet *sheet, const struct legend *marks,
-                                 const struct border *border)
+/* Where rows keep their trailing blanks, an empty line was not typed as one of them. Returns
+ * whether that is so. */
+static bool drop_untyped_rows(struct sheet *sheet)
 {
     bool is_padded = false;
-    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++)
-        is_padded |= row->length > 0 && row->padding > 0;
-    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++)
-        if (sheet->typed_width && is_padded && !row->length && !row->padding)
-            return false;
-    return !border_is_wall(border) || !sheet->counts[' '] ||
-           border->gap_count + marks->has_start + marks->has_exit < 2;
+    for (int y = 0; y < sheet->height; y++)
+        is_padded |= sheet->rows[y].padding > 0;
+    if (!is_padded || !sheet->typed_width)
+        return false;
+    int kept = 0;
+    for (int y = 0; y < sheet->height; y++)
+        if (sheet->rows[y].length + sheet->rows[y].padding > 0)
+            sheet->rows[kept++] = sheet->rows[y];
+    sheet->height = kept;
+    return true;
 }
 
-bool parts_settle(struct sheet *sheet, int cell_width, struct reading *reading, struct error *error)
+static bool keep_as_floor(struct sheet *sheet, struct survey survey, bool is_enclosed,
+                          struct reading *reading, struct error *error)
+{
+    if (drop_untyped_rows(sheet))
+        return true;
+    reading_note(reading, "took a blank line as floor");
+    if (survey.count == 2 || !is_enclosed)
+        return true;
+    error_set(
+        error,
+        "cannot tell which of the blank lines are rows; remove the others, and mark the ends");
+    return span_place_error(sheet->text, 1, second_part_of(sheet), error);
+}
+
+/* From the first row that is not blank to the last. */
+static struct part whole_of(const struct sheet *sheet, int cell_width, int *part_count)
 {
     struct part whole = {.sheet = sheet, .cell_width = cell_width};
-    next_part(&whole);
-    struct part last = whole;
-    while (next_part(&last))
-        whole.end = last.end;
-    int width = divide_up(sheet->width, cell_width);
-    struct part second = {.sheet = sheet};
-    if (!next_part(&second) || !next_part(&second) ||
-        sheet_find_size_numbers(sheet, width, sheet->height, &(int){0}))
-        return true;
+    *part_count = 0;
+    for (struct part part = whole; next_part(&part); whole.end = part.end)
+        whole.first = (*part_count)++ ? whole.first : part.first;
+    return whole;
+}
 
+bool parts_settle(struct sheet *sheet, const struct pattern *pattern, struct reading *reading,
+                  struct error *error)
+{
+    int count;
+    struct part whole = whole_of(sheet, pattern->cell_width, &count);
+    if (count < 2)
+        return true;
+    whole = measured(whole);
     struct legend marks = {0};
     legend_find_marks(&marks, sheet, reading, &(struct error){0});
-    struct survey survey = take_survey(sheet, &marks, cell_width);
-    if (header_counts_floors(sheet, survey, width))
+    struct survey survey = take_survey(sheet, &marks, pattern->cell_width);
+    if (header_counts_floors(sheet, survey, whole.width))
         return fail_floors(sheet, survey.count, error);
-    bool has_size =
-        !survey.has_words && sheet_find_size_numbers(sheet, width, survey.filled_rows, &(int){0});
-    bool may_be_floor = legend_floor_may_be_blank(sheet);
-    struct border border = border_of_part(whole);
-    if (!has_size &&
-        !check_single(sheet, survey, may_be_floor, border_is_wall(&border), reading, error))
+    if (!survey.has_words && sheet_find_size_numbers(sheet, whole.width, sheet->height, &(int){0}))
+        return true;
+
+    bool has_size = !survey.has_words &&
+                    sheet_find_size_numbers(sheet, whole.width, survey.filled_rows, &(int){0});
+    bool may_be_floor = legend_floor_may_be_blank(&marks, sheet, pattern->kind == PATTERN_SPACED);
+    struct border border = border_of_part(&whole);
+    bool is_enclosed = border_is_wall(&border);
+    if (!has_size && !check_single(sheet, survey, may_be_floor, is_enclosed, reading, error))
         return false;
-    if (may_be_floor && !has_size && blank_rows_are_floor(sheet, &marks, &border))
-        reading_note(reading, "took a blank line as floor");
-    else
-        sheet_drop_blank_rows(sheet);
+    /* A row of floor would open the outer wall, which is no use to a maze that has its ends. */
+    bool is_complete = is_enclosed && border.gap_count + marks.has_start + marks.has_exit >= 2;
+    if (may_be_floor && !has_size && !is_complete)
+        return keep_as_floor(sheet, survey, is_enclosed, reading, error);
+    sheet_drop_blank_rows(sheet);
     return true;
 }

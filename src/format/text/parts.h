@@ -3,11 +3,14 @@
 #pragma once
 
 #include "format/reading.h"
-#include "format/text/sheet.h"
+#include "format/text/pattern.h"
 
 /* For a grid: keeps the blank rows as floor, drops them, or fails. */
-bool parts_settle(struct sheet *sheet, int cell_width, struct reading *reading,
+bool parts_settle(struct sheet *sheet, const struct pattern *pattern, struct reading *reading,
                   struct error *error);
+
+/* Fails at the first line that was set aside between two rows, if there is one. */
+bool parts_check_no_words(const struct sheet *sheet, struct error *error);
 
 /* Offers each part as a maze, and fails. */
 bool parts_offer(const struct sheet *sheet, struct reading *reading, struct error *error);

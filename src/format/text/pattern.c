@@ -1,6 +1,5 @@
 #include "format/text/pattern.h"
 
-#include "base/array.h"
 #include "base/number.h"
 
 enum {
@@ -8,6 +7,7 @@ enum {
     FEWEST_CHANGES = 4,
     /* A row that breaks a pattern has slipped only if this many others keep to it. */
     FEWEST_WITNESSES = 3,
+    WIDEST_CELL = 4,
     LATTICE_SAMPLE_ROWS = 64,
 };
 
@@ -18,11 +18,19 @@ static bool is_mark(const struct sheet *sheet, const struct pattern *pattern, ui
                              is_one_of((char)symbol, "EeGg"));
 }
 
-static bool share_a_cell(const struct sheet *sheet, const struct pattern *pattern, uint8_t left,
-                         uint8_t right)
+/* `x` is the place of the one at the right. */
+static bool share_a_cell(const struct sheet *sheet, const struct pattern *pattern, int x,
+                         uint8_t left, uint8_t right)
 {
     return left == right || (left == '[' && right == ']') ||
-           ((left == ' ' || right == ' ') && is_mark(sheet, pattern, left == ' ' ? right : left));
+           ((left == ' ' || right == ' ') && is_mark(sheet, pattern, left == ' ' ? right : left) &&
+            (x - (right == ' ')) % pattern->cell_width == pattern->phase);
+}
+
+/* The ends may open the outer wall anywhere. */
+static bool is_inside(const struct pattern *pattern, const struct sheet *sheet, struct point at)
+{
+    return at.x > 0 && at.y > 0 && at.x < pattern->usual_length - 1 && at.y < sheet->height - 1;
 }
 
 bool pattern_allows(const struct pattern *pattern, const struct sheet *sheet, struct point at,
@@ -32,9 +40,10 @@ bool pattern_allows(const struct pattern *pattern, const struct sheet *sheet, st
     case PATTERN_SPACED:
         return at.x % 2 == 0 || cell == ' ';
     case PATTERN_WIDE:
-        return at.x % pattern->cell_width == 0 || share_a_cell(sheet, pattern, before, cell);
+        return at.x % pattern->cell_width == 0 || share_a_cell(sheet, pattern, at.x, before, cell);
     case PATTERN_LATTICE:
-        return (at.x + at.y) % 2 || (cell == pattern->post) == (at.y % 2 == pattern->post_parity);
+        return (at.x + at.y) % 2 || !is_inside(pattern, sheet, at) ||
+               (cell == pattern->post) == (at.y % 2 == pattern->phase);
     default:
         return true;
     }
@@ -49,9 +58,8 @@ static bool row_keeps_to(const struct pattern *pattern, const struct sheet *shee
             others |= row->cells[x] ^ (unsigned)' ';
         return !others;
     }
-    int end = pattern->kind == PATTERN_WIDE
-                  ? divide_up(row->length, pattern->cell_width) * pattern->cell_width
-                  : row->length;
+    int end = max_int(divide_up(row->length, pattern->cell_width) * pattern->cell_width,
+                      row->length && pattern->kind == PATTERN_LATTICE ? pattern->usual_length : 0);
     uint8_t before = ' ';
     for (struct point at = {0, y}; at.x < end; at.x++) {
         uint8_t cell = sheet_at(sheet, at);
@@ -68,16 +76,19 @@ static bool has_changes(const struct pattern *pattern, const struct sheet *sheet
     for (int y = 0; y < sheet->height; y++)
         for (int x = 1; y != pattern->odd_row && x < sheet->rows[y].length; x++) {
             const uint8_t *cell = sheet->rows[y].cells + x;
-            changes += !share_a_cell(sheet, pattern, cell[-1], *cell);
+            changes += !share_a_cell(sheet, pattern, x, cell[-1], *cell);
             if (changes == FEWEST_CHANGES)
                 return true;
         }
     return false;
 }
 
-/* A row of the full width is in line, and one that breaks the pattern there breaks it for all. */
-static bool holds(struct pattern *pattern, const struct sheet *sheet, int usual_length)
+/* A row of the usual length that breaks the pattern disproves it, unless it ends in a wide cell
+ * whose blanks were trimmed. */
+static bool holds(struct pattern *pattern, const struct sheet *sheet)
 {
+    int usual_length = pattern->usual_length;
+    bool is_plain = pattern->kind != PATTERN_WIDE || !sheet->counts[' '];
     int witnesses = 0;
     pattern->odd_row = -1;
     for (int y = 0; y < sheet->height; y++) {
@@ -85,8 +96,9 @@ static bool holds(struct pattern *pattern, const struct sheet *sheet, int usual_
         if (pattern->kind == PATTERN_LATTICE && y > LATTICE_SAMPLE_ROWS && length == usual_length)
             continue;
         if (row_keeps_to(pattern, sheet, y))
-            witnesses += length > 1;
-        else if (pattern->odd_row >= 0 || length == usual_length)
+            witnesses += length > 1 &&
+                         (pattern->kind != PATTERN_LATTICE || (y > 0 && y < sheet->height - 1));
+        else if (pattern->odd_row >= 0 || (is_plain && length == usual_length))
             return false;
         else
             pattern->odd_row = y;
@@ -96,27 +108,41 @@ static bool holds(struct pattern *pattern, const struct sheet *sheet, int usual_
            (pattern->kind == PATTERN_SPACED || has_changes(pattern, sheet));
 }
 
+/* A phase that all rows keep to is better than one that all but the marks' row keep to. */
+static bool holds_in_some_phase(struct pattern *pattern, const struct sheet *sheet)
+{
+    struct pattern trial = *pattern;
+    bool is_found = false;
+    for (trial.phase = 0; trial.phase < trial.cell_width && !(is_found && pattern->odd_row < 0);
+         trial.phase++)
+        if (holds(&trial, sheet) && (!is_found || trial.odd_row < 0)) {
+            *pattern = trial;
+            is_found = true;
+        }
+    return is_found;
+}
+
 struct pattern pattern_find(const struct sheet *sheet)
 {
-    struct pattern none = {.kind = PATTERN_NONE, .cell_width = 1, .odd_row = -1};
-    struct pattern patterns[] = {
-        {.kind = PATTERN_SPACED, .cell_width = 2},
-        {.kind = PATTERN_WIDE, .cell_width = 4},
-        {.kind = PATTERN_WIDE, .cell_width = 3},
-        {.kind = PATTERN_WIDE, .cell_width = 2},
-        {.kind = PATTERN_LATTICE, .cell_width = 1, .post_parity = 0},
-        {.kind = PATTERN_LATTICE, .cell_width = 1, .post_parity = 1},
-    };
-    int usual_length = sheet_usual_length(sheet, &(int){0});
-    for (size_t i = 0; sheet->split == SPLIT_CHARACTERS && i < COUNT_OF(patterns); i++) {
-        /* Either of two posts will do, as one of them may be in the odd row. */
-        for (int post = 0; post <= (patterns[i].kind == PATTERN_LATTICE ? 2 : 0); post += 2) {
-            int place = patterns[i].post_parity;
-            patterns[i].post = sheet_at(
-                sheet, (struct point){place + 2, min_int(place + post, sheet->height - 1)});
-            if (holds(&patterns[i], sheet, usual_length))
-                return patterns[i];
-        }
+    struct pattern pattern = {.kind = PATTERN_SPACED,
+                              .cell_width = 2,
+                              .usual_length = sheet_usual_length(sheet, &(int){0})};
+    const struct pattern none = {.kind = PATTERN_NONE, .cell_width = 1, .odd_row = -1};
+    if (sheet->split != SPLIT_CHARACTERS)
+        return none;
+    if (holds(&pattern, sheet))
+        return pattern;
+    pattern.kind = PATTERN_WIDE;
+    for (pattern.cell_width = WIDEST_CELL; pattern.cell_width > 1; pattern.cell_width--)
+        if (holds_in_some_phase(&pattern, sheet))
+            return pattern;
+    /* Two posts of each phase are tried, as one may be in the odd row. */
+    pattern.kind = PATTERN_LATTICE;
+    for (int y = 1; y < min_int(sheet->height, 5); y++) {
+        pattern.phase = y % 2;
+        pattern.post = sheet_at(sheet, (struct point){2 + pattern.phase, y});
+        if (pattern.post != ' ' && holds(&pattern, sheet))
+            return pattern;
     }
     return none;
 }

@@ -12,7 +12,8 @@ struct pattern {
         PATTERN_LATTICE, /* rooms and corner posts take turns, as most generators have them */
     } kind;
     int cell_width;
-    int post_parity; /* of the lattice: whether its posts are at even or odd places */
+    int usual_length; /* of a row */
+    int phase; /* where a mark stands in a wide cell, or whether the posts are at odd places */
     uint8_t post;
     int odd_row; /* the one row that breaks it, or -1 */
 };

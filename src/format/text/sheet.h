@@ -25,8 +25,9 @@ struct row {
     struct span text;
     const uint8_t *cells; /* in `text` itself where that is plain ASCII */
     int length;
-    int padding;   /* the blank cells that were trimmed off its end */
-    bool is_break; /* it is blank in place of a line that was set aside */
+    int padding;        /* the blank cells that were trimmed off its end */
+    bool touched_label; /* which may instead be its last cell, pushed out by a slip */
+    bool is_break;      /* it is blank in place of a line that was set aside */
 };
 
 /* A word outside the maze that names one of its ends. */

@@ -71,7 +71,10 @@ static int end_of_banner(const struct sheet *sheet, int top)
     const struct row *rows = sheet->rows;
     for (int end = top + 3; end <= top + TALLEST_BANNER && end < sheet->height; end++) {
         struct span last = rows[end - 1].text;
-        if (last.length == rows[top].text.length && span_is_prose(rows[(top + end) / 2].text) &&
+        struct span title = rows[(top + end) / 2].text;
+        if (last.length == rows[top].text.length && span_is_prose(title) &&
+            !span_begins_in(title, LETTERS) &&
+            span_count_characters(title) <= span_count_characters(last) &&
             (!rows[end].text.length ||
              (end == top + 3 && !memcmp(last.text, rows[top].text.text, last.length))))
             return end;
