@@ -24,7 +24,7 @@ static void reads_array_literals(void **state)
         "m = {\"#####\".toCharArray(), \"#S..#\".toCharArray(),\n\"###E#\".toCharArray()};\n");
     assert_reads(YARD, "vec![vec![1,1,1,1,1], vec![1,2,0,0,1], vec![1,1,1,3,1]]\n");
     assert_reads(YARD, "{new int[] {1,1,1,1,1}, new int[] {1,2,0,0,1}, new int[] {1,1,1,3,1}}\n");
-    assert_refuses(":1:26: ", "breaks off", "[[1,1,1],[2,0,3],[1,0,1],[1,1");
+    assert_refuses(":1:30: ", "breaks off", "[[1,1,1],[2,0,3],[1,0,1],[1,1");
     assert_refuses(":1:4: ", "'n/a'", "[[\"n/a\",1,1],[2,0,3],[1,1,1],[1,1,1]]");
     assert_contains(CONVERTED("{\"maze\": [[1,1,1],[0,0,0],[1,1,1]], \"start\": [1,2]}").out,
                     "E.S\n");
@@ -121,7 +121,7 @@ static void reads_rows_that_are_appended_to_a_list(void **state)
     assert_reads(YARD, "void f() {\n  m.push_back(\"#####\"); // top\n  "
                        "m.push_back(\"#S..#\");\n  m.push_back(\"###E#\");\n}\n");
     assert_reads("#####\n#S.E#\n", "m.push([1,1,1,1,1]); m.push([1,2,0,3,1]);\n");
-    assert_refuses(":4:10: ", "second maze",
+    assert_refuses(":4:1: ", "second maze",
                    APPENDED "b.append('###')\nb.append('S.E')\nb.append('###')\n");
 }
 
@@ -148,7 +148,7 @@ static void a_row_that_only_running_the_program_would_add_is_not_lost(void **sta
         {":2:1: ", "m = [[1,1,1,1,1],[1,2,0,0,1],[1,1,1,3,1]]\nm[1][2] = 1\n"},
         {":2:3: ",
          "for i in range(2):\n  m.append('#####')\n  m.append('S...E')\n  m.append('#####')\n"},
-        {":1:10: ", "m = [[1] * 5, [1,2,0,0,1], [1,0,1,0,1], [1,1,1,3,1]]\n"},
+        {":1:15: ", "m = [[1] * 5, [1,2,0,0,1], [1,0,1,0,1], [1,1,1,3,1]]\n"},
         {":1:43: ", "m = ['######', '#S...#', '####E#', '###'  * 2]\n"},
     };
     for (size_t i = 0; i < sizeof programs / sizeof *programs; i++)
@@ -187,6 +187,75 @@ static void reads_rows_as_a_program_prints_or_spells_them(void **state)
     assert_refuses(": ", "found no array", YARD, "--format", "literal");
 }
 
+#define WIDE "[[-1,-1,-1,-1,-1],[-1,2,0,0,-1],[-1,-1,-1,3,-1]]\n"
+
+static void several_mazes_are_a_choice_of_lines(void **state)
+{
+    (void)state;
+#define TWO "a = " ARRAY "b = [\n'###',\n'S.E',\n'###']\n"
+    assert_offers("--layout lines=1-1\n--layout lines=3-5\n", TWO);
+    assert_reads(YARD, TWO, "--layout", "lines=1-1");
+    assert_reads("###\nS.E\n###\n", TWO, "--layout", "lines=2-5");
+    assert_offers("--layout lines=2-2\n", "a = [[1,1,1,1],[2,0,3],[1,1,1,1]]\nb = " ARRAY);
+    assert_refuses(":1:29: ", "another floor",
+                   "[[[1,1,1],[2,0,3],[1,1,1]],[[1,1,1],[2,0,3],[1,1,1]]]");
+}
+
+static void a_table_of_odd_numbers_is_a_maze_by_its_length(void **state)
+{
+    (void)state;
+    assert_reads(YARD, "m = " ARRAY "inks = [[255,0,0],[0,255,0],[0,0,9]]\n");
+    assert_refuses(":2:", "second maze",
+                   "m = " ARRAY "inks = [[255,0,0],[0,255,0],[0,0,255],[0,0,0]]\n");
+    assert_reads(YARD, "m = " WIDE "d = [[0,-1,0],[-1,0,1]]\n", "--wall", "-1");
+    assert_refuses(":2:", "second maze", "m = " WIDE "d = [[0,-1,0,1,0],[-1,0,1,0,0]]\n", "--wall",
+                   "-1");
+    assert_refuses(":2:", "second maze", "m = " ARRAY "d = [[0,15,0],[0,0,1]]\n");
+    assert_reads(YARD, "m = " ARRAY "d = [[0,16,0],[0,0,1]]\n");
+}
+
+static void points_and_pairs_of_strings_are_no_mazes(void **state)
+{
+    (void)state;
+    assert_reads(YARD, "m = " ARRAY "path = [(1,1),(2,1),(3,1),(3,2)]\nf('+++', '---')\n");
+    assert_refuses(":2:", "second maze", "m = " ARRAY "path = [(1,1,0),(2,1,0)]\n");
+    assert_refuses(":2:", "second maze", "m = " ARRAY "f('+++', '---', '+++')\n");
+    assert_reads("S.\n#E\n", "[['S','.'],['#','E']]\n");
+    assert_contains(CONVERTED(YARD "Path: [(1, 1), (2, 1), (3, 1), (3, 2), (3, 2)]\n").out, YARD);
+    assert_contains(CONVERTED("Maze (own)\nS.#.E\n").out, "S.#.E\n");
+    assert_reads(YARD, "Maze (small)\n" YARD);
+}
+
+static void a_row_that_has_lost_its_bracket_or_quote_is_not_dropped(void **state)
+{
+    (void)state;
+    assert_refuses(":1:1: ", "breaks off", "1,1,1,1,1]\nnote\n[1,2,0,0,1]\n[1,1,1,3,1]\n");
+    assert_reads(YARD, "11111 11111\nmy\nnote\n[1,1,1,1,1]\n[1,2,0,0,1]\n[1,1,1,3,1]\n");
+    assert_refuses(":4:1: ", "breaks off", APPENDED "maze.apend(\"#####\")\n");
+    assert_refuses(":4:1: ", "broken", "['#####',\n'#S..#',\n'###E#',\n#####',\n]\n");
+    assert_refuses(":1:12: ", "broken", "m = [wall, [1,2,0,0,1], [1,1,1,3,1], wall]\n");
+    assert_refuses(":1:1: ", "would have to run", "m[0] = [1,2,0,0,1]\nm[1] = [1,1,1,3,1]\n");
+    assert_refuses(":1:36: ", "more rows", "int m[2][5] = {1,1,1,1,1,1,2,0,0,1,1,1,1,3,1};\n");
+}
+
+static void an_escape_is_no_run_of_cells(void **state)
+{
+    (void)state;
+    assert_reads(YARD, "m = \"#####\\n#S..#\\n###E#\"\n");
+    assert_refuses(":1:7: ", "escape", "m = ['\\u2588##', 'S.E', '\\u2588##']\n");
+}
+
+static void members_give_the_size(void **state)
+{
+    (void)state;
+#define FLAT "[1,1,1,1,1,1,2,0,0,1,1,1,1,3,1]"
+    assert_reads(YARD, "{\"cells\": " FLAT ", \"width\": 5, \"height\": 3}");
+    assert_reads(YARD, "{\"width\": 800, \"cols\": 5, \"cells\": " FLAT "}");
+    assert_reads(YARD, "{\"width\": 2, \"height\": 1, \"m\": [\"#####\", \"#S..#\", \"###E#\"]}");
+    assert_refuses(":1:2: ", "width is given as 3",
+                   "{\"width\": 3, \"m\": [[1,2,0,0,1],[1,1,1,3,1]]}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +269,12 @@ int main(void)
         cmocka_unit_test(a_comment_before_the_first_row_is_no_row),
         cmocka_unit_test(ends_that_a_program_names_are_not_replaced_by_defaults),
         cmocka_unit_test(reads_rows_as_a_program_prints_or_spells_them),
+        cmocka_unit_test(several_mazes_are_a_choice_of_lines),
+        cmocka_unit_test(a_table_of_odd_numbers_is_a_maze_by_its_length),
+        cmocka_unit_test(points_and_pairs_of_strings_are_no_mazes),
+        cmocka_unit_test(a_row_that_has_lost_its_bracket_or_quote_is_not_dropped),
+        cmocka_unit_test(an_escape_is_no_run_of_cells),
+        cmocka_unit_test(members_give_the_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,6 @@
 /* Room mazes that are given as numbers. */
+#include <stdio.h>
+
 #include "format/expect.h"
 
 #define DRAWN(top, bottom) "+---+---+---+\n" top "\n+   +   +---+\n" bottom "\n+---+---+---+\n"
@@ -201,6 +203,28 @@ static void reads_micromouse_files(void **state)
     assert_lacks(solve_maz(16, 127, 0, 0).err, "micromouse");
 }
 
+static void wall_bits_may_be_an_array(void **state)
+{
+    (void)state;
+    assert_reads(HOOK, "m = [[11, 9, 7], [12, 4, 7]]\nstart = (0, 0)\n", "--start", "0,0", "--exit",
+                 "2,0");
+    assert_contains(CONVERTED("{\"m\": [[11,9,7],[12,4,7]], \"start\": [0,0], \"end\": [2,0]}").out,
+                    HOOK);
+    assert_refuses(":1:23: ", "disagree", "m = [[13,5,5,3], [9,5,4,6], [12,5,5,7]]\n");
+}
+
+static void the_array_of_a_maz_file_may_be_wrapped_at_will(void **state)
+{
+    (void)state;
+    char text[2000] = "/*\n" HOOK "*/\nint maze[] = {";
+    for (int i = 0; i < 256; i++)
+        sprintf(strchr(text, '\0'), "0x%02X,%c",
+                (i % 16 == 15) | (i / 16 == 15) << 1 | (i % 16 == 0) << 2 | (i < 16) << 3,
+                i % 12 ? ' ' : '\n');
+    stpcpy(strchr(text, '\0'), "};\n");
+    assert_string_equal(MAZEWAVE(text, "solve", "-a", "wave").out, "15\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +243,8 @@ int main(void)
         cmocka_unit_test(reads_two_matrices_of_walls),
         cmocka_unit_test(two_matrices_need_an_outer_wall),
         cmocka_unit_test(reads_micromouse_files),
+        cmocka_unit_test(wall_bits_may_be_an_array),
+        cmocka_unit_test(the_array_of_a_maz_file_may_be_wrapped_at_will),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

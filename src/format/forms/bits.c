@@ -4,15 +4,56 @@
 #include "format/draft.h"
 #include "format/format.h"
 #include "format/forms/room_table.h"
+#include "format/text/series.h"
+
+/* The bytes of a .maz file may be wrapped at any width. */
+static long side_of_bytes(const struct series *series)
+{
+    size_t bytes = 0;
+    struct series_rows rows = series_rows(series);
+    for (struct span row; series_take_row(&rows, &row) && span_starts_with(row, "0x");)
+        bytes += span_count_words(row);
+    return bytes == (size_t)16 * 16 ? 16 : bytes == (size_t)32 * 32 ? 32 : 0;
+}
+
+static bool take_array(struct table *table, struct series series, int most, struct error *error)
+{
+    if (series_is_flat(&series) && !series.width)
+        series.width = side_of_bytes(&series);
+    table->is_array = true;
+    memcpy(table->around, series.around, sizeof table->around);
+    struct series_rows rows = series_rows(&series);
+    for (struct span row; table->height < most && series_take_row(&rows, &row);)
+        if (!table_add_row(table, row, error))
+            return false;
+    table->width = table_usual_width(table, 0, table->height);
+    return true;
+}
 
 static bool recognise(struct span head, const struct reading *reading)
 {
+    if (reading_setting(reading, SETTING_WALL))
+        return false;
     struct table table = {.text = head, .notation = NOTATION_WORDS};
-    bool is_bits = !reading_setting(reading, SETTING_WALL) &&
-                   table_take_lines(&table, ROOM_TABLE_SAMPLE, &(struct error){0}) &&
+    struct series series;
+    struct error error;
+    bool is_bits = (series_find(head, reading, &series)
+                        ? take_array(&table, series, ROOM_TABLE_SAMPLE, &error)
+                        : table_take_lines(&table, ROOM_TABLE_SAMPLE, &error)) &&
                    room_table_recognise(&table);
     table_finish(&table);
     return is_bits;
+}
+
+static bool take_rows(struct table *table, struct reading *reading, struct error *error)
+{
+    struct series series;
+    if (series_find(table->text, reading, &series))
+        return series_choose(table->text, reading, &series, error) &&
+               take_array(table, series, INT_MAX, error);
+    return reading_setting(reading, SETTING_LINES)
+               ? error_set(error, "found no array on the lines that --layout gives; leave it out")
+               : table_take_lines(table, INT_MAX, error);
 }
 
 static struct maze *read_maze(struct reading *reading, struct error *error)
@@ -20,7 +61,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     struct table table = {.notation = NOTATION_WORDS};
     struct maze *maze = NULL;
     if (source_take_all(&reading->source, false, &table.text, error) &&
-        table_take_lines(&table, INT_MAX, error))
+        take_rows(&table, reading, error))
         maze = room_table_read(&table, NULL, reading, error);
     maze = draft_keep_if(maze && room_table_finish(&table, maze, reading, error), maze);
     table_finish(&table);
@@ -29,7 +70,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
 
 const struct format bits_format = {
     .name = "bits",
-    .settings = TAKES(SETTING_BITS),
+    .settings = TAKES(SETTING_LINES) | TAKES(SETTING_BITS),
     .recognise = recognise,
     .read = read_maze,
 };

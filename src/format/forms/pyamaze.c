@@ -23,13 +23,13 @@ static bool read_heading(struct span line, struct room_list_form *form)
         [NORTH] = "N", [EAST] = "E", [SOUTH] = "S", [WEST] = "W", [CELL] = "cell"};
     int fields[NAME_COUNT] = {-1, -1, -1, -1, -1};
     for (int field = 0; field < ROOM_LIST_FIELDS;) {
-        struct span word;
-        span_take_word(&line, SEPARATORS, &word);
+        line = span_trim_start(line, SEPARATORS);
         int name = 0;
-        while (name < NAME_COUNT && !span_starts_with(word, names[name]))
+        while (name < NAME_COUNT && !span_starts_with(line, names[name]))
             name++;
         if (name == NAME_COUNT || fields[name] >= 0)
             return false;
+        span_take_word(&line, SEPARATORS, &(struct span){0});
         fields[name] = field;
         field += name == CELL ? 2 : 1;
     }
@@ -61,7 +61,7 @@ static bool find_table(struct span head, struct room_list_form *form)
 static bool recognise(struct span head, const struct reading *reading)
 {
     (void)reading;
-    return find_table(head, &(struct room_list_form){0});
+    return span_has(head, '(') && find_table(head, &(struct room_list_form){0});
 }
 
 static struct maze *read_maze(struct reading *reading, struct error *error)

@@ -131,10 +131,11 @@ static bool check_one_maze(const struct table *table, const struct maze *maze, s
 bool room_table_finish(const struct table *table, struct maze *maze, struct reading *reading,
                        struct error *error)
 {
+    if (!check_one_maze(table, maze, error) || !table_check_around(table, maze, reading, error))
+        return false;
     /* A third gap may be a slip, and would change which ends are taken. */
     struct border border = border_of_maze(maze);
     if (!border_is_wall(&border))
         ends_forbid_defaults(maze, reading);
-    return check_one_maze(table, maze, error) && table_check_around(table, maze, reading, error) &&
-           draft_finish(maze, reading, error);
+    return draft_finish(maze, reading, error);
 }

@@ -5,8 +5,8 @@
 
 #include "base/array.h"
 #include "base/number.h"
-#include "format/ends.h"
 #include "format/format.h"
+#include "format/text/places.h"
 
 /* Enough lines to hold a size, a row with a slip, and two sound rows. */
 enum { WIDTH_SAMPLE = 6 };
@@ -36,8 +36,11 @@ bool table_add_row(struct table *table, struct span row, struct error *error)
 /* Of a hex digit; of anything else, more than any digit's. */
 static inline unsigned value_of(char byte)
 {
-    unsigned letter = (unsigned)(byte | 0x20) - 'a';
-    return is_digit(byte) ? (unsigned)(byte - '0') : letter < 6 ? letter + 10 : UINT8_MAX;
+    static const uint8_t successors[UCHAR_MAX + 1] = {
+        ['0'] = 1, 2,  3,  4,  5,  6,          7,  8,  9,  10, ['A'] = 11,
+        12,        13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16,
+    };
+    return (uint8_t)(successors[(unsigned char)byte] - 1);
 }
 
 static inline bool is_separator(char byte)
@@ -62,15 +65,28 @@ static const char *parse_word(const char *at, const char *end, unsigned *value)
     return at;
 }
 
+static int take_digits(struct span *rest, uint8_t *values, int most)
+{
+    const char *digits = rest->text;
+    size_t limit = rest->length < (size_t)most ? rest->length : (size_t)most;
+    size_t count = 0;
+    for (unsigned value; count < limit && (value = value_of(digits[count])) < 16; count++)
+        if (values)
+            values[count] = (uint8_t)value;
+    *rest = span_after(*rest, count);
+    return (int)count;
+}
+
 int table_take_numbers(const struct table *table, struct span *rest, uint8_t *values, int most)
 {
+    if (table->notation == NOTATION_DIGITS)
+        return take_digits(rest, values, most);
     const char *at = rest->text;
     const char *end = span_end(*rest);
-    bool has_words = table->notation == NOTATION_WORDS;
     int count = 0;
     for (; count < most && at < end; count++) {
-        unsigned value = value_of(*at);
-        const char *next = has_words ? parse_word(at, end, &value) : at + 1;
+        unsigned value = 0;
+        const char *next = parse_word(at, end, &value);
         if (!next || value > LARGEST_TABLE_NUMBER)
             break;
         if (values)
@@ -251,15 +267,15 @@ bool table_check_around(const struct table *table, struct maze *maze, struct rea
                         struct error *error)
 {
     enum { TWO_POINTS = 4 };
-    if (table->is_array)
-        return true;
-    for (int side = 0; side < 2; side++) {
+    struct sheet sheet = {.text = table->text, .around = {table->around[0], table->around[1]}};
+    for (int side = 0; side < 2 && !table->is_array; side++) {
         struct table_numbers numbers = table_numbers_around(table, side);
-        int spare = numbers.count - table_count_size(&numbers, maze->width, maze->height);
-        if (spare == TWO_POINTS) {
-            /* They do not say which is the row. */
-            ends_forbid_defaults(maze, reading);
-        } else if (spare > 0) {
+        int used = table_count_size(&numbers, maze->width, maze->height);
+        if (numbers.count - used == TWO_POINTS) {
+            memcpy(sheet.numbers, numbers.list + used, TWO_POINTS * sizeof *sheet.numbers);
+            sheet.number_count = TWO_POINTS;
+            sheet.numbers_at = numbers.first;
+        } else if (numbers.count > used) {
             error_set(error,
                       "this is neither a whole row nor the size of the maze, which has %d x %d "
                       "rooms; correct it, or the rows",
@@ -267,5 +283,5 @@ bool table_check_around(const struct table *table, struct maze *maze, struct rea
             return span_place_error(table->text, 1, numbers.first, error);
         }
     }
-    return true;
+    return places_settle(&sheet, maze, reading, error);
 }

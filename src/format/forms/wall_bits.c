@@ -38,29 +38,47 @@ static void list_open_sides(struct bit_order order, uint8_t open_sides[BIT_VALUE
     }
 }
 
-/* Adds the walls between rooms of one number and their neighbours on one side. */
-static void add_walls(struct fit *fit, const uint32_t neighbours[BIT_VALUES], bool is_open,
-                      const uint8_t open_sides[BIT_VALUES], enum direction their_side)
+/* The tally, bit by bit: how often one bit is set or clear in a room, and another in the next. */
+struct bit_counts {
+    uint32_t pairs[2][DIRECTION_COUNT][DIRECTION_COUNT][2][2]; /* beside, then below */
+    uint32_t edges[DIRECTION_COUNT][DIRECTION_COUNT][2];
+};
+
+static void add_pair(struct bit_counts *counts, int axis, int first, int second, uint32_t count)
 {
-    uint32_t counts[2] = {0};
-    for (int number = 0; number < BIT_VALUES; number++)
-        counts[open_sides[number] >> their_side & 1] += neighbours[number];
-    fit->passages += is_open ? counts[true] : 0;
-    fit->disputes += counts[!is_open];
+    for (int i = 0; count > 0 && i < DIRECTION_COUNT; i++)
+        for (int j = 0; j < DIRECTION_COUNT; j++)
+            counts->pairs[axis][i][j][first >> i & 1][second >> j & 1] += count;
 }
 
-static struct fit fit_of(const struct bit_tally *tally, struct bit_order order)
+static struct bit_counts count_bits(const struct bit_tally *tally)
 {
-    uint8_t open_sides[BIT_VALUES];
-    list_open_sides(order, open_sides);
-    struct fit fit = {0};
+    struct bit_counts counts = {0};
     for (int number = 0; number < BIT_VALUES; number++) {
-        unsigned open = open_sides[number];
-        add_walls(&fit, tally->beside[number], open & side_bit(EAST), open_sides, WEST);
-        add_walls(&fit, tally->below[number], open & side_bit(SOUTH), open_sides, NORTH);
+        for (int next = 0; next < BIT_VALUES; next++) {
+            add_pair(&counts, 0, number, next, tally->beside[number][next]);
+            add_pair(&counts, 1, number, next, tally->below[number][next]);
+        }
         for (enum direction side = NORTH; side < DIRECTION_COUNT; side++)
-            *(open & side_bit(side) ? &fit.outer_openings : &fit.outer_walls) +=
-                tally->edges[side][number];
+            for (int bit = 0; bit < DIRECTION_COUNT; bit++)
+                counts.edges[side][bit][number >> bit & 1] += tally->edges[side][number];
+    }
+    return counts;
+}
+
+static struct fit fit_of(const struct bit_counts *counts, struct bit_order order)
+{
+    struct fit fit = {0};
+    bool open = order.set_is_open;
+    for (enum direction side = EAST; side <= SOUTH; side++) {
+        const uint32_t(*pair)[2] =
+            counts->pairs[side == SOUTH][order.bit_of[side]][order.bit_of[opposite(side)]];
+        fit.passages += pair[open][open];
+        fit.disputes += pair[0][1] + pair[1][0];
+    }
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        fit.outer_openings += counts->edges[side][order.bit_of[side]][open];
+        fit.outer_walls += counts->edges[side][order.bit_of[side]][!open];
     }
     return fit;
 }
@@ -90,8 +108,9 @@ bool bit_tally_shows_rooms(const struct bit_tally *tally, unsigned odds)
 {
     if (!every_bit_varies(tally))
         return false;
+    struct bit_counts counts = count_bits(tally);
     for (int i = 0; i < BIT_ORDER_COUNT; i++) {
-        struct fit fit = fit_of(tally, bit_order_at(i));
+        struct fit fit = fit_of(&counts, bit_order_at(i));
         if (fit.outer_walls >= 2 * fit.outer_openings &&
             fit.passages > odds * (fit.disputes + tally->lost_rows))
             return true;
@@ -115,7 +134,7 @@ static void tally_numbers(struct bit_tally *tally, const struct maze *numbers)
 
 /* Lists the orders with the fewest faults, and returns how many there are. No numbers show which
  * way up they lie, so rows are taken as rows; but the micromice's order is listed their way too. */
-static int list_best_orders(const struct bit_tally *tally, const struct maze *numbers,
+static int list_best_orders(const struct bit_counts *counts, const struct maze *numbers,
                             struct bit_order *orders)
 {
     bool has_contest_size =
@@ -124,7 +143,7 @@ static int list_best_orders(const struct bit_tally *tally, const struct maze *nu
     int count = 0;
     for (int i = 0; i < BIT_ORDER_COUNT; i++) {
         struct bit_order order = bit_order_at(i);
-        uint32_t faults = faults_of(fit_of(tally, order));
+        uint32_t faults = faults_of(fit_of(counts, order));
         if (faults > fewest)
             continue;
         count = faults < fewest ? 0 : count;
@@ -140,22 +159,22 @@ static int list_best_orders(const struct bit_tally *tally, const struct maze *nu
     return count;
 }
 
-static bool choose_order(const struct bit_tally *tally, const struct maze *numbers,
+static bool choose_order(const struct bit_counts *counts, const struct maze *numbers,
                          const char *custom, struct reading *reading, struct bit_order *order,
                          struct error *error)
 {
     const char *given = reading_setting(reading, SETTING_BITS);
     if (given)
         return bit_order_parse(given, order, error);
-    if (custom && bit_order_parse(custom, order, error) && !faults_of(fit_of(tally, *order)))
+    if (custom && bit_order_parse(custom, order, error) && !faults_of(fit_of(counts, *order)))
         return true;
     struct bit_order orders[2 * BIT_ORDER_COUNT];
-    int count = list_best_orders(tally, numbers, orders);
+    int count = list_best_orders(counts, numbers, orders);
     for (int i = 0; custom && i < count; i++)
         if (!strcmp(bit_order_name(orders[i]).text, custom))
             return true;
     *order = orders[0];
-    if (count == 1 || fit_of(tally, *order).disputes > 0)
+    if (count == 1 || fit_of(counts, *order).disputes > 0)
         return true;
     for (int i = 0; i < count; i++)
         reading_offer(reading, SETTING_BITS, "%s", bit_order_name(orders[i]).text);
@@ -192,15 +211,16 @@ struct maze *wall_bits_decode(struct maze *numbers, const char *custom, struct r
 {
     struct bit_tally tally = {0};
     tally_numbers(&tally, numbers);
+    struct bit_counts counts = count_bits(&tally);
     struct bit_order order;
-    if (!choose_order(&tally, numbers, custom, reading, &order, error))
+    if (!choose_order(&counts, numbers, custom, reading, &order, error))
         return draft_keep_if(false, numbers);
     decode_in_place(numbers, order);
     struct maze *maze = order.is_mouse ? turn_left(numbers, error) : numbers;
     if (!maze)
         return NULL;
     struct point room;
-    if (fit_of(&tally, order).disputes > 0 && draft_find_dispute(maze, &room, error)) {
+    if (fit_of(&counts, order).disputes > 0 && draft_find_dispute(maze, &room, error)) {
         *fault = order.is_mouse ? (struct point){maze->height - 1 - room.y, room.x} : room;
         return draft_keep_if(false, maze);
     }

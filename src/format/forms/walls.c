@@ -119,10 +119,25 @@ static bool take_rows(struct table *table, struct error *error)
     return table_take_lines(table, INT_MAX, error);
 }
 
+/* A quick test, for a blank line among the rows or a line short enough to be a size. */
+static bool may_have_two_parts(struct span head)
+{
+    struct span line;
+    bool is_after_digits = false;
+    while (span_take_line(&head, &line)) {
+        line = span_trim_start(line, SEPARATORS);
+        if (line.length ? line.length <= strlen("20000 x 20000") && is_digit(*line.text)
+                        : is_after_digits && head.length > 0)
+            return true;
+        is_after_digits = span_begins_in(line, "01");
+    }
+    return false;
+}
+
 static bool recognise(struct span head, const struct reading *reading)
 {
     struct table table = {.text = head};
-    bool is_walls = !reading_setting(reading, SETTING_WALL) &&
+    bool is_walls = !reading_setting(reading, SETTING_WALL) && may_have_two_parts(head) &&
                     take_rows(&table, &(struct error){0}) && shows_walls(&table);
     table_finish(&table);
     return is_walls;

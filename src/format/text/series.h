@@ -1,58 +1,71 @@
-/* Finds a maze in source code. A series is a run of innermost brackets, or of strings, with only
- * commas and comments between them, or appended to one list in turn; each is a row. A flat array is
- * one bracket of many rows. */
+/* Finds a maze in a program, which is not run.
+ *
+ * A piece is an innermost bracket, or a string. A series is a run of like pieces with only commas
+ * between them, or of statements that each give one to the same list. Each piece is a row, unless
+ * it holds several: a lone bracket is cut at its lines, and a string at each \n. */
 #pragma once
 
-#include "base/span.h"
+#include "format/reading.h"
+#include "format/text/code.h"
 
 struct series {
-    const char *first;   /* its opening bracket or quote */
-    size_t count, size;  /* its brackets or strings, and the bytes in them */
-    struct span rows[2]; /* the first two */
-    struct span list;    /* that its rows are appended to, or empty */
-    bool has_cells;      /* other than 0 */
+    struct span text; /* from its first piece to its last */
+    size_t count;     /* of pieces; 0 if there is no series */
+    char opening;     /* of each: a bracket, or " for either quote */
+    char before;      /* the last byte of the code before it, or 0 */
+    struct span list; /* that its statements add to, or empty */
+    bool is_indexed;  /* they are such as `maze[0] = ROW` */
+    bool has_cells;   /* other than 0 */
+    bool is_cut;      /* the text ends inside it */
+
+    /* These are set once it is chosen. */
+    struct span around[2]; /* the text before and after it, as far as any other maze */
+    struct span part;      /* of the text, outside which its rows are left out */
+    long width, height;    /* that a flat array is said to have, or 0 */
 };
 
-/* A statement such as `maze.append(ROW)`, with nothing but the row in its brackets. */
-struct append {
-    struct span list; /* its name; empty if there is no such statement */
-    struct span indentation;
-    const char *end;
+/* To begin, set `code.rest`. */
+struct series_scan {
+    struct code code;
+    char before;
 };
 
-/* To begin, set `text` and `at`. */
-struct scanner {
-    struct span text;
-    const char *at;
-    const char *opening;  /* of the latest row */
-    struct append append; /* around that row */
-    bool is_continued;    /* whether that row follows on from the one before */
+bool series_next(struct series_scan *scan, struct series *series);
+
+static inline bool series_has_strings(const struct series *series)
+{
+    return series->opening == '"';
+}
+
+static inline bool series_is_enclosed(const struct series *series)
+{
+    return is_one_of(series->before, CODE_OPENINGS);
+}
+
+/* One bracket, which is not the only row of another. */
+static inline bool series_is_flat(const struct series *series)
+{
+    return series->count == 1 && !series_has_strings(series) && !is_one_of(series->before, "[{");
+}
+
+/* To begin, call series_rows. */
+struct series_rows {
+    const struct series *series;
+    struct code code;
+    struct code piece; /* what is left of the latest */
+    struct span line;  /* what is left of the latest line of a flat array */
 };
 
-/* Moves to the next innermost bracket or string, and gives what is in it. */
-bool series_next_row(struct scanner *scanner, struct span *row);
+struct series_rows series_rows(const struct series *series);
+bool series_take_row(struct series_rows *rows, struct span *row);
 
-/* The statement around a row, which is given with its brackets or quotes. */
-struct append series_append_around(struct span row, struct span text);
+/* The series that looks most like a maze, on the lines that --layout gives if it does. Returns
+ * false if none does, and none is all of the text either. */
+bool series_find(struct span text, const struct reading *reading, struct series *series);
 
-/* Where the series' list is given a row or a cell that is not in the series, or NULL. The series
- * ends at `end`. */
-const char *series_find_stray_row(const struct series *series, const char *end, struct span text);
+/* The same, for a series that must be the only maze, and all of it. Several become a choice. */
+bool series_choose(struct span text, struct reading *reading, struct series *series,
+                   struct error *error);
 
-/* Moves the cells on the next line of a flat array out of `rest`, and passes over comments. */
-bool series_take_flat_line(struct span *rest, struct span *line);
-
-/* The same for a matrix of MATLAB or Julia, whose rows end at a semicolon or with their line. */
-bool series_take_matrix_row(struct span *rest, struct span *row);
-
-/* The series that is the maze; its count is 0 if there is none. `*rival` is where another maze
- * begins, or NULL. */
-struct series series_choose(struct span text, const char **rival);
-
-bool series_has_strings(const struct series *series);
-bool series_is_flat(const struct series *series);
-bool series_is_matrix(const struct series *series);
-bool series_looks_like_maze(const struct series *series, struct span text);
-
-/* The 4 of `maze[3][4] = {` before a series, or 0. */
-long series_declared_width(const struct series *series, struct span text);
+/* Fails if the program has rows or cells of the maze that are not spelled out in the series. */
+bool series_check_whole(const struct series *series, struct span text, struct error *error);
