@@ -33,8 +33,4 @@ cli_sources = files(
   'worksheet.c',
 ) + bundle_tables
 
-jansson = dependency('jansson', version: '>=2.11', required: get_option('json'))
-if jansson.found()
-  jansson = declare_dependency(compile_args: '-DHAVE_JANSSON', dependencies: jansson)
-endif
 cli_dependencies = [app, student, term, jansson, dependency('dl')]

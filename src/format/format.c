@@ -17,6 +17,7 @@
     ROW(bits)                                                                                      \
     ROW(maz)                                                                                       \
     ROW(walls)                                                                                     \
+    ROW(json)                                                                                      \
     ROW(rooms)                                                                                     \
     ROW(literal)                                                                                   \
     ROW(grid)                                                                                      \

@@ -18,6 +18,7 @@ format_libraries = [dependency('iconv')]
 
 subdir('forms')
 subdir('image')
+subdir('json')
 subdir('text')
 
 format = declare_dependency(

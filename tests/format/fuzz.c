@@ -7,7 +7,7 @@
  *     build/fuzz/tests/format/fuzz -max_total_time=600 build/fuzz/corpus tests/format/samples
  *
  * Whatever is read must be a sound maze, and must come back the same from a form that claims to
- * lose nothing of it. A last byte up to 20 is no part of the file, but picks the options. */
+ * lose nothing of it. A last byte up to 21 is no part of the file, but picks the options. */
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -38,6 +38,7 @@ static const struct read_options option_sets[] = {
     {.of[SETTING_FORMAT] = "walls"},
     {.of[SETTING_BITS] = "nesw,open,mouse"},
     {.of[SETTING_LINES] = "2-5"},
+    {.of[SETTING_FORMAT] = "json"},
 };
 
 static void require(bool condition)

@@ -64,15 +64,21 @@ static char *written_in(const struct habit *habit, const struct maze *maze)
     return text;
 }
 
+/* Two matrices with no blank line between them are one, and an empty cell is floor. */
+static bool leaves_valid_file(const char *text, int lost)
+{
+    return lost > 0 && text[lost] &&
+           (!strncmp(text + lost - 1, "\n\n", 2) || !strncmp(text + lost, "\n\n", 2) ||
+            (text[lost - 1] == '\'' && text[lost + 1] == '\''));
+}
+
 static char *with_slip(const char *clean, enum slip slip, struct random *random)
 {
     static const char *const insertions[] = {" ", "", " my note", "\nmy note"};
     int at = random_below(random, (int)strlen(clean));
     if (slip == NOTE_ON_LINE || slip == NOTE_AS_LINE)
         at += (int)strcspn(clean + at, "\r\n");
-    /* Two matrices with no size and no blank line between them are one. */
-    while (slip == CHARACTER_LOST && clean[at] == '\n' &&
-           (clean[at + 1] == '\n' || clean[at - 1] == '\n'))
+    while (slip == CHARACTER_LOST && leaves_valid_file(clean, at))
         at++;
     size_t size = strlen(clean) + strlen(insertions[slip]) + 1;
     char *text = malloc(size);

@@ -109,6 +109,41 @@ static void write_list(FILE *file, const struct maze *maze, const struct habit *
         }
 }
 
+static void put_symbol(FILE *file, const struct maze *maze, struct point at, const char *symbols)
+{
+    int index = same_point(at, maze->start) ? 2
+                : maze_is_exit(maze, at)    ? 3
+                                            : maze_is_floor(maze, at);
+    for (; index > 0; index--)
+        symbols = strchr(symbols, '|') + 1;
+    fwrite(symbols, 1, strcspn(symbols, "|"), file);
+}
+
+static void write_blocks(FILE *file, const struct maze *maze, const struct habit *habit)
+{
+    put_table(file, maze, habit, put_symbol);
+}
+
+#ifdef HAVE_JANSSON
+static void put_object(FILE *file, const struct maze *maze, struct point at, const char *sides)
+{
+    static const char *const names[] = {"top", "right", "bottom", "left"};
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        fprintf(file, "%c\"%s\":%s", i ? ',' : '{', names[i],
+                bits_of(maze, at, sides) >> i & 1 ? "true" : "false");
+    fputc('}', file);
+}
+
+static void write_objects(FILE *file, const struct maze *maze, const struct habit *habit)
+{
+    put_table(file, maze, habit, put_object);
+}
+#endif
+
+#define BLOCKS(name, ...)                                                                          \
+    {                                                                                              \
+        name, MAZE_BLOCKS, ENDS_GIVEN, write_blocks, __VA_ARGS__                                   \
+    }
 #define ROOMS(name, ends, write, ...)                                                              \
     {                                                                                              \
         name, MAZE_ROOMS, ends, write, __VA_ARGS__                                                 \
@@ -128,6 +163,25 @@ const struct habit habits[] = {
     ROOMS("walls, with rim", ENDS_AT_CORNERS, write_walls, "", "", ",", "\n", "", "se"),
     ROOMS("mms", ENDS_OF_CONTEST, write_list, "", "", " ", "", "", "NESW"),
     ROOMS("pyamaze", ENDS_OF_PYAMAZE, write_list, "  cell  ,E,W,N,S\n", "", ",", "", "", "ewns"),
+    ROOMS("array of bits", ENDS_AT_CORNERS, write_decimal, "m = [", "[", ", ", "],\n", "]\n",
+          "NSEW"),
+    BLOCKS("C", "int m[$H][$W] = {\n", "  {", ", ", "},\n", "};\n", "1|0|2|3"),
+    BLOCKS("flat C", "int m[] = {\n", "  ", ",", ",\n", "};\n", "1|0|2|3"),
+    BLOCKS("C on one line", "int m[$H][$W] = {", "", ",", ",", "};\n", "1|0|2|3"),
+    BLOCKS("C string", "char *m =\n", "  \"", "", "\\n\"\n", ";\n", "#|.|S|E"),
+    BLOCKS("strings", "m = [\n", "  \"", "", "\",\n", "]\n", "#| |S|E"),
+    BLOCKS("characters", "m = [", "[", ",", "],\n", "]\n", "'#'|' '|'S'|'E'"),
+    BLOCKS("appended", "m = []\n", "m.append(\"", "", "\")\n", "", "#|.|S|E"),
+    BLOCKS("printed", "", "[", ", ", "]\n", "", "1|0|2|3"),
+    BLOCKS("NumPy", "[", "[", " ", "]\n", "]", "1|0|2|3"),
+    BLOCKS("MATLAB", "m = [", "", " ", ";\n", "];\n", "1|0|2|3"),
+    BLOCKS("JSON", "{\"width\": $W, \"maze\": [", "[", ",", "],", "]}", "1|0|2|3"),
+    BLOCKS("flat JSON", "{\"cells\": [", "", ",", ",", "], \"width\": $W, \"height\": $H}",
+           "1|0|2|3"),
+#ifdef HAVE_JANSSON
+    BLOCKS("escapes", "[", "\"", "", "\",\n", "]", "\\u2588| |S|E"),
+    ROOMS("objects", ENDS_AT_CORNERS, write_objects, "[", "[", ",", "],\n", "]", "NESW"),
+#endif
 };
 
 const size_t habit_count = COUNT_OF(habits);

@@ -9,7 +9,7 @@ test_programs += {
   'format/convert': [],
   'format/grid_slips': [round_trip, generate],
   'format/grids': [],
-  'format/habit_slips': [round_trip, declare_dependency(sources: files('habits.c'))],
+  'format/habit_slips': [round_trip, jansson, declare_dependency(sources: files('habits.c'))],
   'format/literals': [],
   'format/poj': [],
   'format/properties': [round_trip, solve],
@@ -19,6 +19,10 @@ test_programs += {
   'format/text': [],
   'format/unreadable': [],
 } + (libpng.found() ? {'format/pictures': [libpng]} : {'format/no_pictures': []})
+
+if jansson.found()
+  test_programs += {'format/json': []}
+endif
 
 if get_option('fuzz')
   executable('fuzz', 'fuzz.c', dependencies: round_trip, link_args: '-fsanitize=fuzzer')

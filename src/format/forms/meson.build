@@ -3,6 +3,7 @@ format_sources += files(
   'bits.c',
   'grid.c',
   'hex.c',
+  'json.c',
   'literal.c',
   'maz.c',
   'mms.c',
