@@ -6,20 +6,8 @@
 #include "format/forms/room_table.h"
 #include "format/text/series.h"
 
-/* The bytes of a .maz file may be wrapped at any width. */
-static long side_of_bytes(const struct series *series)
-{
-    size_t bytes = 0;
-    struct series_rows rows = series_rows(series);
-    for (struct span row; series_take_row(&rows, &row) && span_starts_with(row, "0x");)
-        bytes += span_count_words(row);
-    return bytes == (size_t)16 * 16 ? 16 : bytes == (size_t)32 * 32 ? 32 : 0;
-}
-
 static bool take_array(struct table *table, struct series series, int most, struct error *error)
 {
-    if (series_is_flat(&series) && !series.width)
-        series.width = side_of_bytes(&series);
     table->is_array = true;
     memcpy(table->around, series.around, sizeof table->around);
     struct series_rows rows = series_rows(&series);

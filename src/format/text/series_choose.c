@@ -91,6 +91,16 @@ static long take_dimension(struct span *declaration)
     return number;
 }
 
+/* The bytes of a .maz file may be wrapped at any width. */
+static long side_of_bytes(const struct series *series)
+{
+    size_t bytes = 0;
+    struct series_rows rows = series_rows(series);
+    for (struct span row; series_take_row(&rows, &row) && span_starts_with(row, "0x");)
+        bytes += span_count_words(row);
+    return bytes == (size_t)16 * 16 ? 16 : bytes == (size_t)32 * 32 ? 32 : 0;
+}
+
 /* As in `maze[3][4] = {`. */
 static void find_declared_size(struct series *series)
 {
@@ -98,6 +108,8 @@ static void find_declared_size(struct series *series)
     long width = take_dimension(&declaration);
     series->width = span_ends_in(declaration, "]") ? width : 0;
     series->height = take_dimension(&declaration);
+    if (!series->width)
+        series->width = side_of_bytes(series);
 }
 
 static void add(struct survey *survey, const struct series *series, enum likeness likeness)
