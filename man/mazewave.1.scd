@@ -162,8 +162,9 @@ cost has *~* in front, and a frontier is reversed.
 When a file can be read in more than one way, the player, *edit*, *quiz* and
 *robot* first draw the readings side by side, each with its options. Its
 digit or a click chooses one, and so does *Enter* after the arrows or *Tab*.
-Readings that do not fit go on further pages, and *+* shows the cells of a
-maze that is too large to make out.
+Readings that do not fit go on further pages. A maze with more cells than its
+card can show pans or gets an overview, as in the player: *h*, *j*, *k* and
+*l* pan, *+* shows the cells, and *-* the overview.
 
 An end that the file does not give is shown as *?*, and is then placed on
 any floor, with the arrows and *Enter* or with a click. In a large maze

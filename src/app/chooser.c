@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/number.h"
+#include "app/picker.h"
 #include "view/layout.h"
 #include "view/prompt.h"
 #include "view/screen.h"
@@ -21,10 +21,9 @@ static bool lacks_an_end(const struct candidate *candidate)
     return candidate->lacks_start || candidate->lacks_exit;
 }
 
-static void pick(struct chooser *chooser, int index)
+static void take_selected(struct chooser *chooser)
 {
-    const struct candidate *candidate = &chooser->doubt.candidates->list[index];
-    chooser->gallery.selected = index;
+    const struct candidate *candidate = &chooser->doubt.candidates->list[chooser->gallery.selected];
     if (!lacks_an_end(candidate))
         chooser->status = CHOOSER_ANSWERED;
     else if (!placer_begin(&chooser->placer, candidate))
@@ -33,7 +32,9 @@ static void pick(struct chooser *chooser, int index)
 
 void chooser_enter(struct chooser *chooser, struct doubt doubt)
 {
-    *chooser = (struct chooser){.doubt = doubt, .gallery.count = (int)doubt.candidates->count};
+    *chooser = (struct chooser){.doubt = doubt};
+    chooser->gallery.count = (int)doubt.candidates->count;
+    chooser->gallery.centre = doubt.candidates->list[0].maze->start;
     for (int i = 0; i < chooser->gallery.count; i++) {
         const struct candidate *candidate = &doubt.candidates->list[i];
         chooser->gallery.cards[i] = (struct card){.maze = candidate->maze,
@@ -46,7 +47,7 @@ void chooser_enter(struct chooser *chooser, struct doubt doubt)
             chooser->status = CHOOSER_NO_MEMORY;
     }
     if (chooser->gallery.count == 1 && lacks_an_end(doubt.candidates->list))
-        pick(chooser, 0);
+        take_selected(chooser);
 }
 
 void chooser_finish(struct chooser *chooser)
@@ -102,57 +103,6 @@ static struct prompt prompt_of(const struct chooser *chooser)
     return prompt;
 }
 
-static void select_card(struct gallery *gallery, int index)
-{
-    gallery->selected = clamp_int(index, 0, gallery->count - 1);
-}
-
-static void gallery_key(struct chooser *chooser, uint32_t code, const struct gallery_page *page)
-{
-    struct gallery *gallery = &chooser->gallery;
-    int at = gallery->selected;
-    int row = page->down > 1 ? page->across : 1;
-    if (code >= '1' && code < '1' + (uint32_t)gallery->count)
-        pick(chooser, (int)(code - '1'));
-    else if (code == PRESS_ENTER || code == ' ')
-        pick(chooser, at);
-    else if (code == PRESS_TAB || code == PRESS_BACK_TAB)
-        select_card(gallery, (at + (code == PRESS_TAB ? 1 : gallery->count - 1)) % gallery->count);
-    else if (code == PRESS_LEFT || code == 'h')
-        select_card(gallery, at - 1);
-    else if (code == PRESS_RIGHT || code == 'l')
-        select_card(gallery, at + 1);
-    else if (code == PRESS_UP || code == 'k')
-        select_card(gallery, at < row ? at : at - row);
-    else if (code == PRESS_DOWN || code == 'j')
-        select_card(gallery, at + row);
-    else if (code == PRESS_PAGE_UP)
-        select_card(gallery, page->first - 1);
-    else if (code == PRESS_PAGE_DOWN)
-        select_card(gallery, page->first + page->count);
-    else if (code == PRESS_HOME || code == PRESS_END)
-        select_card(gallery, code == PRESS_HOME ? 0 : gallery->count);
-    else if (code == '+' || code == '=')
-        gallery->is_zoomed = true;
-    else if (code == '-' || code == '_' || code == '0')
-        gallery->is_zoomed = false;
-}
-
-static void gallery_mouse(struct chooser *chooser, struct key key, const struct gallery_page *page)
-{
-    if (key.code == MOUSE_WHEEL_UP || key.code == MOUSE_WHEEL_DOWN)
-        gallery_key(chooser, key.code == MOUSE_WHEEL_UP ? PRESS_LEFT : PRESS_RIGHT, page);
-    if (key.code != MOUSE_DOWN)
-        return;
-    struct box pager = page->pager;
-    if (box_contains(pager, key.x, key.y))
-        gallery_key(chooser, key.x < pager.x + pager.width / 2 ? PRESS_PAGE_UP : PRESS_PAGE_DOWN,
-                    page);
-    for (int i = page->first; i < page->first + page->count; i++)
-        if (box_contains(page->places[i].box, key.x, key.y))
-            pick(chooser, i);
-}
-
 static void go_back(struct chooser *chooser)
 {
     if (is_placing(chooser) && placer_go_back(&chooser->placer))
@@ -177,10 +127,9 @@ static void press_in_body(struct chooser *chooser, struct key key)
             chooser->status = CHOOSER_ANSWERED;
     } else {
         struct gallery_page page = gallery_page_of(&chooser->gallery, body, chooser->look);
-        if (is_mouse)
-            gallery_mouse(chooser, key, &page);
-        else
-            gallery_key(chooser, key.code, &page);
+        if (is_mouse ? picker_mouse(&chooser->gallery, key, &page)
+                     : picker_key(&chooser->gallery, key.code, &page))
+            take_selected(chooser);
     }
 }
 
@@ -207,24 +156,6 @@ static void hint_placing(struct prompt *prompt, const struct chooser *chooser)
         prompt_add_hint(prompt, "Esc", "back");
 }
 
-static void hint_picking(struct prompt *prompt, const struct gallery *gallery,
-                         const struct gallery_page *page)
-{
-    static const char *const digits[MOST_CARDS + 1] = {[2] = "1 2", "1 2 3",  "1 to 4", "1 to 5",
-                                                       "1 to 6",    "1 to 7", "1 to 8", "1 to 9"};
-    if (gallery->count > 1)
-        prompt_add_hint(prompt, digits[gallery->count], "choose");
-    else
-        prompt_add_hint(prompt, "Enter", "yes");
-    if (page->overviews > 0)
-        prompt_add_hint(prompt, gallery->is_zoomed ? "-" : "+",
-                        gallery->is_zoomed ? "zoom out" : "zoom in");
-    if (gallery->count > 1) {
-        prompt_add_hint(prompt, "Arrows", "move");
-        prompt_add_hint(prompt, "Enter", "choose this one");
-    }
-}
-
 void chooser_draw(const struct chooser *chooser, struct canvas *canvas)
 {
     canvas_clear(canvas);
@@ -240,7 +171,7 @@ void chooser_draw(const struct chooser *chooser, struct canvas *canvas)
     } else {
         struct gallery_page page = gallery_page_of(&chooser->gallery, body, chooser->look);
         gallery_draw(canvas, &chooser->gallery, &page);
-        hint_picking(&prompt, &chooser->gallery, &page);
+        picker_add_hints(&prompt, &chooser->gallery, &page);
     }
     prompt_add_hint(&prompt, "q", "quit");
     prompt_draw(canvas, &prompt);

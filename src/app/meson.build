@@ -16,6 +16,7 @@ app = declare_dependency(
     'maker.c',
     'menu.c',
     'mouse.c',
+    'picker.c',
     'placer.c',
     'player.c',
     'press.c',

@@ -3,17 +3,13 @@
 #include "view/panel.h"
 #include "view/portrait.h"
 
-static void draw_maze(struct canvas *canvas, const struct card *card, struct scale scale,
-                      struct box room)
+static void draw_maze(struct canvas *canvas, const struct card *card, const struct picture *picture)
 {
-    const struct maze *maze = card->maze;
-    struct picture picture =
-        portrait_of((struct subject){maze, canvas->look}, scale, room, maze->start);
-    portrait_draw(canvas, &picture, card->census);
+    portrait_draw(canvas, picture, card->census);
     if (card->start_is_guess)
-        portrait_mark(canvas, &picture, maze->start, ROLE_START, "?");
+        portrait_mark(canvas, picture, card->maze->start, ROLE_START, "?");
     if (card->exit_is_guess)
-        portrait_mark(canvas, &picture, maze->first_exit, ROLE_EXIT, "?");
+        portrait_mark(canvas, picture, card->maze->first_exit, ROLE_EXIT, "?");
 }
 
 static struct pen title_pen(bool is_selected)
@@ -43,10 +39,12 @@ static void draw_card(struct canvas *canvas, const struct gallery *gallery, int 
     bool is_selected = index == gallery->selected;
     struct box box = place.box;
     draw_border(canvas, box, index + 1, place.title_rows > 0 ? "" : card->title, is_selected);
+    if (place.is_part)
+        text_write(canvas, box.x + 1, box.y + box.height - 1, box.width - 2, " partly shown ",
+                   (struct pen){ROLE_MUTED, false});
+    draw_maze(canvas, card, &place.picture);
 
-    struct box inside = {box.x + CARD_INSET, box.y + 1, box.width - 2 * CARD_INSET, box.height - 2};
-    struct box texts = box_edge(inside, SOUTH, place.text_rows);
-    draw_maze(canvas, card, place.scale, box_edge(inside, NORTH, inside.height - texts.height));
+    struct box texts = place.texts;
     if (place.title_rows > 0)
         text_paragraph(canvas, box_edge(texts, NORTH, place.title_rows), card->title,
                        title_pen(is_selected));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "view/census.h"
-#include "view/scale.h"
+#include "view/picture.h"
 
 enum {
     MOST_CARDS = 9,        /* each has a digit */
@@ -21,12 +21,17 @@ struct card {
 struct gallery {
     struct card cards[MOST_CARDS];
     int count, selected;
-    bool is_zoomed; /* in place of an overview, a card shows the cells around the start */
+    /* For a maze whose cells do not all fit. The usual view is the player's: an overview of a huge
+     * maze, and a part of any other. */
+    enum { ZOOM_USUAL, ZOOM_IN, ZOOM_OUT } zoom;
+    struct point centre; /* of a part: the same cell on every card, so that they can be compared */
 };
 
 struct card_place {
-    struct box box;
+    struct box box, texts;
     struct scale scale;
+    struct picture picture;
+    bool is_part;   /* some of the maze is out of view */
     int title_rows; /* 0 if the title fits in the border */
     int text_rows;  /* under the maze, for title and description: the same all over a page */
 };
@@ -37,7 +42,6 @@ struct gallery_page {
     int across, down;                     /* the cards of a full page */
     struct card_place places[MOST_CARDS]; /* by the card's index in the gallery */
     struct box pager;                     /* tells of the other pages; empty if there are none */
-    int overviews;                        /* in the whole gallery, when it is not zoomed */
 };
 
 struct gallery_page gallery_page_of(const struct gallery *gallery, struct box body,

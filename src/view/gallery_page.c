@@ -1,12 +1,14 @@
 #include "base/number.h"
 #include "view/gallery.h"
+#include "view/plan.h"
+#include "view/portrait.h"
 #include "view/text.h"
 
 /* With less than this, a page holds fewer cards. An overview needs more rows to show a shape. */
 enum { LEAST_TEXT_WIDTH = 20, LEAST_MAZE_ROWS = 5, LEAST_OVERVIEW_ROWS = 8 };
 /* Even a card that has the page to itself cuts its texts short to leave the maze these rows. */
 enum { RESERVED_MAZE_ROWS = 3 };
-enum { BORDER_ROWS = 2, PADDING_ROWS = 1, GUTTER = 1, WIDEST_GUTTER = 4 };
+enum { BORDER_ROWS = 2, PADDING_ROWS = 1, LEAST_GAP = 1, WIDEST_GAP = 4 };
 
 /* One way to divide the body into cards. */
 struct division {
@@ -14,6 +16,7 @@ struct division {
     int pages;
     struct extent inside; /* of each card */
     int area;             /* that the mazes cover */
+    int overviews;        /* the mazes whose cells do not all fit */
     int least_maze_rows;  /* that any card has room for */
 };
 
@@ -47,14 +50,14 @@ static void fit_maze(struct division *division, struct card_place *place, struct
     place->text_rows = division->inside.height - room.height;
     place->scale = scale_to_fit(subject, room);
     struct extent extent = scale_extent(subject, place->scale);
-    division->page.overviews += scale_is_overview(subject, place->scale);
+    division->overviews += scale_is_overview(subject, place->scale);
     division->area += extent.width * extent.height;
 }
 
 static struct extent inside_of(struct box body, int across, int down, int cards)
 {
     bool has_pager = across * down < cards;
-    return (struct extent){(body.width + GUTTER) / across - GUTTER - 2 * CARD_INSET,
+    return (struct extent){(body.width + LEAST_GAP) / across - LEAST_GAP - 2 * CARD_INSET,
                            (body.height - has_pager) / down - BORDER_ROWS};
 }
 
@@ -89,7 +92,7 @@ static struct division best_division(const struct gallery *gallery, struct box b
                                      struct look look)
 {
     struct division best = divide(gallery, body, look, 1, 1);
-    int overviews = best.page.overviews;
+    int overviews = best.overviews;
     int least_rows = overviews > 0 ? LEAST_OVERVIEW_ROWS : LEAST_MAZE_ROWS;
     for (int down = 1; down <= gallery->count; down++)
         for (int across = 1; across <= divide_up(gallery->count, down); across++) {
@@ -97,19 +100,21 @@ static struct division best_division(const struct gallery *gallery, struct box b
             if (inside.width < LEAST_TEXT_WIDTH || inside.height < least_rows)
                 continue;
             struct division other = divide(gallery, body, look, across, down);
-            if (other.least_maze_rows >= least_rows && other.page.overviews <= overviews &&
+            if (other.least_maze_rows >= least_rows && other.overviews <= overviews &&
                 is_better(&other, &best))
                 best = other;
         }
     return best;
 }
 
-static void zoom_in(struct gallery_page *page, const struct gallery *gallery, struct look look)
+static void show_parts(struct gallery_page *page, const struct gallery *gallery, struct look look)
 {
     for (int i = 0; i < gallery->count; i++) {
         struct subject subject = {gallery->cards[i].maze, look};
         struct scale *scale = &page->places[i].scale;
-        while (scale_is_overview(subject, *scale))
+        bool shows_part =
+            gallery->zoom == ZOOM_IN || (gallery->zoom == ZOOM_USUAL && plan_pans(subject));
+        while (shows_part && scale_is_overview(subject, *scale))
             *scale = scale_zoom_in(subject, *scale);
     }
 }
@@ -132,28 +137,41 @@ static struct extent card_size(const struct division *division, const struct gal
                            min_int(needed.height, division->inside.height) + BORDER_ROWS};
 }
 
+static void place_card(struct card_place *place, struct box box, struct subject subject,
+                       struct point centre)
+{
+    struct box inside = {box.x + CARD_INSET, box.y + 1, box.width - 2 * CARD_INSET,
+                         box.height - BORDER_ROWS};
+    struct box room = box_edge(inside, NORTH, inside.height - place->text_rows);
+    place->box = box;
+    place->texts = box_edge(inside, SOUTH, place->text_rows);
+    place->picture = portrait_of(subject, place->scale, room, centre);
+    place->is_part = !scale_fits(subject, place->scale, (struct extent){room.width, room.height});
+}
+
 struct gallery_page gallery_page_of(const struct gallery *gallery, struct box body,
                                     struct look look)
 {
     struct division division = best_division(gallery, body, look);
     struct gallery_page *page = &division.page;
-    if (gallery->is_zoomed)
-        zoom_in(page, gallery, look);
+    show_parts(page, gallery, look);
     int per_page = page->across * page->down;
     page->first = gallery->selected / per_page * per_page;
     page->count = min_int(per_page, gallery->count - page->first);
 
     struct extent card = card_size(&division, gallery, look);
-    int gutter = clamp_int(body.width / page->across - card.width, GUTTER, WIDEST_GUTTER);
-    int width = page->across * (card.width + gutter) - gutter;
+    int gap = clamp_int(body.width / page->across - card.width, LEAST_GAP, WIDEST_GAP);
+    int width = page->across * (card.width + gap) - gap;
     int height = page->down * card.height;
     int pager_rows = division.pages > 1;
     int left = body.x + (body.width - width) / 2;
     int top = body.y + (body.height - height - pager_rows + 1) / 2;
-    for (int i = 0; i < page->count; i++)
-        page->places[page->first + i].box =
-            (struct box){left + i % page->across * (card.width + gutter),
-                         top + i / page->across * card.height, card.width, card.height};
+    for (int i = 0; i < page->count; i++) {
+        struct box box = {left + i % page->across * (card.width + gap),
+                          top + i / page->across * card.height, card.width, card.height};
+        struct subject subject = {gallery->cards[page->first + i].maze, look};
+        place_card(&page->places[page->first + i], box, subject, gallery->centre);
+    }
     page->pager = (struct box){left, top + height, width, pager_rows};
     return *page;
 }

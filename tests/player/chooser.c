@@ -152,7 +152,7 @@ static void a_small_window_turns_pages(void **state)
     assert_chosen(8);
 }
 
-static void every_reading_is_shown_whole_at_every_size(void **state)
+static void every_reading_is_labelled_at_every_size(void **state)
 {
     (void)state;
     static const struct extent sizes[] = {{40, 16}, {80, 24}, {160, 45}, {200, 16}, {40, 60}};
@@ -204,6 +204,23 @@ static void an_overview_can_be_zoomed_to_the_start(void **state)
     assert_lacks(screen(), "EE");
     press('-');
     assert_contains(screen(), "EE");
+}
+
+static void a_maze_a_little_too_large_is_panned(void **state)
+{
+    (void)state;
+    add(maze_blank(MAZE_BLOCKS, 40, 40, &cause));
+    enter(80, 24, (struct look){0});
+    assert_contains(screen(), "partly shown");
+    assert_contains(screen(), "S ");
+    assert_lacks(screen(), " E ");
+    for (int i = 0; i < 40; i++)
+        press(i % 2 ? 'j' : 'l');
+    assert_contains(screen(), " E ");
+    press('h');
+    assert_lacks(screen(), " E ");
+    press('-');
+    assert_lacks(screen(), "partly shown");
 }
 
 static void the_cause_and_long_options_are_shown(void **state)
@@ -295,9 +312,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(each_way_of_picking_gives_the_reading_meant),
         TEST(a_small_window_turns_pages),
-        TEST(every_reading_is_shown_whole_at_every_size),
+        TEST(every_reading_is_labelled_at_every_size),
         TEST(mazes_share_a_page_only_while_their_cells_show),
         TEST(an_overview_can_be_zoomed_to_the_start),
+        TEST(a_maze_a_little_too_large_is_panned),
         TEST(the_cause_and_long_options_are_shown),
         TEST(escape_goes_back_a_stage_at_a_time),
         TEST(random_keys_never_put_an_end_on_a_wall),

@@ -11,6 +11,7 @@
 
 #define NO_EXIT "#######\n#S....#\n#.###.#\n#.....#\n#######\n"
 #define NO_START "#######\n#.....#\n#.###.#\n#....E#\n#######\n"
+#define SLIPPED "#S#####\n# #   #\n # # # #\n# # # #\n# ### #\n#     #\n#####E#\n"
 #define LATIN_1 "Caf\xe9 maze\n\n#####\n#S.E#\n#.#.#\n#####\n"
 
 static void ask_about(const char *text, struct pty_setup setup)
@@ -72,6 +73,25 @@ static void a_maze_of_one_square_can_still_be_opened(void **state)
     (void)state;
     play("###\n#S#\n###\n");
     expect(ENTER, "--exit 1,1 skips");
+}
+
+static void a_digit_an_arrow_or_a_click_picks_a_reading(void **state)
+{
+    (void)state;
+    play(SLIPPED);
+    assert_contains(pty->text, "Line 3: ");
+    assert_int_equal(pty_find(pty, "1  --layout rows=mended").row,
+                     pty_find(pty, "2  --layout rows=ragged").row);
+    expect("1", "--layout rows=mended skips");
+    expect(END, "shortest: 11 squares");
+
+    play(SLIPPED);
+    expect(RIGHT ENTER, "--layout rows=ragged skips");
+    expect(END, "no route");
+
+    play(SLIPPED);
+    click(pty_find(pty, "8 x 7"));
+    pty_wait_for(pty, "--layout rows=ragged skips");
 }
 
 static void one_reading_is_confirmed(void **state)
@@ -226,7 +246,7 @@ static void a_signal_or_a_hang_up_ends_the_question(void **state)
 static void random_keys_end_in_advice_that_works(void **state)
 {
     (void)state;
-    static const char *const files[] = {NO_EXIT, NO_START, LATIN_1};
+    static const char *const files[] = {NO_EXIT, NO_START, LATIN_1, SLIPPED};
     static const char *const keys[] = {UP,  DOWN, LEFT, RIGHT, LEFT, UP,      "\t",     "+",
                                        "-", "0",  HOME, END,   "x",  PAGE_UP, PAGE_DOWN};
     struct random random = {3};
@@ -256,6 +276,7 @@ int main(void)
         PLAYER_TEST(a_missing_exit_is_placed_with_the_keys),
         PLAYER_TEST(a_missing_start_is_placed_with_a_click),
         PLAYER_TEST(a_maze_of_one_square_can_still_be_opened),
+        PLAYER_TEST(a_digit_an_arrow_or_a_click_picks_a_reading),
         PLAYER_TEST(one_reading_is_confirmed),
         PLAYER_TEST(leaving_prints_what_other_commands_do),
         PLAYER_TEST(the_screen_is_never_given_back_in_between),
