@@ -89,7 +89,8 @@ bool is_letter(uint32_t character)
 
 bool span_is_prose(struct span line)
 {
-    uint32_t seen[2];
+    enum { FEWEST_LETTERS = 3 };
+    uint32_t seen[FEWEST_LETTERS - 1];
     for (int count = 0; line.length;) {
         uint32_t letter = span_take_character(&line);
         if (!is_letter(letter)) {
@@ -100,7 +101,7 @@ bool span_is_prose(struct span line)
         if (letter == 'x' || letter == 'o' || (count > 0 && letter == seen[0]) ||
             (count > 1 && letter == seen[1]))
             continue;
-        if (count == 2)
+        if (count == FEWEST_LETTERS - 1)
             return true;
         seen[count++] = letter;
     }
@@ -114,6 +115,8 @@ bool span_is_wordless(struct span line)
 
 size_t span_count_characters(struct span span)
 {
+    if (span_is_ascii(span))
+        return span.length;
     size_t count = 0;
     for (size_t i = 0; i < span.length; i++)
         count += (span.text[i] & 0xc0) != 0x80;
@@ -124,6 +127,8 @@ struct span span_first_characters(struct span span, size_t count)
 {
     if (span.length <= count)
         return span;
+    if (span_is_ascii((struct span){span.text, count}))
+        return (struct span){span.text, count};
     size_t length = 0;
     for (; count > 0 && length < span.length; count--)
         length += character_size(span.text[length]);

@@ -32,7 +32,7 @@ enum status report_candidates(const char *file, const struct error *error,
     const struct candidate *first = candidates->list;
     struct error heading = *error;
     if (candidates->count > 1) {
-        if (error->text[0])
+        if (error->line || first->lacks_start || first->lacks_exit)
             report(file, error);
         error_set(&heading, "this can be read in %zu ways; choose one", candidates->count);
     } else {

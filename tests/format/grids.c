@@ -83,8 +83,8 @@ static void tells_zero_from_one(void **state)
 static void a_lone_obstacle_is_no_corridor(void **state)
 {
     (void)state;
-    assert_offers("--wall 0\n--wall 1\n", "00100\n00110\n00010\n00000\n");
-    assert_offers("--wall 0\n--wall 1\n", "00000\n00100\n00110\n00000\n00000\n");
+    assert_offers("--wall 1\n--wall 0\n", "00100\n00110\n00010\n00000\n");
+    assert_offers("--wall 1\n--wall 0\n", "00000\n00100\n00110\n00000\n00000\n");
     assert_reads_noting("S.#.E\n..#..\n.....\n", "took 1 as wall", "S010E\n00100\n00000\n");
     assert_reads_noting(YARD, "took 0 as wall", "00000\n02110\n00030\n");
     assert_contains(CONVERTED("00000\n01110\n01010\n00000\n").err, "took 0 as wall");

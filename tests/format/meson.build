@@ -7,6 +7,7 @@ round_trip = declare_dependency(
 
 test_programs += {
   'format/convert': [],
+  'format/doubt': [],
   'format/grid_slips': [round_trip, generate],
   'format/grids': [],
   'format/habit_slips': [round_trip, jansson, declare_dependency(sources: files('habits.c'))],
@@ -17,6 +18,7 @@ test_programs += {
   'format/rooms': [],
   'format/surroundings': [],
   'format/text': [],
+  'format/thresholds': [],
   'format/unreadable': [],
 } + (libpng.found() ? {'format/pictures': [libpng]} : {'format/no_pictures': []})
 

@@ -69,5 +69,5 @@ const struct format matrix_format = {
     .read = read_maze,
     .holds = HOLDS_BLOCKS | HOLDS_ENDS,
     .write = write_matrix,
-    .preface = "# 1 is wall, 0 floor, 2 the start and 3 an exit\n",
+    .preface = "# walls are 1\n",
 };

@@ -54,8 +54,7 @@ static bool recognise(struct span head, const struct reading *reading)
 static bool check_wall(const struct reading *reading, struct error *error)
 {
     return !has_other_wall(reading) ||
-           error_set(error,
-                     "the wall of the poj form is #; leave out --wall, or give --format grid");
+           error_set(error, "the wall of the poj form is #; leave out --wall");
 }
 
 static bool read_count(struct reading *reading, struct error *error)
@@ -138,9 +137,7 @@ static bool fail_cell(const struct reading *reading, const struct maze *maze, st
         error_set(error, "a second start, after the one at %d,%d; remove one, or give --start X,Y",
                   maze->start.x, maze->start.y);
     else
-        error_set(error,
-                  "'%.*s' is not one of # . S E; correct it, or for other symbols give "
-                  "--format grid",
+        error_set(error, "'%.*s' is not one of # . S E",
                   min_int((int)character_size(*cell), (int)(span_end(line) - cell)), cell);
     return reading_place_error(reading, line, cell, error);
 }
@@ -294,7 +291,13 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     if (reading->mazes_read == 0 && !(check_wall(reading, error) && read_count(reading, error)))
         return NULL;
     struct maze *maze = read_header(reading, error);
-    return draft_keep_if(maze && read_rows(reading, maze, error), maze);
+    if (maze && read_rows(reading, maze, error))
+        return maze;
+    /* A file of one maze may be a grid of other symbols, with a count and a size above it. */
+    if (reading->maze_count == 1 && !reading_setting(reading, SETTING_FORMAT) &&
+        source_hold_all(&reading->source, 0))
+        reading_rival(reading, SETTING_FORMAT, "grid");
+    return draft_keep_if(false, maze);
 }
 
 static void write_count(FILE *stream, size_t count)

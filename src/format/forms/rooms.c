@@ -8,6 +8,7 @@
 
 #include "base/number.h"
 #include "format/draft.h"
+#include "format/ends.h"
 #include "format/format.h"
 #include "format/text/edges.h"
 #include "format/text/label.h"
@@ -18,7 +19,10 @@
 #define POSTS "+o.:"
 #define TRAIL " .*+o:<>^v·•"
 
-enum { SAMPLE_CHARACTERS = 200 };
+enum {
+    SAMPLE_CHARACTERS = 200,
+    MOST_STRAY_BLOCKS = 2, /* on a line; more make it a block maze in a frame of lines */
+};
 
 /* How many of the characters at the start of a line are among `characters`. */
 static int count_of(struct span line, const char *characters)
@@ -34,7 +38,7 @@ static int count_of(struct span line, const char *characters)
 
 static bool has_words_or_blocks(struct span line)
 {
-    return count_of(line, "#%") > 2 ||
+    return count_of(line, "#%") > MOST_STRAY_BLOCKS ||
            span_is_prose(span_first_characters(line, SAMPLE_CHARACTERS));
 }
 
@@ -119,8 +123,7 @@ static bool find_rows(struct sheet *sheet, struct reading *reading, struct error
     return sheet_split(sheet, error);
 }
 
-static bool read_symbols(struct drawing *drawing, const struct reading *reading,
-                         struct error *error)
+static bool read_symbols(struct drawing *drawing, struct reading *reading, struct error *error)
 {
     const struct sheet *sheet = &drawing->sheet;
     struct legend *legend = &drawing->legend;
@@ -135,14 +138,12 @@ static bool read_symbols(struct drawing *drawing, const struct reading *reading,
     if (!legend_find_marks(legend, sheet, reading, error))
         return false;
     legend_assign(legend, sheet, TRAIL, MEANS_FLOOR);
-    uint8_t unknown = legend_find_unknown(legend, sheet);
-    if (unknown == NO_SYMBOL || (legend->has_start && legend->has_exit && !sheet->counts['#']))
+    if (!legend_find_strange_marks(legend, sheet, reading, error))
+        return false;
+    if (!sheet->counts['#'])
         return true;
-    error_set(error,
-              "cannot tell what '%s' stands for; give --start and --exit, as X,Y or CHAR, or "
-              "--wall CHARS to read the drawing as blocks",
-              sheet->names[unknown]);
-    return sheet_place_error(sheet, sheet_find(sheet, unknown, 0), error);
+    error_set(error, "this drawing has a # among its lines; make the walls of one or the other");
+    return sheet_place_error(sheet, sheet_find(sheet, '#', 0), error);
 }
 
 /* A mark in a gap of the outer wall belongs to the room beside it. In a compact drawing any other
@@ -204,6 +205,9 @@ static struct maze *read_drawing(struct drawing *drawing, struct reading *readin
     drawing_fill(maze, drawing);
     place_marks(maze, drawing, reading);
     label_place_ends(sheet, maze, reading);
+    /* Symbols that mean nothing may be marks, so the ends are then not left to custom. */
+    if (legend_find_unknown(&drawing->legend, sheet) != NO_SYMBOL)
+        ends_forbid_defaults(maze, reading);
     return draft_keep_if(place_costs(maze, drawing, error) &&
                              places_settle(sheet, maze, reading, error) &&
                              draft_finish(maze, reading, error),

@@ -20,6 +20,7 @@ struct survey {
     bool has_west_wall; /* most begin together */
     bool may_end_early; /* as the floor is blank */
     bool has_digit_cells;
+    bool allows_gap; /* at the east end of a mended row */
 };
 
 /* At `x`, a cell is removed, or `added` goes in. */
@@ -133,10 +134,8 @@ static bool keeps_pattern(const struct survey *survey, int y, struct edit edit, 
 static bool puts_in_line(const struct survey *survey, int y, struct edit edit)
 {
     int length = edited_length(survey->sheet, y, edit);
-    bool ends_well =
-        length == survey->length ||
-        (length < survey->length - 1 && survey->may_end_early && y == survey->pattern->odd_row) ||
-        !survey->has_east_wall;
+    bool ends_well = length == survey->length ||
+                     (length < survey->length - 1 && survey->allows_gap) || !survey->has_east_wall;
     return ends_well && keeps_pattern(survey, y, edit, edit.x, length) &&
            keeps_pattern(survey, y, edit, 0, edit.x);
 }
@@ -194,6 +193,17 @@ static bool mend(struct sheet *sheet, int y, struct edit edit, struct reading *r
     return true;
 }
 
+/* One that no other row has. */
+static bool has_foreign_symbol(const struct sheet *sheet, int y)
+{
+    size_t counts[SYMBOL_COUNT] = {0};
+    const struct row *row = &sheet->rows[y];
+    bool is_found = false;
+    for (const uint8_t *cell = row->cells; cell < row->cells + row->length; cell++)
+        is_found |= ++counts[*cell] == sheet->counts[*cell] && !is_one_of((char)*cell, " SsEeFfGgAaBb23");
+    return is_found;
+}
+
 static bool fail_row(const struct survey *survey, int y, struct error *error)
 {
     const struct sheet *sheet = survey->sheet;
@@ -240,15 +250,16 @@ bool align_rows(struct sheet *sheet, const struct pattern *pattern, struct readi
         return true;
     }
     struct edit repair;
-    bool has_repair =
-        odd_count == 1 && sheet->split == SPLIT_CHARACTERS && find_repair(&survey, odd, &repair);
+    bool may_be_mended = odd_count == 1 && sheet->split == SPLIT_CHARACTERS;
+    survey.allows_gap = survey.may_end_early && sheet->rows[odd].length < survey.length - 1;
+    bool has_repair = may_be_mended && find_repair(&survey, odd, &repair);
     if (rows == MENDED)
         return has_repair ? mend(sheet, odd, repair, reading, error)
                           : fail_row(&survey, odd, error);
 
     if (has_repair)
         reading_offer(reading, SETTING_ROWS, "mended");
-    if (odd_count == 1 && abs(sheet->rows[odd].length - survey.length) > 1)
+    if (odd_count == 1 && has_foreign_symbol(sheet, odd))
         page_offer_without(sheet, reading, odd);
     /* A missing digit is never floor. */
     if (!survey.has_digit_cells)

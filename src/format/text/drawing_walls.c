@@ -7,6 +7,9 @@
 #define REACHING_UP "│┃║└┘├┤┴┼╵╰╯┗┛┣┫┻╋╹╚╝╠╣╩╬"
 #define REACHING_RIGHT "─━═┌└├┬┴┼╶╭╰┏┗┣┳┻╋╺╔╚╠╦╩╬"
 
+/* A compact drawing has fewer lines than this with no corner on them. */
+enum { COMPACT_PERCENT = 33 };
+
 static int common_divisor(int a, int b)
 {
     while (b) {
@@ -54,7 +57,7 @@ static void measure_pitch(struct drawing *drawing)
                 pitch.x = pitch.x && x % pitch.x == 0 ? pitch.x : common_divisor(x, pitch.x);
     }
     /* With more lines of bare uprights, it is an ordinary drawing that has lost a line. */
-    drawing->is_compact = pitch.y == 1 && 3 * room_lines < sheet->height &&
+    drawing->is_compact = pitch.y == 1 && 100 * room_lines < COMPACT_PERCENT * sheet->height &&
                           sheet_select(sheet, BOX_CORNERS, (bool[SYMBOL_COUNT]){false});
     /* An underscore shares its line with the room above it. */
     if (sheet->counts['_'] && !sheet->counts['-'] && !sheet->counts['+'])
@@ -105,7 +108,7 @@ static bool has_west_side(const struct drawing *drawing)
         count +=
             drawing->is_upright[symbol] || drawing->is_post[symbol] || drawing->is_across[symbol];
     }
-    return 2 * count >= sheet->height - 2;
+    return count > 0 || sheet->height <= 2;
 }
 
 static bool check_lattice(const struct drawing *drawing, struct error *error)

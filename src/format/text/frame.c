@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 
-enum { SAMPLE_LINES = 64, MOST_CELL_WORDS = 3, FEWEST_ROWS_IN_A_WALL = 3 };
+enum { SAMPLE_LINES = 64, MOST_CELL_WORDS = 4, FEWEST_ROWS_IN_A_WALL = 3 };
 
 /* As in `true,false,true`. */
 static bool has_words_for_cells(struct span line)
@@ -32,9 +32,19 @@ static bool is_date(struct span line)
                 : line.text[2] == line.text[5] && is_one_of(line.text[2], "-/"));
 }
 
+/* Such as `n = 5`. */
+static bool is_assignment(struct span line)
+{
+    const char *sign = span_begins_in(span_trim_start(line, BLANKS), SMALL_LETTERS)
+                           ? span_find(line, " = ")
+                           : NULL;
+    return sign && span_begins_in(span_between(sign + strlen(" = "), span_end(line)), DIGITS "([");
+}
+
 bool line_has_words(struct span line)
 {
-    return is_date(line) || (span_is_prose(line) && !has_words_for_cells(line));
+    return is_date(line) || is_assignment(line) ||
+           (span_is_prose(line) && !has_words_for_cells(line));
 }
 
 bool line_is_numbers(struct span line)
@@ -85,8 +95,8 @@ static bool is_underline(struct span line)
     return line_is_one_symbol(line) && is_one_of(*line.text, UNDERLINES);
 }
 
-/* The extent that accounts for the most text wins. A line of numbers, which may be a header, is
- * the typical one only if no other will do. */
+/* The extent with the most lines wins, where length counts too. A line of numbers, which may be a
+ * header, is the typical one only if no other will do. */
 static void find_extent(struct frame *frame, const struct sample *sample)
 {
     const struct line *end = sample->lines + sample->count;
@@ -95,7 +105,8 @@ static void find_extent(struct frame *frame, const struct sample *sample)
         int alike = 0;
         for (const struct line *other = sample->lines; other < end; other++)
             alike += other->left == line->left && other->right == line->right;
-        long weight = is_underline(line->text) ? 1 : (long)alike * (line->right - line->left);
+        long weight =
+            is_underline(line->text) ? 1 : (long)alike * alike * (line->right - line->left);
         if (weight < most || (weight == most && !line_is_numbers(frame->typical)))
             continue;
         most = weight;
@@ -103,7 +114,7 @@ static void find_extent(struct frame *frame, const struct sample *sample)
         frame->left = line->left;
         frame->right = line->right;
         frame->row_count = alike;
-        frame->is_closed = alike >= FEWEST_ROWS_IN_A_WALL && 2 * alike >= sample->count;
+        frame->is_closed = alike >= FEWEST_ROWS_IN_A_WALL;
     }
 }
 

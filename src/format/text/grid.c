@@ -1,5 +1,7 @@
 #include "format/text/grid.h"
 
+#include "base/lanes.h"
+#include "base/number.h"
 #include "format/draft.h"
 #include "format/format.h"
 #include "format/text/align.h"
@@ -10,43 +12,46 @@
 #include "format/text/places.h"
 #include "format/text/walls.h"
 
-static bool read_special_cells(struct maze *maze, const struct row *row, int y,
-                               const struct legend *legend)
+static uint8_t commonest(const struct sheet *sheet, const struct legend *legend,
+                         enum meaning meaning)
 {
-    for (struct point at = {0, y}; at.x < row->length; at.x++) {
-        uint8_t symbol = row->cells[at.x];
-        if (legend->of[symbol] == MEANS_START)
-            maze->start = at;
-        else if (legend->of[symbol] == MEANS_EXIT)
-            maze_add_exit(maze, at);
-        else if (legend->of[symbol] == MEANS_COST && !maze_set_cost(maze, at, symbol - '0'))
-            return false;
-    }
-    return true;
+    uint8_t found = NO_SYMBOL;
+    for (int symbol = 1; symbol < SYMBOL_COUNT; symbol++)
+        if (legend->of[symbol] == meaning && sheet->counts[symbol] > sheet->counts[found])
+            found = (uint8_t)symbol;
+    return found;
 }
 
+static bool put_cell(struct maze *maze, struct point at, uint8_t symbol, enum meaning meaning)
+{
+    maze->cells[maze_index(maze, at)] = meaning == MEANS_WALL ? 0 : CELL_FLOOR;
+    if (meaning == MEANS_START)
+        maze->start = at;
+    else if (meaning == MEANS_EXIT)
+        maze_add_exit(maze, at);
+    return meaning != MEANS_COST || maze_set_cost(maze, at, symbol - '0');
+}
+
+/* Runs of nothing but the usual wall and floor go sixteen at a time. */
 static bool fill(struct maze *maze, const struct sheet *sheet, const struct legend *legend,
                  struct error *error)
 {
-    /* A table keeps branches out of the loop. The spare bit flags a mark or a cost. */
-    enum { SPECIAL = 0x80 };
-    uint8_t cell_of[SYMBOL_COUNT];
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        cell_of[symbol] = legend->of[symbol] == MEANS_WALL    ? 0
-                          : legend->of[symbol] == MEANS_FLOOR ? CELL_FLOOR
-                                                              : CELL_FLOOR | SPECIAL;
-    for (int y = 0; y < maze->height; y++) {
-        struct row row = sheet->rows[y];
-        uint8_t *cells = maze->cells + y * maze->stride;
-        unsigned seen = 0;
-        for (int x = 0; x < row.length; x++) {
-            uint8_t cell = cell_of[row.cells[x]];
-            seen |= cell;
-            cells[x] = cell & CELL_FLOOR;
+    uint8_t wall = commonest(sheet, legend, MEANS_WALL);
+    uint8_t floor = commonest(sheet, legend, MEANS_FLOOR);
+    for (struct point at = {0, 0}; at.y < maze->height; at.y++) {
+        const struct row *row = &sheet->rows[at.y];
+        for (at.x = 0; at.x < maze->width;) {
+            int end = min_int(at.x + LANE_COUNT, maze->width);
+            if (at.x + LANE_COUNT <= row->length) {
+                lanes symbols = lanes_load(row->cells + at.x);
+                lanes is_floor = lanes_equal(symbols, floor);
+                lanes_store(maze->cells + maze_index(maze, at), is_floor & CELL_FLOOR);
+                at.x = lanes_any(~(is_floor | lanes_equal(symbols, wall))) ? at.x : end;
+            }
+            for (; at.x < end; at.x++)
+                if (!put_cell(maze, at, sheet_at(sheet, at), legend->of[sheet_at(sheet, at)]))
+                    return error_no_memory(error);
         }
-        memset(cells + row.length, cell_of[' '] & CELL_FLOOR, (size_t)(maze->width - row.length));
-        if ((seen & SPECIAL) && !read_special_cells(maze, &row, y, legend))
-            return error_no_memory(error);
     }
     return true;
 }

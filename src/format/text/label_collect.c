@@ -104,7 +104,9 @@ static void cut_right(struct sheet *sheet, const struct box *box, int y)
     struct span cells = span_trim_end(whole, BLANKS);
     bool is_label = is_labelling(frame, note);
     bool is_note = is_one_of(*note.text, SEPARATORS "<") && span_is_prose(note);
-    bool is_row = (y > box->top && y < box->bottom) || cells.length == whole.length;
+    bool is_row = (y > box->top && y < box->bottom) ||
+                  (cells.length == whole.length &&
+                   (frame->is_own[' '] || !span_has(span_trim(cells, BLANKS), ' ')));
     struct span inside =
         span_after(cells, span_first_characters(cells, (size_t)frame->left).length);
     if (!(is_label || is_note) || !is_row || !has_only_cells(frame, inside))
@@ -157,7 +159,9 @@ static int read_lines(struct sheet *sheet, const struct frame *frame, int y, enu
         struct span line = sheet->rows[next].text;
         if (!line.length)
             continue;
-        if (!is_labelling(frame, line) || faces_block(line, wall))
+        bool heads_numbers = next + 1 < sheet->height &&
+                             line_is_numbers(sheet->rows[next + 1].text) && !frame->has_digits;
+        if (!is_labelling(frame, line) || faces_block(line, wall) || heads_numbers)
             break;
         keep_labels(sheet, frame, line, side);
         y = next;

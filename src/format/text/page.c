@@ -157,10 +157,12 @@ static bool holds_a_row(const struct frame *frame, struct span line)
 static bool words_are_row(const struct frame *frame, struct span line)
 {
     struct share words = own_words(frame, line);
+    struct share characters = own_characters(frame, line);
+    bool is_one_word = words.all == 1 && characters.own > 1 && span_is_prose(line);
     bool has_side_walls =
         span_begins_in(line, "|") && span_ends_in(line, "|") && frame->is_own['|'];
     return (is_as_wide(frame, line) &&
-            (has_side_walls || is_mostly_own(own_characters(frame, line)))) ||
+            (has_side_walls || is_one_word || is_mostly_own(characters))) ||
            (words.all == span_count_words(frame->typical) && is_mostly_own(words)) ||
            holds_a_row(frame, line);
 }
@@ -201,11 +203,13 @@ static bool is_row(const struct sheet *sheet, const struct frame *frame, int y)
         is_as_wide(frame, line_at(sheet, y - 1)) && is_as_wide(frame, line_at(sheet, y + 1));
     if (is_as_wide(frame, line) || is_between_rows)
         return share.own > 0 || !is_apart(sheet, y);
-    /* A date, or a name such as `#1`, has a digit and does not hold half a row. */
+    /* A name such as `#1` has a digit, and is short or mostly foreign. */
     size_t digits = span_count(line, DIGITS);
-    size_t foreign = share.all - share.own;
-    if (digits && !frame->is_numbered && (foreign > 0 || share.own < FEWEST_CELLS))
-        return 2 * line.length > frame->typical.length + 2 * (foreign + (foreign > 1 ? digits : 0));
+    if (digits && !frame->is_numbered)
+        return is_mostly_own(
+                   (struct share){share.own + (frame->has_digits ? digits : 0), share.all})
+                   ? 2 * line.length > frame->typical.length
+                   : share.own >= frame->typical.length;
     /* A lone symbol may be a mark on an empty row. */
     return is_mostly_own(share) || (!is_apart(sheet, y) && (share.own > 0 || share.all == 1));
 }
@@ -232,9 +236,9 @@ static void keep_numbers(struct sheet *sheet, struct span line, bool is_above)
 /* A line with only words around it, and of another width than the rows, belongs to those words. */
 static bool is_stray(const struct sheet *sheet, const struct frame *frame, int y)
 {
-    int width = (int)span_count_characters(line_at(sheet, y));
     return y > 0 && y + 1 < sheet->height && sheet->rows[y - 1].is_break &&
-           sheet->rows[y + 1].is_break && abs(width - (frame->right - frame->left)) > 1;
+           sheet->rows[y + 1].is_break &&
+           abs((int)span_count_characters(line_at(sheet, y)) - (frame->right - frame->left)) > 1;
 }
 
 static void set_lines_aside(struct sheet *sheet, const struct frame *frame)

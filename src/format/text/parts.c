@@ -111,12 +111,16 @@ static const char *second_part_of(const struct sheet *sheet)
 bool parts_offer(const struct sheet *sheet, struct reading *reading, struct error *error)
 {
     const char *first = sheet->text.text;
-    struct part part = {.sheet = sheet};
-    for (int count = 0; count < MOST_CANDIDATES && next_part(&part); count++) {
-        const char *last = part.end < sheet->height ? sheet->rows[part.end - 1].text.text
-                                                    : span_end(sheet->text) - 1;
-        page_offer_lines(sheet, reading, first, last);
-        first = part.end < sheet->height ? sheet->rows[part.end].text.text : first;
+    size_t count = 0;
+    for (struct part part = {.sheet = sheet}; count < MOST_CANDIDATES && next_part(&part);) {
+        bool is_last = part.end == sheet->height;
+        if (part.end - part.first > 1) {
+            page_offer_lines(sheet, reading, first,
+                             is_last ? span_end(sheet->text) - 1
+                                     : sheet->rows[part.end - 1].text.text);
+            count++;
+        }
+        first = is_last ? first : sheet->rows[part.end].text.text;
     }
     reading->must_ask = true;
     error_set(error, "a second maze seems to begin here");
@@ -160,6 +164,9 @@ static bool check_single(const struct sheet *sheet, struct survey survey, bool m
     bool may_be_floors = survey.parts_the_ends && survey.are_alike && survey.are_all_tall;
     if (stand_alone && may_be_floors)
         return fail_floors(sheet, survey.count, error);
+    if (survey.has_words && survey.filled_rows <= 2 * survey.count && !survey.are_all_tall)
+        return error_set(
+            error, "found no maze in it, only words and a few lines of symbols; " SHEET_ADVICE);
     if (survey.has_words && (survey.parts_the_ends || reading_setting(reading, SETTING_LINES)))
         return parts_check_no_words(sheet, error);
     if (reading_setting(reading, SETTING_LINES))

@@ -6,7 +6,7 @@ enum {
     /* Cells are wide only if this many changes of symbol all fall between two of them. */
     FEWEST_CHANGES = 4,
     /* A row that breaks a pattern has slipped only if this many others keep to it. */
-    FEWEST_WITNESSES = 3,
+    FEWEST_WITNESSES = 2,
     WIDEST_CELL = 4,
     LATTICE_SAMPLE_ROWS = 64,
 };

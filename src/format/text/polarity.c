@@ -1,5 +1,6 @@
 #include "format/text/polarity.h"
 
+#include "base/number.h"
 #include "format/border.h"
 #include "format/text/glossary.h"
 
@@ -93,18 +94,22 @@ static bool mark_is_sealed(const struct look *look, const struct legend *legend,
 
 enum verdict { AS_GIVEN, SWAPPED, UNDECIDED };
 
-/* Zeros all round are a wall, or else the open edge of a field of obstacles. */
-static enum verdict judge_border_of_zeros(const struct look *zeros, const struct legend *legend,
+/* The customary floor runs all round. It is the wall, or else the open edge of a field of
+ * obstacles. */
+static enum verdict judge_border_of_floor(const struct look *swapped, const struct legend *legend,
                                           const struct reading *reading)
 {
-    if (option_is_on(zeros->sheet, reading, '0') || mark_is_sealed(zeros, legend, MEANS_START) ||
-        mark_is_sealed(zeros, legend, MEANS_EXIT))
+    if (option_is_on(swapped->sheet, reading, swapped->wall) ||
+        mark_is_sealed(swapped, legend, MEANS_START) || mark_is_sealed(swapped, legend, MEANS_EXIT))
         return AS_GIVEN;
-    bool has_ends = is_marked(legend) || zeros->border.gap_count == 2;
-    if (floor_is_scattered(zeros))
-        return zeros->is_full_of_floor && has_ends ? UNDECIDED : AS_GIVEN;
-    return has_ends || (zeros->is_full_of_floor && zeros->border.gap_count == 0) ? SWAPPED
-                                                                                 : UNDECIDED;
+    /* A straight line from gap to gap is as likely a wall that leaves no route. */
+    const struct sheet *sheet = swapped->sheet;
+    bool winds = sheet->counts[swapped->floor] > (size_t)max_int(sheet->width, sheet->height);
+    bool has_ends = is_marked(legend) || (swapped->border.gap_count == 2 && winds);
+    if (floor_is_scattered(swapped))
+        return swapped->is_full_of_floor && has_ends ? UNDECIDED : AS_GIVEN;
+    return has_ends || (swapped->is_full_of_floor && swapped->border.gap_count == 0) ? SWAPPED
+                                                                                     : UNDECIDED;
 }
 
 /* Courses disagree on 0 and 1. Without marks, the ends are opposite corners of the floor. */
@@ -112,7 +117,7 @@ static enum verdict judge_digits(const struct look *ones, const struct look *zer
                                  const struct legend *legend, const struct reading *reading)
 {
     if (!border_is_wall(&ones->border) && border_is_wall(&zeros->border))
-        return judge_border_of_zeros(zeros, legend, reading);
+        return judge_border_of_floor(zeros, legend, reading);
     bool may_be_road = !is_marked(legend) && ones->has_corners &&
                        (!border_is_wall(&ones->border) ||
                         (ones->border.gap_count == 1 && !ones->is_full_of_floor));
@@ -135,6 +140,32 @@ static void swap(struct polarity *pair)
     *pair = (struct polarity){pair->floor, pair->wall, pair->is_customary};
 }
 
+static enum verdict judge_by_glossary(enum glossary glossary, const struct look *looks,
+                                      const struct legend *legend, const struct reading *reading)
+{
+    bool is_one_sure = is_sure(&looks[AS_GIVEN], legend);
+    if (glossary == GLOSSARY_ONE_IS_WALL)
+        return AS_GIVEN;
+    if (glossary == GLOSSARY_ZERO_IS_WALL)
+        return is_one_sure ? UNDECIDED : SWAPPED;
+    if (glossary == GLOSSARY_UNCLEAR && !is_one_sure && !is_sure(&looks[SWAPPED], legend))
+        return UNDECIDED;
+    return judge_digits(&looks[AS_GIVEN], &looks[SWAPPED], legend, reading);
+}
+
+/* Custom is never overruled without asking. */
+static enum verdict judge_symbols(const struct look *looks, bool is_customary,
+                                  const struct legend *legend, const struct reading *reading)
+{
+    if (!is_customary)
+        return encloses(&looks[AS_GIVEN])  ? AS_GIVEN
+               : encloses(&looks[SWAPPED]) ? SWAPPED
+                                           : UNDECIDED;
+    bool floor_encloses = border_is_wall(&looks[SWAPPED].border) &&
+                          judge_border_of_floor(&looks[SWAPPED], legend, reading) == SWAPPED;
+    return floor_encloses ? UNDECIDED : AS_GIVEN;
+}
+
 bool polarity_settle(struct polarity *pair, const struct legend *legend, const struct sheet *sheet,
                      struct reading *reading)
 {
@@ -144,18 +175,8 @@ bool polarity_settle(struct polarity *pair, const struct legend *legend, const s
                                  [SWAPPED] = look_with(sheet, pair->floor, pair->wall)};
     bool are_digits = pair->is_customary && pair->wall == '1' && pair->floor == '0';
     enum glossary glossary = are_digits ? glossary_find(sheet) : GLOSSARY_NONE;
-    enum verdict verdict = AS_GIVEN;
-    if (glossary == GLOSSARY_ZERO_IS_WALL)
-        verdict = is_sure(&looks[AS_GIVEN], legend) ? UNDECIDED : SWAPPED;
-    else if (glossary == GLOSSARY_UNCLEAR && !is_sure(&looks[AS_GIVEN], legend) &&
-             !is_sure(&looks[SWAPPED], legend))
-        verdict = UNDECIDED;
-    else if (are_digits && glossary != GLOSSARY_ONE_IS_WALL)
-        verdict = judge_digits(&looks[AS_GIVEN], &looks[SWAPPED], legend, reading);
-    else if (!pair->is_customary)
-        verdict = encloses(&looks[AS_GIVEN])  ? AS_GIVEN
-                  : encloses(&looks[SWAPPED]) ? SWAPPED
-                                              : UNDECIDED;
+    enum verdict verdict = are_digits ? judge_by_glossary(glossary, looks, legend, reading)
+                                      : judge_symbols(looks, pair->is_customary, legend, reading);
     if (verdict == UNDECIDED)
         return false;
     if (verdict == SWAPPED)
@@ -166,7 +187,8 @@ bool polarity_settle(struct polarity *pair, const struct legend *legend, const s
         reading_note(reading, "took %s as wall", sheet->names[pair->wall]);
     /* An unmarked maze with floor in both corners runs from one to the other. */
     bool runs_corner_to_corner = !is_marked(legend) && looks[!verdict].has_corners;
-    if (glossary != GLOSSARY_ONE_IS_WALL && !is_always_floor(pair->floor) &&
+    bool is_stated = glossary == GLOSSARY_ONE_IS_WALL || glossary == GLOSSARY_ZERO_IS_WALL;
+    if (!is_stated && !is_always_floor(pair->floor) &&
         !is_sure(look, legend) && !runs_corner_to_corner &&
         !option_is_on(sheet, reading, pair->floor)) {
         reading_assume(reading, SETTING_WALL, "%s", sheet->names[pair->wall]);

@@ -1,6 +1,10 @@
 #include "format/text/rulers.h"
 
-enum { HIGHEST_MARK = 3, FEWEST_NUMBERS = 3, FEWEST_PACKED_NUMBERS = 4 };
+enum {
+    HIGHEST_MARK = 3,
+    FEWEST_NUMBERS = 3,        /* fewer count up by chance */
+    FEWEST_PACKED_NUMBERS = 4, /* as 123 may be a number */
+};
 
 struct ruler {
     long lowest, count; /* a count of 0 if it is none */

@@ -46,13 +46,13 @@ static int count_cell_words(struct span row)
     return count;
 }
 
-static bool has_blank_for_floor(const struct sheet *sheet)
+static bool has_floor_symbol(const struct sheet *sheet)
 {
     for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++)
-        for (size_t i = 0; i < row->text.length; i++)
-            if (is_one_of(row->text.text[i], DIGITS ".\"'"))
-                return false;
-    return true;
+        for (const char *symbol = ".\"'" DIGITS; *symbol; symbol++)
+            if (span_has(row->text, *symbol))
+                return true;
+    return false;
 }
 
 static bool every_second_column_is_blank(const struct sheet *sheet)
@@ -69,6 +69,8 @@ static bool every_second_column_is_blank(const struct sheet *sheet)
  * words may instead keep their cells in columns, with some of them blank. */
 static bool has_cell_words(const struct sheet *sheet)
 {
+    if (count_cell_words(sheet->rows[0].text) < 0 || !has_floor_symbol(sheet))
+        return false;
     int most = 0;
     bool is_even = true;
     for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
@@ -78,8 +80,7 @@ static bool has_cell_words(const struct sheet *sheet)
         is_even &= count == 0 || most == 0 || count == most;
         most = count > most ? count : most;
     }
-    return most > 1 && !has_blank_for_floor(sheet) &&
-           (is_even || !every_second_column_is_blank(sheet));
+    return most > 1 && (is_even || !every_second_column_is_blank(sheet));
 }
 
 void split_choose(struct sheet *sheet)

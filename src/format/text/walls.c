@@ -2,11 +2,13 @@
 
 #include <stdio.h>
 
+#include "base/array.h"
 #include "base/text.h"
 #include "format/text/page.h"
 #include "format/text/polarity.h"
 
 #define COSTS "123456789"
+#define NO_WALL "none"
 
 enum {
     MOST_SYMBOLS = 8,      /* besides the marks and the costs; with more it is no maze */
@@ -51,7 +53,8 @@ static bool check_costs(const struct legend *legend, const struct sheet *sheet, 
     for (int i = 0; i < unknowns.count; i++) {
         const char *name = sheet->names[unknowns.symbols[i]];
         kinds += is_digit(*name) || is_one_of(*name, ". ");
-        large = !large && is_digit(*name) && name[1] ? unknowns.symbols[i] : large;
+        if (!large && name[1] && !name[strspn(name, DIGITS ".")])
+            large = unknowns.symbols[i];
     }
     if (!large || kinds <= most_kinds)
         return true;
@@ -79,18 +82,29 @@ static bool digits_are_costs(const struct legend *legend, const struct sheet *sh
            (!sheet->counts['1'] && !sheet->counts[' ']);
 }
 
-/* Spells the set of the unknowns whose bits are given, if --wall can take it as a wall. */
-static bool spell_wall(const struct sheet *sheet, const struct unknowns *unknowns, unsigned set,
-                       char *wall)
+/* The unknowns whose bits are set, with # always among them and blanks and dots never. */
+static struct legend wall_of(const struct sheet *sheet, const struct unknowns *unknowns,
+                             unsigned set)
+{
+    struct legend legend = {0};
+    for (int i = 0; i < unknowns->count; i++) {
+        uint8_t symbol = unknowns->symbols[i];
+        if (symbol == '#' || (set >> i & 1 && !sheet_is_among(sheet, symbol, ". ")))
+            legend.of[symbol] = MEANS_WALL;
+    }
+    return legend;
+}
+
+/* Returns false if --wall cannot say it, or it leaves no floor. */
+static bool spell_wall(const struct sheet *sheet, const struct unknowns *unknowns,
+                       const struct legend *legend, char *wall)
 {
     int count = 0;
     bool has_long_name = false;
     *wall = '\0';
     for (int i = 0; i < unknowns->count; i++) {
         const char *name = sheet->names[unknowns->symbols[i]];
-        if (is_one_of(*name, ". ") && !name[1])
-            continue;
-        if (!(set >> i & 1) && strcmp(name, "#") != 0)
+        if (legend->of[unknowns->symbols[i]] != MEANS_WALL)
             continue;
         count++;
         has_long_name |= name[character_size(*name)] != '\0';
@@ -99,17 +113,27 @@ static bool spell_wall(const struct sheet *sheet, const struct unknowns *unknown
     return count > 0 && count < unknowns->count && (count == 1 || !has_long_name);
 }
 
-/* The wall, or else the floor, is one of the two commonest symbols. */
+/* The wall, or else the floor, is one of the two commonest symbols or is blank. Among more than two symbols,
+ * walls that enclose the maze rule out those that do not, but for zeros, which may be its edge. */
 static void offer_walls(const struct sheet *sheet, const struct unknowns *unknowns,
                         struct reading *reading)
 {
-    const unsigned sets[] = {1, 2, ~1U, ~2U};
-    char walls[4][ANSWER_SIZE];
-    for (int i = 0; i < 4; i++) {
-        bool is_new = spell_wall(sheet, unknowns, sets[i], walls[i]);
-        for (int j = 0; j < i; j++)
-            is_new = is_new && strcmp(walls[i], walls[j]) != 0;
-        if (is_new)
+    static const unsigned sets[] = {1, 2, ~1U, ~2U, ~0U};
+    char walls[COUNT_OF(sets)][ANSWER_SIZE];
+    bool encloses[COUNT_OF(sets)];
+    bool any_encloses = false;
+    for (size_t i = 0; i < COUNT_OF(sets); i++) {
+        struct legend legend = wall_of(sheet, unknowns, sets[i]);
+        if (!spell_wall(sheet, unknowns, &legend, walls[i]))
+            walls[i][0] = '\0';
+        encloses[i] = walls[i][0] && unknowns->count > 2 && legend_walls_enclose(&legend, sheet);
+        any_encloses |= encloses[i] && legend.of['0'] != MEANS_WALL;
+    }
+    for (size_t i = 0; i < COUNT_OF(sets); i++) {
+        bool is_wanted = walls[i][0] && (encloses[i] || !any_encloses);
+        for (size_t j = 0; j < i; j++)
+            is_wanted = is_wanted && strcmp(walls[i], walls[j]) != 0;
+        if (is_wanted)
             reading_offer(reading, SETTING_WALL, "%s", walls[i]);
     }
 }
@@ -138,12 +162,13 @@ static bool ask_for_walls(const struct legend *legend, const struct sheet *sheet
     } else if (rarest == ' ' && sheet->split == SPLIT_DELIMITED && unknowns.count > 2) {
         error_set(error, "this cell is empty; fill it in");
     } else {
+        if (legend_count_unknown(legend, sheet, COSTS) == unknowns.count)
+            reading_offer(reading, SETTING_WALL, NO_WALL);
         offer_walls(sheet, &unknowns, reading);
-        page_offer_without(sheet, reading,
-                           sheet_find(sheet, rarest, 0).y ==
-                                   sheet_find(sheet, rarest, sheet->counts[rarest] - 1).y
-                               ? sheet_find(sheet, rarest, 0).y
-                               : -1);
+        int y = sheet_find(sheet, rarest, 0).y;
+        if (y == sheet_find(sheet, rarest, sheet->counts[rarest] - 1).y &&
+            sheet->counts[rarest] > 1)
+            page_offer_without(sheet, reading, y);
         reading->must_ask = reading->offers.count == 1;
         error_set(error, "cannot tell whether '%s' is wall or floor", name);
     }
@@ -180,28 +205,25 @@ static bool choose_walls(struct legend *legend, const struct sheet *sheet, struc
 {
     struct unknowns unknowns = list_unknowns(legend, sheet);
     struct legend customary = *legend;
-    uint8_t wall;
-    uint8_t floor;
-    bool is_customary = follow_custom(&customary, sheet, &wall, &floor);
-    if (unknowns.count == 2) {
-        struct polarity pair = {wall, floor, .is_customary = true};
-        if (!is_customary)
-            pair =
-                (struct polarity){unknowns.symbols[0], unknowns.symbols[1], .is_customary = false};
-        if (pair.wall && pair.floor && polarity_settle(&pair, legend, sheet, reading)) {
-            legend->of[pair.wall] = MEANS_WALL;
-            legend->of[pair.floor] = MEANS_FLOOR;
-            return true;
-        }
-        is_customary = is_customary && !(wall && floor);
-        if (pair.is_customary && !is_customary) {
-            offer_walls(sheet, &unknowns, reading);
-            return error_set(error, "%s", "");
-        }
-    }
-    if (is_customary)
+    struct polarity pair = {0};
+    pair.is_customary = follow_custom(&customary, sheet, &pair.wall, &pair.floor);
+    if (pair.is_customary && (unknowns.count != 2 || !pair.wall || !pair.floor)) {
         *legend = customary;
-    return is_customary || ask_for_walls(legend, sheet, reading, error);
+        return true;
+    }
+    if (!pair.is_customary)
+        pair = (struct polarity){unknowns.symbols[0], unknowns.symbols[1], .is_customary = false};
+    if (unknowns.count == 2 && polarity_settle(&pair, legend, sheet, reading)) {
+        legend->of[pair.wall] = MEANS_WALL;
+        legend->of[pair.floor] = MEANS_FLOOR;
+        return true;
+    }
+    if (!pair.is_customary)
+        return ask_for_walls(legend, sheet, reading, error);
+    reading_offer(reading, SETTING_WALL, "%s", sheet->names[pair.wall]);
+    reading_offer(reading, SETTING_WALL, "%s", sheet->names[pair.floor]);
+    return error_set(error, "cannot tell whether %s or %s is the wall", sheet->names[pair.wall],
+                     sheet->names[pair.floor]);
 }
 
 static bool assign_given_walls(struct legend *legend, const struct sheet *sheet, const char *wall,
@@ -210,7 +232,7 @@ static bool assign_given_walls(struct legend *legend, const struct sheet *sheet,
     uint8_t whole = sheet_symbol(sheet, (struct span){wall, strlen(wall)});
     if (whole != NO_SYMBOL)
         legend->of[whole] = MEANS_WALL;
-    return whole != NO_SYMBOL || legend_assign(legend, sheet, wall, MEANS_WALL) ||
+    return whole != NO_SYMBOL || !strcmp(wall, NO_WALL) || legend_assign(legend, sheet, wall, MEANS_WALL) ||
            error_set(error, "the maze has none of '%s'; give --wall the symbols of its walls",
                      wall);
 }
@@ -222,19 +244,17 @@ bool walls_read(struct legend *legend, const struct sheet *sheet, struct reading
     if ((wall && !assign_given_walls(legend, sheet, wall, error)) ||
         !legend_find_marks(legend, sheet, reading, error))
         return false;
-    struct legend with_costs = *legend;
     bool has_costs = digits_are_costs(legend, sheet);
     if (has_costs)
-        legend_assign(&with_costs, sheet, COSTS, MEANS_COST);
-    if (has_costs && !wall && legend_count_unknown(&with_costs, sheet, DIGITS) == 0 &&
-        !check_costs(legend, sheet, 1, error) && legend_has_both_ends(legend))
+        legend_assign(legend, sheet, COSTS, MEANS_COST);
+    /* Among costs, a lone 12 is no mark. */
+    if (has_costs && !check_costs(legend, sheet, 0, error))
         return false;
-    *legend = with_costs;
     if (!legend_find_strange_marks(legend, sheet, reading, error))
         return false;
     if (!wall)
         return choose_walls(legend, sheet, reading, error);
-    if (!check_costs(legend, sheet, !has_costs, error))
+    if (!check_costs(legend, sheet, 1, error))
         return false;
     legend_assign(legend, sheet, COSTS, MEANS_COST);
     for (uint8_t symbol; (symbol = legend_find_unknown(legend, sheet)) != NO_SYMBOL;)

@@ -2,7 +2,10 @@
 
 #include "base/array.h"
 
-enum { TALLEST_BANNER = 5, FEWEST_QUOTED_ROWS = 3 };
+enum {
+    TALLEST_BANNER = 5,
+    FEWEST_QUOTED_ROWS = 2, /* a shorter string is part of the code */
+};
 
 struct quotes {
     const char *opening, *closing;
