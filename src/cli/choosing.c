@@ -30,11 +30,7 @@ static bool is_open(const void *state)
 static struct words advise(const struct candidate *candidate, struct selection selection,
                            const struct read_options *given)
 {
-    struct answer answer = candidate->answer;
-    if (candidate->lacks_start)
-        answer_set(&answer, SETTING_START, "%d,%d", selection.start.x, selection.start.y);
-    if (candidate->lacks_exit)
-        answer_set(&answer, SETTING_EXIT, "%d,%d", selection.exit.x, selection.exit.y);
+    struct answer answer = candidate_answer(candidate, selection.start, selection.exit);
     struct read_options options = read_options_with(*given, &answer);
     struct words spelled;
     struct words advice = {0};

@@ -19,6 +19,18 @@ struct candidate {
     bool must_ask;        /* even if it is the only one */
 };
 
+/* Its answer, with these points for the ends that it lacks. */
+static inline struct answer candidate_answer(const struct candidate *candidate, struct point start,
+                                             struct point exit)
+{
+    struct answer answer = candidate->answer;
+    if (candidate->lacks_start)
+        answer_set(&answer, SETTING_START, "%d,%d", start.x, start.y);
+    if (candidate->lacks_exit)
+        answer_set(&answer, SETTING_EXIT, "%d,%d", exit.x, exit.y);
+    return answer;
+}
+
 /* Those that are whole come first. */
 struct candidates {
     struct candidate list[MOST_CANDIDATES];

@@ -4,6 +4,7 @@
 
 #include "format/attempt.h"
 #include "format/doubt.h"
+#include "maze/edit.h"
 
 struct reader {
     struct reading *first;   /* with the user's options alone */
@@ -56,13 +57,9 @@ const struct candidates *reader_candidates(const struct reader *reader)
 bool reader_choose(struct reader *reader, size_t index, struct point start, struct point exit,
                    struct error *error)
 {
-    struct candidate candidate = reader->candidates.list[index];
-    if (candidate.lacks_start)
-        answer_set(&candidate.answer, SETTING_START, "%d,%d", start.x, start.y);
-    if (candidate.lacks_exit)
-        answer_set(&candidate.answer, SETTING_EXIT, "%d,%d", exit.x, exit.y);
+    struct answer answer = candidate_answer(&reader->candidates.list[index], start, exit);
     candidates_finish(&reader->candidates);
-    struct reading *chosen = attempt_again(reader->first, &candidate.answer, error);
+    struct reading *chosen = attempt_again(reader->first, &answer, error);
     if (chosen)
         reader->current = chosen;
     return chosen != NULL;
@@ -78,17 +75,23 @@ static const char *lack_of(const struct candidate *candidate)
                                  : NULL;
 }
 
-/* Returns whether just one reading is left, which needs no asking. */
-static bool settle(struct reader *reader, bool has_maze, struct error *error)
+/* Takes over what the first reading gave, and gives the maze if just one reading is left. */
+static struct maze *settle(struct reader *reader, struct maze *first, struct error *error)
 {
     struct candidates *candidates = &reader->candidates;
-    doubt_list_candidates(reader->first, has_maze, candidates, error);
+    doubt_list_candidates(reader->first, first != NULL, candidates, error);
     const struct candidate *best = &candidates->list[0];
-    if (candidates->count == 1 && !best->must_ask)
-        return reader_choose(reader, 0, best->maze->start, best->maze->first_exit, error);
+    bool is_settled = candidates->count == 1 && !best->must_ask;
+    if (is_settled && first && maze_equal(first, best->maze)) {
+        candidates_finish(candidates);
+        return first;
+    }
+    maze_destroy(first);
+    if (is_settled && reader_choose(reader, 0, best->maze->start, best->maze->first_exit, error))
+        return attempt_next(reader->current, error);
     if (candidates->count > 0 && lack_of(best) && !error->text[0])
         error_set(error, "%s", lack_of(best));
-    return false;
+    return NULL;
 }
 
 /* Says which options the file itself supplied. */
@@ -106,11 +109,8 @@ bool reader_next(struct reader *reader, struct maze **maze, struct error *error)
     if (reader->current->mazes_read >= reader->current->maze_count)
         return true;
     *maze = attempt_next(reader->current, error);
-    if (reader->current == reader->first && !doubt_is_absent(reader->first, *maze)) {
-        bool has_maze = *maze != NULL;
-        maze_destroy(*maze);
-        *maze = settle(reader, has_maze, error) ? attempt_next(reader->current, error) : NULL;
-    }
+    if (reader->current == reader->first && !doubt_is_absent(reader->first, *maze))
+        *maze = settle(reader, *maze, error);
     if (*maze && reader->current != reader->first)
         note_answer(reader->current);
     if (*maze && reader->current->mazes_read == reader->current->maze_count) {

@@ -60,8 +60,7 @@ static void every_choice_works_as_it_is_pasted(void **state)
 static void all_the_options_come_at_once(void **state)
 {
     (void)state;
-    assert_offers("--encoding CP1252 --wall X --start M\n",
-                  "Caf\xe9\nM*X**\nX*X*X\nX***E\n");
+    assert_offers("--encoding CP1252 --wall X --start M\n", "Caf\xe9\nM*X**\nX*X*X\nX***E\n");
     assert_offers("--wall 0 --exit 6,6 --exit 0,6\n",
                   "S011111\n1110001\n1000001\n1000001\n1000001\n1000001\n1111111\n", "--exit",
                   "6,6", "--exit", "0,6");
@@ -107,6 +106,7 @@ static void ends_may_be_given_in_words(void **state)
         "sx, sy, gx, gy = 0, 1, 5, 2\n",
         "start, end = (1, 0), (2, 5)\n",
         "Start at row 1, column 0. Finish at row 2, column 5.\n",
+        "Start: (1; 0)\nEnd: (2; 5)\n",
         "1 0\n2 5\n",
         "3 6 1 0 2 5\n",
         "Entrance -> (1,0)\nTarget -> (2,5)\n",
@@ -131,10 +131,12 @@ static void ends_that_cannot_be_followed_get_no_default(void **state)
     assert_refuses(": ", "has no ends", FIELD "Start: (1, 1)\nEnd: (9, 9)\n");
     assert_refuses(": ", "has no ends", FIELD "Start: (0, 0)\nGoals: (0, 3), (2, 3)\n");
     assert_refuses(": ", "has no exit", FIELD "start = (0, 0)\nend = (rows - 1, 0)\n");
-    assert_contains(CONVERTED(FIELD "steps are (0, 1) or (1, 0) or (0, -1) or (-1, 0)\nfor i in range(0, "
-                                    "3)\nfor j in range(1, 2)\n")
+    assert_contains(CONVERTED(FIELD
+                              "steps are (0, 1) or (1, 0) or (0, -1) or (-1, 0)\nfor i in range(0, "
+                              "3)\nfor j in range(1, 2)\n")
                         .out,
                     "S...\n");
+    assert_refuses(": ", "has no ends", FIELD "Start: 2 down and 3 across\n");
     assert_reads(YARD, YARD "Start: (9, 9)\n");
 }
 
@@ -154,7 +156,8 @@ static void the_floor_may_run_round_a_road(void **state)
 {
     (void)state;
     assert_offers("--wall 1\n--wall 0\n", "0 1 0\n0 1 0\n0 1 0\n0 1 0\n");
-    assert_offers("--wall 0\n--wall 1\n", "S 0 1 1 1\n1 0 1 0 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 E\n");
+    assert_offers("--wall 0\n--wall 1\n",
+                  "S 0 1 1 1\n1 0 1 0 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 E\n");
     assert_offers("--wall '#'\n--wall o\n", "oooooo\nS##ooo\noo###E\noooooo\noooooo\n");
 }
 
@@ -165,6 +168,9 @@ static void blanks_at_an_open_edge_may_be_floor(void **state)
     assert_offers("--layout edges=floor\n--layout edges=margin\n", "  S\n ##\n  E\n");
     assert_string_equal(CONVERTED("   \nS#E\n # \n").out, "...\nS#E\n.#.\n");
     assert_string_equal(CONVERTED("S,#,E\n,#,\n,,\n").out, "S#E\n.#.\n...\n");
+    assert_string_equal(CONVERTED("S\t#\tE\n\t#\t\n\n\t\t\n").out, "S#E\n.#.\n...\n");
+    assert_string_equal(CONVERTED("\"S\",\"#\",\"E\"\n\"\",\"\",\"\"\n").out, "S#E\n...\n");
+    assert_offers("--layout edges=floor\n--layout edges=margin\n", "Title,,\n,,\nS,#,E\n,#,\n,,\n");
     assert_reads(YARD, "     \n  ##### \n  #S  # \n  ###E# \n     \n");
     assert_reads(YARD, ",,,,,\n,#,#,#,#,#\n,#,S,,,#\n,#,#,#,E,#\n,,,,,\n");
 }

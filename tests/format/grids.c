@@ -9,6 +9,7 @@ static void knows_the_usual_symbols(void **state)
 {
     (void)state;
     assert_reads(YARD, "XXXXX\nXS  X\nXXXFX\n");
+    assert_reads(YARD, "XXXXX\n xsoox \nXXXFX\n");
     assert_reads(YARD, "*****\n*a00*\n***b*\n");
     assert_reads(YARD, "█████\n█S--█\n███G█\n");
     assert_reads(YARD, "#####\n#2. #\n###3#\n");

@@ -21,7 +21,7 @@ static void corridor_percent(void **state)
 {
     (void)state;
     assert_gives("#S#####", "1011111\n1001101\n1011101\n1111101\n");
-    assert_says("2 ways", "1011111\n1011101\n1011101\n1111101\n");
+    assert_says("2 ways", "101111111\n100110001\n101110101\n101111101\n111111101\n");
 }
 
 /* The ones are a corridor in two pieces, or two obstacles. */
@@ -77,7 +77,7 @@ static void fewest_changes(void **state)
 {
     (void)state;
     assert_says("2 characters wide", "##  ##\n##  ##\n######\n");
-    assert_gives("##S.##\n", "##  ##\n##    \n######\n");
+    assert_gives("##S.##\n", "##  ##\n####  \n######\n");
 }
 
 static void widest_cell(void **state)
@@ -171,7 +171,7 @@ static void tallest_banner(void **state)
 static void fewest_quoted_rows(void **state)
 {
     (void)state;
-    assert_reads("S.#\n#.E\n", "m = \"\"\"S.#\n#.E\"\"\"\n");
+    assert_reads("S.#\n#.E\n", "m = \"\"\"S.#\n#.E\"\"\"\nprint(m)\n...\n");
     assert_reads(YARD, "help = \"\"\"\n-h\n\"\"\"\n\n" YARD);
 }
 
@@ -192,7 +192,7 @@ static void most_stray_blocks(void **state)
 static void compact_percent(void **state)
 {
     (void)state;
-    assert_gives("+---+---+\n", "┌─┬─┐\n│ ╵ │\n│   │\n└───┘\n");
+    assert_gives("+---+---+\n", "┌─┬─┐\n│ ╵ │\n│   │\n├─╴ │\n│   │\n├─╴ │\n└───┘\n");
     assert_says("not evenly spaced",
                 "┌───┬───┐\n│ S │   │\n│   ╵   │\n├───╴   │\n│ E     │\n└───────┘\n");
 }

@@ -65,32 +65,42 @@ static void straighten(struct sheet *sheet)
         struct span text = span_trim(row->text, BLANKS);
         if (text.length && (text.length != length || span_has(text, ' ')))
             return;
-        has_floor = has_floor || span_has(text, '.') || span_has(text, '0');
+        for (const char *floor = ".0Oo"; !has_floor && *floor; floor++)
+            has_floor = span_has(text, *floor);
     }
     for (struct row *row = sheet->rows; has_floor && row < sheet->rows + sheet->height; row++)
         row->text = span_trim(row->text, BLANKS);
 }
 
-/* The line above or below this one, if it is nothing but what stands for blank cells. */
-static bool find_blank_line(const struct sheet *sheet, const char *within, enum direction side,
+/* The start of the line above or below the one that has `at`, or NULL. */
+static const char *line_beside(struct span text, const char *at, enum direction side)
+{
+    if (side == SOUTH) {
+        at = memchr(at, '\n', (size_t)(span_end(text) - at));
+        return at && at + 1 < span_end(text) ? at + 1 : NULL;
+    }
+    for (int ends_passed = 0; at > text.text; at--)
+        if (at[-1] == '\n' && ++ends_passed == 2)
+            return at;
+        else if (at - 1 == text.text && ends_passed == 1)
+            return text.text;
+    return NULL;
+}
+
+/* The next line on that side, if it is nothing but what stands for blank cells. Among delimited
+ * cells an empty line stands for none, and is passed over. */
+static bool find_blank_line(const struct sheet *sheet, const char *at, enum direction side,
                             struct span *line)
 {
-    const char *first = sheet->text.text;
-    const char *end = span_end(sheet->text);
-    const char *at = within;
-    if (side == SOUTH) {
-        at = memchr(within, '\n', (size_t)(end - within));
-        at = at ? at + 1 : end;
-    } else {
-        while (at > first && at[-1] != '\n')
-            at--;
-        if (at-- == first)
-            return false;
-        while (at > first && at[-1] != '\n')
-            at--;
+    while ((at = line_beside(sheet->text, at, side))) {
+        *line = (struct span){at, 0};
+        if (sheet_padding(sheet, *line) > 0)
+            return true;
+        struct span rest = span_trim_start(span_between(at, span_end(sheet->text)), BLANKS);
+        if (sheet->split != SPLIT_DELIMITED || !span_begins_in(rest, "\n"))
+            break;
     }
-    *line = (struct span){at, 0};
-    return sheet_padding(sheet, *line) > 0;
+    return false;
 }
 
 static bool add_blank_lines(struct sheet *sheet, struct error *error)
@@ -132,14 +142,15 @@ bool edges_apply(struct sheet *sheet, const struct reading *reading, struct erro
     return true;
 }
 
-/* A line of blanks as wide as the rows was typed, or printed, as one of them. */
-static bool has_blank_row(const struct sheet *sheet, enum direction side)
+/* Lines of blanks as wide as the rows were typed, or printed, as rows. */
+static int count_blank_rows(const struct sheet *sheet, enum direction side)
 {
-    const struct row *row = &sheet->rows[side == NORTH ? 0 : sheet->height - 1];
-    struct span line;
-    return find_blank_line(sheet, row->text.text, side, &line) &&
-           sheet_padding(sheet, line) + (sheet->split == SPLIT_DELIMITED) >=
-               sheet->width * sheet->cell_width - 1;
+    struct span line = sheet->rows[side == NORTH ? 0 : sheet->height - 1].text;
+    int count = 0;
+    while (find_blank_line(sheet, line.text, side, &line) &&
+           sheet_padding(sheet, line) >= sheet->width * sheet->cell_width - 1)
+        count++;
+    return count;
 }
 
 bool edges_check(const struct sheet *sheet, const struct legend *legend, struct reading *reading,
@@ -150,8 +161,9 @@ bool edges_check(const struct sheet *sheet, const struct legend *legend, struct 
         return true;
     bool has_left = sheet->indent >= sheet->cell_width;
     bool has_right = sheet->typed_width > sheet->width;
-    bool has_rows = has_blank_row(sheet, NORTH) || has_blank_row(sheet, SOUTH);
-    if (!(has_left || has_right || has_rows) || legend_walls_enclose(legend, sheet))
+    int above = count_blank_rows(sheet, NORTH);
+    int below = count_blank_rows(sheet, SOUTH);
+    if (!(has_left || has_right || above || below) || legend_walls_enclose(legend, sheet))
         return true;
     /* Rows that lost their trailing blanks say nothing for those at the left. */
     if (!sheet->typed_width) {
@@ -160,7 +172,8 @@ bool edges_check(const struct sheet *sheet, const struct legend *legend, struct 
         return true;
     }
     reading_offer(reading, SETTING_EDGES, "floor");
-    if (has_left || has_right)
+    /* A spreadsheet has empty rows for many reasons, but seldom just one at the end. */
+    if (has_left || has_right || (sheet->split == SPLIT_DELIMITED && (above || below > 1)))
         reading_offer(reading, SETTING_EDGES, "margin");
     return error_set(error,
                      "the maze has no outer wall, so the blanks along its edge may be floor");

@@ -24,6 +24,7 @@ struct scanner {
     size_t slot_count;
     int latest_end;
     unsigned axes_set[END_COUNT];
+    bool has_lone_number; /* on this line, after the name of an end */
     bool line_has_other_words, is_after_line_end;
     struct token before[2]; /* the latest first */
     struct place line_pairs[MOST_PAIRS_ON_A_LINE];
@@ -92,7 +93,7 @@ static void read_coordinate(struct scanner *scanner, struct token number)
 /* Moves past the second number of a pair, if it is one: two numbers, and no third. */
 static bool take_pair(struct span *rest, struct token first, struct place *pair)
 {
-    struct span after = span_trim_start(*rest, BLANKS "\n,");
+    struct span after = span_trim_start(*rest, SEPARATORS "\n");
     struct token second = token_take(&after);
     bool is_listed = span_has(span_between(rest->text, second.text.text), ',');
     if (second.kind != TOKEN_NUMBER ||
@@ -114,6 +115,9 @@ static bool is_argument(const struct token before[2])
 static void read_number(struct scanner *scanner, struct token number, struct span *rest)
 {
     struct place pair;
+    if (scanner->latest_end != NO_END && !scanner->found.named[scanner->latest_end].at)
+        scanner->found.has_numbers_by_name |= scanner->has_lone_number;
+    scanner->has_lone_number = scanner->latest_end != NO_END;
     if (scanner->slot_count > 0 && scanner->slots[0].axis >= 0) {
         read_coordinate(scanner, number);
     } else if (!take_pair(rest, number, &pair) || token_is_sign(scanner->before[0], "-+,")) {
@@ -143,6 +147,7 @@ static void end_line(struct scanner *scanner)
     if (scanner->line_has_other_words)
         forget_names(scanner);
     scanner->line_pair_count = 0;
+    scanner->has_lone_number = false;
     scanner->line_has_other_words = false;
     scanner->is_after_line_end = true;
 }

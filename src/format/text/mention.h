@@ -18,6 +18,7 @@ struct mentioned {
     struct place named[END_COUNT];
     struct place unnamed[END_COUNT]; /* the first pairs that might be ends under other names */
     bool has_more_exits;
+    bool has_numbers_by_name; /* two after the name of an end, whether or not they make a place */
 };
 
 struct mentioned mention_find(const struct sheet *sheet);

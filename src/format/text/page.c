@@ -35,6 +35,12 @@ bool page_crop(struct span *text, const struct reading *reading, struct error *e
     return text->length > 0 || error_set(error, "it has no line %ld", first);
 }
 
+static struct span without_empty_cells(struct span line)
+{
+    bool is_empty_record = span_prefix(line, SEPARATORS) == line.length && span_count(line, ",;");
+    return span_trim_end(line, is_empty_record ? SEPARATORS : BLANKS ",;");
+}
+
 bool page_take_lines(struct sheet *sheet, struct reading *reading, struct error *error)
 {
     if (!source_take_all(&reading->source, true, &sheet->text, error))
@@ -46,7 +52,7 @@ bool page_take_lines(struct sheet *sheet, struct reading *reading, struct error 
         return error_set(error, "it is empty; `mazewave examples` lists some mazes to try");
     sheet->around[0] = sheet->around[1] = rest;
     for (struct span line; span_take_line(&rest, &line);)
-        if (!sheet_add_row(sheet, span_trim_end(line, BLANKS ",;"), error))
+        if (!sheet_add_row(sheet, without_empty_cells(line), error))
             return false;
     wrapping_remove(sheet);
     return true;

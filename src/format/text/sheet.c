@@ -172,7 +172,7 @@ int sheet_usual_length(const struct sheet *sheet, int *count)
 struct span sheet_tail(const struct sheet *sheet, struct span piece)
 {
     struct span rest = span_between(span_end(piece), span_end(sheet->text));
-    size_t length = span_prefix(rest, BLANKS ",;");
+    size_t length = span_prefix(rest, piece.length ? BLANKS ",;" : SEPARATORS);
     return (struct span){rest.text,
                          length == rest.length || rest.text[length] == '\n' ? length : 0};
 }

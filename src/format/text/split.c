@@ -16,7 +16,7 @@ static bool all_rows_end_in(const struct sheet *sheet, char delimiter)
 {
     bool has_inner = false;
     for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
-        has_inner |= span_has(row->text, delimiter);
+        has_inner |= span_has(span_trim(row->text, BLANKS), delimiter);
         if (row->text.length && !span_has(row->text, delimiter) &&
             !span_has(sheet_tail(sheet, row->text), delimiter))
             return false;
@@ -86,8 +86,7 @@ static bool has_cell_words(const struct sheet *sheet)
 void split_choose(struct sheet *sheet)
 {
     for (const char *delimiter = ",;\t"; *delimiter; delimiter++)
-        if (most_rows_have(sheet, *delimiter) ||
-            (*delimiter != '\t' && all_rows_end_in(sheet, *delimiter))) {
+        if (most_rows_have(sheet, *delimiter) || all_rows_end_in(sheet, *delimiter)) {
             sheet->split = SPLIT_DELIMITED;
             sheet->delimiter = *delimiter;
             return;

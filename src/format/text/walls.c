@@ -113,8 +113,9 @@ static bool spell_wall(const struct sheet *sheet, const struct unknowns *unknown
     return count > 0 && count < unknowns->count && (count == 1 || !has_long_name);
 }
 
-/* The wall, or else the floor, is one of the two commonest symbols or is blank. Among more than two symbols,
- * walls that enclose the maze rule out those that do not, but for zeros, which may be its edge. */
+/* The wall, or else the floor, is one of the two commonest symbols or is blank. Among more than two
+ * symbols, walls that enclose the maze rule out those that do not, but for zeros, which may be its
+ * edge. */
 static void offer_walls(const struct sheet *sheet, const struct unknowns *unknowns,
                         struct reading *reading)
 {
@@ -197,6 +198,9 @@ static bool follow_custom(struct legend *legend, const struct sheet *sheet, uint
     const char *floors = has_blanks ? (*wall ? "." : "") : (*wall ? FLOOR_SYMBOLS : ".0");
     *floor = commonest_unknown(legend, sheet, floors);
     legend->of[*floor] = MEANS_FLOOR;
+    /* A letter means the same in either case. */
+    legend_assign(legend, sheet, sheet_is_among(sheet, *wall, "Xx") ? "Xx" : "", MEANS_WALL);
+    legend_assign(legend, sheet, sheet_is_among(sheet, *floor, "Oo") ? "Oo" : "", MEANS_FLOOR);
     return list_unknowns(legend, sheet).count == 0;
 }
 
@@ -232,7 +236,8 @@ static bool assign_given_walls(struct legend *legend, const struct sheet *sheet,
     uint8_t whole = sheet_symbol(sheet, (struct span){wall, strlen(wall)});
     if (whole != NO_SYMBOL)
         legend->of[whole] = MEANS_WALL;
-    return whole != NO_SYMBOL || !strcmp(wall, NO_WALL) || legend_assign(legend, sheet, wall, MEANS_WALL) ||
+    return whole != NO_SYMBOL || !strcmp(wall, NO_WALL) ||
+           legend_assign(legend, sheet, wall, MEANS_WALL) ||
            error_set(error, "the maze has none of '%s'; give --wall the symbols of its walls",
                      wall);
 }
