@@ -230,7 +230,7 @@ static void a_row_that_has_lost_its_bracket_or_quote_is_not_dropped(void **state
 {
     (void)state;
     assert_refuses(":1:1: ", "breaks off", "1,1,1,1,1]\nnote\n[1,2,0,0,1]\n[1,1,1,3,1]\n");
-    assert_reads(YARD, "11111 11111\nmy\nnote\n[1,1,1,1,1]\n[1,2,0,0,1]\n[1,1,1,3,1]\n");
+    assert_reads(YARD, "Maze 1,1,1,1,1 of mine\nmy\nnote\n[1,1,1,1,1]\n[1,2,0,0,1]\n[1,1,1,3,1]\n");
     assert_refuses(":4:1: ", "breaks off", APPENDED "maze.apend(\"#####\")\n");
     assert_refuses(":4:1: ", "broken", "['#####',\n'#S..#',\n'###E#',\n#####',\n]\n");
     assert_refuses(":1:12: ", "broken", "m = [wall, [1,2,0,0,1], [1,1,1,3,1], wall]\n");

@@ -116,6 +116,7 @@ static void the_numbers_show_what_their_bits_mean(void **state)
     assert_reads(HOOK, "11 9 7\n12 4 7\n", CORNERS);
     assert_reads(HOOK, "Maze 7\n3 2\n7,3,14\n9,8,14\n", CORNERS);
     assert_reads(HOOK, "2\n3\n2;6;8\n5;13;8\n", CORNERS);
+    assert_contains(CONVERTED("12 3 15\n15 12 5\n").err, "took start 0,0 and exit 2,1");
     assert_reads(HOOK, "268\n5D8\n", CORNERS);
     assert_reads(HOOK, "B 9 0x07\nC 4 0x07\n", CORNERS);
     assert_reads(HOOK, "2 6 8\n5 13 8\n", "--layout", "bits=NSEW,open", CORNERS);
@@ -225,6 +226,32 @@ static void the_array_of_a_maz_file_may_be_wrapped_at_will(void **state)
     assert_string_equal(MAZEWAVE(text, "solve", "-a", "wave").out, "15\n");
 }
 
+static void the_first_rows_tell_the_form_and_the_width(void **state)
+{
+    (void)state;
+    char text[1000] = "9 5 3\n8 1 2\n12 0 2\n9 0 2\n";
+    for (int y = 4; y < 60; y++)
+        stpcpy(strchr(text, '\0'), y < 16 ? "8 0 2\n" : "15 0 15\n");
+    assert_refuses(":17:1: ", "disagree", text);
+    assert_refuses(":7:7: ", "row of 3",
+                   "9 1 3\n8 0 2\n8 0 2\n8 0 2\n8 0 2\n8 0 2\n8 0 0 2\n12 4 4 6\n");
+}
+
+static void rows_end_where_several_other_lines_follow(void **state)
+{
+    (void)state;
+    assert_refuses(":3:2: ", "row of 3", "B97\nC47\n0,0\n2,0\n--\n--\n42.195\n", "--format", "hex");
+    assert_reads(HOOK, "B97\nC47\n0,0\n2,0\n--\n--\n--\n42.195\n");
+}
+
+static void numbers_that_are_no_rooms_are_left_to_the_grid(void **state)
+{
+    (void)state;
+    assert_refuses(": ", "cost", "9 3 11 3\n10 15 8 7\n9 0 15 10\n14 5 4 6\n");
+    assert_refuses(": ", "may mark an end",
+                   "0 0 0 0 0\n0 0 0 0 0\n0 0 14 1 0\n0 0 0 0 0\n0 0 0 0 0\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +272,9 @@ int main(void)
         cmocka_unit_test(reads_micromouse_files),
         cmocka_unit_test(wall_bits_may_be_an_array),
         cmocka_unit_test(the_array_of_a_maz_file_may_be_wrapped_at_will),
+        cmocka_unit_test(the_first_rows_tell_the_form_and_the_width),
+        cmocka_unit_test(rows_end_where_several_other_lines_follow),
+        cmocka_unit_test(numbers_that_are_no_rooms_are_left_to_the_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

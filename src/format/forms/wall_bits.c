@@ -1,5 +1,6 @@
 #include "format/forms/wall_bits.h"
 
+#include "format/border.h"
 #include "format/draft.h"
 #include "format/ends.h"
 #include "format/forms/bit_order.h"
@@ -89,9 +90,9 @@ static uint32_t faults_of(struct fit fit)
            (fit.outer_openings > USUAL_OPENINGS ? fit.outer_openings - USUAL_OPENINGS : 0);
 }
 
-/* In a maze, each side is open in some room and shut in another. That rules out a grid of 0 and 1
- * before any order is tried. */
-static bool every_bit_varies(const struct bit_tally *tally)
+/* In the top rows of a maze, each side but perhaps the south is open in some room and shut in
+ * another. That rules out a grid of 0 to 3 before any order is tried. */
+static bool most_bits_vary(const struct bit_tally *tally)
 {
     unsigned set = 0;
     unsigned clear = 0;
@@ -101,18 +102,20 @@ static bool every_bit_varies(const struct bit_tally *tally)
                 set |= a | b;
                 clear |= ~(a & b);
             }
-    return (set & clear) == CELL_SIDES;
+    unsigned constant = ~(set & clear) & CELL_SIDES;
+    return (constant & (constant - 1)) == 0;
 }
 
 bool bit_tally_shows_rooms(const struct bit_tally *tally, unsigned odds)
 {
-    if (!every_bit_varies(tally))
+    if (!most_bits_vary(tally))
         return false;
     struct bit_counts counts = count_bits(tally);
     for (int i = 0; i < BIT_ORDER_COUNT; i++) {
         struct fit fit = fit_of(&counts, bit_order_at(i));
-        if (fit.outer_walls >= 2 * fit.outer_openings &&
-            fit.passages > odds * (fit.disputes + tally->lost_rows))
+        if (border_share_is_wall((int)fit.outer_walls,
+                                 (int)(fit.outer_walls + fit.outer_openings)) &&
+            fit.passages > odds * (faults_of(fit) + tally->lost_rows))
             return true;
     }
     return false;

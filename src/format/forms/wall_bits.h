@@ -23,7 +23,7 @@ void bit_tally_add_edge(struct bit_tally *tally, enum direction side, const uint
                         int width);
 
 /* Whether under some order the outer wall is two thirds whole, and neighbours share more than
- * `odds` passages for each wall that they dispute. By chance they would share a half. */
+ * `odds` passages for each fault: a disputed wall, or a third gap. By chance it would be a half. */
 bool bit_tally_shows_rooms(const struct bit_tally *tally, unsigned odds);
 
 /* Takes over a draft whose cells hold the numbers, as the file has them laid out, and gives a draft

@@ -6,9 +6,6 @@
 /* Fewer cells in a row make a point or a step. Fewer strings make a pair of arguments. */
 enum { FEWEST_CELLS = 3, FEWEST_STRINGS = 3 };
 
-/* The first cells of a row tell what kind they all are. */
-enum { SAMPLE_CELLS = 64 };
-
 enum likeness {
     NO_TABLE,
     ODD_TABLE,  /* of such as -1 or 255, which may be steps or colours as well as cells */
@@ -42,8 +39,7 @@ static enum likeness likeness_of_cells(struct span row)
     bool has_commas = span_has(row, ',');
     bool has_symbols = true;
     int count = 0;
-    for (struct span word; count < SAMPLE_CELLS && span_take_word(&row, SEPARATORS "'\n", &word);
-         count++) {
+    for (struct span word; span_take_word(&row, SEPARATORS "'\n", &word); count++) {
         /* Without commas, only digits tell cells from an expression. */
         if (!has_commas && !span_begins_in(word, DIGITS "-#"))
             return NO_TABLE;
