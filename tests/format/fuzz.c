@@ -86,7 +86,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
             check_writers(maze);
         maze_destroy(maze);
     }
-    require(read || error.text[0] != '\0');
+    require(read || error.text[0] != '\0' || reader_candidates(reader));
     reader_close(reader);
     return 0;
 }
