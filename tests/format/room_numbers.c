@@ -231,7 +231,7 @@ static void the_first_rows_tell_the_form_and_the_width(void **state)
     (void)state;
     char text[1000] = "9 5 3\n8 1 2\n12 0 2\n9 0 2\n";
     for (int y = 4; y < 60; y++)
-        stpcpy(strchr(text, '\0'), y < 16 ? "8 0 2\n" : "15 0 15\n");
+        stpcpy(strchr(text, '\0'), y < 16 ? "8 0 2\n" : y % 2 ? "0 15 0\n" : "15 0 15\n");
     assert_refuses(":17:1: ", "disagree", text);
     assert_refuses(":7:7: ", "row of 3",
                    "9 1 3\n8 0 2\n8 0 2\n8 0 2\n8 0 2\n8 0 2\n8 0 0 2\n12 4 4 6\n");

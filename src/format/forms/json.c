@@ -31,8 +31,7 @@ static bool has_object_in_array(struct span head)
 
 static bool recognise(struct span head, const struct reading *reading)
 {
-    if (!document_is_supported() || !begins_as_json(head) ||
-        reading_setting(reading, SETTING_LINES))
+    if (!begins_as_json(head) || reading_setting(reading, SETTING_LINES))
         return false;
     bool is_plain = !span_has(head, '\\') && !has_object_in_array(head);
     if (is_plain && !span_has(head, '{'))
@@ -41,8 +40,9 @@ static bool recognise(struct span head, const struct reading *reading)
     if (!series_find(head, reading, &series))
         return true;
     /* An array of numbers that is most of the file stays a literal, whatever is beside it. */
-    return !is_plain && (series.opening != '[' || span_has(series.text, '\\') ||
-                         2 * series.text.length < head.length);
+    return !is_plain && document_is_supported() &&
+           (series.opening != '[' || span_has(series.text, '\\') ||
+            2 * series.text.length < head.length);
 }
 
 static struct maze *read_maze(struct reading *reading, struct error *error)

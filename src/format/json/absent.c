@@ -9,6 +9,7 @@ struct maze *document_read(struct span text, struct reading *reading, struct err
 {
     (void)text;
     (void)reading;
-    error_set(error, "this mazewave was built without jansson; give --format literal");
+    error_set(error, "found no plain array of rows in this JSON, and to read any other, mazewave "
+                     "must be built with jansson");
     return NULL;
 }
