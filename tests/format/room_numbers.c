@@ -152,6 +152,7 @@ static void small_numbers_that_agree_may_be_costs(void **state)
     (void)state;
     assert_refuses("--format bits ", "--format grid ", "8 8 8\n9 9 9\n3 7 5\n");
     assert_refuses("disagree", "--format grid ", "8 8 8\n9 9 9\n3 6 5\n");
+    assert_contains(CONVERTED("8 8\n3 5\n").err, "no marks");
     assert_contains(CONVERTED("8 8 8\n9 9 9\n3 4 5\n").out, "S88\n");
 }
 

@@ -48,7 +48,9 @@ bool room_table_recognise(const struct table *table)
         may_be_grid = may_be_grid && could_be_cells(table, row);
     }
     free(values);
-    return bit_tally_shows_rooms(&tally, may_be_grid ? ODDS_AGAINST_GRID : ODDS);
+    /* Pairs of small numbers are more likely the size and the ends of a grid. */
+    return !(may_be_grid && width == 2) &&
+           bit_tally_shows_rooms(&tally, may_be_grid ? ODDS_AGAINST_GRID : ODDS);
 }
 
 static bool read_numbers(const struct table *table, struct maze *numbers, struct error *error)
