@@ -92,12 +92,14 @@ bool span_is_prose(struct span line)
     enum { FEWEST_LETTERS = 3 };
     uint32_t seen[FEWEST_LETTERS - 1];
     for (int count = 0; line.length;) {
+        while (line.length > 1 && (uint8_t)*line.text < 'A' && (uint8_t)line.text[1] < 'A')
+            line = span_after(line, 1);
         uint32_t letter = span_take_character(&line);
         if (!is_letter(letter)) {
             count = 0;
             continue;
         }
-        letter = (uint32_t)utf8proc_tolower((int32_t)letter);
+        letter = letter < 0x80 ? letter | 0x20 : (uint32_t)utf8proc_tolower((int32_t)letter);
         if (letter == 'x' || letter == 'o' || (count > 0 && letter == seen[0]) ||
             (count > 1 && letter == seen[1]))
             continue;

@@ -96,8 +96,8 @@ uint32_t span_take_character(struct span *rest);
 /* Of any script. The locale has no say, so a file reads the same everywhere. */
 bool is_letter(uint32_t character);
 
-/* Prose has a word: a run of letters with three different ones besides X and O. A wordless line has
- * none, and is not empty. */
+/* Prose has a word: a run of letters with three different ones. X and O count only in a line with
+ * blanks, as they are often wall and floor. A wordless line has none, and is not empty. */
 bool span_is_prose(struct span line);
 bool span_is_wordless(struct span line);
 

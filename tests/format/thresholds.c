@@ -35,11 +35,13 @@ static void cells_per_piece(void **state)
                 ZEROS "21111111111111000000\n" ZEROS "00001111111111111113\n" ZEROS ZEROS ZEROS);
 }
 
-static void own_percent(void **state)
+static void most_percent(void **state)
 {
     (void)state;
-    assert_refuses(":1:", "cannot tell", "###.#.# abc\n###########\n#S.......E#\n###########\n");
-    assert_gives("###########\n#S", "###.#. abcd\n###########\n#S.......E#\n###########\n");
+    assert_refuses(":1:", "cannot tell",
+                   "###.#.### abc\n#############\n#S.........E#\n#############\n");
+    assert_gives("#############\n#S",
+                 "###.#.## abcd\n#############\n#S.........E#\n#############\n");
     assert_refuses(":1:", "cannot tell", "S#abcdefE\n.........\n");
 }
 
@@ -216,7 +218,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wall_percent),         cmocka_unit_test(corridor_percent),
-        cmocka_unit_test(cells_per_piece),      cmocka_unit_test(own_percent),
+        cmocka_unit_test(cells_per_piece),      cmocka_unit_test(most_percent),
         cmocka_unit_test(fewest_cells),         cmocka_unit_test(fewest_letters),
         cmocka_unit_test(most_cell_words),      cmocka_unit_test(fewest_rows_in_a_wall),
         cmocka_unit_test(fewest_changes),       cmocka_unit_test(widest_cell),

@@ -45,6 +45,8 @@ static bool has_words_or_blocks(struct span line)
 /* A line with walls across, then one with upright walls, and no words as in a framed title. */
 static bool recognise(struct span head, const struct reading *reading)
 {
+    if (!span_has(head, '|') && !span_has(head, *"│"))
+        return false;
     struct span above = {head.text, 0};
     struct span line;
     for (int i = 0; i < RECOGNISE_LINES && span_take_filled_line(&head, &line); i++) {

@@ -5,7 +5,7 @@
 enum { SAMPLE_LINES = 64, MOST_CELL_WORDS = 4, FEWEST_ROWS_IN_A_WALL = 3 };
 
 /* As in `true,false,true`. */
-static bool has_words_for_cells(struct span line)
+static bool repeats_cell_words(struct span line)
 {
     struct span kinds[MOST_CELL_WORDS];
     size_t count = 0;
@@ -32,19 +32,22 @@ static bool is_date(struct span line)
                 : line.text[2] == line.text[5] && is_one_of(line.text[2], "-/"));
 }
 
-/* Such as `n = 5`. */
-static bool is_assignment(struct span line)
+/* Such as `n = 5` or `row 5`, whose names are too short to be words. */
+static bool is_named_number(struct span line)
 {
-    const char *sign = span_begins_in(span_trim_start(line, BLANKS), SMALL_LETTERS)
-                           ? span_find(line, " = ")
-                           : NULL;
-    return sign && span_begins_in(span_between(sign + strlen(" = "), span_end(line)), DIGITS "([");
+    line = span_trim_start(line, BLANKS);
+    struct span value = span_trim_start(line, LETTERS " ,_");
+    size_t name_length = span_prefix(line, LETTERS);
+    if (span_begins_in(line, SMALL_LETTERS) && span_starts_with(value, "= "))
+        return span_begins_in(span_after(value, 2), DIGITS "([");
+    return name_length > 1 && line.text[name_length < line.length ? name_length : 0] == ' ' &&
+           value.length > 0 && span_prefix(value, DIGITS) == value.length;
 }
 
 bool line_has_words(struct span line)
 {
-    return is_date(line) || is_assignment(line) ||
-           (span_is_prose(line) && !has_words_for_cells(line));
+    return is_date(line) || is_named_number(line) ||
+           (span_is_prose(line) && !repeats_cell_words(line));
 }
 
 bool line_is_numbers(struct span line)
@@ -129,12 +132,13 @@ static void find_own_symbols(struct frame *frame, const struct sample *sample)
             (!line_is_numbers(frame->typical) || span_count_words(line->text) != typical_words);
         if (is_header || is_underline(line->text))
             continue;
-        bool has[SYMBOL_COUNT] = {false};
-        for (size_t i = 0; i < line->text.length; i++)
-            has[(uint8_t)line->text.text[i]] = true;
-        for (int byte = 0; byte < SYMBOL_COUNT; byte++)
-            votes[byte] +=
-                has[byte] * (line->left == frame->left && line->right == frame->right ? 2 : 1);
+        bool has_voted[SYMBOL_COUNT] = {false};
+        int weight = line->left == frame->left && line->right == frame->right ? 2 : 1;
+        for (const char *at = line->text.text; at < span_end(line->text); at++)
+            if (!has_voted[(uint8_t)*at]) {
+                has_voted[(uint8_t)*at] = true;
+                votes[(uint8_t)*at] += weight;
+            }
     }
     frame->is_numbered =
         span_begins_in(frame->typical, DIGITS) &&
@@ -144,6 +148,8 @@ static void find_own_symbols(struct frame *frame, const struct sample *sample)
                               (is_one_of((char)byte, "-_") && votes['|']);
         frame->has_digits |= is_digit(byte) && frame->is_own[byte];
     }
+    frame->is_own['2'] |= frame->has_digits;
+    frame->is_own['3'] |= frame->has_digits;
 }
 
 struct frame frame_find(const struct sheet *sheet)
@@ -152,5 +158,10 @@ struct frame frame_find(const struct sheet *sheet)
     struct frame frame = {.typical = {"", 0}};
     find_extent(&frame, &sample);
     find_own_symbols(&frame, &sample);
+    size_t words = span_count_words(frame.typical);
+    frame.comma_count = span_count(frame.typical, ",;");
+    frame.has_words_for_cells = frame.comma_count > 0 || span_has(frame.typical, '\t') ||
+                                (words > 1 && line_is_numbers(frame.typical));
+    frame.cell_count = frame.has_words_for_cells ? words : span_count_characters(frame.typical);
     return frame;
 }

@@ -124,9 +124,10 @@ static bool holds_in_some_phase(struct pattern *pattern, const struct sheet *she
 
 struct pattern pattern_find(const struct sheet *sheet)
 {
+    int usual_count;
     struct pattern pattern = {.kind = PATTERN_SPACED,
                               .cell_width = 2,
-                              .usual_length = sheet_usual_length(sheet, &(int){0})};
+                              .usual_length = sheet_usual_length(sheet, &usual_count)};
     const struct pattern none = {.kind = PATTERN_NONE, .cell_width = 1, .odd_row = -1};
     if (sheet->split != SPLIT_CHARACTERS)
         return none;
@@ -136,9 +137,10 @@ struct pattern pattern_find(const struct sheet *sheet)
     for (pattern.cell_width = WIDEST_CELL; pattern.cell_width > 1; pattern.cell_width--)
         if (holds_in_some_phase(&pattern, sheet))
             return pattern;
-    /* Two posts of each phase are tried, as one may be in the odd row. */
+    /* A lattice matters only for rows of other lengths. Two posts of each phase are tried, as one
+     * may be in the odd row. */
     pattern.kind = PATTERN_LATTICE;
-    for (int y = 1; y < min_int(sheet->height, 5); y++) {
+    for (int y = 1; usual_count < sheet->height && y < min_int(sheet->height, 5); y++) {
         pattern.phase = y % 2;
         pattern.post = sheet_at(sheet, (struct point){2 + pattern.phase, y});
         if (pattern.post != ' ' && holds(&pattern, sheet))

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/lanes.h"
 #include "base/number.h"
 
 enum { FIRST_LONG_SYMBOL = 128 };
@@ -124,17 +125,37 @@ static bool split_row(struct sheet *sheet, struct row *row, uint8_t *cells, stru
     return true;
 }
 
+/* Sums sixteen lanes of 0 or 1. */
+static size_t count_lanes(lanes ones)
+{
+    lane_words words = (lane_words)ones;
+    return (words[0] + words[1]) * 0x0101010101010101 >> 56;
+}
+
+/* Most stretches of a maze have just two symbols. Any other takes the place of the rarer. */
 static void count_symbols(struct sheet *sheet)
 {
-    /* Four tallies, so that a run of one symbol does not wait on a single counter. */
-    uint32_t tallies[4][SYMBOL_COUNT] = {{0}};
+    uint8_t usual[2] = {0, 1};
     for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++)
-#pragma GCC unroll 4
-        for (int x = 0; x < row->length; x++)
-            tallies[x & 3][row->cells[x]]++;
-    for (size_t i = 0; i < COUNT_OF(tallies); i++)
-        for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-            sheet->counts[symbol] += tallies[i][symbol];
+        for (int x = 0; x < row->length;) {
+            int end = min_int(x + LANE_COUNT, row->length);
+            if (end - x == LANE_COUNT) {
+                lanes cells = lanes_load(row->cells + x);
+                lanes is_first = lanes_equal(cells, usual[0]);
+                if (!lanes_any(~(is_first | lanes_equal(cells, usual[1])))) {
+                    size_t count = count_lanes(is_first & 1);
+                    sheet->counts[usual[0]] += count;
+                    sheet->counts[usual[1]] += LANE_COUNT - count;
+                    x = end;
+                    continue;
+                }
+                uint8_t other =
+                    row->cells[x + lanes_find(~(is_first | lanes_equal(cells, usual[1])))];
+                usual[sheet->counts[usual[1]] < sheet->counts[usual[0]]] = other;
+            }
+            for (; x < end; x++)
+                sheet->counts[row->cells[x]]++;
+        }
 }
 
 void sheet_measure(struct sheet *sheet)
