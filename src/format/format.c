@@ -9,6 +9,7 @@
  * those with the surest signs come first. */
 #define FORMS(ROW)                                                                                 \
     ROW(png)                                                                                       \
+    ROW(picture)                                                                                   \
     ROW(poj)                                                                                       \
     ROW(movingai)                                                                                  \
     ROW(pyamaze)                                                                                   \
@@ -69,7 +70,8 @@ const struct format *format_for_path(const char *path)
 
 bool format_check_path(const char *path, struct error *error)
 {
-    static const char *const pictures[] = {".svg", ".pdf", ".gif", ".jpg", ".jpeg", ".bmp"};
+    static const char *const pictures[] = {".svg", ".pdf", ".gif", ".jpg", ".jpeg",
+                                           ".bmp", ".pgm", ".pbm", ".ppm"};
     const char *extension = strrchr(path, '.');
     for (size_t i = 0; extension && i < COUNT_OF(pictures); i++)
         if (!strcasecmp(extension, pictures[i]))

@@ -20,7 +20,22 @@ test_programs += {
   'format/text': [],
   'format/thresholds': [],
   'format/unreadable': [],
-} + (libpng.found() ? {'format/pictures': [libpng]} : {'format/no_pictures': []})
+}
+
+if libpng.found()
+  sketch = declare_dependency(sources: files('sketch.c'), dependencies: [format, libpng, maths])
+  test_programs += {
+    'format/picture_properties': [sketch],
+    'format/picture_thresholds': [sketch],
+    'format/pictures': [sketch],
+  }
+endif
+if libpng.found() and pixbuf.found()
+  test_programs += {'format/picture_files': [sketch, pixbuf]}
+else
+  lacks = (libpng.found() ? [] : ['-DLACKS_LIBPNG']) + (pixbuf.found() ? [] : ['-DLACKS_PIXBUF'])
+  test_programs += {'format/no_pictures': [declare_dependency(compile_args: lacks)]}
+endif
 
 if jansson.found()
   test_programs += {'format/json': []}

@@ -1,11 +1,16 @@
-/* A build without libpng. */
+/* A build that lacks libpng or gdk-pixbuf. */
 #include "format/expect.h"
 
 static void a_picture_gets_advice(void **state)
 {
     (void)state;
+#ifdef LACKS_LIBPNG
     assert_refuses(": ", "install libpng", "\x89PNG\r\n");
     assert_refuses(": ", "install libpng", "S.E\n", "--to", "png");
+#endif
+#ifdef LACKS_PIXBUF
+    assert_refuses(": ", "need gdk-pixbuf; install it", "GIF89a");
+#endif
 }
 
 int main(void)

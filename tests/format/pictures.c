@@ -1,144 +1,143 @@
-/* PNG pictures as other programs draw them. */
-#include <png.h>
-#include <stdbool.h>
-#include <stdlib.h>
-#include <unistd.h>
+/* What is read, asked and refused in pictures as other programs draw them. */
+#include <math.h>
 
 #include "format/expect.h"
+#include "format/sketch.h"
 
-#define BLOCKS "#.#####\n#.#...#\n#.#.#.#\n#...#.#\n#####.#\n"
-#define BLOCKS_READ "#S#####\n#.#...#\n#.#.#.#\n#...#.#\n#####E#\n"
-#define ROOMS_READ "+---+---+---+\n| S |       |\n+   +   +   +\n|       | E |\n+---+---+---+\n"
+#define CLOSED with(with(SMALL, 1, 0, '#'), 9, 8, '#')
+#define MARKED(start, exit) with(with(CLOSED, 3, 1, start), 1, 7, exit)
+#define GIVEN(setting, value) ((struct read_options){.of[setting] = (value)})
 
-/* A picture of rows of # . and the letters r and g for red and green. Even rows and columns are
- * `even` pixels thick, and odd ones `odd`. */
-struct sketch {
-    const char *rows;
-    double even, odd;
-    int margin;
-    bool is_negative;           /* light walls on a dark ground */
-    bool is_clear, has_caption; /* the floor transparent; marks in the top margin */
-};
-
-static int cell_at(const struct sketch *sketch, int pixel)
-{
-    double pitch = sketch->even + sketch->odd;
-    double place = pixel - sketch->margin + 0.5;
-    int pair = (int)(place / pitch);
-    return place < 0 ? -1 : 2 * pair + (place - pair * pitch >= sketch->even);
-}
-
-static int pixels_for(const struct sketch *sketch, int cells)
-{
-    int pixels = 0;
-    while (cell_at(sketch, pixels) < cells)
-        pixels++;
-    return pixels + sketch->margin;
-}
-
-static struct finished convert_sketch(struct sketch sketch)
-{
-    int columns = (int)strcspn(sketch.rows, "\n");
-    int rows = (int)strlen(sketch.rows) / (columns + 1);
-    int width = pixels_for(&sketch, columns);
-    int height = pixels_for(&sketch, rows);
-    uint8_t *pixels = calloc((size_t)width * height + 1, 4);
-    assert_non_null(pixels);
-    uint8_t *pixel = pixels;
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++, pixel += 4) {
-            int column = cell_at(&sketch, x);
-            int row = cell_at(&sketch, y);
-            bool is_inside = column >= 0 && row >= 0 && column < columns && row < rows;
-            int symbol = is_inside ? sketch.rows[row * (columns + 1) + column] : '.';
-            if (sketch.has_caption && y == 1 && x % 3 == 0)
-                symbol = '#';
-            bool is_white = symbol == (sketch.is_negative ? '#' : '.') && !sketch.is_clear;
-            pixel[0] = is_white || symbol == 'r' ? 250 : 20;
-            pixel[1] = is_white || symbol == 'g' ? 250 : 20;
-            pixel[2] = is_white ? 250 : 20;
-            pixel[3] = symbol == '.' && sketch.is_clear ? 0 : 255;
-        }
-    png_image image = {
-        .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGBA};
-    assert_true(png_image_write_to_file(&image, "sketch", 0, pixels, 0, NULL));
-    free(pixels);
-    return CONVERTED(NULL, "sketch");
-}
-
-#define assert_sketch_reads(expected, ...)                                                         \
-    assert_string_equal(convert_sketch((struct sketch){.rows = __VA_ARGS__}).out, expected)
-
-static void thick_walls_make_blocks(void **state)
+static void light_walls_are_taken_if_thin_and_offered_if_not(void **state)
 {
     (void)state;
-    assert_sketch_reads(BLOCKS_READ, BLOCKS, .even = 1, .odd = 1);
-    assert_sketch_reads(BLOCKS_READ, BLOCKS, .even = 10, .odd = 10, .margin = 3);
-    assert_sketch_reads(BLOCKS_READ, BLOCKS, .even = 7.4, .odd = 7.4, .is_clear = true);
+    assert_rooms(SMALL, SKETCH(SMALL, 2, 14, .margin = 9, .wall = WHITE, .floor = BLACK));
+    struct canvas *canvas = SKETCH(SMALL, 8, .margin = 8, .wall = WHITE, .floor = BLACK);
+    assert_asks("--wall light", canvas);
+    assert_true(
+        is_maze_of(read_canvas(canvas, GIVEN(SETTING_WALL, "light")).maze, SMALL, MAZE_BLOCKS));
+    assert_int_equal(read_canvas(canvas, GIVEN(SETTING_WALL, "dark")).maze->width, 13);
+    assert_true(is_refusal(read_canvas(canvas, GIVEN(SETTING_WALL, "#")), "dark, light"));
+    assert_blocks(SMALL, SKETCH(SMALL, 8, .margin = 8));
 }
 
-static void thin_walls_make_rooms(void **state)
+static void an_option_chooses_blocks_or_rooms(void **state)
 {
     (void)state;
-    assert_sketch_reads(ROOMS_READ, BLOCKS, .even = 2, .odd = 14);
-    assert_sketch_reads(ROOMS_READ, BLOCKS, .even = 1, .odd = 3, .margin = 5);
-    assert_sketch_reads(ROOMS_READ, BLOCKS, .even = 2.5, .odd = 17.2);
-    assert_sketch_reads(ROOMS_READ, BLOCKS, .even = 2, .odd = 14, .margin = 6, .has_caption = true);
+    assert_true(is_maze_of(read_canvas(SKETCH(SMALL, 8), GIVEN(SETTING_CELL, "rooms")).maze, SMALL,
+                           MAZE_ROOMS));
+    assert_true(is_maze_of(read_canvas(SKETCH(SMALL, 6, 9), GIVEN(SETTING_CELL, "blocks")).maze,
+                           SMALL, MAZE_BLOCKS));
 }
 
-static void walls_may_be_light(void **state)
+static void a_maze_with_no_route_draws_no_question(void **state)
 {
     (void)state;
-    assert_sketch_reads(ROOMS_READ, BLOCKS, .even = 2, .odd = 14, .is_negative = true);
-    assert_sketch_reads(ROOMS_READ, BLOCKS, .even = 2, .odd = 14, .margin = 9, .is_negative = true);
-    assert_refusal(convert_sketch((struct sketch){BLOCKS, 8, 8, .margin = 8, .is_negative = true}),
-                   ": ", "--wall dark or --wall light");
-    assert_string_equal(CONVERTED(NULL, "sketch", "--wall", "light").out, BLOCKS_READ);
-    assert_contains(CONVERTED(NULL, "sketch", "--wall", "dark").out, "#########\n#S#.....#\n");
-    assert_refuses(": ", "--wall takes dark or light", NULL, "sketch", "--wall", "#");
+    const char *blocked = with(SMALL, 9, 4, '#');
+    assert_blocks(blocked, SKETCH(blocked, 6, .margin = 11));
+    assert_rooms(blocked, SKETCH(blocked, 2, 10, .margin = 11));
 }
 
-static void a_line_of_colour_is_floor_and_two_dots_are_the_ends(void **state)
+static void bare_rows_belong_to_a_maze_with_no_outer_wall(void **state)
 {
     (void)state;
-    assert_sketch_reads(BLOCKS_READ, "#g#####\n#r#rrr#\n#r#r#r#\n#rrr#r#\n#####r#\n", .even = 4,
-                        .odd = 4);
-    assert_sketch_reads("#####\n#E#S#\n#...#\n#####\n", "#####\n#r#g#\n#...#\n#####\n", .even = 4,
-                        .odd = 4);
+    const char *field = "S......\n..#.#..\n.##..#.\n...#...\n..#..#.\n......E\n";
+    assert_blocks(field, SKETCH(field, 8));
+    assert_blocks(field, SKETCH(field, 8, .margin = 16));
 }
 
-static void a_picture_of_no_maze_is_refused(void **state)
+static void green_and_red_are_the_ends(void **state)
 {
     (void)state;
-    assert_refusal(convert_sketch((struct sketch){.rows = "...\n", .even = 4, .odd = 4}), ": ",
-                   "no corridors");
-    assert_refusal(convert_sketch((struct sketch){.rows = BLOCKS, .even = 10, .odd = 7}), ": ",
-                   "square grid");
-    assert_int_equal(truncate("sketch", 60), 0);
-    assert_refuses("sketch: ", "cannot read the picture", NULL, "sketch");
+    assert_blocks(MARKED('S', 'E'), SKETCH(MARKED('S', 'E'), 6));
+    assert_blocks(with(SMALL, 9, 8, 'E'), SKETCH(with(SMALL, 9, 8, 'E'), 6));
+    /* CS50's have them the other way round, among explored cells of another red. */
+    const char *explored = with(with(with(MARKED('E', 'S'), 1, 1, 'x'), 1, 2, 'x'), 1, 3, 'x');
+    struct canvas *canvas =
+        SKETCH(explored, 20, .grout = 2, .wall = GREY(40), .grout_colour = BLACK);
+    assert_blocks(MARKED('S', 'E'), canvas);
 }
 
-/* The file stops where the pixels begin, so only its header can have been read. */
-static void the_size_is_checked_before_decoding(void **state)
+static void other_marks_draw_a_question(void **state)
 {
     (void)state;
-    static uint8_t pixels[20001];
-    png_image image = {.version = PNG_IMAGE_VERSION, .width = sizeof pixels, .height = 1};
-    assert_true(png_image_write_to_file(&image, "long", 0, pixels, 0, NULL));
-    assert_int_equal(truncate("long", 60), 0);
-    assert_refuses("long: ", "20001 x 1 pixels is too large", NULL, "long");
+    assert_asks("--start 3,1 --exit 1,7", SKETCH(MARKED('b', 'S'), 6));
+    assert_asks("--start 1,7 --exit 3,1", SKETCH(MARKED('E', 'E'), 6));
+    assert_asks("--start", SKETCH(MARKED('E', '.'), 6));
+    assert_true(
+        is_maze_of(read_canvas(SKETCH(MARKED('b', 'S'), 6), GIVEN(SETTING_START, "1,7")).maze,
+                   MARKED('E', 'S'), MAZE_BLOCKS));
+    /* The gaps say which is which. */
+    assert_blocks(SMALL, SKETCH(with(with(SMALL, 1, 0, 'b'), 9, 8, 'y'), 6));
+    /* A route that does not join the gaps has ends of its own. */
+    assert_asks("--start", SKETCH(with(with(with(SMALL, 3, 1, 'b'), 4, 1, 'b'), 5, 1, 'b'), 6));
+}
+
+static struct canvas *solved_in(int colour)
+{
+    static const int turns[][2] = {{0, -1}, {0, 1}, {1, 1}, {1, 0}, {3, 0}, {3, 1},
+                                   {4, 1},  {4, 2}, {3, 2}, {3, 3}, {4, 3}, {4, 4}};
+    struct canvas *canvas = SKETCH(SMALL, 2, 14);
+    for (size_t i = 1; i < sizeof turns / sizeof *turns; i++) {
+        const int *a = turns[i - 1];
+        const int *b = turns[i];
+        draw_box(canvas, 8 + 16 * fmin(a[0], b[0]), 8 + 16 * fmin(a[1], b[1]),
+                 2 + 16 * fabs((double)a[0] - b[0]), 2 + 16 * fabs((double)a[1] - b[1]), colour);
+    }
+    return canvas;
+}
+
+static void a_solution_must_be_in_colour(void **state)
+{
+    (void)state;
+    assert_rooms(SMALL, solved_in(0xff0000));
+    assert_refused("draw any solution or mark in colour", solved_in(BLACK));
+}
+
+static void a_picture_of_no_such_maze_is_refused_as_what_it_is(void **state)
+{
+    (void)state;
+    assert_refused("blank", SKETCH("...\n", 4));
+    assert_refused("empty grid",
+                   SKETCH("....\n....\n....\n", 12, .grout = 2, .grout_colour = BLACK));
+    struct canvas *canvas = SKETCH(".\n", 160);
+    for (int step = 0; step < 600; step++)
+        for (int radius = 15; radius < 80; radius += 15)
+            draw_box(canvas, 79 + radius * cos(step / 100.0 + radius),
+                     79 + radius * sin(step / 100.0 + radius), 2, 2, BLACK);
+    assert_refused("round maze", canvas);
+    canvas = SKETCH(".\n", 160);
+    for (int x = 0; x < 160; x++)
+        for (int y = x % 23; y < 160; y += 23)
+            draw_box(canvas, x, y, 2, 2, BLACK);
+    assert_refused("slanted", canvas);
+}
+
+static void what_is_written_reads_back(void **state)
+{
+    (void)state;
+    static const char *const mazes[] = {"S.E\n", "S\n.\nE\n", "S#E\n", "E..\n.S.\nE.E\n",
+                                        "+---+---+\n| S   E |\n+---+---+\n"};
+    for (size_t i = 0; i < sizeof mazes / sizeof *mazes; i++) {
+        assert_int_equal(MAZEWAVE(mazes[i], "convert", "-o", "own.png").status, 0);
+        assert_reads(mazes[i], NULL, "own.png", "--format", "png");
+    }
+    assert_contains(MAZEWAVE("S.E\n", "convert", "-o", "own.jpg").err, "cannot be kept as .jpg");
 }
 
 int main(void)
 {
     enter_scratch_folder();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(thick_walls_make_blocks),
-        cmocka_unit_test(thin_walls_make_rooms),
-        cmocka_unit_test(walls_may_be_light),
-        cmocka_unit_test(a_line_of_colour_is_floor_and_two_dots_are_the_ends),
-        cmocka_unit_test(a_picture_of_no_maze_is_refused),
-        cmocka_unit_test(the_size_is_checked_before_decoding),
+        cmocka_unit_test(light_walls_are_taken_if_thin_and_offered_if_not),
+        cmocka_unit_test(an_option_chooses_blocks_or_rooms),
+        cmocka_unit_test(a_maze_with_no_route_draws_no_question),
+        cmocka_unit_test(bare_rows_belong_to_a_maze_with_no_outer_wall),
+        cmocka_unit_test(green_and_red_are_the_ends),
+        cmocka_unit_test(other_marks_draw_a_question),
+        cmocka_unit_test(a_solution_must_be_in_colour),
+        cmocka_unit_test(a_picture_of_no_such_maze_is_refused_as_what_it_is),
+        cmocka_unit_test(what_is_written_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,7 +37,7 @@ static void what_is_no_maze_is_refused(void **state)
 static void bad_option_values_are_explained(void **state)
 {
     (void)state;
-    assert_refuses(": ", "--format takes one of png, poj", "S.E\n", "--format", "gif");
+    assert_refuses(": ", "--format takes one of png, picture, poj", "S.E\n", "--format", "gif");
     assert_refuses(": ", "--start takes X,Y", "S.E\n", "--start", "-1,0");
     assert_refuses(": ", "--exit takes X,Y", "S.E\n", "--exit", "");
 }

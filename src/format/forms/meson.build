@@ -8,7 +8,7 @@ format_sources += files(
   'maz.c',
   'mms.c',
   'movingai.c',
-  'png.c',
+  'picture.c',
   'poj.c',
   'pyamaze.c',
   'room_list.c',

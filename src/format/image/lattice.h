@@ -1,20 +1,54 @@
-/* Finds the cells in a picture from the places where dark and light meet. */
+/* The square grid that a picture's walls lie on: two combs that agree, and the cells between their
+ * teeth. */
 #pragma once
 
-#include "format/image/picture.h"
+#include "format/image/comb.h"
 
-/* Where each column, or row, of cells begins. In a room maze that is where its wall begins. There
- * is one more line than there are cells. */
-struct lattice_axis {
-    int *lines;
-    int cell_count;
-    int wall; /* its thickness between rooms; 0 for blocks */
+/* How the bands between the teeth compare. */
+enum bands {
+    BANDS_EVEN,    /* all alike: blocks */
+    BANDS_UNEVEN,  /* wide and narrow by turns: rooms and their walls, or tiles and their grout */
+    BANDS_UNCLEAR, /* nearly alike: thick-walled rooms, or blocks that scaling has swollen */
 };
 
 struct lattice {
-    struct lattice_axis across, down;
+    struct comb across, down;
+    enum bands bands;
+    bool is_doubled; /* each comb has two bands a tooth, so it could be rooms */
 };
 
-/* The lattice begins zeroed, and is to be finished whatever the outcome. */
-bool lattice_find(struct lattice *lattice, const struct picture *picture, struct error *error);
-void lattice_finish(struct lattice *lattice);
+/* `is_blurred` where the ink may well make walls look thicker than they are. */
+bool lattice_find(struct lattice *lattice, const struct profile *across, const struct profile *down,
+                  bool is_blurred);
+
+/* Whether its cells are so small that curves and letters would fit them too. */
+bool comb_is_fine(const struct comb *comb);
+
+/* Which bands are the cells. The others are seams between them. */
+enum cells { CELLS_ALL, CELLS_AFTER_WALL, CELLS_AFTER_FLOOR };
+
+/* The cells along one axis, in pixels of the picture. */
+struct axis {
+    double origin, pitch, width; /* of the cells */
+    double slack;
+    int count;
+    int first, end; /* of the box */
+};
+
+struct axis lattice_axis(const struct comb *comb, enum cells cells, int first, int end);
+
+/* Whether the axis reaches to both ends of its box, and no further. */
+bool axis_fills_box(const struct axis *axis);
+
+struct range {
+    int first, end;
+};
+
+/* The pixels of a cell, but for a rim where its neighbours may show. Never empty. */
+struct range axis_middle(const struct axis *axis, int cell);
+
+/* The pixels that are surely the cell's, if no more than blur blurs it. */
+struct range axis_whole(const struct axis *axis, int cell);
+
+/* The pixels in which a wall before the cell would show. There is one more seam than cells. */
+struct range axis_seam(const struct axis *axis, int cell);

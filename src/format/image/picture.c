@@ -1,80 +1,91 @@
-/* Colours, and painting a maze. */
 #include "format/image/picture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
+#include "maze/maze.h"
 
-enum { COMFORTABLE_SIDE = 2048, LARGEST_PITCH = 16, SMALLEST_ROOM_PITCH = 3 };
+/* How far a colour's channels must differ, out of 255, for it to have a hue. Slate and cream, and
+ * the tints that JPEG leaves, are grey. */
+enum { LEAST_CHROMA = 56 };
 
-/* Multiples of 51, which survive being reduced to six levels a channel. */
-const struct colour picture_palette[WRITTEN_TONE_COUNT] = {
-    [TONE_WALL] = {0, 0, 0},
-    [TONE_FLOOR] = {255, 255, 255},
-    [TONE_START] = {0, 204, 153},
-    [TONE_EXIT] = {204, 51, 0},
-};
+const struct colour start_colour = {0, 204, 153};
+const struct colour exit_colour = {204, 51, 0};
 
-enum tone picture_tone_of(struct colour colour)
+bool picture_check_size(long width, long height, struct error *error)
 {
-    enum { HALF = 128, CLEAR_LEAD = 80 };
-    for (int tone = 0; tone < WRITTEN_TONE_COUNT; tone++)
-        if (!memcmp(&colour, &picture_palette[tone], sizeof colour))
-            return (enum tone)tone;
-    if (colour.red < HALF && colour.green < HALF && colour.blue < HALF)
-        return TONE_WALL;
-    if (colour.green - max_int(colour.red, colour.blue) >= CLEAR_LEAD)
-        return TONE_GREEN;
-    if (colour.red - max_int(colour.green, colour.blue) >= CLEAR_LEAD)
-        return TONE_RED;
-    return min_int(colour.red, min_int(colour.green, colour.blue)) < HALF ? TONE_COLOUR
-                                                                          : TONE_FLOOR;
+    return maze_check_size(width, height, error) ||
+           error_set(error,
+                     "a picture of %ld x %ld pixels is too large; the limits are %d pixels a side "
+                     "and %d million in all",
+                     width, height, MAZE_MAX_SIDE, MAZE_MAX_CELLS / 1000000);
 }
 
 bool picture_init(struct picture *picture, long width, long height, struct error *error)
 {
-    if (!maze_check_size(width, height, error))
-        return error_set(error,
-                         "a picture of %ld x %ld pixels is too large; the limits are %d pixels a "
-                         "side and %d million in all",
-                         width, height, MAZE_MAX_SIDE, MAZE_MAX_CELLS / 1000000);
-    *picture = (struct picture){(int)width, (int)height, calloc((size_t)width, (size_t)height)};
+    if (!picture_check_size(width, height, error))
+        return false;
+    *picture =
+        (struct picture){(int)width, (int)height, memory_for_grid((size_t)width, (size_t)height)};
     return picture->tones || error_no_memory(error);
 }
 
-static void paint_box(struct picture *picture, struct point corner, int width, int height,
-                      enum tone tone)
+static enum hue hue_of_colour(int red, int green, int blue)
 {
-    for (int y = corner.y; y < corner.y + height; y++)
-        memset(picture->tones + (ptrdiff_t)y * picture->width + corner.x, (int)tone, (size_t)width);
+    /* Round the colour wheel in steps of 30 degrees. Red runs from -10 to 20. */
+    static const enum hue wheel[] = {RED,  YELLOW, YELLOW, GREEN,  GREEN,  GREEN,
+                                     BLUE, BLUE,   BLUE,   PURPLE, PURPLE, PURPLE};
+    int most = max_int(red, max_int(green, blue));
+    int chroma = most - min_int(red, min_int(green, blue));
+    if (chroma < LEAST_CHROMA)
+        return GREY;
+    int degrees = most == red     ? 360 + 60 * (green - blue) / chroma
+                  : most == green ? 120 + 60 * (blue - red) / chroma
+                                  : 240 + 60 * (red - green) / chroma;
+    return wheel[(degrees + 10) % 360 / 30];
 }
 
-static enum tone tone_of_cell(const struct maze *maze, struct point at)
+static bool is_colour(struct colour colour, int red, int green, int blue)
 {
-    if (same_point(at, maze->start))
+    return colour.red == red && colour.green == green && colour.blue == blue;
+}
+
+static int on_white(int channel, int opacity)
+{
+    return UINT8_MAX - (UINT8_MAX - channel) * opacity / UINT8_MAX;
+}
+
+static uint8_t tone_of_pixel(const uint8_t *pixel, int opacity)
+{
+    int red = on_white(pixel[0], opacity);
+    int green = on_white(pixel[1], opacity);
+    int blue = on_white(pixel[2], opacity);
+    if (is_colour(start_colour, red, green, blue))
         return TONE_START;
-    return maze_is_exit(maze, at) ? TONE_EXIT : TONE_FLOOR;
+    if (is_colour(exit_colour, red, green, blue))
+        return TONE_EXIT;
+    int luma = (77 * red + 150 * green + 29 * blue) / 256;
+    return (uint8_t)((int)hue_of_colour(red, green, blue) * LEVEL_COUNT + luma * LEVEL_COUNT / 256);
 }
 
-bool picture_paint(struct picture *picture, const struct maze *maze, struct error *error)
+void tones_from_pixels(uint8_t *tones, const uint8_t *pixels, int count, int channels)
 {
-    bool has_rooms = maze->kind == MAZE_ROOMS;
-    int pitch = clamp_int(COMFORTABLE_SIDE / max_int(maze->width, maze->height),
-                          has_rooms ? SMALLEST_ROOM_PITCH : 1, LARGEST_PITCH);
-    int wall = has_rooms ? divide_up(pitch, 8) : 0;
-    int inside = pitch - wall;
-    if (!picture_init(picture, (long)maze->width * pitch + wall, (long)maze->height * pitch + wall,
-                      error))
-        return false;
-    for (struct point at = {0, 0}; at.y < maze->height; at.y++)
-        for (at.x = 0; at.x < maze->width; at.x++) {
-            struct point corner = {at.x * pitch + wall, at.y * pitch + wall};
-            if (has_rooms && maze_is_open(maze, at, EAST))
-                paint_box(picture, corner, pitch, inside, TONE_FLOOR);
-            if (has_rooms && maze_is_open(maze, at, SOUTH))
-                paint_box(picture, corner, inside, pitch, TONE_FLOOR);
-            if (maze_is_floor(maze, at))
-                paint_box(picture, corner, inside, inside, tone_of_cell(maze, at));
-        }
-    return true;
+    /* Most pixels of a drawing repeat the one before. */
+    uint32_t previous = 0;
+    uint8_t tone = TONE_WHITE;
+    for (int i = 0; i < count; i++, pixels += channels) {
+        uint8_t pixel[4] = {0, 0, 0, UINT8_MAX};
+        if (channels == 4)
+            memcpy(pixel, pixels, 4);
+        else
+            memcpy(pixel, pixels, 3);
+        uint32_t key;
+        memcpy(&key, pixel, sizeof key);
+        if (key != previous)
+            tone = tone_of_pixel(pixels, (int)pixel[3]);
+        previous = key;
+        tones[i] = tone;
+    }
 }

@@ -1,38 +1,75 @@
-/* A maze as pixels, whatever file they come from or go to. Dark is wall. */
+/* Pixels, whatever file they come from or go to. Each is a tone: one byte that holds a rough hue
+ * and a lightness, which is all that tells a wall, the floor and a mark apart. */
 #pragma once
 
-#include "format/reading.h"
+#include <stddef.h>
+#include <stdint.h>
 
-/* Green and red may mark the ends. The exact shades of a written picture always do. */
-enum tone { TONE_WALL, TONE_FLOOR, TONE_START, TONE_EXIT, TONE_COLOUR, TONE_GREEN, TONE_RED };
+#include "base/error.h"
+
+/* The last two are the exact colours in which mazewave writes the ends. */
+enum hue { GREY, RED, YELLOW, GREEN, BLUE, PURPLE, WRITTEN_START, WRITTEN_EXIT, HUE_COUNT };
+
+enum { LEVEL_COUNT = 32, LIGHTEST = LEVEL_COUNT - 1, TONE_COUNT = HUE_COUNT * LEVEL_COUNT };
+
+enum {
+    TONE_BLACK = 0,
+    TONE_WHITE = LIGHTEST,
+    TONE_START = WRITTEN_START * LEVEL_COUNT + 17,
+    TONE_EXIT = WRITTEN_EXIT * LEVEL_COUNT + 11,
+};
 
 struct colour {
     uint8_t red, green, blue;
 };
 
-enum { WRITTEN_TONE_COUNT = TONE_EXIT + 1 };
-
-/* The colour that each tone is written in. */
-extern const struct colour picture_palette[WRITTEN_TONE_COUNT];
+extern const struct colour start_colour, exit_colour;
 
 struct picture {
     int width, height;
     uint8_t *tones; /* row by row; release it with free */
 };
 
-enum tone picture_tone_of(struct colour colour);
+/* A part of a picture. The right and the bottom are just outside it. */
+struct box {
+    int left, top, right, bottom;
+};
 
-/* Allocates the pixels, once their number has proved to be within the limits of a maze. */
+bool picture_check_size(long width, long height, struct error *error);
+
+/* Allocates the pixels, once their number has proved to be within the limits. */
 bool picture_init(struct picture *picture, long width, long height, struct error *error);
 
-bool picture_paint(struct picture *picture, const struct maze *maze, struct error *error);
+/* Converts pixels of red, green, blue and, if there are 4 channels, opacity. What is transparent
+ * lies on white. */
+void tones_from_pixels(uint8_t *tones, const uint8_t *pixels, int count, int channels);
 
-/* Swaps dark and light if the walls prove to be light, or --wall says so. */
-bool picture_darken_walls(struct picture *picture, struct reading *reading, struct error *error);
-struct maze *picture_read(const struct picture *picture, struct reading *reading,
-                          struct error *error);
-
-static inline enum tone picture_at(const struct picture *picture, int x, int y)
+static inline uint8_t *picture_row(const struct picture *picture, int y)
 {
-    return picture->tones[(size_t)y * (size_t)picture->width + (size_t)x];
+    return picture->tones + (size_t)y * (size_t)picture->width;
+}
+
+static inline struct box picture_box(const struct picture *picture)
+{
+    return (struct box){0, 0, picture->width, picture->height};
+}
+
+static inline bool box_is_empty(struct box box)
+{
+    return box.left >= box.right || box.top >= box.bottom;
+}
+
+static inline long box_area(struct box box)
+{
+    return box_is_empty(box) ? 0 : (long)(box.right - box.left) * (box.bottom - box.top);
+}
+
+static inline enum hue hue_of(int tone)
+{
+    return (enum hue)(tone / LEVEL_COUNT);
+}
+
+static inline int level_of(int tone)
+{
+    return tone % LEVEL_COUNT;
 }

@@ -1,130 +1,105 @@
 #include "format/image/profile.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/number.h"
 
-struct band {
-    int top, end;
-    long dark; /* pixels */
-};
+/* A length this many times rarer than the commonest is a speck at a blurred corner, or a letter. */
+enum { RARE_RUN = 6 };
 
 void profile_finish(struct profile *profile)
 {
-    free(profile->to_dark);
-    free(profile->to_light);
+    free(profile->walls);
 }
 
 static bool profile_init(struct profile *profile, int size)
 {
     profile->size = size;
-    profile->to_dark = calloc((size_t)size + 1, sizeof(int));
-    profile->to_light = calloc((size_t)size + 1, sizeof(int));
-    return profile->to_dark && profile->to_light;
+    profile->walls = calloc((size_t)size, (1 + EDGE_COUNT) * sizeof(int));
+    for (ptrdiff_t edge = 0; profile->walls && edge < EDGE_COUNT; edge++)
+        profile->edges[edge] = profile->walls + (1 + edge) * size;
+    return profile->walls != NULL;
 }
 
-static int count_dark(const struct picture *picture, int y)
+/* `*since` is the place of the edge before on the same line of pixels, or 0. A run that touches the
+ * box is not counted, as an outer wall may be cropped or thickened. */
+static inline void record_edge(struct profile *profile, int at, int *since, bool is_wall, int times)
 {
-    int count = 0;
-    for (int x = 0; y < picture->height && x < picture->width; x++)
-        count += picture_at(picture, x, y) == TONE_WALL;
-    return count;
-}
-
-/* The lines of pixels that hold the maze. Where blank lines part the picture into bands, and one
- * with a wall along its top and bottom has most of the dark, the others are a caption. */
-static struct band find_maze_band(const struct picture *picture)
-{
-    struct band darkest = {0};
-    struct band band = {0};
-    long total = 0;
-    for (int y = 0; y <= picture->height; y++) {
-        int dark = count_dark(picture, y);
-        total += dark;
-        band = dark ? (struct band){band.top, y + 1, band.dark + dark} : (struct band){y + 1, 0, 0};
-        if (band.dark > darkest.dark)
-            darkest = band;
-    }
-    bool is_walled = darkest.dark * 3 > total * 2 &&
-                     count_dark(picture, darkest.top) * 3 > picture->width &&
-                     count_dark(picture, darkest.end - 1) * 3 > picture->width;
-    return is_walled ? darkest : (struct band){0, picture->height, total};
-}
-
-/* `*since` is the place of the change before on the same line of pixels, or -1: a margin is no
- * corridor. */
-static inline void record_change(struct profile *profile, int at, int *since, bool to_dark)
-{
-    (to_dark ? profile->to_dark : profile->to_light)[at]++;
-    if (*since >= 0 && at - *since < LONGEST_RUN)
-        (to_dark ? profile->light_runs : profile->dark_runs)[at - *since]++;
+    enum edge edge = is_wall ? INTO_WALL : INTO_FLOOR;
+    profile->edges[edge][at] += times;
+    if (*since && at - *since < LONGEST_RUN)
+        profile->runs[edge][at - *since] += times;
     *since = at;
 }
 
-static inline bool is_dark(const struct picture *picture, struct band band, int x, int y)
-{
-    return x < picture->width && y >= band.top && y < band.end &&
-           picture_at(picture, x, y) == TONE_WALL;
-}
+/* What is known of a column of pixels, down to the row before. */
+struct column {
+    bool is_wall;
+    int since;
+};
 
-static bool record_changes(const struct picture *picture, struct profile *across,
-                           struct profile *down)
+/* For a row of pixels that comes `times` times over. */
+static void record_row(const uint8_t *tones, const struct ink *ink, int y, int times,
+                       struct column *columns, struct profile *across, struct profile *down)
 {
-    int *column_since = malloc(((size_t)picture->width + 1) * sizeof *column_since);
-    if (!column_since)
-        return false;
-    for (int x = 0; x <= picture->width; x++)
-        column_since[x] = -1;
-    struct band band = find_maze_band(picture);
-    for (int y = band.top; y <= band.end; y++) {
-        int row_since = -1;
-        bool was_dark = false;
-        for (int x = 0; x <= picture->width; x++) {
-            bool dark = is_dark(picture, band, x, y);
-            if (dark != was_dark)
-                record_change(across, x, &row_since, dark);
-            if (dark != is_dark(picture, band, x, y - 1))
-                record_change(down, y, &column_since[x], dark);
-            was_dark = dark;
+    int since = 0;
+    int wall_count = 0;
+    bool was_wall = ink->stuff[tones[0]] == WALL;
+    for (int x = 0, width = across->size; x < width; x++) {
+        bool is_wall = ink->stuff[tones[x]] == WALL;
+        if (is_wall != was_wall)
+            record_edge(across, x, &since, is_wall, times);
+        if (is_wall != columns[x].is_wall && y > 0)
+            record_edge(down, y, &columns[x].since, is_wall, 1);
+        columns[x].is_wall = was_wall = is_wall;
+        if (is_wall) {
+            across->walls[x] += times;
+            wall_count++;
         }
     }
-    free(column_since);
-    return true;
+    for (int i = 0; i < times; i++)
+        down->walls[y + i] = wall_count;
 }
 
-/* A rare length is passed over: it is a speck at a blurred corner. */
-static int shortest_common(const int *runs)
+bool profile_box(const struct picture *picture, const struct ink *ink, struct box box,
+                 struct profile *across, struct profile *down)
 {
+    size_t width = (size_t)(box.right - box.left);
+    struct column *columns = calloc(width, sizeof *columns);
+    bool has_room =
+        columns && profile_init(across, (int)width) && profile_init(down, box.bottom - box.top);
+    for (int y = box.top, end = y; has_room && y < box.bottom; y = end) {
+        const uint8_t *tones = picture_row(picture, y) + box.left;
+        do
+            end++;
+        while (end < box.bottom && !memcmp(tones, picture_row(picture, end) + box.left, width));
+        record_row(tones, ink, y - box.top, end - y, columns, across, down);
+    }
+    free(columns);
+    return has_room;
+}
+
+double profile_count_edges(const struct profile *profile, int first, int end)
+{
+    double count = 0;
+    for (int at = first; at < end; at++)
+        count += profile->edges[INTO_WALL][at] + profile->edges[INTO_FLOOR][at];
+    return count;
+}
+
+int profile_usual_run(const struct profile *profile, enum edge ending)
+{
+    const int *runs = profile->runs[ending];
     int most = 0;
     for (int length = 1; length < LONGEST_RUN; length++)
         most = max_int(most, runs[length]);
     int length = 1;
-    while (runs[length] < divide_up(most, 6))
+    while (runs[length] < divide_up(most, RARE_RUN))
         length++;
     /* Scaling blurs one length into its neighbours, but not as far as its double. */
     for (int near = length, end = min_int(2 * length, LONGEST_RUN); near < end; near++)
         if (runs[near] > runs[length])
             length = near;
     return most ? length : 0;
-}
-
-static void summarise(struct profile *profile)
-{
-    profile->end = profile->size;
-    while (profile->first < profile->size && !profile->to_dark[profile->first])
-        profile->first++;
-    while (profile->end > profile->first && !profile->to_light[profile->end])
-        profile->end--;
-    profile->wall = shortest_common(profile->dark_runs);
-    profile->corridor = shortest_common(profile->light_runs);
-}
-
-bool profile_picture(const struct picture *picture, struct profile *across, struct profile *down)
-{
-    if (!profile_init(across, picture->width) || !profile_init(down, picture->height) ||
-        !record_changes(picture, across, down))
-        return false;
-    summarise(across);
-    summarise(down);
-    return true;
 }

@@ -1,0 +1,261 @@
+#include "format/image/search.h"
+
+#include <math.h>
+
+#include "base/number.h"
+#include "format/border.h"
+#include "format/image/frame.h"
+
+enum { MOST_FRAMES = 16 };
+/* A window with a title bar and a button has the lines of a maze of fewer cells. */
+enum { LEAST_CELLS_AMID_CLUTTER = 16 };
+/* A box with a smaller share of the edges, or of the area that is drawn on, is an icon, a letter or
+ * a scrap of the maze. */
+static const double LEAST_EDGES = 0.2;
+static const double LEAST_AREA = 0.03;
+/* Little can be astray in a box that matched, so a maze within it has at least this share. */
+static const double LEAST_EDGES_TO_REPLACE = 0.6;
+/* An outline is a wall with many gaps if no more than this share of it is open. */
+static const double MOST_OPEN = 0.125;
+/* Grout takes at most this share of the pitch. */
+static const double WIDEST_GROUT = 0.25;
+/* Colour on more of the floor than this is no paint, but the floor's own or the walls'. */
+static const double MOST_PAINT = 0.9;
+
+/* One box of the picture, and its lattice. */
+struct frame {
+    struct box box;
+    struct lattice lattice;
+    enum cell_choice choice;
+};
+
+static bool trace(struct search *search, const struct frame *frame, enum cells cells)
+{
+    struct tracing *tracing = &search->tracing;
+    struct error error;
+    struct box box = frame->box;
+    tracing->across = lattice_axis(&frame->lattice.across, cells, box.left, box.right);
+    tracing->down = lattice_axis(&frame->lattice.down, cells, box.top, box.bottom);
+    return tracing_make(tracing, cells != CELLS_ALL, &error);
+}
+
+static bool has_solid_cells(const struct tracing *tracing)
+{
+    return tracing->floor_count < box_area(tracing->floor_extent);
+}
+
+/* An outer wall as thick as a room is no row of rooms. */
+static bool drop_solid_rim(struct tracing *tracing)
+{
+    struct box kept = tracing->floor_extent;
+    struct error error;
+    if (box_area(kept) == (long)tracing->across.count * tracing->down.count)
+        return true;
+    tracing->across.origin += kept.left * tracing->across.pitch;
+    tracing->across.count = kept.right - kept.left;
+    tracing->down.origin += kept.top * tracing->down.pitch;
+    tracing->down.count = kept.bottom - kept.top;
+    return tracing_make(tracing, true, &error);
+}
+
+static double wall_share(const struct lattice *lattice)
+{
+    return (lattice->across.wall + lattice->down.wall) /
+           (lattice->across.pitch + lattice->down.pitch);
+}
+
+/* In tiles the cells differ and the seams are all alike. In rooms it is the other way round. */
+static bool trace_tiles_or_rooms(struct search *search, const struct frame *frame)
+{
+    struct tracing *tracing = &search->tracing;
+    bool may_be_light_grout = wall_share(&frame->lattice) >= 1 - WIDEST_GROUT;
+    if (may_be_light_grout && !trace(search, frame, CELLS_AFTER_FLOOR))
+        return false;
+    if (may_be_light_grout && has_solid_cells(tracing) && tracing->open_count &&
+        !tracing->shut_count && tally_count(&tracing->floor_depths)) {
+        tracing_ignore_seams(tracing);
+        return true;
+    }
+    if (!trace(search, frame, CELLS_AFTER_WALL) || !tracing->floor_count)
+        return false;
+    bool do_seams_vary = tracing->open_count && tracing->shut_count;
+    search->is_either_kind = has_solid_cells(tracing) && do_seams_vary;
+    if (has_solid_cells(tracing) && (!do_seams_vary || frame->choice == CELL_BLOCKS)) {
+        search->has_dark_grout = tracing->shut_count > tracing->open_count;
+        tracing_ignore_seams(tracing);
+        return true;
+    }
+    search->has_thin_walls = wall_share(&frame->lattice) < 0.5;
+    return frame->choice == CELL_BLOCKS ? trace(search, frame, CELLS_ALL) : drop_solid_rim(tracing);
+}
+
+static bool fills_box(const struct tracing *tracing)
+{
+    return axis_fills_box(&tracing->across) && axis_fills_box(&tracing->down);
+}
+
+static bool trace_frame(struct search *search, const struct frame *frame)
+{
+    const struct lattice *lattice = &frame->lattice;
+    search->is_either_kind = search->has_dark_grout = search->has_thin_walls = false;
+    bool is_traced = lattice->bands == BANDS_UNEVEN ||
+                             (lattice->is_doubled && frame->choice == CELL_ROOMS) ||
+                             (lattice->bands == BANDS_UNCLEAR && frame->choice == CELL_ANY)
+                         ? trace_tiles_or_rooms(search, frame)
+                         : trace(search, frame, CELLS_ALL);
+    search->is_either_kind |= lattice->bands == BANDS_UNCLEAR;
+    search->is_either_kind &= frame->choice == CELL_ANY;
+    if (is_traced) {
+        search->is_exact = !lattice->across.has_strays && !lattice->down.has_strays &&
+                           !search->tracing.figures.count && fills_box(&search->tracing);
+        search->is_fine = comb_is_fine(&lattice->across);
+        struct border border = border_of_maze(search->tracing.maze);
+        search->is_enclosed = border_is_wall(&border);
+        search->is_tight = search->is_enclosed && border.open_length == border.gap_count;
+        /* Cutting a maze in two leaves one wide gap. */
+        search->is_walled = (search->is_cropped ? search->is_tight : search->is_enclosed) ||
+                            border.open_length <= MOST_OPEN * border.length;
+    }
+    return is_traced;
+}
+
+static bool trace_wider(struct search *search, struct frame frame, struct box box)
+{
+    frame.lattice.across.origin += frame.box.left - box.left;
+    frame.lattice.down.origin += frame.box.top - box.top;
+    frame.box = box;
+    return trace_frame(search, &frame);
+}
+
+/* A maze with no outer wall may have rows of bare floor at its sides. They are told from a margin
+ * by ending on the lattice, and by not going all round. */
+static bool take_in_bare_rows(struct search *search, struct frame frame)
+{
+    const struct tracing *tracing = &search->tracing;
+    struct box whole = picture_box(tracing->picture);
+    struct box drawn = frame_trim_with_paint(tracing->picture, &tracing->ink);
+    bool has_margin = frame_is_clear_of(drawn, whole, DIRECTION_COUNT);
+    if (box_area(has_margin ? drawn : whole) == box_area(frame.box))
+        return true;
+    return (!has_margin && trace_wider(search, frame, whole) && fills_box(tracing)) ||
+           trace_wider(search, frame, drawn);
+}
+
+/* Only CS50's tiles are ever coloured all over. */
+static bool is_mostly_paint(const struct search *search)
+{
+    int count = 0;
+    for (int tone = 0; tone < TONE_COUNT; tone++)
+        count += search->tracing.paints[tone].count;
+    return !search->has_dark_grout && count > MOST_PAINT * search->tracing.floor_count;
+}
+
+static bool has_inner_walls(const struct tracing *tracing)
+{
+    if (tracing->maze->kind == MAZE_ROOMS)
+        return tracing->open_count && tracing->shut_count;
+    return has_solid_cells(tracing) && tally_count(&tracing->wall_depths);
+}
+
+static enum finding judge(struct search *search)
+{
+    const struct tracing *tracing = &search->tracing;
+    enum mismatch mismatch = tracing_compare(tracing, &search->stray);
+    if (mismatch == MISMATCH_SHAPE)
+        return FOUND_STRAY_SHAPE;
+    if (!has_inner_walls(tracing) || is_mostly_paint(search))
+        return search->is_exact && !search->is_fine ? FOUND_NO_INNER_WALLS : FOUND_NO_LATTICE;
+    if (mismatch == MISMATCH_TONE)
+        return FOUND_THIRD_TONE;
+    bool is_large = tracing->maze->width * tracing->maze->height >= LEAST_CELLS_AMID_CLUTTER;
+    bool is_usual =
+        !tracing->ink.is_faint && (tracing->maze->kind == MAZE_BLOCKS || search->has_thin_walls);
+    if ((search->is_exact || search->has_dark_grout) && !search->is_cropped &&
+        (is_large || is_usual))
+        return FOUND_MAZE;
+    /* With anything left unexplained, only an outer wall shows that this is the maze and all of it.
+     */
+    return search->is_walled && is_large ? FOUND_MAZE : FOUND_NO_LATTICE;
+}
+
+static enum finding search_frame(struct search *search, struct frame frame,
+                                 const struct profile *across, const struct profile *down)
+{
+    const struct tracing *tracing = &search->tracing;
+    bool is_round = frame_is_round(tracing->picture, &tracing->ink, frame.box);
+    enum finding finding = FOUND_NO_LATTICE;
+    if (lattice_find(&frame.lattice, across, down, tracing->ink.is_faint) &&
+        !(is_round && comb_is_fine(&frame.lattice.across)) && trace_frame(search, &frame))
+        finding = judge(search);
+    if (finding == FOUND_MAZE && !search->is_walled) {
+        finding = take_in_bare_rows(search, frame) ? finding : FOUND_NO_MEMORY;
+        search->is_walled = search->is_enclosed = search->is_tight = false;
+    }
+    return is_round && finding < FOUND_MAZE ? FOUND_CIRCLE : finding;
+}
+
+/* Keeps the better of the two in `best`. */
+static void keep_better(struct search *best, struct search *next)
+{
+    bool is_better =
+        next->finding > best->finding ||
+        (next->finding == FOUND_MAZE && next->is_enclosed &&
+         (best->is_fine || next->edge_count > LEAST_EDGES_TO_REPLACE * best->edge_count));
+    maze_destroy((is_better ? best : next)->tracing.maze);
+    if (is_better)
+        *best = *next;
+}
+
+/* Whether what passed for an outer wall is a window's frame, with more than a corridor between
+ * itself and the rest. Only a coarse lattice with nothing astray proves that it is not. */
+static bool is_mere_frame(const struct search *search, struct box inside, struct box rest)
+{
+    int corridor = (int)ceil(search->tracing.across.pitch) + 1;
+    struct box past_corridor = {inside.left + corridor, inside.top + corridor,
+                                inside.right - corridor, inside.bottom - corridor};
+    return (search->is_fine || !search->is_exact) && !box_is_empty(rest) &&
+           frame_is_clear_of(rest, past_corridor, 2);
+}
+
+/* Returns the next box. It is empty once there is no need to look further. */
+static struct box search_box(struct search *search, struct frame frame, double *most_edges)
+{
+    const struct tracing *tracing = &search->tracing;
+    struct profile across = {0};
+    struct profile down = {0};
+    struct box inside = {0};
+    search->finding = FOUND_NO_MEMORY;
+    if (profile_box(tracing->picture, &tracing->ink, frame.box, &across, &down)) {
+        double edges =
+            profile_count_edges(&across, 0, across.size) + profile_count_edges(&down, 0, down.size);
+        search->edge_count = edges;
+        *most_edges = fmax(*most_edges, edges);
+        search->finding = FOUND_NOTHING;
+        if (edges > LEAST_EDGES * *most_edges) {
+            search->finding = search_frame(search, frame, &across, &down);
+            inside = frame_narrow(frame.box, &across, &down);
+        }
+    }
+    profile_finish(&across);
+    profile_finish(&down);
+    struct box rest = frame_trim(tracing->picture, &tracing->ink, inside);
+    if (search->finding == FOUND_MAZE && is_mere_frame(search, inside, rest))
+        search->finding = FOUND_NO_LATTICE;
+    bool is_sure = search->finding == FOUND_MAZE && search->is_exact &&
+                   (search->is_fine ? search->is_tight : search->is_walled);
+    return is_sure ? (struct box){0} : rest;
+}
+
+void search_picture(struct search *search, const struct picture *picture, const struct ink *ink,
+                    enum cell_choice choice)
+{
+    *search = (struct search){.finding = FOUND_NOTHING};
+    struct frame frame = {.box = frame_trim(picture, ink, picture_box(picture)), .choice = choice};
+    double most_edges = 0;
+    double least_area = LEAST_AREA * (double)box_area(frame_trim_with_paint(picture, ink));
+    for (int i = 0; i < MOST_FRAMES && (double)box_area(frame.box) > least_area; i++) {
+        struct search next = {.tracing = {picture, *ink}, .is_cropped = i > 0};
+        frame.box = search_box(&next, frame, &most_edges);
+        keep_better(search, &next);
+    }
+}
