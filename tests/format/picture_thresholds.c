@@ -72,7 +72,7 @@ static void lattices(void **state)
     const char *wide = "###########\n#S..#.....#\n#...#.....#\n#...#..#..#\n#......#..#\n"
                        "#......#..#\n#......#..#\n#..#####..#\n#........E#\n###########\n";
     assert_blocks(wide, SKETCH(wide, 4));
-    assert_refused("", SKETCH(wide, 1));
+    assert_asks("cell=blocks", SKETCH(wide, 1)); /* MARK_RARITY keeps red from being a wall */
     /* LEAST_CELL_SHOWN */
     struct canvas *canvas = boxed(SKETCH(SMALL, 20), 0, 0, 10, 180, WHITE);
     assert_blocks(SMALL, canvas);
@@ -127,7 +127,7 @@ static void frames(void **state)
     (void)state;
     /* LEAST_LEAD */
     assert_blocks(SMALL, captioned(SMALL, 40, 2, 8));
-    assert_refused("", captioned(SMALL, 40, 3, 20));
+    assert_null(READ(captioned(SMALL, 40, 3, 20)).maze);
     /* LEAST_AREA */
     assert_blocks(SMALL, boxed(boxed(SKETCH(SMALL, 7, .margin = 90), 0, 0, 2, 2, BLACK), 250, 240,
                                2, 2, BLACK));

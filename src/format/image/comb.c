@@ -129,22 +129,33 @@ static double shared_slope(const struct line lines[EDGE_COUNT], double guess)
     return variance > 0 ? covariance / variance : guess;
 }
 
-/* Returns the share of the edges that lie off the comb, and measures it by the rest. */
+static double distance_to_tooth(const struct comb *comb, enum edge edge, double place)
+{
+    return fabs(
+        remainder(place - comb->origin - (edge == INTO_FLOOR ? comb->wall : 0), comb->pitch));
+}
+
+/* Measures the comb by the peaks that lie on it, and returns the share of the edges that do not.
+ * Slanted lines make no peaks, so edges far from every tooth count too. */
 static double lay_on_edges(struct comb *comb, const struct edges edges[EDGE_COUNT],
                            double tolerance)
 {
     double total = 0;
     double astray = 0;
     for (enum edge edge = INTO_WALL; edge < EDGE_COUNT; edge++) {
-        double origin = comb->origin + (edge == INTO_FLOOR ? comb->wall : 0);
         int seen = 0;
-        for (struct peak peak = next_peak(edges[edge], 0, 1); is_within(edges[edge], peak);
-             peak = next_peak(edges[edge], peak.place, 1)) {
-            double away = fabs(remainder(peak.centre - origin, comb->pitch));
-            total += peak.weight;
-            astray += away > tolerance ? peak.weight : 0;
-            comb->slack = away > tolerance ? comb->slack : fmax(comb->slack, away);
-            seen += away <= tolerance;
+        for (int place = 1; place < edges[edge].size; place++) {
+            int count = edges[edge].counts[place];
+            bool is_top = is_peak(edges[edge], place);
+            double centre = is_top ? next_peak(edges[edge], place - 1, 1).centre : place;
+            double away = count ? distance_to_tooth(comb, edge, centre) : 0;
+            total += count;
+            if (away > tolerance + (is_top ? 0 : edges[edge].reach)) {
+                astray += count;
+            } else if (is_top) {
+                comb->slack = fmax(comb->slack, away);
+                seen++;
+            }
         }
         comb->teeth_seen = max_int(comb->teeth_seen, seen);
     }

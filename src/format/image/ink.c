@@ -1,9 +1,12 @@
 #include "format/image/ink.h"
 
+#include "base/number.h"
 #include "format/image/tally.h"
 
 /* In levels, of which there are 32. Tones nearer than this are one tone and its noise. */
 enum { LEAST_CONTRAST = 4 };
+/* A colour this many times rarer than both dark and light is a mark, and never wall or floor. */
+enum { MARK_RARITY = 10 };
 
 /* Otsu's method: where to part the levels from `first` up to `end`, so that each side varies least.
  * Returns `first` if there is only one level. */
@@ -59,9 +62,10 @@ static int list_for_hue(const int counts[TONE_COUNT], enum hue hue, struct cut *
     return count;
 }
 
-static enum hue commonest_colour(const int counts[TONE_COUNT])
+/* GREY unless it has more than `least` pixels. */
+static enum hue commonest_colour(const int counts[TONE_COUNT], int least)
 {
-    int totals[HUE_COUNT] = {0};
+    int totals[HUE_COUNT] = {[GREY] = least};
     for (int tone = LEVEL_COUNT; tone < TONE_COUNT; tone++)
         totals[hue_of(tone)] += counts[tone];
     enum hue best = GREY;
@@ -78,7 +82,10 @@ int ink_list_cuts(const struct picture *picture, struct cut cuts[MOST_CUTS])
     for (const uint8_t *tone = picture->tones; tone < end; tone++)
         counts[*tone]++;
     int count = list_for_hue(counts, GREY, cuts);
-    enum hue colour = commonest_colour(counts);
+    int greys[2] = {0};
+    for (int level = 0; count > 0 && level < LEVEL_COUNT; level++)
+        greys[level >= cuts[0].level] += counts[level];
+    enum hue colour = commonest_colour(counts, min_int(greys[0], greys[1]) / MARK_RARITY);
     return colour == GREY ? count : count + list_for_hue(counts, colour, cuts + count);
 }
 

@@ -144,7 +144,8 @@ bool lattice_find(struct lattice *lattice, const struct profile *across, const s
     bool is_agreed =
         agree(lattice, is_blurred) || (refit(lattice, across, down, least) &&
                                        agree(lattice, is_blurred) && lattice->bands == BANDS_EVEN);
-    return is_agreed && is_in_use(&lattice->across, across) && is_in_use(&lattice->down, down);
+    lattice->is_in_use = is_in_use(&lattice->across, across) && is_in_use(&lattice->down, down);
+    return is_agreed;
 }
 
 static struct axis all_bands(const struct comb *comb)

@@ -14,6 +14,7 @@ enum bands {
 struct lattice {
     struct comb across, down;
     enum bands bands;
+    bool is_in_use;  /* false if it is so fine that it would fit anything, and half empty */
     bool is_doubled; /* each comb has two bands a tooth, so it could be rooms */
 };
 

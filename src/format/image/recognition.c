@@ -126,7 +126,7 @@ static enum wall_choice search_cuts(struct searches *searches, const struct pict
     return WALL_ANY;
 }
 
-static bool refuse(const struct search *failure, struct error *error)
+static bool refuse(const struct search *failure, struct reading *reading, struct error *error)
 {
     switch (failure->finding) {
     case FOUND_NO_MEMORY:
@@ -142,6 +142,12 @@ static bool refuse(const struct search *failure, struct error *error)
                          "the picture seems to be a maze, but what is drawn near pixel %d,%d does "
                          "not fit its grid; draw any solution or mark in colour",
                          failure->stray.x, failure->stray.y);
+    case FOUND_ONLY_PIXELS:
+        reading->must_ask = true;
+        reading_offer(reading, SETTING_CELL, "blocks");
+        return error_set(
+            error,
+            "found no grid in the picture but its pixels; if it has been scaled, use the original");
     case FOUND_NO_LATTICE:
         return error_set(error, "found no walls on a square grid, so this seems to be a "
                                 "photograph, a slanted maze or no maze; if it holds one maze "
@@ -194,7 +200,7 @@ static struct maze *find_draft(const struct picture *picture, enum wall_choice g
     struct search *chosen = wall == WALL_LIGHT ? &searches->light : &searches->dark;
     struct maze *maze = NULL;
     if (wall == WALL_ANY) {
-        refuse(&searches->failure, error);
+        refuse(&searches->failure, reading, error);
     } else if (wall == WALL_EITHER) {
         error_set(error, "cannot tell whether the walls are the dark or the light parts of the "
                          "picture");

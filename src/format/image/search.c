@@ -162,11 +162,11 @@ static enum finding judge(struct search *search)
     const struct tracing *tracing = &search->tracing;
     enum mismatch mismatch = tracing_compare(tracing, &search->stray);
     if (mismatch == MISMATCH_SHAPE)
-        return FOUND_STRAY_SHAPE;
+        return search->is_walled ? FOUND_STRAY_SHAPE : FOUND_NO_LATTICE;
     if (!has_inner_walls(tracing) || is_mostly_paint(search))
         return search->is_exact && !search->is_fine ? FOUND_NO_INNER_WALLS : FOUND_NO_LATTICE;
     if (mismatch == MISMATCH_TONE)
-        return FOUND_THIRD_TONE;
+        return search->is_walled && !search->is_fine ? FOUND_THIRD_TONE : FOUND_NO_LATTICE;
     bool is_large = tracing->maze->width * tracing->maze->height >= LEAST_CELLS_AMID_CLUTTER;
     bool is_usual =
         !tracing->ink.is_faint && (tracing->maze->kind == MAZE_BLOCKS || search->has_thin_walls);
@@ -187,6 +187,8 @@ static enum finding search_frame(struct search *search, struct frame frame,
     if (lattice_find(&frame.lattice, across, down, tracing->ink.is_faint) &&
         !(is_round && comb_is_fine(&frame.lattice.across)) && trace_frame(search, &frame))
         finding = judge(search);
+    if (finding == FOUND_MAZE && !frame.lattice.is_in_use && frame.choice != CELL_BLOCKS)
+        finding = search->is_enclosed ? FOUND_ONLY_PIXELS : FOUND_NO_LATTICE;
     if (finding == FOUND_MAZE && !search->is_walled) {
         finding = take_in_bare_rows(search, frame) ? finding : FOUND_NO_MEMORY;
         search->is_walled = search->is_enclosed = search->is_tight = false;

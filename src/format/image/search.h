@@ -8,6 +8,7 @@
 enum finding {
     FOUND_NOTHING,
     FOUND_NO_LATTICE,
+    FOUND_ONLY_PIXELS, /* a maze, if each pixel is a block, which nothing shows */
     FOUND_NO_INNER_WALLS,
     FOUND_STRAY_SHAPE,
     FOUND_THIRD_TONE,
