@@ -76,7 +76,7 @@ static void lattices(void **state)
     /* LEAST_CELL_SHOWN */
     struct canvas *canvas = boxed(SKETCH(SMALL, 20), 0, 0, 10, 180, WHITE);
     assert_blocks(SMALL, canvas);
-    assert_int_equal(READ(boxed(canvas, 0, 0, 15, 180, WHITE)).maze->width, 10);
+    assert_null(READ(boxed(canvas, 0, 0, 15, 180, WHITE)).maze);
     /* TOLERANCE and RIM: one wall a little, and much, out of place */
     assert_rooms(SMALL,
                  boxed(boxed(SKETCH(SMALL, 2, 22), 24, 2, 2, 22, WHITE), 26, 2, 2, 22, BLACK));

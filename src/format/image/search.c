@@ -256,7 +256,7 @@ void search_picture(struct search *search, const struct picture *picture, const 
     double most_edges = 0;
     double least_area = LEAST_AREA * (double)box_area(frame_trim_with_paint(picture, ink));
     for (int i = 0; i < MOST_FRAMES && (double)box_area(frame.box) > least_area; i++) {
-        struct search next = {.tracing = {picture, *ink}, .is_cropped = i > 0};
+        struct search next = {.tracing = {.picture = picture, .ink = *ink}, .is_cropped = i > 0};
         frame.box = search_box(&next, frame, &most_edges);
         keep_better(search, &next);
     }
