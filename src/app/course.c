@@ -2,6 +2,7 @@
 
 #include "app/camera.h"
 #include "view/comparison.h"
+#include "view/explain/explanation.h"
 #include "view/presenter.h"
 
 /* The rows that follow the algorithms. */
@@ -23,7 +24,7 @@ static void describe(const void *context, size_t index, struct look look, struct
     if (index < algorithm_count) {
         bool is_chosen = place_of(&options->lineup, index) < options->lineup.count;
         words_add(&row->label, "[%c] %s", is_chosen ? 'x' : ' ', algorithms[index]->name);
-        words_add(&row->text, "%s", algorithms[index]->about);
+        words_add(&row->text, "%s", explanation_of(algorithms[index])->about);
     } else if (index - algorithm_count == SETTING_DIAGONAL) {
         words_add(&row->label, "[%c] Diagonals", options->solve.diagonal ? 'x' : ' ');
         words_add(&row->text, "searches may move corner to corner");

@@ -8,6 +8,7 @@
 #include "export/board.h"
 #include "replay/timeline.h"
 #include "solve/walker.h"
+#include "view/explain/explanation.h"
 
 /* In points. */
 enum { MARGIN = 38, RULES_TOP = 82, LEADING = 12, BOARDS_TOP = 212, CAPTION = 32, GAP = 16 };
@@ -118,7 +119,7 @@ static void draw_caption(struct easel *easel, struct place place, const struct a
 {
     enum { BLANK = 62 };
     struct lettering bold = {.size = 12, .bold = true};
-    place.x += easel_write(easel, place, algorithm->title, bold) + 8;
+    place.x += easel_write(easel, place, title_of(algorithm), bold) + 8;
     draw_blank(easel, place, BLANK);
     struct words answer = {0};
     if (run && run_outcome(run) == OUTCOME_SOLVED)

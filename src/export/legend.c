@@ -1,6 +1,7 @@
 #include "export/legend.h"
 
 #include "base/array.h"
+#include "view/explain/explanation.h"
 
 /* A run of roles with one meaning. */
 struct key {
@@ -51,7 +52,7 @@ static void add_trail(struct items *items, const struct shown *shown,
 {
     struct item *item = add_roles(items, shown, role_of(algorithm, SHADE_ONCE), 3);
     if (item)
-        words_add(&item->text, "%s%s", algorithm->title,
+        words_add(&item->text, "%s%s", title_of(algorithm),
                   item->swatch_count > 1 ? ", darker if revisited" : "'s trail");
 }
 

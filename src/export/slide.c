@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "export/legend.h"
+#include "view/explain/explanation.h"
 
 enum {
     WIDEST = 1280,
@@ -121,7 +122,7 @@ static void draw_pane(struct slide *slide, struct easel *easel, const struct run
 {
     const struct algorithm *algorithm = run_algorithm(run);
     easel_write(
-        easel, shifted(corner, SOUTH, 12), algorithm->title,
+        easel, shifted(corner, SOUTH, 12), title_of(algorithm),
         (struct lettering){20, role_of(algorithm, SHADE_TEXT), true, ALIGN_LEFT, slide->pane.x});
     struct words count = {0};
     presenter_of(run).narrator->count(run, &count);

@@ -26,7 +26,7 @@ static uint32_t examined(const void *state)
     return ((const struct recital *)state)->told;
 }
 
-struct algorithm carving_algorithm(const char *title, const struct journal *journal)
+struct algorithm carving_algorithm(const char *name, const struct journal *journal)
 {
     static const struct method method = {.family = FAMILY_CARVER,
                                          .create = recital_create,
@@ -35,6 +35,5 @@ struct algorithm carving_algorithm(const char *title, const struct journal *jour
                                          .next = next,
                                          .result = result,
                                          .examined = examined};
-    return (struct algorithm){
-        .title = title, .hue = HUE_GREEN, .method = &method, .source = journal};
+    return (struct algorithm){.name = name, .method = &method, .source = journal};
 }

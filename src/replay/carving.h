@@ -5,4 +5,4 @@
 #include "solve/algorithm.h"
 
 /* The journal must outlive every run of the algorithm. */
-struct algorithm carving_algorithm(const char *title, const struct journal *journal);
+struct algorithm carving_algorithm(const char *name, const struct journal *journal);

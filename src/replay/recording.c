@@ -177,7 +177,7 @@ static bool record_end(struct recording *recording, struct event end)
 
 static bool has_notes(const struct recording *recording)
 {
-    return recording->algorithm->reasons != NULL;
+    return recording->algorithm->method->gives_reasons;
 }
 
 static bool reserve(struct recording *recording, size_t more)
@@ -186,12 +186,14 @@ static bool reserve(struct recording *recording, size_t more)
     struct entry *entries =
         array_reserve(recording->entries, &recording->capacity, needed, sizeof *entries);
     recording->entries = entries ? entries : recording->entries;
-    if (!entries || !has_notes(recording))
-        return entries != NULL;
+    if (!entries || (recording->offers.latest && !offers_reserve(&recording->offers, more)))
+        return false;
+    if (!has_notes(recording))
+        return true;
     struct note *notes =
         array_reserve(recording->notes, &recording->note_capacity, needed, sizeof *notes);
     recording->notes = notes ? notes : recording->notes;
-    return notes && (!recording->offers.latest || offers_reserve(&recording->offers, more));
+    return notes != NULL;
 }
 
 static bool record_events(struct recording *recording, size_t quota)

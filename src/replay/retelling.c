@@ -50,9 +50,5 @@ struct algorithm retelling_algorithm(const struct logbook *book)
                                          .result = result,
                                          .examined = examined,
                                          .ponder = ponder};
-    return (struct algorithm){.name = "your robot",
-                              .title = "Your robot",
-                              .hue = HUE_VIOLET,
-                              .method = &method,
-                              .source = book};
+    return (struct algorithm){.name = "your robot", .method = &method, .source = book};
 }

@@ -6,26 +6,11 @@
 #include "base/array.h"
 #include "base/text.h"
 
-/* A row `name` stands for the `name_algorithm` that its file defines. */
-#define ALGORITHMS(ROW)                                                                            \
-    ROW(left)                                                                                      \
-    ROW(right)                                                                                     \
-    ROW(wave)                                                                                      \
-    ROW(bfs)                                                                                       \
-    ROW(dfs)                                                                                       \
-    ROW(dijkstra)                                                                                  \
-    ROW(astar)                                                                                     \
-    ROW(greedy)                                                                                    \
-    ROW(bidirectional)                                                                             \
-    ROW(tremaux)                                                                                   \
-    ROW(pledge)                                                                                    \
-    ROW(filler)
+#define DECLARATION(ID, name) extern const struct algorithm name##_algorithm;
+#define ADDRESS(ID, name) &name##_algorithm,
 
-#define DECLARATION(name) extern const struct algorithm name##_algorithm;
-#define ADDRESS(name) &name##_algorithm,
-
-ALGORITHMS(DECLARATION)
-const struct algorithm *const algorithms[] = {ALGORITHMS(ADDRESS)};
+ALGORITHM_TABLE(DECLARATION)
+const struct algorithm *const algorithms[] = {ALGORITHM_TABLE(ADDRESS)};
 const size_t algorithm_count = COUNT_OF(algorithms);
 
 static const struct algorithm *find(const char *name, size_t length)

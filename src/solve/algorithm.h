@@ -6,6 +6,25 @@
 #include "maze/maze.h"
 #include "solve/event.h"
 
+/* A row stands for the `name_algorithm` that a file here defines, and for the `name_explanation`
+ * that shows it to the user. */
+#define ALGORITHM_TABLE(ROW)                                                                       \
+    ROW(LEFT, left)                                                                                \
+    ROW(RIGHT, right)                                                                              \
+    ROW(WAVE, wave)                                                                                \
+    ROW(BFS, bfs)                                                                                  \
+    ROW(DFS, dfs)                                                                                  \
+    ROW(DIJKSTRA, dijkstra)                                                                        \
+    ROW(ASTAR, astar)                                                                              \
+    ROW(GREEDY, greedy)                                                                            \
+    ROW(BIDIRECTIONAL, bidirectional)                                                              \
+    ROW(TREMAUX, tremaux)                                                                          \
+    ROW(PLEDGE, pledge)                                                                            \
+    ROW(FILLER, filler)
+
+#define ALGORITHM_ID(ID, name) ALGORITHM_##ID,
+enum algorithm_id { ALGORITHM_TABLE(ALGORITHM_ID) };
+
 enum { MAX_ALGORITHMS_AT_ONCE = 6, MAX_SOLVERS_TOGETHER = 16 };
 
 /* Algorithms of one family share their code and the way they are shown. */
@@ -59,36 +78,22 @@ struct method {
     /* These may be NULL. */
     double (*cost)(const void *state); /* of the route, where the run has added it up */
     bool (*ponder)(void *state);       /* as solver_ponder */
+    bool gives_reasons;                /* its events have a `reason` and `turns` */
 };
-
-enum hue { HUE_ORANGE, HUE_BLUE, HUE_GREEN, HUE_VIOLET, HUE_ROSE, HUE_COUNT };
 
 static inline bool solve_options_equal(struct solve_options a, struct solve_options b)
 {
     return a.from_exit == b.from_exit && a.diagonal == b.diagonal && a.heuristic == b.heuristic;
 }
 
-/* Why an event happened. */
-struct reason {
-    const char *sentence; /* without capital or full stop */
-    int line;             /* of the pseudocode, from 0 */
-};
-
-enum { PSEUDOCODE_LINES = 8, PSEUDOCODE_WIDTH = 32 };
-
 struct algorithm {
-    const char *name;  /* as in -a */
-    const char *title; /* as on screen */
-    enum hue hue;
+    enum algorithm_id id; /* its row, if it is in the table */
+    const char *name;     /* as in -a */
     const struct method *method;
     /* For a method that serves several: which this is, or what it goes by. */
     int variant;
     const void *source;
     bool counts_turns, marks_passages; /* what a rover keeps in mind */
-
-    const char *about;                        /* at most 44 characters, for a menu */
-    const char *pseudocode[PSEUDOCODE_LINES]; /* any that are left over are NULL */
-    const struct reason *reasons;             /* NULL if its events give none */
 };
 
 extern const struct algorithm *const algorithms[];

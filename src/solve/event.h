@@ -32,7 +32,7 @@ struct event {
     enum direction facing;
 
     /* The rest is for algorithms that have reasons. */
-    uint8_t reason; /* an index into the algorithm's */
+    uint8_t reason; /* one of the algorithm's own, such as SEARCH_TAKES */
     bool from_exit; /* it belongs to the half of a search that began at the exits */
     int32_t turns;  /* Pledge's count after the move, in quarter turns clockwise */
     /* EVENT_QUEUE: where it was reached from; an origin's is itself. EVENT_ROUTE: likewise the cell

@@ -1,33 +1,13 @@
 /* Dead-end filling. A dead end is a cell, other than the start or an exit, with at most one open
  * side that leads to an unfilled cell. They are found in reading order, and each is followed along
  * its corridor. A breadth-first search then picks a shortest route through what is left. */
+#include "solve/filler.h"
+
 #include <stdlib.h>
 
 #include "solve/algorithm.h"
 #include "solve/explorer.h"
 #include "solve/scan.h"
-
-enum filler_reason {
-    FILLER_STARTS,
-    FILLER_FINDS,
-    FILLER_FOLLOWS,
-    FILLER_TRACES,
-    FILLER_SUCCEEDS,
-    FILLER_FAILS,
-};
-
-static const struct reason reasons[] = {
-    [FILLER_STARTS] =
-        {"it sees the whole maze from above, and will never fill the start or an exit", 0},
-    [FILLER_FINDS] = {"it has at most one way out, so no route can pass through it", 2},
-    [FILLER_FOLLOWS] = {"filling its neighbour has made it a dead end too", 4},
-    [FILLER_TRACES] =
-        {"no dead end is left, and this cell is on a shortest way through what remains", 6},
-    [FILLER_SUCCEEDS] =
-        {"no filled cell could be on a route, so this one is the shortest in the whole maze", 6},
-    [FILLER_FAILS] = {"no dead end is left, and what remains does not join the start to an exit",
-                      5},
-};
 
 struct filler {
     struct explorer explorer; /* a filled cell is one that it excludes */
@@ -165,24 +145,11 @@ static double cost(const void *state)
 }
 
 static const struct method method = {
-    FAMILY_FILLER, create, destroy, begin, next, finish, result, examined, cost, ponder,
+    FAMILY_FILLER, create, destroy, begin, next, finish, result, examined, cost, ponder, true,
 };
 
 const struct algorithm filler_algorithm = {
+    .id = ALGORITHM_FILLER,
     .name = "dead-ends",
-    .title = "Dead ends",
-    .hue = HUE_GREEN,
     .method = &method,
-    .about = "fills dead ends until the routes are left",
-    .pseudocode =
-        {
-            "keep the start and the exits",
-            "for each cell, row by row:",
-            "  a dead end? fill it",
-            "  while the next is one too:",
-            "    fill that",
-            "ends not joined? no route",
-            "take the shortest way left",
-        },
-    .reasons = reasons,
 };

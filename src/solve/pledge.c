@@ -1,41 +1,10 @@
 /* Pledge's rule: keep to the heading that you set out with. At a wall, follow it with the left hand
  * and count the turns, and let go only when they add up to nothing. */
+#include "solve/pledge.h"
+
 #include <stdlib.h>
 
-#include "solve/rover.h"
 #include "solve/walker.h"
-
-enum pledge_reason {
-    PLEDGE_GOES_STRAIGHT = ROVER_REASON_COUNT,
-    PLEDGE_MEETS_WALL,
-    PLEDGE_FOLLOWS, /* one for each of the hand's four tries */
-    PLEDGE_LETS_GO = PLEDGE_FOLLOWS + DIRECTION_COUNT,
-    PLEDGE_LOOPS,
-    PLEDGE_GIVES_UP,
-};
-
-static const struct reason reasons[] = {
-    [ROVER_STARTS] =
-        {"the way that it faces now is its heading, and it will count every turn away from it", 0},
-    [PLEDGE_GOES_STRAIGHT] =
-        {"its turns cancel out and the way is open, so it keeps to its heading", 2},
-    [PLEDGE_MEETS_WALL] =
-        {"a wall blocks its heading, so it turns right until it can move, left hand on the wall",
-         3},
-    [PLEDGE_FOLLOWS] =
-        {"the wall bends away, so it turns left and the count falls, but not yet to nothing", 5},
-    {"the wall goes on at its left hand, so it goes ahead and the count stays", 4},
-    {"walls on the left and ahead, so it turns right and the count rises", 5},
-    {"a dead end, so it turns right twice and the count rises by both", 5},
-    [PLEDGE_LETS_GO] =
-        {"this left turn cancels the last of its right turns, so it lets go of the wall", 6},
-    [ROVER_ARRIVES] = {"it is at an exit, with nothing remembered but a count of its turns", 1},
-    [PLEDGE_LOOPS] =
-        {"it has gone all round the wall that shuts it in, and each lap only raises the count", 7},
-    [PLEDGE_GIVES_UP] =
-        {"it has made as many moves as can be counted, and stops with the outcome unknown", 1},
-    ROVER_IS_SHUT_IN_REASON(1),
-};
 
 /* In a spiral the rule goes back to the middle once for each coil, which in one some 3000 cells
  * wide makes more moves than steps can count. */
@@ -94,28 +63,14 @@ static bool begin(void *state, const struct maze *maze, struct solve_options opt
 }
 
 static const struct method method = {
-    FAMILY_ROVER,  create,       free,           begin, rover_next,
-    rovers_finish, rover_result, rover_examined, NULL,  NULL,
+    FAMILY_ROVER, create,         free, begin, rover_next, rovers_finish,
+    rover_result, rover_examined, NULL, NULL,  true,
 };
 
 const struct algorithm pledge_algorithm = {
+    .id = ALGORITHM_PLEDGE,
     .name = "pledge",
-    .title = "Pledge",
-    .hue = HUE_ROSE,
     .method = &method,
     .counts_turns = true,
     .variant = HAND_LEFT,
-    .about = "counts its turns to get free of islands",
-    .pseudocode =
-        {
-            "take a heading; count = 0",
-            "until you are at an exit:",
-            "  count 0 and open? go ahead",
-            "  count 0 and wall? turn right",
-            "  else follow the left wall:",
-            "    right adds 1, left takes 1",
-            "    count 0 again? let go",
-            "    a whole lap? loops",
-        },
-    .reasons = reasons,
 };

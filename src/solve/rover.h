@@ -7,9 +7,6 @@
 /* Every rover has these reasons, and numbers its own after them. */
 enum rover_reason { ROVER_STARTS, ROVER_ARRIVES, ROVER_IS_SHUT_IN, ROVER_REASON_COUNT };
 
-#define ROVER_IS_SHUT_IN_REASON(line)                                                              \
-    [ROVER_IS_SHUT_IN] = {"the start has no open side, so there is nowhere to go", line}
-
 /* The first member of a rover's state. */
 struct rover {
     /* Calls rover_move, rover_end or both. The cell has an open side. */

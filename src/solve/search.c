@@ -141,5 +141,5 @@ static double cost(const void *state)
 }
 
 const struct method search_method = {
-    FAMILY_SEARCH, create, destroy, begin, next, finish, result, examined, cost, ponder,
+    FAMILY_SEARCH, create, destroy, begin, next, finish, result, examined, cost, ponder, true,
 };

@@ -1,34 +1,11 @@
 /* Trémaux's rule: mark each passage between two cells as you cross it, and never cross one a third
  * time. Unmarked passages are tried north, east, south, west. */
+#include "solve/tremaux.h"
+
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "solve/rover.h"
 #include "solve/scan.h"
-
-enum tremaux_reason {
-    TREMAUX_EXPLORES = ROVER_REASON_COUNT,
-    TREMAUX_TURNS_BACK,
-    TREMAUX_LEAVES_DEAD_END,
-    TREMAUX_RETREATS,
-    TREMAUX_FAILS,
-};
-
-static const struct reason reasons[] = {
-    [ROVER_STARTS] = {"no passage has a mark yet, and each will get one whenever it is crossed", 0},
-    [TREMAUX_TURNS_BACK] =
-        {"a new passage led to a cell with marks: that closes a loop, so it goes straight back", 3},
-    [TREMAUX_EXPLORES] = {"this passage has no mark, so it has never been tried", 4},
-    [TREMAUX_LEAVES_DEAD_END] =
-        {"a dead end: it goes back, and the second mark shuts the passage for good", 5},
-    [TREMAUX_RETREATS] =
-        {"every passage here has been tried, so it leaves by the one that first brought it", 5},
-    [ROVER_ARRIVES] =
-        {"it is at an exit, and the passages marked just once are a way from the start", 7},
-    [TREMAUX_FAILS] =
-        {"it is back at the start with every passage marked twice, so no exit is within reach", 6},
-    ROVER_IS_SHUT_IN_REASON(6),
-};
 
 struct tremaux {
     struct rover rover;
@@ -98,27 +75,13 @@ static bool begin(void *state, const struct maze *maze, struct solve_options opt
 }
 
 static const struct method method = {
-    FAMILY_ROVER,  create,       destroy,        begin, rover_next,
-    rovers_finish, rover_result, rover_examined, NULL,  NULL,
+    FAMILY_ROVER, create,         destroy, begin, rover_next, rovers_finish,
+    rover_result, rover_examined, NULL,    NULL,  true,
 };
 
 const struct algorithm tremaux_algorithm = {
+    .id = ALGORITHM_TREMAUX,
     .name = "tremaux",
-    .title = "Tremaux",
-    .hue = HUE_VIOLET,
     .method = &method,
     .marks_passages = true,
-    .about = "marks passages; arrives if anything can",
-    .pseudocode =
-        {
-            "mark each passage as you cross",
-            "until you are at an exit:",
-            "  new passage to an old cell?",
-            "    go back through it",
-            "  else take one with no mark",
-            "  else the one with one mark",
-            "  else no route",
-            "single marks show the way",
-        },
-    .reasons = reasons,
 };

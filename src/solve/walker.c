@@ -240,32 +240,19 @@ static struct result result(const void *state)
 }
 
 static const struct method method = {
-    FAMILY_WALKER, create, free, begin, next, finish, result, examined, NULL, NULL,
+    FAMILY_WALKER, create, free, begin, next, finish, result, examined, NULL, NULL, false,
 };
 
-#define WALKER_PSEUDOCODE(hand, other)                                                             \
-    {                                                                                              \
-        "stand with your back to a wall", "until you are at an exit:", "  if open, go " hand,      \
-            "  else if open, go ahead", "  else if open, go " other, "  else go back",             \
-            "  same cell and facing? loops",                                                       \
-    }
-
 const struct algorithm left_algorithm = {
+    .id = ALGORITHM_LEFT,
     .name = "left",
-    .title = "Left hand",
-    .hue = HUE_ORANGE,
     .method = &method,
     .variant = HAND_LEFT,
-    .about = "keeps its left hand on the wall",
-    .pseudocode = WALKER_PSEUDOCODE("left", "right"),
 };
 
 const struct algorithm right_algorithm = {
+    .id = ALGORITHM_RIGHT,
     .name = "right",
-    .title = "Right hand",
-    .hue = HUE_BLUE,
     .method = &method,
     .variant = HAND_RIGHT,
-    .about = "keeps its right hand on the wall",
-    .pseudocode = WALKER_PSEUDOCODE("right", "left"),
 };

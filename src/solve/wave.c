@@ -161,23 +161,11 @@ static uint32_t examined(const void *state)
 }
 
 static const struct method method = {
-    FAMILY_WAVE, create, destroy, begin, next, finish, result, examined, NULL, NULL,
+    FAMILY_WAVE, create, destroy, begin, next, finish, result, examined, NULL, NULL, false,
 };
 
 const struct algorithm wave_algorithm = {
+    .id = ALGORITHM_WAVE,
     .name = "wave",
-    .title = "Wave",
-    .hue = HUE_GREEN,
     .method = &method,
-    .about = "labels ring after ring; a shortest route",
-    .pseudocode =
-        {
-            "label the origin 0",
-            "until the target has a label:",
-            "  label the last ring's new",
-            "    neighbours one higher",
-            "  empty ring? no route",
-            "trace back from the target",
-            "  through falling labels",
-        },
 };

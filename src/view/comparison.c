@@ -1,6 +1,7 @@
 #include "view/comparison.h"
 
 #include "base/number.h"
+#include "view/explain/explanation.h"
 #include "view/glyph.h"
 
 enum measure { MEASURE_SQUARES, MEASURE_COST, MEASURE_EXAMINED, MEASURE_FRONTIER, MEASURE_COUNT };
@@ -86,7 +87,7 @@ static void draw_row(struct canvas *canvas, const void *context, size_t index, s
     const struct timeline *timeline = context;
     const struct run *run = &timeline->runs[index ? (index - 1) / 2 : 0];
     if (index % 2)
-        text_write(canvas, box.x, box.y, NAME_WIDTH, run_algorithm(run)->title,
+        text_write(canvas, box.x, box.y, NAME_WIDTH, title_of(run_algorithm(run)),
                    (struct pen){role_of(run_algorithm(run), SHADE_TEXT), true});
     int width = box.width - NAME_WIDTH;
     for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {

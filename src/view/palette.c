@@ -79,5 +79,5 @@ enum role palette_ink_on(enum role paper)
 
 enum role role_of(const struct algorithm *algorithm, enum shade shade)
 {
-    return (enum role)(ROLE_HUES + algorithm->hue * SHADE_COUNT + shade);
+    return (enum role)(ROLE_HUES + explanation_of(algorithm)->hue * SHADE_COUNT + shade);
 }

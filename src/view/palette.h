@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "solve/algorithm.h"
+#include "view/explain/explanation.h"
 
 /* Each algorithm has a hue in these shades. */
 enum shade {

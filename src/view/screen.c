@@ -4,7 +4,8 @@
 #include "maze/site.h"
 #include "view/closeup.h"
 #include "view/cursor.h"
-#include "view/explanation.h"
+#include "view/explain/explanation.h"
+#include "view/explanation_panel.h"
 #include "view/legend.h"
 #include "view/overview.h"
 #include "view/ruler.h"
@@ -45,7 +46,8 @@ static void draw_card(struct canvas *canvas, const struct run *run, struct box c
     if (focused)
         canvas_put(canvas, card.x, card.y, glyph(canvas->look, GLYPH_FOCUS), title_pen(run));
     int x = card.x + INDENT;
-    text_write(canvas, x, card.y, card.width - INDENT, run_algorithm(run)->title, title_pen(run));
+    text_write(canvas, x, card.y, card.width - INDENT, title_of(run_algorithm(run)),
+               title_pen(run));
 
     struct words count = {0};
     presenter_of(run).narrator->count(run, &count);
@@ -61,7 +63,7 @@ static void draw_sentence(struct canvas *canvas, const struct timeline *timeline
     const struct run *run = &timeline->runs[timeline->focus];
     struct words lead = {0};
     struct words sentence = {0};
-    words_add(&lead, "%s:", run_algorithm(run)->title);
+    words_add(&lead, "%s:", title_of(run_algorithm(run)));
     presenter_of(run).narrator->sentence(run, timeline->step, &sentence);
     text_wrap(canvas, box, lead.text, title_pen(run), sentence.text);
 }
@@ -117,8 +119,8 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
     else
         draw_sentence(canvas, timeline, layout.sentence);
     if (layout.explanation.width > 0)
-        explanation_draw(canvas, layout.explanation, &timeline->runs[timeline->focus],
-                         scene->pointer, scene->asks_ahead);
+        explanation_panel_draw(canvas, layout.explanation, &timeline->runs[timeline->focus],
+                               scene->pointer, scene->asks_ahead);
     if (run_family(timeline->runs) != FAMILY_CARVER)
         legend_draw(canvas, &layout, traffic_shared_role(timeline->runs, timeline->count));
 }

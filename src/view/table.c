@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "view/explain/explanation.h"
 #include "view/presenter.h"
 #include "view/words.h"
 
@@ -96,7 +97,7 @@ static void write_heading(const struct run *run, FILE *stream)
     } else {
         presenter_of(run).narrator->count(run, &words);
     }
-    fprintf(stream, "%s: %s\n", run_algorithm(run)->title, words.text);
+    fprintf(stream, "%s: %s\n", title_of(run_algorithm(run)), words.text);
 }
 
 bool table_write(const struct run *run, FILE *stream)

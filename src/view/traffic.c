@@ -1,5 +1,7 @@
 #include "view/traffic.h"
 
+#include "view/explain/explanation.h"
+
 static bool walks(const struct run *run)
 {
     return family_walks(run_family(run));
@@ -24,7 +26,7 @@ static struct lane lane_of(const struct run *runs, size_t count, size_t index)
 enum role traffic_shared_role(const struct run *runs, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (run_algorithm(&runs[i])->hue == HUE_VIOLET)
+        if (explanation_of(run_algorithm(&runs[i]))->hue == HUE_VIOLET)
             return ROLE_FILLED;
     return ROLE_SHARED;
 }

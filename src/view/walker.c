@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "replay/stride.h"
+#include "view/explain/explanation.h"
 #include "view/words.h"
 
 enum { PITCH_FOR_ARROW = 7, PITCH_FOR_BARE_LINES = 4 };
@@ -179,7 +180,7 @@ static void draw_arrow(struct canvas *canvas, struct box floor, enum direction f
 static void draw_face(struct canvas *canvas, struct box floor, struct lane lane, enum role role)
 {
     enum outcome outcome = run_outcome(lane.run);
-    uint32_t initial = (uint32_t)run_algorithm(lane.run)->title[0];
+    uint32_t initial = (uint32_t)title_of(run_algorithm(lane.run))[0];
     uint32_t face[] = {glyph(canvas->look, (enum glyph)(GLYPH_FACING + walker_facing(lane.run))),
                        lane.count > 1 ? initial : ' '};
     if (outcome == OUTCOME_LOOPS) {

@@ -4,6 +4,7 @@
 
 #include "base/digits.h"
 #include "solve/search.h"
+#include "view/explain/explanation.h"
 
 void add_moves_and_squares(struct words *words, uint32_t moves)
 {
@@ -22,15 +23,38 @@ void format_cost(char text[LABEL_SIZE], uint64_t cost)
     *end = '\0';
 }
 
+/* NULL if the algorithm's explanation has no reasons. */
 static const struct reason *reason_of(const struct run *run, struct event event)
 {
-    return &run_algorithm(run)
-                ->reasons[run_outcome(run) ? run->recording.end.reason : event.reason];
+    const struct reason *reasons = explanation_of(run_algorithm(run))->reasons;
+    return reasons ? &reasons[run_outcome(run) ? run->recording.end.reason : event.reason] : NULL;
+}
+
+static const char *what_happened(const struct run *run, struct event event)
+{
+    if (run_outcome(run))
+        return run_outcome(run) == OUTCOME_SOLVED ? "it has found a route"
+                                                  : "it has found no route";
+    switch (event.kind) {
+    case EVENT_MOVE:
+        return "it moves on";
+    case EVENT_QUEUE:
+        return "it joins the frontier";
+    case EVENT_TAKE:
+        return "it leaves the frontier";
+    case EVENT_FILL:
+        return "it is filled";
+    case EVENT_ROUTE:
+        return "it is on the route";
+    default:
+        return "it sets out";
+    }
 }
 
 void add_reason(struct words *words, const struct run *run, struct event event)
 {
-    words_add(words, "%s.", reason_of(run, event)->sentence);
+    const struct reason *reason = reason_of(run, event);
+    words_add(words, "%s.", reason ? reason->sentence : what_happened(run, event));
 }
 
 unsigned lines_of_reasons(const struct run *run)
@@ -38,8 +62,10 @@ unsigned lines_of_reasons(const struct run *run)
     unsigned lines = 0;
     size_t count = run_event_count(run);
     /* The origins of step 0 may be many, and all have one reason. */
-    for (size_t i = run->detail > 0 || run_step(run) == 0 ? count - 1 : 0; i < count; i++)
-        lines |= 1U << reason_of(run, run_event(run, i))->line;
+    for (size_t i = run->detail > 0 || run_step(run) == 0 ? count - 1 : 0; i < count; i++) {
+        const struct reason *reason = reason_of(run, run_event(run, i));
+        lines |= reason ? 1U << reason->line : 0;
+    }
     return lines;
 }
 

@@ -10,7 +10,8 @@ void add_moves_and_squares(struct words *words, uint32_t moves);
 /* A whole cost as it is, and any other to a tenth. */
 void format_cost(char text[LABEL_SIZE], uint64_t cost);
 
-/* For an algorithm with reasons: the event's, or at the end the ending's, as a sentence. */
+/* The event's reason, or at the end the ending's, as a sentence. If the algorithm's explanation has
+ * no reasons, it says only what happened, and no line of pseudocode is at work. */
 void add_reason(struct words *words, const struct run *run, struct event event);
 unsigned lines_of_reasons(const struct run *run);
 

@@ -1,37 +1,13 @@
 /* What holds for every algorithm in the table. */
-#include <ctype.h>
-
 #include "solve/runs.h"
 
 enum { CASES = 400, SIDE = 60 };
 
-static bool is_plain(const char *text, size_t longest)
-{
-    for (const char *letter = text; *letter; letter++)
-        if (*letter < ' ' || *letter > '~')
-            return false;
-    return *text && strlen(text) <= longest;
-}
-
-static void titles_and_pseudocode_fit_their_places(void **state)
+static void each_algorithm_knows_its_row(void **state)
 {
     (void)state;
-    for (size_t i = 0; i < algorithm_count; i++) {
-        const struct algorithm *algorithm = algorithms[i];
-        assert_true(is_plain(algorithms[i]->title, 13) && is_plain(algorithm->about, 44));
-        for (int line = 0; line < PSEUDOCODE_LINES && algorithm->pseudocode[line]; line++)
-            assert_true(is_plain(algorithm->pseudocode[line], PSEUDOCODE_WIDTH));
-    }
-}
-
-static void check_reason(const struct algorithm *algorithm, struct event event)
-{
-    struct reason reason = algorithm->reasons[event.reason];
-    assert_non_null(reason.sentence);
-    assert_true(is_plain(reason.sentence, 100) && islower(reason.sentence[0]));
-    assert_null(strpbrk(reason.sentence, "0123456789."));
-    assert_in_range(reason.line, 0, PSEUDOCODE_LINES - 1);
-    assert_non_null(algorithm->pseudocode[reason.line]);
+    for (size_t i = 0; i < algorithm_count; i++)
+        assert_int_equal(algorithms[i]->id, i);
 }
 
 static void check_both_ways(const struct algorithm *algorithm, const struct maze *maze,
@@ -47,8 +23,6 @@ static void check_both_ways(const struct algorithm *algorithm, const struct maze
             continue;
         event = next_event(told);
         route_cost_add(&route, maze, &event);
-        if (algorithm->reasons)
-            check_reason(algorithm, event);
     }
     assert_int_equal(solver_result(quick).outcome, solver_result(told).outcome);
     assert_int_equal(solver_result(quick).squares, solver_result(told).squares);
@@ -60,7 +34,7 @@ static void check_both_ways(const struct algorithm *algorithm, const struct maze
     solver_destroy(told);
 }
 
-static void events_have_reasons_and_change_no_result(void **state)
+static void events_change_no_result(void **state)
 {
     (void)state;
     struct random random = {1};
@@ -121,8 +95,8 @@ static void a_maze_with_no_exit_is_never_solved(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(titles_and_pseudocode_fit_their_places),
-        cmocka_unit_test(events_have_reasons_and_change_no_result),
+        cmocka_unit_test(each_algorithm_knows_its_row),
+        cmocka_unit_test(events_change_no_result),
         cmocka_unit_test(long_work_without_events_can_be_done_in_slices),
         cmocka_unit_test(a_maze_with_no_exit_is_never_solved),
     };

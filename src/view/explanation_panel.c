@@ -1,7 +1,8 @@
-#include "view/explanation.h"
+#include "view/explanation_panel.h"
 
 #include "base/number.h"
 #include "replay/frontier.h"
+#include "view/explain/explanation.h"
 #include "view/presenter.h"
 
 enum { INDENT = 2, POINTER_ROWS = 3 };
@@ -12,7 +13,7 @@ static const struct pen MUTED = {ROLE_MUTED, false};
 static int draw_pseudocode(struct canvas *canvas, struct box box, const struct run *run,
                            unsigned lit)
 {
-    const char *const *lines = run_algorithm(run)->pseudocode;
+    const char *const *lines = explanation_of(run_algorithm(run))->pseudocode;
     struct pen bright = {role_of(run_algorithm(run), SHADE_TEXT), true};
     int row = 0;
     for (; row < PSEUDOCODE_LINES && lines[row]; row++) {
@@ -58,8 +59,8 @@ static void draw_pointed(struct canvas *canvas, struct box box, const struct run
     text_wrap(canvas, box, lead.text, (struct pen){ROLE_ACCENT, true}, facts.text);
 }
 
-void explanation_draw(struct canvas *canvas, struct box box, const struct run *run,
-                      const struct point *pointer, bool asks_ahead)
+void explanation_panel_draw(struct canvas *canvas, struct box box, const struct run *run,
+                            const struct point *pointer, bool asks_ahead)
 {
     struct box whole = canvas->clip;
     canvas->clip = box_overlap(whole, box);

@@ -6,5 +6,5 @@
 #include "view/canvas.h"
 
 /* `pointer` may be NULL. With `asks_ahead` it leaves out how the latest step was chosen. */
-void explanation_draw(struct canvas *canvas, struct box box, const struct run *run,
-                      const struct point *pointer, bool asks_ahead);
+void explanation_panel_draw(struct canvas *canvas, struct box box, const struct run *run,
+                            const struct point *pointer, bool asks_ahead);

@@ -1,0 +1,4 @@
+test_programs += {
+  'explain/explanations': [view],
+  'explain/no_reasons': [view],
+}
