@@ -35,6 +35,7 @@ subdir('player')
 subdir('cli')
 subdir('export')
 subdir('student')
+subdir('golden')
 
 foreach path, dependencies : test_programs
   test(
