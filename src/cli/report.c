@@ -29,17 +29,14 @@ enum status report_candidates(const char *file, const struct error *error,
                               const struct candidates *candidates)
 {
     enum { GAP = 4 };
-    const struct candidate *first = candidates->list;
-    struct error heading = *error;
-    if (candidates->count > 1) {
-        if (error->line || first->lacks_start || first->lacks_exit)
-            report(file, error);
+    struct error heading;
+    if (error->text[0] && (error->line || candidates->count == 1 || candidates->list->lacks_start ||
+                           candidates->list->lacks_exit))
+        report(file, error);
+    if (candidates->count > 1)
         error_set(&heading, "this can be read in %zu ways; choose one", candidates->count);
-    } else {
-        snprintf(heading.text, sizeof heading.text, "%.360s%s%s", error->text,
-                 error->text[0] ? "; " : "",
-                 first->lacks_start || first->lacks_exit ? "for example" : "it can be read with");
-    }
+    else
+        error_set(&heading, "this is one way to read it");
     report(file, &heading);
     int widest = 0;
     for (size_t i = 0; i < candidates->count; i++)

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "format/attempt.h"
+#include "format/border.h"
 #include "maze/edit.h"
 #include "solve/solver.h"
 
@@ -38,23 +39,23 @@ static uint32_t shortest_route(const struct maze *maze)
     return result.outcome == OUTCOME_SOLVED ? result.squares : 0;
 }
 
-static bool has_inner_walls(const struct maze *maze)
+/* An outer wall with nothing in it is more likely a road round a block. */
+static bool is_empty_room(const struct maze *maze)
 {
-    unsigned open = maze->kind == MAZE_ROOMS ? side_bit(NORTH) | side_bit(WEST) : CELL_FLOOR;
-    int rim = maze->kind == MAZE_ROOMS ? 0 : 1;
-    bool has_inside = false;
+    bool has_rooms = maze->kind == MAZE_ROOMS;
+    unsigned open = has_rooms ? side_bit(NORTH) | side_bit(WEST) : CELL_FLOOR;
+    int rim = has_rooms ? 0 : 1;
     for (struct point at = {1, 1}; at.y < maze->height - rim; at.y++)
-        for (at.x = 1; at.x < maze->width - rim; at.x++) {
+        for (at.x = 1; at.x < maze->width - rim; at.x++)
             if ((maze_cell(maze, at) & open) != open)
-                return true;
-            has_inside = true;
-        }
-    return !has_inside;
+                return false;
+    struct border border = border_of_maze(maze);
+    return maze->width > 2 * rim + 1 && maze->height > 2 * rim + 1 && border_is_wall(&border);
 }
 
 static bool is_whole(const struct maze *maze, uint32_t route)
 {
-    return route > 1 && has_inner_walls(maze);
+    return route > 1 && !is_empty_room(maze);
 }
 
 static bool lacks_an_end(const struct reading *reading)
@@ -173,23 +174,54 @@ static bool has_ends(const struct candidate *candidate)
     return !candidate->lacks_start && !candidate->lacks_exit;
 }
 
+static bool may_stand(const struct candidate *candidate)
+{
+    return candidate->is_whole || candidate->is_favoured;
+}
+
+static bool is_complete(const struct candidate *candidate)
+{
+    return candidate->is_whole && has_ends(candidate);
+}
+
+static bool has_ends_apart(const struct candidate *candidate)
+{
+    return !maze_is_exit(candidate->maze, candidate->maze->start);
+}
+
+typedef bool candidate_test(const struct candidate *candidate);
+
+/* If any passes the first test, those that fail the second go. Returns whether any went. */
+static bool sift(struct candidates *candidates, candidate_test *is_better, candidate_test *stays)
+{
+    size_t count = candidates->count;
+    bool has_better = false;
+    for (size_t i = 0; i < count; i++)
+        has_better |= is_better(&candidates->list[i]);
+    for (size_t i = count; has_better && i-- > 0;)
+        if (!stays(&candidates->list[i]))
+            drop(candidates, i);
+    return candidates->count < count;
+}
+
 static void drop_unsupported(struct candidates *candidates)
 {
-    bool any_stands = false;
-    bool any_is_complete = false;
-    for (const struct candidate *one = candidates->list; one < candidates->list + candidates->count;
-         one++) {
-        any_stands |= one->is_whole || one->is_favoured;
-        any_is_complete |= one->is_whole && has_ends(one);
-    }
-    for (size_t i = candidates->count; i-- > 0;) {
-        const struct candidate *one = &candidates->list[i];
-        bool loses_to_ends = any_is_complete && !has_ends(one);
-        if (loses_to_ends || (any_stands && !one->is_whole && !one->is_favoured))
-            drop(candidates, i);
-        for (size_t j = 0; loses_to_ends && j < candidates->count; j++)
-            candidates->list[j].must_ask = true;
-    }
+    sift(candidates, has_ends_apart, has_ends_apart);
+    sift(candidates, may_stand, may_stand);
+    if (sift(candidates, is_complete, has_ends))
+        candidates->list[0].must_ask = true;
+}
+
+static void tell_of_lack(bool lacks_start, bool lacks_exit, struct error *error)
+{
+    *error = (struct error){0};
+    if (lacks_start && lacks_exit)
+        error_set(error,
+                  "the maze has no ends; mark them with S and E, or give --start and --exit");
+    else if (lacks_start || lacks_exit)
+        error_set(error, "the maze has no %s; mark it with %s, or give --%s X,Y",
+                  lacks_start ? "start" : "exit", lacks_start ? "S" : "E",
+                  lacks_start ? "start" : "exit");
 }
 
 void doubt_list_candidates(const struct reading *first, bool has_maze,
@@ -204,10 +236,13 @@ void doubt_list_candidates(const struct reading *first, bool has_maze,
             fault = cause;
     }
     drop_unsupported(candidates);
-    if (candidates->count == 0 && (fault.line || has_maze))
+    const struct candidate *best = candidates->list;
+    if (candidates->count == 0 && (fault.line || (has_maze && !lacks_an_end(first))))
         *error = fault;
+    else if (candidates->count > 0 && !has_ends(best) && (has_maze || !error->line))
+        tell_of_lack(best->lacks_start, best->lacks_exit, error);
     else if (has_maze)
-        *error = (struct error){0};
+        tell_of_lack(first->lacks_start, first->lacks_exit, error);
 }
 
 void candidates_finish(struct candidates *candidates)

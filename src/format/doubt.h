@@ -1,9 +1,10 @@
 /* Tries the other readings of a file, and keeps those that the file supports:
  *
- * - A maze looks broken if it has no route, or no walls inside its border.
+ * - A maze looks broken if it has no route, or is an outer wall with none inside.
  * - A favoured reading stays, even if it looks broken: a maze may really have no route.
  * - A rival stays if it is whole and the favoured reading is not, or if there is nothing else.
  * - One that lacks an end goes, if another is whole and has both.
+ * - One whose start is its exit goes, if there is another.
  * - Readings that give the same maze count once. */
 #pragma once
 

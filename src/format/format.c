@@ -14,6 +14,7 @@
     ROW(movingai)                                                                                  \
     ROW(pyamaze)                                                                                   \
     ROW(mms)                                                                                       \
+    ROW(grid)                                                                                      \
     ROW(hex)                                                                                       \
     ROW(bits)                                                                                      \
     ROW(maz)                                                                                       \
@@ -21,7 +22,6 @@
     ROW(json)                                                                                      \
     ROW(rooms)                                                                                     \
     ROW(literal)                                                                                   \
-    ROW(grid)                                                                                      \
     ROW(matrix)
 
 #define DECLARATION(name) extern const struct format name##_format;

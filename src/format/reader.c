@@ -65,16 +65,6 @@ bool reader_choose(struct reader *reader, size_t index, struct point start, stru
     return chosen != NULL;
 }
 
-static const char *lack_of(const struct candidate *candidate)
-{
-    if (candidate->lacks_start && candidate->lacks_exit)
-        return "the maze has no ends; mark them with S and E, or give --start and --exit";
-    if (candidate->lacks_start)
-        return "the maze has no start; mark it with S, or give --start X,Y";
-    return candidate->lacks_exit ? "the maze has no exit; mark it with E, or give --exit X,Y"
-                                 : NULL;
-}
-
 /* Takes over what the first reading gave, and gives the maze if just one reading is left. */
 static struct maze *settle(struct reader *reader, struct maze *first, struct error *error)
 {
@@ -89,8 +79,6 @@ static struct maze *settle(struct reader *reader, struct maze *first, struct err
     maze_destroy(first);
     if (is_settled && reader_choose(reader, 0, best->maze->start, best->maze->first_exit, error))
         return attempt_next(reader->current, error);
-    if (candidates->count > 0 && lack_of(best) && !error->text[0])
-        error_set(error, "%s", lack_of(best));
     return NULL;
 }
 

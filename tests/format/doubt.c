@@ -9,6 +9,9 @@
 #define LOOP_READ "#S#####\n#.#...#\n#.#.#.#\n#.#.#.#\n#.###.#\n#.....#\n#####E#\n"
 #define ROAD "1011111\n1110001\n1000001\n1000001\n1000001\n1000001\n1111111\n"
 
+#define assert_gives_route(squares, text)                                                          \
+    assert_string_equal(MAZEWAVE(text, "solve", "-a", "wave").out, squares)
+
 static void the_choices_have_a_fixed_form(void **state)
 {
     (void)state;
@@ -18,7 +21,8 @@ static void the_choices_have_a_fixed_form(void **state)
                         "  --wall 1    7 x 7, no route\n");
     assert_string_equal(
         MAZEWAVE("#####\n#S..#\n#####\n", "solve").err,
-        "mazewave: <stdin>: the maze has no exit; mark it with E, or give --exit X,Y; for example\n"
+        "mazewave: <stdin>: the maze has no exit; mark it with E, or give --exit X,Y\n"
+        "mazewave: <stdin>: this is one way to read it\n"
         "  --exit 3,1    5 x 3, the shortest route has 3 squares\n");
 }
 
@@ -31,7 +35,7 @@ static void every_choice_works_as_it_is_pasted(void **state)
         LOOP(" # # # #"),
         "**X**\nX*X*X\nX****\n",
         "#####\n#'..#\n###$#\n",
-        "S   \n### \nE   \n",
+        "  S\n ##\n  E\n",
         "3 3\n1 1\n3 1\n...\n##.\n...\n",
         YARD "\n###\nS.E\n###\n",
         "0,1,2,3\n0,0,0,0\n1,1,1,0\n0,0,0,0\n",
@@ -137,6 +141,9 @@ static void ends_that_cannot_be_followed_get_no_default(void **state)
                         .out,
                     "S...\n");
     assert_refuses(": ", "has no ends", FIELD "Start: 2 down and 3 across\n");
+    assert_refuses(": ", "has no ends",
+                   FIELD "Start at the bottom left, finish at the top right\n");
+    assert_gives_route("6\n", FIELD "Start at the top left, finish at the bottom right\n");
     assert_reads(YARD, YARD "Start: (9, 9)\n");
 }
 
@@ -148,6 +155,9 @@ static void words_may_say_which_digit_is_wall(void **state)
     assert_contains(CONVERTED(OPEN "Walls are 0.\n").err, "took 0 as wall");
     assert_contains(CONVERTED("0 = path, 1 = wall\n1 0 1\n0 0 0\n1 0 1\n").err, "no marks");
     assert_offers("--wall 1\n--wall 0\n", "1 — проход, 0 — стена\n" OPEN);
+    assert_gives_route("5\n", ". = wall, # = path\nS#.\n.#.\n.#E\n");
+    assert_gives_route("5\n", "X = path, O = wall\nSXO\nOXO\nOXE\n");
+    assert_gives_route("5\n", "# path finding, with walls.\nS.#\n#.#\n#.E\n");
     assert_offers("--wall 1\n--wall 0\n", "1 is open\n" OPEN);
     assert_offers("--wall 1\n--wall 0\n", "0 = wall\n12111\n10001\n10101\n11131\n");
 }
@@ -155,7 +165,7 @@ static void words_may_say_which_digit_is_wall(void **state)
 static void the_floor_may_run_round_a_road(void **state)
 {
     (void)state;
-    assert_offers("--wall 1\n--wall 0\n", "0 1 0\n0 1 0\n0 1 0\n0 1 0\n");
+    assert_offers("--wall 0\n--wall 1\n", "0 1 0\n0 1 0\n0 1 0\n0 1 0\n");
     assert_offers("--wall 0\n--wall 1\n",
                   "S 0 1 1 1\n1 0 1 0 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 E\n");
     assert_offers("--wall '#'\n--wall o\n", "oooooo\nS##ooo\noo###E\noooooo\noooooo\n");
@@ -164,7 +174,7 @@ static void the_floor_may_run_round_a_road(void **state)
 static void blanks_at_an_open_edge_may_be_floor(void **state)
 {
     (void)state;
-    assert_offers("--layout edges=floor\n--layout edges=margin\n", "S   \n### \nE   \n");
+    assert_string_equal(CONVERTED("S   \n### \nE   \n").out, "S...\n###.\nE...\n");
     assert_offers("--layout edges=floor\n--layout edges=margin\n", "  S\n ##\n  E\n");
     assert_string_equal(CONVERTED("   \nS#E\n # \n").out, "...\nS#E\n.#.\n");
     assert_string_equal(CONVERTED("S,#,E\n,#,\n,,\n").out, "S#E\n.#.\n...\n");
@@ -181,8 +191,8 @@ static void cells_may_be_wide(void **state)
     const char *note = "mazewave: <stdin>: took each cell as 2 characters wide\n";
     assert_outcome(CONVERTED("[]S [][]\n[]    []\n[][]  []\n[][]E []\n", "--wall", "["),
                    "#S##\n#..#\n##.#\n##E#\n", note);
-    assert_offers("--layout cell=1\n--layout cell=2x1\n", "11001111\n11000011\n11110011\n");
-    assert_offers("--layout cell=1\n--layout cell=2x2\n",
+    assert_offers("--layout cell=2x1\n--layout cell=1\n", "11001111\n11000011\n11110011\n");
+    assert_offers("--layout cell=2x2\n--layout cell=1\n",
                   "##  ####\n##  ####\n##    ##\n##    ##\n####  ##\n####  ##\n");
     assert_reads("##S.####\n##....##\n####.E##\n", "##S.####\n##....##\n####.E##\n");
     assert_refuses(": ", "from 1 to 16", YARD, "--layout", "cell=17");
@@ -194,6 +204,8 @@ static void several_mazes_are_a_choice(void **state)
     const char *file = "Easy\n" YARD "Hard\n3 4\n####\nS..E\n####\n";
     assert_offers("--layout lines=1-4\n--layout lines=5-9\n", file);
     assert_reads("####\nS..E\n####\n", file, "--layout", "lines=5-9");
+    assert_offers("--layout lines=1-3\n--layout lines=4-7\n",
+                  "#####\n#A B#\n#####\n\n  B\n#  #\nA  #\n");
     assert_refuses(": ", "has no line 20", file, "--layout", "lines=20-30");
     assert_refuses(": ", "FIRST-LAST", file, "--layout", "lines=5");
 }
@@ -216,6 +228,25 @@ static void exit_options_add_up(void **state)
     assert_reads("#####\n#SEE#\n###.#\n", YARD, "--exit", "2,1", "--exit", "3,1");
     assert_reads("#####\n#SEE#\n###E#\n", "#####\n#S.x#\n###y#\n", "--exit", "x", "--exit", "y",
                  "--exit", "2,1");
+}
+
+static void a_strange_symbol_may_mark_an_end(void **state)
+{
+    (void)state;
+    assert_reads_noting(YARD, "read it as with --start m", "#####\n#m..#\n###e#\n");
+    assert_offers("--exit '?'\n--start '?' --exit S\n", "#####\n#S..#\n###?#\n");
+    assert_offers("--start 1 --exit 2\n--start 2 --exit 1\n",
+                  "3x7* o12\n*2******\n*      *\n*****1**\n");
+}
+
+static void digits_may_be_walls_round_a_blank_floor(void **state)
+{
+    (void)state;
+    const char *read = "#S#####\n#.#...#\n#...#.#\n#####E#\n";
+    assert_string_equal(CONVERTED("1 11111\n1 1   1\n1   1 1\n11111 1\n").out, read);
+    assert_string_equal(CONVERTED("0S00000\n0 0   0\n0   0 0\n00000E0\n").out, read);
+    assert_string_equal(CONVERTED("1111111\n1S1   1\n1   1E1\n1111111\n").out,
+                        "#######\n#S#...#\n#...#E#\n#######\n");
 }
 
 static void pacmans_ghosts_are_floor(void **state)
@@ -250,6 +281,8 @@ int main(void)
         cmocka_unit_test(several_mazes_are_a_choice),
         cmocka_unit_test(what_cannot_be_solved_is_named),
         cmocka_unit_test(exit_options_add_up),
+        cmocka_unit_test(a_strange_symbol_may_mark_an_end),
+        cmocka_unit_test(digits_may_be_walls_round_a_blank_floor),
         cmocka_unit_test(pacmans_ghosts_are_floor),
         cmocka_unit_test(an_option_that_means_nothing_is_refused),
     };

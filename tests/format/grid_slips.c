@@ -47,6 +47,8 @@ static const struct style styles[] = {
     {"zeros and marks", .cells = {"0", "1", "S", "E"}, .between = ",", MARKED},
     {"commas", .cells = {"1", "0", "2", "3"}, .between = ", ", MARKED},
     {"tabs", .cells = {"1", "0", "0", "0"}, .between = "\t"},
+    {"ones and blanks", .cells = {"1", " ", "S", "E"}, MARKED},
+    {"zeros and gaps", .cells = {"0", " ", " ", " "}},
     {"pixels", .cells = {"0", "255", "255", "255"}, .between = ";"},
     {"drawing", .cells = {"   ", "   ", " S ", " E "}, .walls = {"+", "---", "|"}, MARKED},
     {"narrow drawing", .cells = {" ", " ", "S", "E"}, .walls = {"+", "-", "|"}, MARKED},

@@ -33,7 +33,7 @@ static void whatever_is_written_reads_back_with_no_question(void **state)
     struct random random = {1};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         int checked = 0;
-        for (int round = 0; round < (formats[i]->is_binary ? 1 : 1) * ROUNDS; round++) {
+        for (int round = 0; round < (formats[i]->is_binary ? 1 : 20) * ROUNDS; round++) {
             struct maze *maze = random_maze(&random, round % 2 ? 4 : round % 3 ? 8 : 18);
             if (round % 5 == 0)
                 add_costs(maze, &random);

@@ -68,7 +68,7 @@ static void most_cell_words(void **state)
     assert_reads("#S.E##\n", "the end of the maze game\n#,S,.,E,#,#\n");
 }
 
-static void fewest_rows_in_a_wall(void **state)
+static void shortest_wall(void **state)
 {
     (void)state;
     assert_gives("#E##\n#..#\n##S#\n", " E\n# ##\n#  #\n## #\n  S\n");
@@ -80,6 +80,21 @@ static void fewest_changes(void **state)
     (void)state;
     assert_says("2 characters wide", "##  ##\n##  ##\n######\n");
     assert_gives("##S.##\n", "##  ##\n####  \n######\n");
+}
+
+static void fewest_spaced_symbols(void **state)
+{
+    (void)state;
+    assert_reads("S##\n..#\n##E\n#..\n", "S # #\n    #\n# # E\n#    \n");
+    assert_reads("S.#.#\n....#\n#.#.E\n", "S # #\n    #\n# # E\n");
+}
+
+static void most_missing_walls(void **state)
+{
+    (void)state;
+#define TWELVE_WALLS " # # \n # # \n # # \n # # \n # # \n # # \n"
+    assert_gives("S..#.\n", "S  # \n" TWELVE_WALLS "E  # \n");
+    assert_says("2 ways", "S ## \n" TWELVE_WALLS "E  # \n");
 }
 
 static void widest_cell(void **state)
@@ -143,7 +158,7 @@ static void longest_cell_number(void **state)
 {
     (void)state;
     assert_says("'200' may mark an end", "1 1 1\n200 0 201\n1 1 1\n");
-    assert_says("out of line", "1 1 1\n2000 0 201\n1 1 1\n");
+    assert_says("is wall or floor", "1 1 1\n2000 0 201\n1 1 1\n");
 }
 
 static void fewest_numbers(void **state)
@@ -220,8 +235,9 @@ int main(void)
         cmocka_unit_test(wall_percent),         cmocka_unit_test(corridor_percent),
         cmocka_unit_test(cells_per_piece),      cmocka_unit_test(most_percent),
         cmocka_unit_test(fewest_cells),         cmocka_unit_test(fewest_letters),
-        cmocka_unit_test(most_cell_words),      cmocka_unit_test(fewest_rows_in_a_wall),
-        cmocka_unit_test(fewest_changes),       cmocka_unit_test(widest_cell),
+        cmocka_unit_test(most_cell_words),      cmocka_unit_test(shortest_wall),
+        cmocka_unit_test(fewest_changes),       cmocka_unit_test(fewest_spaced_symbols),
+        cmocka_unit_test(most_missing_walls),   cmocka_unit_test(widest_cell),
         cmocka_unit_test(fewest_witnesses),     cmocka_unit_test(longest_overhang),
         cmocka_unit_test(most_symbols),         cmocka_unit_test(fewest_cost_kinds),
         cmocka_unit_test(most_mark_digits),     cmocka_unit_test(longest_record),

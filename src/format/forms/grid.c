@@ -8,13 +8,22 @@
 #include "format/text/rulers.h"
 #include "format/text/split.h"
 
+/* Any text is a grid in the end. One that is spelled as write_grid spells it is nothing else. */
+static bool recognise(struct span head, const struct reading *reading)
+{
+    (void)reading;
+    return strspn(head.text, "#.SE23456789\n") >= head.length &&
+           (span_has(head, 'S') || span_has(head, '#'));
+}
+
 /* A ruler that could be cells is still there: `0,1,2,3` is a row with both marks, or what pandas
  * writes above four columns. */
 static bool check_top_row(const struct sheet *sheet, struct reading *reading, struct error *error)
 {
     struct span top = sheet->rows[0].text;
     if (!span_begins_in(top, "0") || !rulers_has_line(top) || sheet->height == 1 ||
-        reading_setting(reading, SETTING_LINES) || glossary_find(sheet) == GLOSSARY_ONE_IS_WALL)
+        reading_setting(reading, SETTING_LINES) ||
+        glossary_find(sheet, "1", "0") == GLOSSARY_FIRST_IS_WALL)
         return true;
     page_offer_without(sheet, reading, 0);
     page_offer_lines(sheet, reading, sheet->text.text, span_end(sheet->text) - 1);
@@ -54,6 +63,7 @@ static bool write_matrix(FILE *stream, const struct maze *maze, struct error *er
 
 const struct format grid_format = {
     .name = "grid",
+    .recognise = recognise,
     .has_marks = true,
     .settings = GRID_SETTINGS | TAKES(SETTING_EDGES),
     .read = read_maze,

@@ -293,8 +293,8 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     struct maze *maze = read_header(reading, error);
     if (maze && read_rows(reading, maze, error))
         return maze;
-    /* A file of one maze may be a grid of other symbols, with a count and a size above it. */
-    if (reading->maze_count == 1 && !reading_setting(reading, SETTING_FORMAT) &&
+    /* It may be grids of other symbols, with a count and their sizes above them. */
+    if (reading->mazes_read == 0 && !reading_setting(reading, SETTING_FORMAT) &&
         source_hold_all(&reading->source, 0))
         reading_rival(reading, SETTING_FORMAT, "grid");
     return draft_keep_if(false, maze);

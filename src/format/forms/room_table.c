@@ -33,12 +33,15 @@ bool room_table_recognise(const struct table *table)
     const uint8_t *above = NULL;
     int height = min_int(table->height, ROOM_TABLE_SAMPLE);
     bool may_be_grid = true;
+    bool has_grid_symbols = false;
     for (int y = 0; y < height; y++) {
         uint8_t *row = values + (size_t)y % 2 * width;
         struct span rest = table->rows[y];
         if (table_take_numbers(table, &rest, row, table->width) < table->width || rest.length) {
             above = NULL;
             tally.lost_rows++;
+            has_grid_symbols |=
+                span_count(table->rows[y], "#Ss") > 0 && !span_is_prose(table->rows[y]);
             continue;
         }
         bit_tally_add_row(&tally, above, row, table->width);
@@ -49,7 +52,7 @@ bool room_table_recognise(const struct table *table)
     }
     free(values);
     /* Pairs of small numbers are more likely the size and the ends of a grid. */
-    return !(may_be_grid && width == 2) &&
+    return !has_grid_symbols && !(may_be_grid && width == 2) &&
            bit_tally_shows_rooms(&tally, may_be_grid ? ODDS_AGAINST_GRID : ODDS);
 }
 

@@ -44,6 +44,16 @@ static bool has_digits(const struct sheet *sheet)
     return false;
 }
 
+static bool is_wall_across(const struct sheet *sheet, const struct alignment *alignment, int y)
+{
+    const struct row *row = &sheet->rows[y];
+    int filled = 0;
+    for (int x = 0; x < row->length; x++)
+        filled += row->cells[x] != ' ';
+    int step = alignment->pattern->kind == PATTERN_SPACED ? 2 : 1;
+    return border_share_is_wall(filled, divide_up(alignment->length, step));
+}
+
 static struct survey take_survey(const struct sheet *sheet, const struct pattern *pattern)
 {
     int filled = 0;
@@ -65,6 +75,10 @@ static struct survey take_survey(const struct sheet *sheet, const struct pattern
     /* Blanks in one row alone are a slip, and those between spaced cells are no floor. */
     alignment->floor_is_blank = !(has_digits(sheet) || sheet->counts['.']) ||
                                 (with_blanks > 1 && pattern->kind != PATTERN_SPACED);
+    /* Rows of an open field end where their last obstacle happens to be. */
+    if (alignment->floor_is_blank && !is_wall_across(sheet, alignment, 0) &&
+        !is_wall_across(sheet, alignment, sheet->height - 1))
+        alignment->has_east_wall = false;
     survey.has_digit_cells = has_digits(sheet) && !alignment->floor_is_blank;
     if (alignment->has_east_wall || survey.padded_rows > 0)
         survey.typed_length = typed_length_of_all_but_one(sheet);
@@ -148,11 +162,11 @@ static bool fail_row(const struct sheet *sheet, int y, int usual_length, struct 
 {
     int length = sheet->rows[y].length;
     if (sheet->split == SPLIT_CHARACTERS)
-        error_set(
-            error,
-            "this row is out of line with the others, as if it had gained or lost a character");
+        error_set(error, "this row is out of line with the others, as if it had gained or lost a "
+                         "character; correct it");
     else
-        error_set(error, "this row has %d cells, but others have %d", length, usual_length);
+        error_set(error, "this row has %d cells, but others have %d; correct it", length,
+                  usual_length);
     return sheet_place_error(sheet, (struct point){min_int(length, usual_length), y}, error);
 }
 

@@ -2,6 +2,10 @@
 
 #include "format/format.h"
 
+/* That a blank edge would have, if it were like the rest. With more it was made so, or is a margin.
+ */
+enum { MOST_MISSING_WALLS = 4 };
+
 static size_t shared_prefix(const struct sheet *sheet, int first, const char *set)
 {
     size_t shared = SIZE_MAX;
@@ -153,6 +157,16 @@ static int count_blank_rows(const struct sheet *sheet, enum direction side)
     return count;
 }
 
+/* Whether walls are so few that the blank columns at the right could well have none. */
+static bool may_be_bare_by_chance(const struct sheet *sheet)
+{
+    size_t walls = 0;
+    for (int symbol = '!'; symbol < SYMBOL_COUNT; symbol++)
+        walls += sheet->counts[symbol];
+    return walls * (size_t)(sheet->typed_width - sheet->width) <=
+           (size_t)(MOST_MISSING_WALLS * sheet->width);
+}
+
 bool edges_check(const struct sheet *sheet, const struct legend *legend, struct reading *reading,
                  struct error *error)
 {
@@ -172,8 +186,11 @@ bool edges_check(const struct sheet *sheet, const struct legend *legend, struct 
         return true;
     }
     reading_offer(reading, SETTING_EDGES, "floor");
+    bool is_trailing_delimiter =
+        sheet->split == SPLIT_DELIMITED && sheet->typed_width == sheet->width + 1;
     /* A spreadsheet has empty rows for many reasons, but seldom just one at the end. */
-    if (has_left || has_right || (sheet->split == SPLIT_DELIMITED && (above || below > 1)))
+    if (has_left || (has_right && (is_trailing_delimiter || !may_be_bare_by_chance(sheet))) ||
+        (sheet->split == SPLIT_DELIMITED && (above || below > 1)))
         reading_offer(reading, SETTING_EDGES, "margin");
     return error_set(error,
                      "the maze has no outer wall, so the blanks along its edge may be floor");

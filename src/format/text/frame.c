@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 
-enum { SAMPLE_LINES = 64, MOST_CELL_WORDS = 4, FEWEST_ROWS_IN_A_WALL = 3 };
+enum { SAMPLE_LINES = 64, MOST_CELL_WORDS = 4, SHORTEST_WALL = 3 };
 
 /* As in `true,false,true`. */
 static bool repeats_cell_words(struct span line)
@@ -117,7 +117,8 @@ static void find_extent(struct frame *frame, const struct sample *sample)
         frame->left = line->left;
         frame->right = line->right;
         frame->row_count = alike;
-        frame->is_closed = alike >= FEWEST_ROWS_IN_A_WALL;
+        frame->is_closed = min_int(alike, line->right - line->left) >= SHORTEST_WALL &&
+                           alike >= sample->count - alike;
     }
 }
 
@@ -125,11 +126,12 @@ static void find_extent(struct frame *frame, const struct sample *sample)
 static void find_own_symbols(struct frame *frame, const struct sample *sample)
 {
     int votes[SYMBOL_COUNT] = {['#'] = 2, ['.'] = 2, ['S'] = 2, ['E'] = 2};
-    size_t typical_words = span_count_words(frame->typical);
     for (const struct line *line = sample->lines; line < sample->lines + sample->count; line++) {
-        bool is_header =
-            line_is_numbers(line->text) &&
-            (!line_is_numbers(frame->typical) || span_count_words(line->text) != typical_words);
+        bool is_header = line_is_numbers(line->text) &&
+                         (frame->has_words_for_cells
+                              ? span_count_words(line->text) != frame->cell_count
+                              : !is_digit(*frame->typical.text) ||
+                                    span_count_characters(line->text) != frame->cell_count);
         if (is_header || is_underline(line->text))
             continue;
         bool has_voted[SYMBOL_COUNT] = {false};
@@ -152,16 +154,29 @@ static void find_own_symbols(struct frame *frame, const struct sample *sample)
     frame->is_own['3'] |= frame->has_digits;
 }
 
+/* Blanks part numbers such as `1 0 255`, but are the floor between walls such as `111 1`. */
+static bool blanks_part_numbers(const struct frame *frame, const struct sample *sample)
+{
+    for (const struct line *line = sample->lines; line < sample->lines + sample->count; line++) {
+        const char wall[] = {*line->text.text, ' ', '\0'};
+        const char run[] = {*wall, *wall, *wall, '\0'};
+        if (is_one_of(*wall, "01") && span_prefix(line->text, wall) == line->text.length &&
+            span_find(line->text, run))
+            return false;
+    }
+    return span_count_words(frame->typical) > 1 && line_is_numbers(frame->typical);
+}
+
 struct frame frame_find(const struct sheet *sheet)
 {
     struct sample sample = take_sample(sheet);
     struct frame frame = {.typical = {"", 0}};
     find_extent(&frame, &sample);
-    find_own_symbols(&frame, &sample);
-    size_t words = span_count_words(frame.typical);
     frame.comma_count = span_count(frame.typical, ",;");
     frame.has_words_for_cells = frame.comma_count > 0 || span_has(frame.typical, '\t') ||
-                                (words > 1 && line_is_numbers(frame.typical));
-    frame.cell_count = frame.has_words_for_cells ? words : span_count_characters(frame.typical);
+                                blanks_part_numbers(&frame, &sample);
+    frame.cell_count =
+        (frame.has_words_for_cells ? span_count_words : span_count_characters)(frame.typical);
+    find_own_symbols(&frame, &sample);
     return frame;
 }

@@ -10,7 +10,7 @@ struct frame {
     struct span typical;      /* a row of the commonest extent, without its indentation */
     int left, right;          /* that extent, in characters */
     int row_count;            /* that have it, of those that were looked at */
-    bool is_closed;           /* several rows have it, as they do within an outer wall */
+    bool is_closed;           /* most rows have it, as they do within an outer wall */
     bool has_words_for_cells; /* such as numbers, rather than characters */
     size_t cell_count, comma_count;
     bool has_digits, is_numbered; /* the second if each row begins with its number */

@@ -161,7 +161,11 @@ static int read_lines(struct sheet *sheet, const struct frame *frame, int y, enu
             continue;
         bool heads_numbers = next + 1 < sheet->height &&
                              line_is_numbers(sheet->rows[next + 1].text) && !frame->has_digits;
-        if (!is_labelling(frame, line) || faces_block(line, wall) || heads_numbers)
+        struct span beyond =
+            next + step >= 0 && next + step < sheet->height ? sheet->rows[next + step].text : line;
+        bool begins_a_maze = next != y + step && span_is_wordless(beyond) &&
+                             !line_is_numbers(beyond) && !is_labelling(frame, beyond);
+        if (!is_labelling(frame, line) || faces_block(line, wall) || heads_numbers || begins_a_maze)
             break;
         keep_labels(sheet, frame, line, side);
         y = next;
@@ -179,7 +183,7 @@ static void remove_lines(struct sheet *sheet, int first, int end)
 void label_collect(struct sheet *sheet)
 {
     struct box box = {.frame = frame_find(sheet)};
-    if (box.frame.row_count < 2)
+    if (box.frame.row_count < 2 || box.frame.typical.length < 2)
         return;
     find_top_and_bottom(&box, sheet);
     for (int y = 0; y < sheet->height; y++)

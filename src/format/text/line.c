@@ -96,6 +96,14 @@ static bool numbers_fit_in_row(const struct frame *frame, struct span line)
                : span_count_words(line) >= FEWEST_CELLS || span_count_words(line) == 1;
 }
 
+/* Such as `10x10* o12`, which also lists the symbols. */
+static bool begins_with_size(struct span line)
+{
+    struct span rest = span_trim_start(line, DIGITS);
+    return rest.length < line.length && span_begins_in(rest, "x") &&
+           span_begins_in(span_after(rest, 1), DIGITS) && span_count(line, "x") == 1;
+}
+
 bool line_is_row(const struct sheet *sheet, const struct frame *frame, int y)
 {
     struct span line = line_at(sheet, y);
@@ -124,7 +132,10 @@ bool line_is_row(const struct sheet *sheet, const struct frame *frame, int y)
         return (fits && words_fit_in_row(frame, line, likeness)) ||
                (holds_row && !is_apart && span_is_prose(line));
     if (line_is_numbers(line))
-        return holds_row || (fits && numbers_fit_in_row(frame, line));
+        return holds_row || (fits && numbers_fit_in_row(frame, line)) ||
+ (!frame->has_words_for_cells && frame->is_own[' '] && is_digit(*frame->typical.text) && is_all_own(frame, line));
+    if (fits && begins_with_size(line) && !above.length)
+        return false;
     if (fits || (is_as_wide(frame, above) && is_as_wide(frame, below)))
         return likeness.has_own_symbol || !is_apart || !span_count_words(line);
     if (span_count(line, DIGITS) && !frame->is_numbered)

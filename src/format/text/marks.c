@@ -1,4 +1,5 @@
 /* Which symbols mark the start and the exits. */
+#include "format/candidate.h"
 #include "format/text/legend.h"
 
 enum { MOST_STRANGE_MARKS = 3 }; /* more lone symbols than this are decoration */
@@ -49,7 +50,10 @@ static void assign_usual_marks(struct legend *legend, const struct sheet *sheet,
                     legend_assign(legend, sheet, "Gg", exit);
     if (has_start || has_exit)
         return;
-    if (sheet->counts['A'] + sheet->counts['a'] == 1) {
+    /* As many of each may be the marks of several mazes. */
+    size_t count = sheet->counts['A'] + sheet->counts['a'];
+    if (count == 1 || (count > 0 && count <= MOST_CANDIDATES &&
+                       count == sheet->counts['B'] + sheet->counts['b'])) {
         legend_assign(legend, sheet, "Aa", start);
         legend_assign(legend, sheet, "Bb", exit);
     } else if (has_digit_marks(legend, sheet)) {
@@ -87,8 +91,10 @@ bool legend_find_marks(struct legend *legend, const struct sheet *sheet,
 static bool may_be_mark(const struct legend *legend, const struct sheet *sheet, uint8_t symbol)
 {
     if (sheet->counts[symbol] != 1 || legend->of[symbol] != MEANS_NOTHING ||
-        sheet_is_among(sheet, symbol, " .#01"))
+        sheet_is_among(sheet, symbol, " .#0"))
         return false;
+    if (symbol == '1')
+        return !sheet->counts['0'] && (legend_has(legend, sheet, MEANS_WALL) || legend_count_unknown(legend, sheet, WALL_SYMBOLS));
     if (sheet_is_among(sheet, symbol, WALL_SYMBOLS))
         return legend_has(legend, sheet, MEANS_WALL) ||
                legend_count_unknown(legend, sheet, WALL_SYMBOLS "1") > 1;
@@ -96,23 +102,37 @@ static bool may_be_mark(const struct legend *legend, const struct sheet *sheet, 
            legend_count_unknown(legend, sheet, FLOOR_SYMBOLS " ") > 1;
 }
 
+/* Returns whether that is all but sure: one letter, for the one end that is missing. */
+static bool offer_lone_mark(const struct legend *legend, const struct sheet *sheet, uint8_t mark,
+                            struct reading *reading)
+{
+    const char *name = sheet->names[mark];
+    if (!legend->has_start)
+        reading_offer(reading, SETTING_START, "%s", name);
+    if (!legend->has_exit)
+        reading_offer(reading, SETTING_EXIT, "%s", name);
+    /* In Spanish, Portuguese and French, S is the way out. */
+    bool may_be_exit =
+        sheet->counts['S'] == 1 && !end_is_given(&reading->start) && !is_one_of((char)mark, "TDXZ");
+    if (may_be_exit)
+        answer_set(reading_offer(reading, SETTING_START, "%s", name), SETTING_EXIT, "S");
+    return !may_be_exit && is_one_of((char)mark, LETTERS) &&
+           (legend->has_start || legend->has_exit);
+}
+
 static void offer_marks(const struct legend *legend, const struct sheet *sheet,
                         const uint8_t *marks, int count, struct reading *reading)
 {
+    bool is_sure = false;
     for (int i = 0; i < count; i++) {
-        const char *name = sheet->names[marks[i]];
-        if (legend->has_start || legend->has_exit || count == 1) {
-            if (!legend->has_start)
-                reading_offer(reading, SETTING_START, "%s", name);
-            if (!legend->has_exit)
-                reading_offer(reading, SETTING_EXIT, "%s", name);
-            continue;
-        }
-        for (int j = 0; j < count; j++)
+        if (legend->has_start || legend->has_exit || count == 1)
+            is_sure = offer_lone_mark(legend, sheet, marks[i], reading) && count == 1;
+        for (int j = 0; j < count && !legend->has_start && !legend->has_exit; j++)
             if (j != i)
-                answer_set(reading_offer(reading, SETTING_START, "%s", name), SETTING_EXIT, "%s",
-                           sheet->names[marks[j]]);
+                answer_set(reading_offer(reading, SETTING_START, "%s", sheet->names[marks[i]]),
+                           SETTING_EXIT, "%s", sheet->names[marks[j]]);
     }
+    reading->must_ask = !is_sure;
 }
 
 bool legend_find_strange_marks(struct legend *legend, const struct sheet *sheet,
@@ -132,7 +152,6 @@ bool legend_find_strange_marks(struct legend *legend, const struct sheet *sheet,
     if (count == 0 || count > MOST_STRANGE_MARKS)
         return true;
     offer_marks(legend, sheet, marks, count, reading);
-    reading->must_ask = true;
     error_set(error, "'%s' may mark an end", sheet->names[marks[0]]);
     return sheet_place_error(sheet, sheet_find(sheet, marks[0], 0), error);
 }

@@ -65,6 +65,11 @@ static void read_word(struct scanner *scanner, struct span word)
     } else if (axis >= 0 && scanner->latest_end != NO_END) {
         add_slot(scanner, scanner->latest_end, axis);
     } else {
+        /* The other corners than those that would be taken anyway. */
+        if (scanner->latest_end != NO_END &&
+            word_is_among(word,
+                          scanner->latest_end == START ? "bottom lower right" : "top upper left"))
+            scanner->found.tells_of_an_end = true;
         scanner->line_has_other_words = true;
         if (scanner->is_after_line_end || (scanner->slot_count > 0 && scanner->slots[0].axis >= 0))
             forget_names(scanner);
@@ -116,7 +121,7 @@ static void read_number(struct scanner *scanner, struct token number, struct spa
 {
     struct place pair;
     if (scanner->latest_end != NO_END && !scanner->found.named[scanner->latest_end].at)
-        scanner->found.has_numbers_by_name |= scanner->has_lone_number;
+        scanner->found.tells_of_an_end |= scanner->has_lone_number;
     scanner->has_lone_number = scanner->latest_end != NO_END;
     if (scanner->slot_count > 0 && scanner->slots[0].axis >= 0) {
         read_coordinate(scanner, number);

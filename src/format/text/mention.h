@@ -18,7 +18,8 @@ struct mentioned {
     struct place named[END_COUNT];
     struct place unnamed[END_COUNT]; /* the first pairs that might be ends under other names */
     bool has_more_exits;
-    bool has_numbers_by_name; /* two after the name of an end, whether or not they make a place */
+    bool
+        tells_of_an_end; /* by numbers or a corner after its name, whether or not that is a place */
 };
 
 struct mentioned mention_find(const struct sheet *sheet);

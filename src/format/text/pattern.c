@@ -7,6 +7,8 @@ enum {
     FEWEST_CHANGES = 4,
     /* A row that breaks a pattern has slipped only if this many others keep to it. */
     FEWEST_WITNESSES = 2,
+    /* Cells are spaced only if this many symbols all stand in even columns. */
+    FEWEST_SPACED_SYMBOLS = 8,
     WIDEST_CELL = 4,
     LATTICE_SAMPLE_ROWS = 64,
 };
@@ -70,6 +72,15 @@ static bool row_keeps_to(const struct pattern *pattern, const struct sheet *shee
     return true;
 }
 
+static bool has_symbols(const struct pattern *pattern, const struct sheet *sheet)
+{
+    int count = 0;
+    for (int y = 0; y < sheet->height && count < FEWEST_SPACED_SYMBOLS; y++)
+        for (int x = 0; y != pattern->odd_row && x < sheet->rows[y].length; x += 2)
+            count += sheet->rows[y].cells[x] != ' ';
+    return count >= FEWEST_SPACED_SYMBOLS;
+}
+
 static bool has_changes(const struct pattern *pattern, const struct sheet *sheet)
 {
     int changes = 0;
@@ -98,14 +109,16 @@ static bool holds(struct pattern *pattern, const struct sheet *sheet)
         if (row_keeps_to(pattern, sheet, y))
             witnesses += length > 1 &&
                          (pattern->kind != PATTERN_LATTICE || (y > 0 && y < sheet->height - 1));
-        else if (pattern->odd_row >= 0 || (is_plain && length == usual_length))
+        else if (pattern->odd_row >= 0 ||
+                 (is_plain && (sheet->typed_width || length == usual_length)))
             return false;
         else
             pattern->odd_row = y;
     }
     return (pattern->odd_row < 0 ? sheet->height > 1 && witnesses > 0
                                  : witnesses >= FEWEST_WITNESSES) &&
-           (pattern->kind == PATTERN_SPACED || has_changes(pattern, sheet));
+           (pattern->kind == PATTERN_SPACED ? has_symbols(pattern, sheet)
+                                            : has_changes(pattern, sheet));
 }
 
 /* A phase that all rows keep to is better than one that all but the marks' row keep to. */

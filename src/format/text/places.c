@@ -146,7 +146,7 @@ bool places_settle(const struct sheet *sheet, struct maze *maze, struct reading 
     bool is_program = span_count(sheet->around[0], "[{") > 0;
     struct place *places = is_named ? mentioned.named : bare;
     if (!is_named && spare < 2) {
-        if (mentioned.has_numbers_by_name && !is_program)
+        if (mentioned.tells_of_an_end && !is_program)
             ends_forbid_defaults(maze, reading);
         suggest_unnamed(maze, mentioned.unnamed, is_wanted, is_program, reading);
         return true;

@@ -86,7 +86,7 @@ static bool mark_is_sealed(const struct look *look, const struct legend *legend,
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
         struct point near = neighbour(at, side);
         if (near.x >= 0 && near.y >= 0 && near.x < sheet->width && near.y < sheet->height &&
-            sheet_at(sheet, near) != look->wall)
+            sheet_at(sheet, near) == look->floor)
             return false;
     }
     return true;
@@ -140,17 +140,16 @@ static void swap(struct polarity *pair)
     *pair = (struct polarity){pair->floor, pair->wall, pair->is_customary};
 }
 
-static enum verdict judge_by_glossary(enum glossary glossary, const struct look *looks,
-                                      const struct legend *legend, const struct reading *reading)
+/* Returns whether the words around the maze have a say. A sure wall is not overruled by them. */
+static bool judge_by_glossary(enum glossary glossary, const struct look *looks,
+                              const struct legend *legend, enum verdict *verdict)
 {
-    bool is_one_sure = is_sure(&looks[AS_GIVEN], legend);
-    if (glossary == GLOSSARY_ONE_IS_WALL)
-        return AS_GIVEN;
-    if (glossary == GLOSSARY_ZERO_IS_WALL)
-        return is_one_sure ? UNDECIDED : SWAPPED;
-    if (glossary == GLOSSARY_UNCLEAR && !is_one_sure && !is_sure(&looks[SWAPPED], legend))
-        return UNDECIDED;
-    return judge_digits(&looks[AS_GIVEN], &looks[SWAPPED], legend, reading);
+    bool is_first_sure = is_sure(&looks[AS_GIVEN], legend);
+    *verdict = glossary == GLOSSARY_FIRST_IS_WALL                      ? AS_GIVEN
+               : glossary == GLOSSARY_SECOND_IS_WALL && !is_first_sure ? SWAPPED
+                                                                       : UNDECIDED;
+    return glossary == GLOSSARY_UNCLEAR ? !is_first_sure && !is_sure(&looks[SWAPPED], legend)
+                                        : glossary != GLOSSARY_NONE;
 }
 
 /* Custom is never overruled without asking. */
@@ -169,14 +168,17 @@ static enum verdict judge_symbols(const struct look *looks, bool is_customary,
 bool polarity_settle(struct polarity *pair, const struct legend *legend, const struct sheet *sheet,
                      struct reading *reading)
 {
-    if (pair->is_customary && is_always_floor(pair->floor))
+    enum glossary glossary =
+        glossary_find(sheet, sheet->names[pair->wall], sheet->names[pair->floor]);
+    if (pair->is_customary && is_always_floor(pair->floor) && glossary != GLOSSARY_SECOND_IS_WALL)
         return true;
     const struct look looks[] = {[AS_GIVEN] = look_with(sheet, pair->wall, pair->floor),
                                  [SWAPPED] = look_with(sheet, pair->floor, pair->wall)};
     bool are_digits = pair->is_customary && pair->wall == '1' && pair->floor == '0';
-    enum glossary glossary = are_digits ? glossary_find(sheet) : GLOSSARY_NONE;
-    enum verdict verdict = are_digits ? judge_by_glossary(glossary, looks, legend, reading)
-                                      : judge_symbols(looks, pair->is_customary, legend, reading);
+    enum verdict verdict = UNDECIDED;
+    if (!judge_by_glossary(glossary, looks, legend, &verdict))
+        verdict = are_digits ? judge_digits(&looks[AS_GIVEN], &looks[SWAPPED], legend, reading)
+                             : judge_symbols(looks, pair->is_customary, legend, reading);
     if (verdict == UNDECIDED)
         return false;
     if (verdict == SWAPPED)
@@ -187,10 +189,9 @@ bool polarity_settle(struct polarity *pair, const struct legend *legend, const s
         reading_note(reading, "took %s as wall", sheet->names[pair->wall]);
     /* An unmarked maze with floor in both corners runs from one to the other. */
     bool runs_corner_to_corner = !is_marked(legend) && looks[!verdict].has_corners;
-    bool is_stated = glossary == GLOSSARY_ONE_IS_WALL || glossary == GLOSSARY_ZERO_IS_WALL;
-    if (!is_stated && !is_always_floor(pair->floor) &&
-        !is_sure(look, legend) && !runs_corner_to_corner &&
-        !option_is_on(sheet, reading, pair->floor)) {
+    bool is_stated = glossary == GLOSSARY_FIRST_IS_WALL || glossary == GLOSSARY_SECOND_IS_WALL;
+    if (!is_stated && !is_always_floor(pair->floor) && !is_sure(look, legend) &&
+        !runs_corner_to_corner && !option_is_on(sheet, reading, pair->floor)) {
         reading_assume(reading, SETTING_WALL, "%s", sheet->names[pair->wall]);
         reading_rival(reading, SETTING_WALL, "%s", sheet->names[pair->floor]);
     }

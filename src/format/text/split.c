@@ -1,6 +1,6 @@
 #include "format/text/split.h"
 
-enum { LONGEST_CELL_NUMBER = 3 }; /* in digits; a longer one is a row of cells */
+enum { LONGEST_CELL_NUMBER = 3 }; /* in digits; a longer one is a run of cells */
 
 static bool most_rows_have(const struct sheet *sheet, char byte)
 {
@@ -28,6 +28,8 @@ static bool is_cell_word(struct span word)
 {
     if (word.length == character_size(*word.text) || is_one_of(*word.text, "\"'"))
         return true;
+    if (span_starts_with(word, "000"))
+        return false;
     size_t sign = *word.text == '-';
     size_t digits = span_prefix(span_after(word, sign), DIGITS);
     return digits > 0 && (sign + digits == word.length ? digits <= LONGEST_CELL_NUMBER

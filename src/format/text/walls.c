@@ -155,7 +155,9 @@ static bool ask_for_walls(const struct legend *legend, const struct sheet *sheet
     const char *name = sheet->names[rarest];
     if (!check_costs(legend, sheet, 2, error))
         return false;
-    if (unknowns.count > MOST_SYMBOLS || !is_printable(name)) {
+    if (rarest == '\t') {
+        error_set(error, "a tab among the cells has no sure width; use spaces in its place");
+    } else if (unknowns.count > MOST_SYMBOLS || !is_printable(name)) {
         error_set(error,
                   "this does not look like a maze: '%s' is one of %d symbols that are neither wall "
                   "nor floor; " SHEET_ADVICE,
@@ -170,7 +172,8 @@ static bool ask_for_walls(const struct legend *legend, const struct sheet *sheet
         if (y == sheet_find(sheet, rarest, sheet->counts[rarest] - 1).y &&
             sheet->counts[rarest] > 1)
             page_offer_without(sheet, reading, y);
-        reading->must_ask = reading->offers.count == 1;
+        /* Only an end that was placed can rule a wall out. */
+        reading->must_ask = reading->offers.count == 1 || !reading->start.point_count;
         error_set(error, "cannot tell whether '%s' is wall or floor", name);
     }
     return fail_at(sheet, rarest, error);
