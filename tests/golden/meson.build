@@ -21,13 +21,18 @@ goldens = [
 if cairo.found()
   goldens += ['drawings/floods', 'drawings/mosaic', 'drawings/walker', 'drawings/worksheet']
 endif
+if cairo.found() and cgif.found()
+  goldens += 'drawings/gif'
+endif
 
 png_reader = dependency('libpng', required: false, disabler: true, include_type: 'system')
 golden = executable(
   'golden',
+  'gif.c',
   'key.c',
   'main.c',
   'pixels.c',
+  'png.c',
   'screen.c',
   'script.c',
   'shapes.c',

@@ -48,9 +48,11 @@ static void run_shell(struct step step)
     snprintf(line, sizeof line, "mazewave() { \"$MAZEWAVE\" \"$@\"; }; %s", step.arguments);
     struct finished run = shell_run(line);
     quote(run.out, step.out);
-    quote(run.err, step.out);
-    if (run.status != 0)
+    /* Even on success, fontconfig and the sanitizers may write to standard error. */
+    if (run.status != 0) {
+        quote(run.err, step.out);
         fprintf(step.out, "| exit status %d\n", run.status);
+    }
 }
 
 static void open_player(struct step step)
@@ -139,7 +141,10 @@ static void show_pixels(struct step step)
     sampling.x = next_number(&step.arguments);
     sampling.y = next_number(&step.arguments);
     sampling.gap = next_number(&step.arguments);
-    pixels_write(file, sampling, step.out);
+    struct image image = strstr(file, ".gif") ? image_read_gif(file, next_number(&step.arguments))
+                                              : image_read_png(file);
+    pixels_write(image, sampling, step.out);
+    free(image.pixels);
 }
 
 static void perform(struct step step)
