@@ -12,6 +12,7 @@ test_programs += {
   'format/grids': [],
   'format/habit_slips': [round_trip, jansson, declare_dependency(sources: files('habits.c'))],
   'format/literals': [],
+  'format/picture_steps': [format],
   'format/poj': [],
   'format/properties': [round_trip, solve],
   'format/room_numbers': [],

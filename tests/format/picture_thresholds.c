@@ -108,6 +108,17 @@ static void figures(void **state)
     /* WALL_SHARE */
     assert_blocks(SMALL, boxed(SKETCH(SMALL, 40), 95, 55, 10, 10, WHITE));
     assert_refused("does not fit", boxed(SKETCH(SMALL, 40), 92, 52, 16, 16, WHITE));
+    /* MOST_MARKS */
+    const char *three = with(MARKED, 9, 1, 'b');
+    assert_asks("--start 9,1 --exit 1,7", SKETCH(three, 8));
+    assert_int_equal(READ(SKETCH(with(three, 7, 5, 'y'), 8)).candidates->count, 1);
+    /* MOST_PAINT: blue walls on black, of which one block is white */
+    assert_asks("--wall light", SKETCH(with(SMALL, 4, 4, 't'), 8, .wall = 0x80b0ff, .floor = BLACK,
+                                       .third = GREY(200), .margin = 8));
+    /* LEAST_WALL_PAIRS */
+    const char *paired = "#.#######\n#.#.#...#\n#.#.#.#.#\n#...#.#.#\n#.#.#####\n#.......#\n"
+                         "#.#.#.#.#\n#.......#\n#######.#\n";
+    assert_rooms(paired, SKETCH(paired, 2, 10));
     /* LEVELS_APART */
     const char *route = with(with(with(MARKED, 1, 1, 't'), 1, 2, 't'), 1, 3, 't');
     assert_blocks(MARKED, SKETCH(route, 8, .third = 0xff5050));
@@ -122,9 +133,32 @@ static struct canvas *captioned(const char *rows, int margin, int lines, int let
     return canvas;
 }
 
+/* Each speck is further from the one before, and so takes a frame of its own to leave out. */
+static struct canvas *specked(int count)
+{
+    struct canvas *canvas = SKETCH(SMALL, 30, .margin = 270);
+    for (int i = 1; i <= count; i++)
+        draw_box(canvas, 602 + i * (i + 3) / 2.0, 400, 1, 1, BLACK);
+    return canvas;
+}
+
+static struct canvas *framed(int count)
+{
+    struct canvas *canvas = SKETCH(SMALL, 7, .margin = 60);
+    for (int i = 0; i < count; i++)
+        draw_frame(canvas, 5 * i, 5 * i, canvas->width - 10 * i, canvas->height - 10 * i, BLACK);
+    return canvas;
+}
+
 static void frames(void **state)
 {
     (void)state;
+    /* MOST_FRAMES */
+    assert_blocks(SMALL, specked(10));
+    assert_null(READ(specked(20)).maze);
+    /* LEAST_EDGES */
+    assert_blocks(SMALL, framed(1));
+    assert_null(READ(framed(5)).maze);
     /* LEAST_LEAD */
     assert_blocks(SMALL, captioned(SMALL, 40, 2, 8));
     assert_null(READ(captioned(SMALL, 40, 3, 20)).maze);
@@ -151,6 +185,9 @@ static void obstacles_are_no_corridors(void **state)
     /* CELLS_A_PIECE: as light walls, this would have an outer wall too */
     const char *field = "#########\n#S......#\n#.#..#..#\n#...#.#.#\n#.#.....#\n#..#.#..#\n"
                         "#......E#\n#########\n";
+    assert_blocks(field, SKETCH(field, 8));
+    field = "###########\n#S........#\n#.###..##.#\n#.##..###.#\n#....#....#\n#.##...##.#\n"
+            "#.###.###.#\n#........E#\n###########\n";
     assert_blocks(field, SKETCH(field, 8));
     const char *parted = with(SMALL, 4, 4, '#');
     parted = with(parted, 9, 4, '#');

@@ -143,6 +143,8 @@ static double lay_on_edges(struct comb *comb, const struct edges edges[EDGE_COUN
     double total = 0;
     double astray = 0;
     for (enum edge edge = INTO_WALL; edge < EDGE_COUNT; edge++) {
+        /* A blurred edge spreads further than its peak, but not over the whole pitch. */
+        double fringe = fmax(tolerance, fmin(tolerance + edges[edge].reach, comb->pitch / 3));
         int seen = 0;
         for (int place = 1; place < edges[edge].size; place++) {
             int count = edges[edge].counts[place];
@@ -150,7 +152,7 @@ static double lay_on_edges(struct comb *comb, const struct edges edges[EDGE_COUN
             double centre = is_top ? next_peak(edges[edge], place - 1, 1).centre : place;
             double away = count ? distance_to_tooth(comb, edge, centre) : 0;
             total += count;
-            if (away > tolerance + (is_top ? 0 : edges[edge].reach)) {
+            if (away > (is_top ? tolerance : fringe)) {
                 astray += count;
             } else if (is_top) {
                 comb->slack = fmax(comb->slack, away);

@@ -13,8 +13,7 @@ enum { LEAST_CELLS_AMID_CLUTTER = 16 };
  * a scrap of the maze. */
 static const double LEAST_EDGES = 0.2;
 static const double LEAST_AREA = 0.03;
-/* Little can be astray in a box that matched, so a maze within it has at least this share. */
-static const double LEAST_EDGES_TO_REPLACE = 0.6;
+
 /* An outline is a wall with many gaps if no more than this share of it is open. */
 static const double MOST_OPEN = 0.125;
 /* Grout takes at most this share of the pitch. */
@@ -196,13 +195,11 @@ static enum finding search_frame(struct search *search, struct frame frame,
     return is_round && finding < FOUND_MAZE ? FOUND_CIRCLE : finding;
 }
 
-/* Keeps the better of the two in `best`. */
+/* Keeps the better of the two in `best`. A caption that fits the lattice spoils the outer wall. */
 static void keep_better(struct search *best, struct search *next)
 {
-    bool is_better =
-        next->finding > best->finding ||
-        (next->finding == FOUND_MAZE && next->is_enclosed &&
-         (best->is_fine || next->edge_count > LEAST_EDGES_TO_REPLACE * best->edge_count));
+    bool is_better = next->finding > best->finding ||
+                     (next->finding == FOUND_MAZE && next->is_enclosed && !best->is_tight);
     maze_destroy((is_better ? best : next)->tracing.maze);
     if (is_better)
         *best = *next;
@@ -230,7 +227,7 @@ static struct box search_box(struct search *search, struct frame frame, double *
     if (profile_box(tracing->picture, &tracing->ink, frame.box, &across, &down)) {
         double edges =
             profile_count_edges(&across, 0, across.size) + profile_count_edges(&down, 0, down.size);
-        search->edge_count = edges;
+
         *most_edges = fmax(*most_edges, edges);
         search->finding = FOUND_NOTHING;
         if (edges > LEAST_EDGES * *most_edges) {

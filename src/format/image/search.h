@@ -25,7 +25,7 @@ struct search {
 
     /* The rest is for FOUND_MAZE. Destroy the tracing's maze whatever was found. */
     struct tracing tracing;
-    double edge_count;   /* in its frame */
+
     bool is_walled;      /* its outline is a wall, with however many gaps */
     bool is_enclosed;    /* with two gaps at most */
     bool is_tight;       /* each one cell wide */
