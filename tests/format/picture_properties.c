@@ -77,6 +77,8 @@ static void make_rows(struct trial *trial, enum habit habit)
         }
         *cell(trial, trial->width, y) = '\n';
     }
+    /* Bare rows next to a margin could not be told from it. */
+    *cell(trial, 0, 0) = *cell(trial, trial->width - 1, trial->height - 1) = '#';
     char route = habit == SOLVED ? 'b' : '.';
     if (!is_scattered)
         carve(trial, (struct point){1, 1}, route);

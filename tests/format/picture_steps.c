@@ -40,7 +40,7 @@ static void combs(void **state)
     lay(20, 2, 8);
     sums[INTO_WALL][44] = WEIGHT / 2;
     assert_true(fits_cleanly(2, 18, 20));
-    move_edge(INTO_WALL, 44, 49);
+    move_edge(INTO_WALL, 44, 46);
     assert_false(fits_cleanly(2, 18, 20));
     /* ROUNDING */
     lay(2.2, 0, 40);

@@ -158,7 +158,7 @@ static void frames(void **state)
     assert_null(READ(specked(20)).maze);
     /* LEAST_EDGES */
     assert_blocks(SMALL, framed(1));
-    assert_null(READ(framed(5)).maze);
+    assert_null(READ(framed(3)).maze);
     /* LEAST_LEAD */
     assert_blocks(SMALL, captioned(SMALL, 40, 2, 8));
     assert_null(READ(captioned(SMALL, 40, 3, 20)).maze);
@@ -168,11 +168,10 @@ static void frames(void **state)
     assert_refused("", boxed(boxed(SKETCH(SMALL, 7, .margin = 250), 0, 0, 2, 2, BLACK), 570, 560, 2,
                              2, BLACK));
     /* MOST_OPEN */
-    const char *gapped = with(with(MARKED, 5, 0, '.'), 0, 5, '.');
-    gapped = with(gapped, 10, 3, '.');
+    const char *gapped = with(with(with(MARKED, 3, 0, '.'), 4, 0, '.'), 5, 0, '.');
     assert_blocks(gapped, captioned(gapped, 40, 1, 4));
-    gapped = with(with(with(gapped, 3, 8, '.'), 7, 8, '.'), 7, 0, '.');
-    assert_refused("", captioned(with(gapped, 0, 1, '.'), 40, 1, 4));
+    gapped = with(with(with(with(gapped, 5, 8, '.'), 6, 8, '.'), 7, 8, '.'), 8, 8, '.');
+    assert_null(READ(captioned(gapped, 40, 1, 4)).maze);
     /* LEAST_CELLS_AMID_CLUTTER */
     assert_rooms(TINY, SKETCH(TINY, 2, 14, .margin = 20));
     assert_refused("", boxed(SKETCH(TINY, 2, 14, .margin = 20), 9, 9, 3, 3, BLACK));
@@ -183,12 +182,8 @@ static void obstacles_are_no_corridors(void **state)
 {
     (void)state;
     /* CELLS_A_PIECE: as light walls, this would have an outer wall too */
-    const char *field = "#########\n#S......#\n#.#..#..#\n#...#.#.#\n#.#.....#\n#..#.#..#\n"
-                        "#......E#\n#########\n";
-    assert_blocks(field, SKETCH(field, 8));
-    field = "###########\n#S........#\n#.###..##.#\n#.##..###.#\n#....#....#\n#.##...##.#\n"
-            "#.###.###.#\n#........E#\n###########\n";
-    assert_blocks(field, SKETCH(field, 8));
+    const char *field = "###..##..\n##..###.#\n....S...#\n##.....##\n###.E.###\n";
+    assert_blocks(field, SKETCH(field, 8, .margin = 13));
     const char *parted = with(SMALL, 4, 4, '#');
     parted = with(parted, 9, 4, '#');
     assert_asks("--wall light", SKETCH(parted, 8, .margin = 5, .wall = WHITE, .floor = BLACK));

@@ -37,14 +37,14 @@ static bool has_two_bands(const struct comb *comb)
     return narrow_band(comb) >= NARROWEST_BAND;
 }
 
-static enum bands compare_bands(const struct comb *comb, bool is_blurred)
+static enum bands compare_bands(const struct comb *comb, bool is_faint)
 {
     double narrow = narrow_band(comb);
     double wide = comb->pitch - narrow;
     if (!has_two_bands(comb) || wide <= EVEN_RATIO * narrow || wide - narrow < NARROWEST_BAND)
         return BANDS_EVEN;
     bool is_double = wide >= DOUBLE_RATIO * narrow;
-    bool is_clear = is_blurred
+    bool is_clear = is_faint
                         ? is_double && wide - narrow > FAINT_SWELLING
                         : is_double || (wide >= UNEVEN_RATIO * narrow && wide - narrow > SWELLING);
     return is_clear ? BANDS_UNEVEN : BANDS_UNCLEAR;
@@ -64,12 +64,12 @@ static bool are_alike(const struct lattice *lattice, double across, double down)
 }
 
 /* Whether the combs tell of one kind of maze, which it then records. */
-static bool agree(struct lattice *lattice, bool is_blurred)
+static bool agree(struct lattice *lattice, bool is_faint)
 {
     const struct comb *across = &lattice->across;
     const struct comb *down = &lattice->down;
-    enum bands one = compare_bands(across, is_blurred);
-    enum bands other = compare_bands(down, is_blurred);
+    enum bands one = compare_bands(across, is_faint);
+    enum bands other = compare_bands(down, is_faint);
     lattice->is_doubled = has_two_bands(across) && has_two_bands(down);
     if (one == other)
         lattice->bands = one;
@@ -133,7 +133,7 @@ bool comb_is_fine(const struct comb *comb)
 }
 
 bool lattice_find(struct lattice *lattice, const struct profile *across, const struct profile *down,
-                  bool is_blurred)
+                  bool is_faint)
 {
     struct runs wide = usual_runs(across, down);
     struct runs tall = usual_runs(down, across);
@@ -142,8 +142,8 @@ bool lattice_find(struct lattice *lattice, const struct profile *across, const s
         return false;
     struct runs least = {min_int(wide.wall, tall.wall), min_int(wide.floor, tall.floor)};
     bool is_agreed =
-        agree(lattice, is_blurred) || (refit(lattice, across, down, least) &&
-                                       agree(lattice, is_blurred) && lattice->bands == BANDS_EVEN);
+        agree(lattice, is_faint) || (refit(lattice, across, down, least) &&
+                                     agree(lattice, is_faint) && lattice->bands == BANDS_EVEN);
     lattice->is_in_use = is_in_use(&lattice->across, across) && is_in_use(&lattice->down, down);
     return is_agreed;
 }

@@ -18,9 +18,9 @@ struct lattice {
     bool is_doubled; /* each comb has two bands a tooth, so it could be rooms */
 };
 
-/* `is_blurred` where the ink may well make walls look thicker than they are. */
+/* `is_faint` for an ink that may well make walls look thicker than they are. */
 bool lattice_find(struct lattice *lattice, const struct profile *across, const struct profile *down,
-                  bool is_blurred);
+                  bool is_faint);
 
 /* Whether its cells are so small that curves and letters would fit them too. */
 bool comb_is_fine(const struct comb *comb);
@@ -48,7 +48,7 @@ struct range {
 /* The pixels of a cell, but for a rim where its neighbours may show. Never empty. */
 struct range axis_middle(const struct axis *axis, int cell);
 
-/* The pixels that are surely the cell's, if no more than blur blurs it. */
+/* The pixels that are surely the cell's, rim and all. */
 struct range axis_whole(const struct axis *axis, int cell);
 
 /* The pixels in which a wall before the cell would show. There is one more seam than cells. */

@@ -91,7 +91,8 @@ static enum wall_choice choose_wall(const struct search *dark, const struct sear
     if (!light->is_enclosed || light->tracing.maze->kind == MAZE_ROOMS ||
         !has_corridors(&light->tracing))
         return otherwise;
-    return has_dark && is_margin(light, dark) ? WALL_DARK : WALL_EITHER;
+    bool is_dark_neater = dark->is_tight && dark->is_exact && !dark->is_cropped && !light->is_tight;
+    return has_dark && (is_dark_neater || is_margin(light, dark)) ? WALL_DARK : WALL_EITHER;
 }
 
 static void search_anew(struct search *search, struct search *failure,

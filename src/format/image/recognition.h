@@ -1,9 +1,12 @@
 /* Reads the maze in a picture. The steps, each in a file of its own:
  *
- *   ink      which tones are wall           frame    which part of the picture is the maze
- *   profile  where wall meets floor         comb     the even steps at which it does so
- *   lattice  the cells between those steps  tracing  the maze in those cells, and whether it
- * matches marks    its ends
+ *   ink      which tones are wall
+ *   frame    which part of the picture is the maze
+ *   profile  where wall meets floor in it
+ *   comb     the even steps at which they meet
+ *   lattice  the cells between those steps
+ *   tracing  the maze in those cells, and whether it matches the pixels
+ *   marks    its ends
  *
  * search.c goes through the frames of one ink, and this file through the inks. */
 #pragma once

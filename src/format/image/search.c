@@ -14,7 +14,7 @@ enum { LEAST_CELLS_AMID_CLUTTER = 16 };
 static const double LEAST_EDGES = 0.2;
 static const double LEAST_AREA = 0.03;
 
-/* An outline is a wall with many gaps if no more than this share of it is open. */
+/* An outline is mostly wall if no more than this share of it is open. */
 static const double MOST_OPEN = 0.125;
 /* Grout takes at most this share of the pitch. */
 static const double WIDEST_GROUT = 0.25;
@@ -80,7 +80,8 @@ static bool trace_tiles_or_rooms(struct search *search, const struct frame *fram
     bool do_seams_vary = tracing->open_count && tracing->shut_count;
     search->is_either_kind = has_solid_cells(tracing) && do_seams_vary;
     if (has_solid_cells(tracing) && (!do_seams_vary || frame->choice == CELL_BLOCKS)) {
-        search->has_dark_grout = tracing->shut_count > tracing->open_count;
+        search->has_dark_grout = tracing->shut_count > tracing->open_count &&
+                                 !tracing->ink.is_light && !tracing->ink.is_faint;
         tracing_ignore_seams(tracing);
         return true;
     }
@@ -93,29 +94,41 @@ static bool fills_box(const struct tracing *tracing)
     return axis_fills_box(&tracing->across) && axis_fills_box(&tracing->down);
 }
 
+static void survey_outline(struct search *search)
+{
+    struct border border = border_of_maze(search->tracing.maze);
+    bool is_mostly_wall = border.open_length <= MOST_OPEN * border.length;
+    search->has_gaps = border.gap_count > 0;
+    search->is_enclosed = border_is_wall(&border);
+    search->is_tight = search->is_enclosed && border.open_length == border.gap_count;
+    /* A piece cut from a maze has one wide gap, or many. */
+    if (search->is_cropped)
+        search->is_walled = search->is_tight || (search->is_enclosed && is_mostly_wall);
+    else
+        search->is_walled = search->is_enclosed || is_mostly_wall;
+}
+
+static bool has_seams(const struct frame *frame)
+{
+    enum bands bands = frame->lattice.bands;
+    if (frame->choice == CELL_ANY)
+        return bands != BANDS_EVEN;
+    return frame->choice == CELL_ROOMS ? frame->lattice.is_doubled : bands == BANDS_UNEVEN;
+}
+
 static bool trace_frame(struct search *search, const struct frame *frame)
 {
     const struct lattice *lattice = &frame->lattice;
     search->is_either_kind = search->has_dark_grout = search->has_thin_walls = false;
-    bool is_traced = lattice->bands == BANDS_UNEVEN ||
-                             (lattice->is_doubled && frame->choice == CELL_ROOMS) ||
-                             (lattice->bands == BANDS_UNCLEAR && frame->choice == CELL_ANY)
-                         ? trace_tiles_or_rooms(search, frame)
-                         : trace(search, frame, CELLS_ALL);
+    if (!(has_seams(frame) ? trace_tiles_or_rooms(search, frame) : trace(search, frame, CELLS_ALL)))
+        return false;
     search->is_either_kind |= lattice->bands == BANDS_UNCLEAR;
     search->is_either_kind &= frame->choice == CELL_ANY;
-    if (is_traced) {
-        search->is_exact = !lattice->across.has_strays && !lattice->down.has_strays &&
-                           !search->tracing.figures.count && fills_box(&search->tracing);
-        search->is_fine = comb_is_fine(&lattice->across);
-        struct border border = border_of_maze(search->tracing.maze);
-        search->is_enclosed = border_is_wall(&border);
-        search->is_tight = search->is_enclosed && border.open_length == border.gap_count;
-        /* Cutting a maze in two leaves one wide gap. */
-        search->is_walled = (search->is_cropped ? search->is_tight : search->is_enclosed) ||
-                            border.open_length <= MOST_OPEN * border.length;
-    }
-    return is_traced;
+    search->is_exact = !lattice->across.has_strays && !lattice->down.has_strays &&
+                       !search->tracing.figures.count && fills_box(&search->tracing);
+    search->is_fine = comb_is_fine(&lattice->across);
+    survey_outline(search);
+    return true;
 }
 
 static bool trace_wider(struct search *search, struct frame frame, struct box box)
@@ -172,8 +185,7 @@ static enum finding judge(struct search *search)
     if ((search->is_exact || search->has_dark_grout) && !search->is_cropped &&
         (is_large || is_usual))
         return FOUND_MAZE;
-    /* With anything left unexplained, only an outer wall shows that this is the maze and all of it.
-     */
+    /* With anything unexplained, only an outer wall shows that this is the whole maze. */
     return search->is_walled && is_large ? FOUND_MAZE : FOUND_NO_LATTICE;
 }
 
@@ -195,11 +207,13 @@ static enum finding search_frame(struct search *search, struct frame frame,
     return is_round && finding < FOUND_MAZE ? FOUND_CIRCLE : finding;
 }
 
-/* Keeps the better of the two in `best`. A caption that fits the lattice spoils the outer wall. */
+/* Keeps the better of the two in `best`. An outer wall with neat gaps is the maze's own: a window's
+ * frame has none, and a caption that fits the lattice leaves a wide one. */
 static void keep_better(struct search *best, struct search *next)
 {
-    bool is_better = next->finding > best->finding ||
-                     (next->finding == FOUND_MAZE && next->is_enclosed && !best->is_tight);
+    bool is_better =
+        next->finding > best->finding ||
+        (next->finding == FOUND_MAZE && next->is_enclosed && !(best->is_tight && best->has_gaps));
     maze_destroy((is_better ? best : next)->tracing.maze);
     if (is_better)
         *best = *next;

@@ -26,9 +26,10 @@ struct search {
     /* The rest is for FOUND_MAZE. Destroy the tracing's maze whatever was found. */
     struct tracing tracing;
 
-    bool is_walled;      /* its outline is a wall, with however many gaps */
-    bool is_enclosed;    /* with two gaps at most */
-    bool is_tight;       /* each one cell wide */
+    bool is_walled;   /* its outline is a wall, with however many gaps */
+    bool is_enclosed; /* with two gaps at most */
+    bool is_tight;    /* each one cell wide */
+    bool has_gaps;
     bool is_exact;       /* nothing in its frame is off the lattice */
     bool is_fine;        /* as comb_is_fine, so being exact proves little */
     bool is_cropped;     /* something round it was left out */
