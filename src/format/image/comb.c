@@ -11,8 +11,7 @@ static const double TOLERANCE = 0.125;
 static const double ROUNDING = 0.7;
 /* The share of all edges that letters, marks and specks may have. */
 static const double MOST_ASTRAY = 0.125;
-/* Below this pitch, a picture with runs of one pixel has no pixel to spare for rounding or specks.
- */
+/* Below this pitch, runs of one pixel leave none to spare for rounding or specks. */
 enum { LEAST_LOOSE_PITCH = 4 };
 
 /* The edges of one kind. */
