@@ -103,7 +103,7 @@ static bool answer_batch(struct batch *batch, const struct input *input)
                 return false;
             begun[count++] = *solver;
         }
-    if (!solvers_finish(begun, count))
+    if (!solvers_run(begun, count))
         return false;
 
     for (size_t slot = 0; slot < batch->count; slot++) {

@@ -32,8 +32,7 @@ static uint32_t shortest_route(const struct maze *maze)
     struct solver *solver =
         lineup_parse(&lineup, "wave", &error) ? solver_create(lineup.members[0]) : NULL;
     struct result result = {0};
-    if (solver && solver_begin(solver, maze, (struct solve_options){0}) &&
-        solvers_finish(&solver, 1))
+    if (solver && solver_begin(solver, maze, (struct solve_options){0}) && solvers_run(&solver, 1))
         result = solver_result(solver);
     solver_destroy(solver);
     return result.outcome == OUTCOME_SOLVED ? result.squares : 0;

@@ -68,7 +68,7 @@ static bool make_tour(struct search *search)
             search->times[next++] = event.step;
     }
     if (has_memory) {
-        solvers_finish(&search->judges[RIGHT], 1);
+        solvers_run(&search->judges[RIGHT], 1);
         search->tour_length =
             search->times[count - 1] + solver_result(search->judges[RIGHT]).squares;
     }
@@ -109,7 +109,7 @@ static bool judge(struct search *search, struct ends ends, struct verdict *best)
     bool has_memory = begin_judges(search, count);
     if (has_memory) {
         uint32_t squares[JUDGE_COUNT] = {0};
-        solvers_finish(search->judges, count);
+        solvers_run(search->judges, count);
         for (size_t i = 0; i < count; i++)
             squares[i] = solver_result(search->judges[i]).squares;
         keep_better(best, weigh(favour, ends, squares));

@@ -1,7 +1,5 @@
 #include "replay/carving.h"
 
-#include <stdlib.h>
-
 #include "replay/recital.h"
 
 static bool next(void *state, struct event *event)
@@ -29,8 +27,7 @@ static uint32_t examined(const void *state)
 struct algorithm carving_algorithm(const char *name, const struct journal *journal)
 {
     static const struct method method = {.family = FAMILY_CARVER,
-                                         .create = recital_create,
-                                         .destroy = free,
+                                         .state_size = sizeof(struct recital),
                                          .begin = recital_begin,
                                          .next = next,
                                          .result = result,

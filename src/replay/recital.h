@@ -8,6 +8,6 @@ struct recital {
     uint32_t told;
 };
 
-/* For a `struct method`, with free to destroy. */
-void *recital_create(const struct algorithm *algorithm);
-bool recital_begin(void *state, const struct maze *maze, struct solve_options options);
+/* For a `struct method`. */
+bool recital_begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
+                   struct solve_options options);

@@ -8,8 +8,8 @@
 #include "solve/search.h"
 #include "solve/walker.h"
 
-/* About as many take the same time. */
-enum { EVENTS_A_PONDER = 1 << 13 };
+/* A slice of working ahead takes about as long as this many events. */
+enum { EVENTS_A_SLICE = 1 << 13 };
 
 void *recording_table(struct recording *recording, size_t tile_size)
 {
@@ -30,7 +30,7 @@ static bool make_tables(struct recording *recording)
             search_strategy(recording->algorithm).frontier == FRONTIER_STACK;
         return (recording->offers.latest =
                     recording_table(recording, TILE_CELLS * sizeof(uint32_t))) != NULL;
-    case FAMILY_ROVER:
+    case FAMILY_MARKING_WALKER:
     case FAMILY_ROBOT:
         return (recording->move_counts =
                     recording_table(recording, TILE_CELLS * sizeof(uint16_t))) != NULL;
@@ -63,7 +63,8 @@ void recording_finish(struct recording *recording)
     island_finish(&recording->island);
 }
 
-/* A wall follower makes the same move three times at most, but a rover knows no such bound. */
+/* A wall follower makes the same move three times at most, but a marking walker may make it more
+ * often. */
 static unsigned take_in_move(struct recording *recording, enum direction facing, uint32_t spot)
 {
     unsigned one = 1U << MOVE_COUNT_BITS * (unsigned)facing;
@@ -201,11 +202,11 @@ static bool record_events(struct recording *recording, size_t quota)
     if (!reserve(recording, quota))
         return false;
     for (struct event event; quota > 0; quota--) {
-        /* A solver ponders between steps, so the one before can be shown meanwhile. */
-        for (; solver_ponder(recording->solver); quota -= EVENTS_A_PONDER) {
+        /* A solver works ahead between steps, so the one before can be shown meanwhile. */
+        for (; solver_work_ahead(recording->solver); quota -= EVENTS_A_SLICE) {
             if (recording->count > 0 && !is_step_closed(recording))
                 close_step(recording);
-            if (quota <= EVENTS_A_PONDER)
+            if (quota <= EVENTS_A_SLICE)
                 return true;
         }
         if (!solver_next(recording->solver, &event))

@@ -62,11 +62,11 @@ struct recording {
     size_t count, capacity;
     uint32_t closed_steps; /* steps 0 to this - 1 are all there */
 
-    struct note *notes; /* one for each entry, if the algorithm has reasons */
+    struct note *notes; /* one for each entry, if the method gives reasons */
     size_t note_capacity;
     uint32_t *labels;      /* the wave's, by spot */
     struct offers offers;  /* a search's */
-    uint16_t *move_counts; /* a rover's, by spot */
+    uint16_t *move_counts; /* a marking walker's, by spot */
     uint32_t *tile_steps;  /* the first step that touched each tile, plus 1 */
     enum direction first_facing;
     uint32_t route_step; /* of the first cell of the route, or 0 */
@@ -108,5 +108,5 @@ void *recording_table(struct recording *recording, size_t tile_size);
 /* Whether it goes about the maze on foot. */
 static inline bool family_walks(enum family family)
 {
-    return family == FAMILY_WALKER || family == FAMILY_ROVER || family == FAMILY_ROBOT;
+    return family == FAMILY_WALKER || family == FAMILY_MARKING_WALKER || family == FAMILY_ROBOT;
 }

@@ -1,7 +1,5 @@
 #include "replay/retelling.h"
 
-#include <stdlib.h>
-
 #include "replay/recital.h"
 
 static const struct logbook *book_of(const void *state)
@@ -9,7 +7,7 @@ static const struct logbook *book_of(const void *state)
     return ((const struct recital *)state)->source;
 }
 
-static bool ponder(void *state)
+static bool work_ahead(void *state)
 {
     return ((const struct recital *)state)->told == book_of(state)->step_count;
 }
@@ -43,12 +41,11 @@ static uint32_t examined(const void *state)
 struct algorithm retelling_algorithm(const struct logbook *book)
 {
     static const struct method method = {.family = FAMILY_ROBOT,
-                                         .create = recital_create,
-                                         .destroy = free,
+                                         .state_size = sizeof(struct recital),
                                          .begin = recital_begin,
                                          .next = next,
                                          .result = result,
                                          .examined = examined,
-                                         .ponder = ponder};
+                                         .work_ahead = work_ahead};
     return (struct algorithm){.name = "your robot", .method = &method, .source = book};
 }

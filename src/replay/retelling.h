@@ -1,4 +1,5 @@
-/* A robot's logbook, as one more event stream. It ponders wherever the robot has yet to go on. */
+/* A robot's logbook, as one more event stream. It has work ahead wherever the robot has yet to go
+ * on. */
 #pragma once
 
 #include "replay/logbook.h"

@@ -1,5 +1,17 @@
 #include "replay/stride.h"
 
+/* How many looks it takes to find the way that the rule goes: 1 to 4, or 0 if no side is open. */
+static int hand_looks(enum hand hand, enum direction facing, unsigned open_sides)
+{
+    if (!(open_sides & CELL_SIDES))
+        return 0;
+    enum direction way = hand_way(hand, facing, open_sides);
+    int looks = 1;
+    while (turned(facing, hand_try(hand, looks - 1)) != way)
+        looks++;
+    return looks;
+}
+
 struct stride stride_from(const struct maze *maze, enum hand hand, uint32_t moves, struct point at,
                           enum direction latest_move)
 {

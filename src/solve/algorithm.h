@@ -33,7 +33,7 @@ enum family {
     FAMILY_WAVE,
     FAMILY_CARVER,
     FAMILY_SEARCH,
-    FAMILY_ROVER,
+    FAMILY_MARKING_WALKER, /* one that remembers something: marks, or a count of its turns */
     FAMILY_FILLER,
     FAMILY_ROBOT,
 };
@@ -62,23 +62,28 @@ struct solve_options {
 
 struct algorithm;
 
+/* The code of an algorithm, which several may share. What returns false has run out of memory. */
 struct method {
     enum family family;
-    void *(*create)(const struct algorithm *algorithm);
-    void (*destroy)(void *state);
+    bool gives_reasons; /* its events have a `reason` and `turns` */
+    size_t state_size;  /* a state is all zero at first */
+
     /* Sets out on a maze, which must outlive the run. A state can be used again and again. */
-    bool (*begin)(void *state, const struct maze *maze, struct solve_options options);
-    /* Gives the next event. Like `begin`, it fails only when memory runs out. */
+    bool (*begin)(void *state, const struct algorithm *algorithm, const struct maze *maze,
+                  struct solve_options options);
+    /* After `begin` comes either `next` for each event, or `run` to go straight to the result. */
     bool (*next)(void *state, struct event *event);
-    /* Takes fresh runs straight to their results, with no events. They come together so that their
-     * waits for memory can overlap. */
-    bool (*finish)(void *const *states, size_t count);
+    bool (*run)(void *state);
     struct result (*result)(const void *state);
     uint32_t (*examined)(const void *state);
-    /* These may be NULL. */
+
+    /* The rest may be NULL. */
+    void (*destroy)(void *state);      /* frees what the state points to */
     double (*cost)(const void *state); /* of the route, where the run has added it up */
-    bool (*ponder)(void *state);       /* as solver_ponder */
-    bool gives_reasons;                /* its events have a `reason` and `turns` */
+    bool (*work_ahead)(void *state);   /* as solver_work_ahead */
+    /* Comes before `run`, and does what it can of that work by a faster way. It is given up to
+     * MAX_SOLVERS_TOGETHER states at once, so that their waits for memory can overlap. */
+    void (*fast_forward)(void *const *states, size_t count);
 };
 
 static inline bool solve_options_equal(struct solve_options a, struct solve_options b)
@@ -93,7 +98,7 @@ struct algorithm {
     /* For a method that serves several: which this is, or what it goes by. */
     int variant;
     const void *source;
-    bool counts_turns, marks_passages; /* what a rover keeps in mind */
+    bool counts_turns, marks_passages; /* what a marking walker keeps in mind */
 };
 
 extern const struct algorithm *const algorithms[];

@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 #include "base/number.h"
-#include "solve/scan.h"
+#include "solve/fast/scan.h"
 
 enum { DISTRICTS_ACROSS = 4, DISTRICTS = 16, MAX_EXITS_TIMES_CELLS = 1 << 24 };
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "solve/scan.h"
+#include "solve/fast/scan.h"
 
 /* The bits of a cell's mark, which is 0 until the search reaches it. */
 enum {

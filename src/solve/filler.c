@@ -7,7 +7,7 @@
 
 #include "solve/algorithm.h"
 #include "solve/explorer.h"
-#include "solve/scan.h"
+#include "solve/fast/scan.h"
 
 struct filler {
     struct explorer explorer; /* a filled cell is one that it excludes */
@@ -81,7 +81,7 @@ static bool next(void *state, struct event *event)
     return explorer->phase != PHASE_NO_MEMORY;
 }
 
-static bool ponder(void *state)
+static bool work_ahead(void *state)
 {
     struct filler *filler = state;
     if (!filler->announced || filler->dead_end != filler->none)
@@ -90,20 +90,15 @@ static bool ponder(void *state)
     return filler->explorer.phase < PHASE_TRACING;
 }
 
-static void *create(const struct algorithm *algorithm)
-{
-    (void)algorithm;
-    return calloc(1, sizeof(struct filler));
-}
-
 static void destroy(void *state)
 {
     explorer_finish(&((struct filler *)state)->explorer);
-    free(state);
 }
 
-static bool begin(void *state, const struct maze *maze, struct solve_options options)
+static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
+                  struct solve_options options)
 {
+    (void)algorithm;
     (void)options;
     struct filler *filler = state;
     if (!explorer_begin(&filler->explorer, maze, (struct strategy){.frontier = FRONTIER_QUEUE},
@@ -117,16 +112,12 @@ static bool begin(void *state, const struct maze *maze, struct solve_options opt
     return true;
 }
 
-static bool finish(void *const *states, size_t count)
+static bool run(void *state)
 {
-    for (size_t i = 0; i < count; i++) {
-        struct filler *filler = states[i];
-        while (filler->dead_end != filler->none)
-            fill(filler);
-        if (!explorer_complete(&filler->explorer))
-            return false;
-    }
-    return true;
+    struct filler *filler = state;
+    while (filler->dead_end != filler->none)
+        fill(filler);
+    return explorer_complete(&filler->explorer);
 }
 
 static struct result result(const void *state)
@@ -145,7 +136,17 @@ static double cost(const void *state)
 }
 
 static const struct method method = {
-    FAMILY_FILLER, create, destroy, begin, next, finish, result, examined, cost, ponder, true,
+    .family = FAMILY_FILLER,
+    .gives_reasons = true,
+    .state_size = sizeof(struct filler),
+    .begin = begin,
+    .next = next,
+    .run = run,
+    .result = result,
+    .examined = examined,
+    .destroy = destroy,
+    .cost = cost,
+    .work_ahead = work_ahead,
 };
 
 const struct algorithm filler_algorithm = {

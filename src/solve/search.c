@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "solve/explorer.h"
-#include "solve/scan.h"
+#include "solve/fast/scan.h"
 
 struct strategy search_strategy(const struct algorithm *algorithm)
 {
@@ -23,7 +23,6 @@ bool search_precedes(const struct algorithm *algorithm, struct waiting a, struct
 /* The method, which spells the explorer's work out as events. */
 
 struct search {
-    struct strategy strategy;
     struct explorer explorer;
     unsigned arrivals_told;
 };
@@ -88,7 +87,7 @@ static bool next(void *state, struct event *event)
     return true;
 }
 
-static bool ponder(void *state)
+static bool work_ahead(void *state)
 {
     struct explorer *explorer = &((struct search *)state)->explorer;
     if (explorer->phase == PHASE_JOINING)
@@ -96,33 +95,22 @@ static bool ponder(void *state)
     return explorer->phase == PHASE_JOINING;
 }
 
-static void *create(const struct algorithm *algorithm)
-{
-    struct search *search = calloc(1, sizeof *search);
-    if (search)
-        search->strategy = search_strategy(algorithm);
-    return search;
-}
-
 static void destroy(void *state)
 {
     explorer_finish(&((struct search *)state)->explorer);
-    free(state);
 }
 
-static bool begin(void *state, const struct maze *maze, struct solve_options options)
+static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
+                  struct solve_options options)
 {
     struct search *search = state;
     search->arrivals_told = 0;
-    return explorer_begin(&search->explorer, maze, search->strategy, options);
+    return explorer_begin(&search->explorer, maze, search_strategy(algorithm), options);
 }
 
-static bool finish(void *const *states, size_t count)
+static bool run(void *state)
 {
-    for (size_t i = 0; i < count; i++)
-        if (!explorer_complete(&((struct search *)states[i])->explorer))
-            return false;
-    return true;
+    return explorer_complete(&((struct search *)state)->explorer);
 }
 
 static struct result result(const void *state)
@@ -141,5 +129,15 @@ static double cost(const void *state)
 }
 
 const struct method search_method = {
-    FAMILY_SEARCH, create, destroy, begin, next, finish, result, examined, cost, ponder, true,
+    .family = FAMILY_SEARCH,
+    .gives_reasons = true,
+    .state_size = sizeof(struct search),
+    .begin = begin,
+    .next = next,
+    .run = run,
+    .result = result,
+    .examined = examined,
+    .destroy = destroy,
+    .cost = cost,
+    .work_ahead = work_ahead,
 };

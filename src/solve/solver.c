@@ -4,33 +4,31 @@
 #include <stdlib.h>
 
 struct solver {
+    const struct algorithm *algorithm;
     const struct method *method;
-    void *state;
+    max_align_t state[];
 };
 
 struct solver *solver_create(const struct algorithm *algorithm)
 {
-    struct solver *solver = malloc(sizeof *solver);
-    if (!solver)
-        return NULL;
-    *solver = (struct solver){algorithm->method, algorithm->method->create(algorithm)};
-    if (!solver->state) {
-        free(solver);
-        return NULL;
+    struct solver *solver = calloc(1, sizeof *solver + algorithm->method->state_size);
+    if (solver) {
+        solver->algorithm = algorithm;
+        solver->method = algorithm->method;
     }
     return solver;
 }
 
 void solver_destroy(struct solver *solver)
 {
-    if (solver)
+    if (solver && solver->method->destroy)
         solver->method->destroy(solver->state);
     free(solver);
 }
 
 bool solver_begin(struct solver *solver, const struct maze *maze, struct solve_options options)
 {
-    return solver->method->begin(solver->state, maze, options);
+    return solver->method->begin(solver->state, solver->algorithm, maze, options);
 }
 
 bool solver_next(struct solver *solver, struct event *event)
@@ -38,12 +36,12 @@ bool solver_next(struct solver *solver, struct event *event)
     return solver->method->next(solver->state, event);
 }
 
-bool solver_ponder(struct solver *solver)
+bool solver_work_ahead(struct solver *solver)
 {
-    return solver->method->ponder && solver->method->ponder(solver->state);
+    return solver->method->work_ahead && solver->method->work_ahead(solver->state);
 }
 
-bool solvers_finish(struct solver *const *solvers, size_t count)
+bool solvers_run(struct solver *const *solvers, size_t count)
 {
     for (size_t done = 0; done < count;) {
         const struct method *method = solvers[done]->method;
@@ -51,8 +49,11 @@ bool solvers_finish(struct solver *const *solvers, size_t count)
         size_t alike = 0;
         while (done < count && solvers[done]->method == method && alike < MAX_SOLVERS_TOGETHER)
             states[alike++] = solvers[done++]->state;
-        if (!method->finish(states, alike))
-            return false;
+        if (method->fast_forward)
+            method->fast_forward(states, alike);
+        for (size_t i = 0; i < alike; i++)
+            if (!method->run(states[i]))
+                return false;
     }
     return true;
 }

@@ -7,6 +7,7 @@
 
 struct solver;
 
+/* The algorithm must outlive the solver. */
 struct solver *solver_create(const struct algorithm *algorithm);
 void solver_destroy(struct solver *solver);
 
@@ -16,15 +17,15 @@ bool solver_next(struct solver *solver, struct event *event);
 
 /* Some events come only after long work that has no events of its own. This does a fraction of a
  * millisecond of it, and returns whether more is left. solver_next does whatever remains. */
-bool solver_ponder(struct solver *solver);
+bool solver_work_ahead(struct solver *solver);
 
 /* In place of events: runs solvers that have just begun straight to their results. */
-bool solvers_finish(struct solver *const *solvers, size_t count);
+bool solvers_run(struct solver *const *solvers, size_t count);
 
-/* Ready after EVENT_END or solvers_finish. */
+/* Ready after EVENT_END or solvers_run. */
 struct result solver_result(const struct solver *solver);
 
-/* The squares that a walker or rover has stood on, or the cells that the wave has labelled, a
+/* The squares that a walker has stood on, or the cells that the wave has labelled, a
  * search has taken or the filler has filled. */
 uint32_t solver_examined(const struct solver *solver);
 

@@ -5,17 +5,17 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "solve/scan.h"
+#include "solve/cell.h"
 
 struct tremaux {
-    struct rover rover;
+    struct walk walk;
     /* For each cell, the sides that have a mark, and above them the sides that have a second. */
     uint8_t *marks;
 };
 
 static uint8_t *marks_here(const struct tremaux *tremaux)
 {
-    return &tremaux->marks[maze_index(tremaux->rover.maze, tremaux->rover.at)];
+    return &tremaux->marks[maze_index(tremaux->walk.maze, tremaux->walk.at)];
 }
 
 static void add_mark(uint8_t *marks, enum direction side)
@@ -29,54 +29,56 @@ static void cross(struct tremaux *tremaux, unsigned sides, enum tremaux_reason r
 {
     enum direction way = (enum direction)__builtin_ctz(sides);
     add_mark(marks_here(tremaux), way);
-    rover_move(&tremaux->rover, way, reason);
+    walk_move(&tremaux->walk, way);
+    tremaux->walk.move_reason = reason;
     add_mark(marks_here(tremaux), opposite(way));
 }
 
-static void rule(struct rover *rover)
+static void step(struct walk *walk)
 {
-    struct tremaux *tremaux = (struct tremaux *)rover;
+    struct tremaux *tremaux = (struct tremaux *)walk;
     unsigned marks = *marks_here(tremaux);
     unsigned marked = marks & CELL_SIDES;
     unsigned marked_once = marked & ~(marks >> DIRECTION_COUNT);
-    unsigned unmarked = maze_cell(rover->maze, rover->at) & CELL_SIDES & ~marked;
-    unsigned behind = side_bit(opposite(rover->facing));
+    unsigned unmarked = maze_cell(walk->maze, walk->at) & CELL_SIDES & ~marked;
+    unsigned behind = side_bit(opposite(walk->facing));
 
-    if (marked_once & behind && marked != behind)
+    if (marked_once & behind && marked != behind) {
         cross(tremaux, behind, TREMAUX_TURNS_BACK);
-    else if (unmarked)
+    } else if (unmarked) {
         cross(tremaux, unmarked, TREMAUX_EXPLORES);
-    else if (marked_once)
+    } else if (marked_once) {
         cross(tremaux, marked_once, marked == behind ? TREMAUX_LEAVES_DEAD_END : TREMAUX_RETREATS);
-    else
-        rover_end(rover, OUTCOME_NO_ROUTE, TREMAUX_FAILS);
-}
-
-static void *create(const struct algorithm *algorithm)
-{
-    (void)algorithm;
-    return calloc(1, sizeof(struct tremaux));
+    } else {
+        walk_end(walk, OUTCOME_NO_ROUTE);
+        walk->end_reason = TREMAUX_FAILS;
+    }
 }
 
 static void destroy(void *state)
 {
     free(((struct tremaux *)state)->marks);
-    free(state);
 }
 
-static bool begin(void *state, const struct maze *maze, struct solve_options options)
+static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
+                  struct solve_options options)
 {
+    (void)algorithm;
     (void)options;
     struct tremaux *tremaux = state;
-    rover_begin(&tremaux->rover, maze, rule);
+    walk_begin(&tremaux->walk, maze, step);
     free(tremaux->marks);
     tremaux->marks = memory_for_grid(cell_limit(maze), 1);
     return tremaux->marks != NULL;
 }
 
 static const struct method method = {
-    FAMILY_ROVER, create,         destroy, begin, rover_next, rovers_finish,
-    rover_result, rover_examined, NULL,    NULL,  true,
+    .family = FAMILY_MARKING_WALKER,
+    .gives_reasons = true,
+    .state_size = sizeof(struct tremaux),
+    .begin = begin,
+    .destroy = destroy,
+    WALK_METHODS,
 };
 
 const struct algorithm tremaux_algorithm = {

@@ -114,23 +114,18 @@ static bool next(void *state, struct event *event)
     return true;
 }
 
-static void *create(const struct algorithm *algorithm)
-{
-    (void)algorithm;
-    return calloc(1, sizeof(struct wave));
-}
-
 static void destroy(void *state)
 {
     struct wave *wave = state;
     ring_finish(&wave->ring);
     free(wave->remainders);
     free(wave->keys);
-    free(wave);
 }
 
-static bool begin(void *state, const struct maze *maze, struct solve_options options)
+static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
+                  struct solve_options options)
 {
+    (void)algorithm;
     struct wave *wave = state;
     free(wave->remainders);
     wave->remainders = NULL;
@@ -141,10 +136,9 @@ static bool begin(void *state, const struct maze *maze, struct solve_options opt
     return ring_begin(&wave->ring, maze, options.from_exit);
 }
 
-static bool finish(void *const *states, size_t count)
+static bool run(void *state)
 {
-    for (size_t i = 0; i < count; i++)
-        ring_spread(&((struct wave *)states[i])->ring, UINT32_MAX);
+    ring_spread(&((struct wave *)state)->ring, UINT32_MAX);
     return true;
 }
 
@@ -161,7 +155,14 @@ static uint32_t examined(const void *state)
 }
 
 static const struct method method = {
-    FAMILY_WAVE, create, destroy, begin, next, finish, result, examined, NULL, NULL, false,
+    .family = FAMILY_WAVE,
+    .state_size = sizeof(struct wave),
+    .begin = begin,
+    .next = next,
+    .run = run,
+    .result = result,
+    .examined = examined,
+    .destroy = destroy,
 };
 
 const struct algorithm wave_algorithm = {

@@ -28,7 +28,7 @@ static bool solve(const struct maze *maze, const struct algorithm *algorithm, lo
 {
     struct solver *solver = solver_create(algorithm);
     bool is_solved = solver && solver_begin(solver, maze, (struct solve_options){0}) &&
-                     solvers_finish(&solver, 1) && solver_result(solver).outcome == OUTCOME_SOLVED;
+                     solvers_run(&solver, 1) && solver_result(solver).outcome == OUTCOME_SOLVED;
     *squares = is_solved ? solver_result(solver).squares : 0;
     solver_destroy(solver);
     return is_solved;

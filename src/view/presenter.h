@@ -72,7 +72,7 @@ struct narrator {
 
 extern const struct painter walker_painter, wave_painter, search_painter, filler_painter,
     carver_painter, robot_painter;
-extern const struct narrator walker_narrator, rover_narrator, wave_narrator, search_narrator,
+extern const struct narrator walker_narrator, marking_narrator, wave_narrator, search_narrator,
     filler_narrator, carver_narrator, robot_narrator;
 
 /* The way that the head of one that walks is shown to point. */
@@ -87,7 +87,7 @@ static inline struct presenter presenter_of(const struct run *run)
 {
     static const struct presenter presenters[] = {
         [FAMILY_WALKER] = {&walker_painter, &walker_narrator},
-        [FAMILY_ROVER] = {&walker_painter, &rover_narrator},
+        [FAMILY_MARKING_WALKER] = {&walker_painter, &marking_narrator},
         [FAMILY_WAVE] = {&wave_painter, &wave_narrator},
         [FAMILY_SEARCH] = {&search_painter, &search_narrator},
         [FAMILY_FILLER] = {&filler_painter, &filler_narrator},

@@ -1,4 +1,4 @@
-/* The searches, the rovers and the filler, through the real program. */
+/* The searches, the marking walkers and the filler, through the real program. */
 #include "support/program.h"
 #include "support/test.h"
 
@@ -47,7 +47,7 @@ static void the_heuristic_decides_how_much_is_examined(void **state)
     assert_int_equal(run.status, 2);
 }
 
-static void rovers_get_off_an_island(void **state)
+static void marking_walkers_get_off_an_island(void **state)
 {
     (void)state;
     assert_string_equal(MAZEWAVE(NULL, "solve", "island", "-a", "left,tremaux,pledge").out,
@@ -96,7 +96,7 @@ int main(void)
         cmocka_unit_test(a_diagonal_costs_the_root_of_two_times_the_cell_it_enters),
         cmocka_unit_test(only_searches_move_diagonally_and_never_past_a_corner),
         cmocka_unit_test(the_heuristic_decides_how_much_is_examined),
-        cmocka_unit_test(rovers_get_off_an_island),
+        cmocka_unit_test(marking_walkers_get_off_an_island),
         cmocka_unit_test(trace_shows_a_search_with_its_keys),
         cmocka_unit_test(trace_shows_fills_and_turns),
     };

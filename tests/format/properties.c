@@ -54,7 +54,7 @@ static uint32_t shortest_route(const struct maze *maze)
     assert_true(lineup_parse(&lineup, "wave", &error));
     struct solver *solver = solver_create(lineup.members[0]);
     assert_true(solver_begin(solver, maze, (struct solve_options){0}));
-    solvers_finish(&solver, 1);
+    solvers_run(&solver, 1);
     struct result result = solver_result(solver);
     solver_destroy(solver);
     return result.outcome == OUTCOME_SOLVED ? result.squares : 0;

@@ -40,7 +40,7 @@ static inline double squares(const struct maze *maze, const char *algorithm)
     assert_true(lineup_parse(&lineup, algorithm, &error));
     struct solver *solver = solver_create(lineup.members[0]);
     assert_true(solver_begin(solver, maze, (struct solve_options){0}));
-    solvers_finish(&solver, 1);
+    solvers_run(&solver, 1);
     struct result result = solver_result(solver);
     solver_destroy(solver);
     assert_int_equal(result.outcome, OUTCOME_SOLVED);

@@ -41,7 +41,7 @@ static long figure_of(const struct lesson_scene *scene, const char *name, const 
     struct error error;
     assert_true(lineup_parse(&lineup, name, &error));
     struct solver *solver = solver_create(lineup.members[0]);
-    assert_true(solver_begin(solver, scene->maze, scene->solve) && solvers_finish(&solver, 1));
+    assert_true(solver_begin(solver, scene->maze, scene->solve) && solvers_run(&solver, 1));
     struct result result = solver_result(solver);
     long value =
         result.outcome == OUTCOME_SOLVED ? result.squares - (long)!strcmp(figure, "moves") : -1;

@@ -3,6 +3,6 @@ test_programs += {
   'solve/rules': [solve],
   'solve/properties': [solve],
   'solve/searches': [solve],
-  'solve/rovers': [solve],
+  'solve/marking': [solve],
   'solve/table': [solve],
 }

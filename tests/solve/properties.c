@@ -162,7 +162,7 @@ static void finish_all(const struct maze *maze, struct result results[ALGORITHMS
 {
     for (size_t i = 0; i < ALGORITHMS; i++)
         assert_true(solver_begin(solvers[i], maze, (struct solve_options){0}));
-    solvers_finish(solvers, ALGORITHMS);
+    solvers_run(solvers, ALGORITHMS);
     for (size_t i = 0; i < ALGORITHMS; i++)
         results[i] = solver_result(solvers[i]);
 }

@@ -37,7 +37,7 @@ static inline struct result result_of(const char *name, const struct maze *maze)
 {
     struct solver *solver = solver_create(algorithm_named(name));
     assert_true(solver_begin(solver, maze, (struct solve_options){0}));
-    assert_true(solvers_finish(&solver, 1));
+    assert_true(solvers_run(&solver, 1));
     struct result result = solver_result(solver);
     solver_destroy(solver);
     return result;

@@ -11,15 +11,15 @@ static void each_algorithm_knows_its_row(void **state)
 }
 
 static void check_both_ways(const struct algorithm *algorithm, const struct maze *maze,
-                            struct solve_options options, bool ponders)
+                            struct solve_options options, bool works_ahead)
 {
     struct solver *quick = solver_create(algorithm);
     struct solver *told = solver_create(algorithm);
-    assert_true(solver_begin(quick, maze, options) && solvers_finish(&quick, 1));
+    assert_true(solver_begin(quick, maze, options) && solvers_run(&quick, 1));
     assert_true(solver_begin(told, maze, options));
     struct route_cost route = {0};
     for (struct event event = {0}; event.kind != EVENT_END;) {
-        while (ponders && solver_ponder(told))
+        while (works_ahead && solver_work_ahead(told))
             continue;
         event = next_event(told);
         route_cost_add(&route, maze, &event);
@@ -72,7 +72,7 @@ static void long_work_without_events_can_be_done_in_slices(void **state)
         assert_true(solver_begin(solver, maze, (struct solve_options){0}));
         int slices = 0;
         do {
-            while (solver_ponder(solver))
+            while (solver_work_ahead(solver))
                 slices++;
         } while (next_event(solver).kind != EVENT_END);
         assert_true(slices >= 2);

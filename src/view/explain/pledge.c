@@ -2,7 +2,7 @@
 #include "view/explain/explanation.h"
 
 static const struct reason reasons[] = {
-    [ROVER_STARTS] =
+    [WALK_STARTS] =
         {"the way that it faces now is its heading, and it will count every turn away from it", 0},
     [PLEDGE_GOES_STRAIGHT] =
         {"its turns cancel out and the way is open, so it keeps to its heading", 2},
@@ -16,12 +16,12 @@ static const struct reason reasons[] = {
     {"a dead end, so it turns right twice and the count rises by both", 5},
     [PLEDGE_LETS_GO] =
         {"this left turn cancels the last of its right turns, so it lets go of the wall", 6},
-    [ROVER_ARRIVES] = {"it is at an exit, with nothing remembered but a count of its turns", 1},
+    [WALK_ARRIVES] = {"it is at an exit, with nothing remembered but a count of its turns", 1},
     [PLEDGE_LOOPS] =
         {"it has gone all round the wall that shuts it in, and each lap only raises the count", 7},
     [PLEDGE_GIVES_UP] =
         {"it has made as many moves as can be counted, and stops with the outcome unknown", 1},
-    [ROVER_IS_SHUT_IN] = {"the start has no open side, so there is nowhere to go", 1},
+    [WALK_IS_SHUT_IN] = {"the start has no open side, so there is nowhere to go", 1},
 };
 
 const struct explanation pledge_explanation = {

@@ -2,7 +2,7 @@
 #include "view/explain/explanation.h"
 
 static const struct reason reasons[] = {
-    [ROVER_STARTS] = {"no passage has a mark yet, and each will get one whenever it is crossed", 0},
+    [WALK_STARTS] = {"no passage has a mark yet, and each will get one whenever it is crossed", 0},
     [TREMAUX_TURNS_BACK] =
         {"a new passage led to a cell with marks: that closes a loop, so it goes straight back", 3},
     [TREMAUX_EXPLORES] = {"this passage has no mark, so it has never been tried", 4},
@@ -10,11 +10,11 @@ static const struct reason reasons[] = {
         {"a dead end: it goes back, and the second mark shuts the passage for good", 5},
     [TREMAUX_RETREATS] =
         {"every passage here has been tried, so it leaves by the one that first brought it", 5},
-    [ROVER_ARRIVES] =
+    [WALK_ARRIVES] =
         {"it is at an exit, and the passages marked just once are a way from the start", 7},
     [TREMAUX_FAILS] =
         {"it is back at the start with every passage marked twice, so no exit is within reach", 6},
-    [ROVER_IS_SHUT_IN] = {"the start has no open side, so there is nowhere to go", 6},
+    [WALK_IS_SHUT_IN] = {"the start has no open side, so there is nowhere to go", 6},
 };
 
 const struct explanation tremaux_explanation = {

@@ -1,19 +1,8 @@
-/* Finds cells in reading order, sixteen at a time. Cells are numbered as by maze_index. */
+/* Finds cells in reading order, sixteen at a time. */
 #pragma once
 
 #include "base/lanes.h"
-#include "maze/maze.h"
-
-static inline uint32_t cell_limit(const struct maze *maze)
-{
-    return (uint32_t)(maze->height * maze->stride);
-}
-
-static inline struct point cell_point(const struct maze *maze, uint32_t cell)
-{
-    uint32_t stride = (uint32_t)maze->stride;
-    return (struct point){(int)(cell % stride), (int)(cell / stride)};
-}
+#include "solve/cell.h"
 
 /* The first cell from `cell` on whose lane `test` sets, or cell_limit. Wall must not pass. */
 static inline uint32_t scan_cells(const struct maze *maze, uint32_t cell, lanes (*test)(lanes))

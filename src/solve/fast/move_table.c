@@ -1,0 +1,103 @@
+#include "solve/fast/move_table.h"
+
+#include "solve/cell.h"
+
+enum { MOVES_A_TURN = 6 };
+
+static void fill_rows(struct move_table *table, move_rule *rule, enum hand hand)
+{
+    for (enum direction facing = NORTH; facing < DIRECTION_COUNT; facing++) {
+        struct move_row *row = &table->rows[facing];
+        row->facing = facing;
+        for (unsigned sides = 1; sides <= CELL_SIDES; sides++)
+            row->then[CELL_FLOOR | sides] = &table->rows[rule(hand, facing, sides)];
+    }
+}
+
+static void fit_offsets(struct move_table *table, ptrdiff_t stride)
+{
+    const ptrdiff_t offsets[] = {[NORTH] = -stride, [EAST] = 1, [SOUTH] = stride, [WEST] = -1};
+    for (struct move_row *row = table->rows; row < table->rows + DIRECTION_COUNT; row++)
+        for (unsigned cell = CELL_FLOOR + 1; cell < CELL_VALUES; cell++)
+            row->offset[cell] = offsets[row->then[cell]->facing];
+    table->stride = stride;
+}
+
+void move_table_begin(struct move_table *table, struct walk *walk, move_rule *rule, enum hand hand)
+{
+    const struct maze *maze = walk->maze;
+    if (!table->stride)
+        fill_rows(table, rule, hand);
+    if (table->stride != maze->stride)
+        fit_offsets(table, maze->stride);
+    table->walk = walk;
+    table->first = table->now = (struct table_position){maze->cells + maze_index(maze, walk->at),
+                                                        &table->rows[walk->facing]};
+}
+
+static inline struct table_position moved(struct table_position from)
+{
+    return (struct table_position){from.cell + from.row->offset[*from.cell],
+                                   from.row->then[*from.cell]};
+}
+
+static inline bool ends_walk(const struct move_table *table, struct table_position position)
+{
+    return *position.cell & CELL_EXIT ||
+           (__builtin_expect(position.cell == table->first.cell, false) &&
+            position.row == table->first.row);
+}
+
+static void hand_back(const struct move_table *table, struct table_position position,
+                      uint32_t moves)
+{
+    struct walk *walk = table->walk;
+    walk->at = cell_point(walk->maze, (uint32_t)(position.cell - walk->maze->cells));
+    walk->facing = position.row->facing;
+    walk->moves += moves;
+}
+
+/* In a wide maze each row is far from the last in memory, so those that the walker may soon come to
+ * are asked for in good time. They need not exist. */
+static inline __attribute__((always_inline)) void prefetch_rows(const struct move_table *table)
+{
+    enum { WIDE = 512, NEAREST_ROW = 7, FURTHEST_ROW = 12 };
+    if (table->stride < WIDE)
+        return;
+    uintptr_t here = (uintptr_t)table->now.cell;
+#pragma GCC unroll 8
+    for (uintptr_t row = NEAREST_ROW; row <= FURTHEST_ROW; row++) {
+        /* NOLINTBEGIN(performance-no-int-to-ptr) */
+        __builtin_prefetch((const void *)(here + row * (uintptr_t)table->stride));
+        __builtin_prefetch((const void *)(here - row * (uintptr_t)table->stride));
+        /* NOLINTEND(performance-no-int-to-ptr) */
+    }
+}
+
+/* Each move must wait for the one before, so the walkers take turns and their waits overlap. */
+void move_tables_follow(struct move_table *const *tables, size_t count)
+{
+    struct move_table *walking[MAX_SOLVERS_TOGETHER];
+    size_t left = 0;
+    for (size_t i = 0; i < count; i++)
+        if (!tables[i]->walk->ended)
+            walking[left++] = tables[i];
+
+    for (uint32_t moves = 0; left > 0; moves += MOVES_A_TURN)
+        for (size_t i = left; i-- > 0;) {
+            struct move_table *table = walking[i];
+            struct table_position position = table->now;
+            prefetch_rows(table);
+#pragma GCC unroll 8
+            for (uint32_t move = 0; move < MOVES_A_TURN; move++) {
+                struct table_position next = moved(position);
+                if (ends_walk(table, next)) {
+                    hand_back(table, position, moves + move);
+                    walking[i] = walking[--left];
+                    break;
+                }
+                position = next;
+            }
+            table->now = position;
+        }
+}
