@@ -8,6 +8,7 @@
 #include "generate/recipe.h"
 #include "maze/blocks.h"
 #include "maze/edit.h"
+#include "support/mazes.h"
 #include "support/test.h"
 
 enum { ROUNDS = 100, LONGEST_TEXT = 20000 };
@@ -241,10 +242,64 @@ static void a_slip_never_gives_another_maze(void **state)
     assert_int_equal(faults, 0);
 }
 
+/* The maze without its outer wall, from corner to corner. */
+static struct maze *make_open_maze(struct random *random)
+{
+    char rows[20 * 20];
+    struct maze *walled = make_maze(random, &(struct style){.has_marks = false});
+    char *end = rows;
+    for (struct point at = {0, 1}; at.y < walled->height - 1; at.y++) {
+        for (at.x = 1; at.x < walled->width - 1; at.x++)
+            *end++ = maze_is_floor(walled, at) ? '.' : '#';
+        *end++ = '\n';
+    }
+    *end = '\0';
+    rows[0] = 'S';
+    end[-2] = 'E';
+    maze_destroy(walled);
+    return maze_from_rows(rows);
+}
+
+static int count_lines(const char *text)
+{
+    return (int)span_count((struct span){text, strlen(text)}, "\n");
+}
+
+/* With no wall to go by, a slip shows only in the length of a row as it was typed. A mark in the
+ * middle of a wide cell would pass for indentation. */
+static bool suits_an_open_maze(const struct style *style)
+{
+    return style->has_marks && !style->is_trimmed && !style->walls[0] && *style->cells[2] != ' ';
+}
+
+static void nor_does_one_in_a_maze_with_no_outer_wall(void **state)
+{
+    (void)state;
+    static char text[LONGEST_TEXT];
+    struct random random = {14};
+    int faults = 0;
+    for (const struct style *style = styles; style < styles + COUNT_OF(styles); style++)
+        for (int round = 0; suits_an_open_maze(style) && round < SLIP_COUNT * ROUNDS / 2; round++) {
+            enum slip slip = (enum slip)(round % SLIP_COUNT);
+            struct maze *meant = make_open_maze(&random);
+            write_in(style, meant, text);
+            int lines = count_lines(text);
+            make_slip(slip, &random, text);
+            /* A row of blanks that loses its line end is only trailing blanks. */
+            struct maze *read = count_lines(text) < lines ? NULL : read_or_refuse(text);
+            if (read && !maze_equal(read, meant) && faults++ == 0)
+                fprintf(stderr, "%s, slip %d: misread\n%s", style->name, slip, text);
+            maze_destroy(read);
+            maze_destroy(meant);
+        }
+    assert_int_equal(faults, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slip_never_gives_another_maze),
+        cmocka_unit_test(nor_does_one_in_a_maze_with_no_outer_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

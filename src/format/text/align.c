@@ -28,7 +28,8 @@ static int typed_length_of_all_but_one(const struct sheet *sheet)
     for (int y = 0; y < 2 && sheet->height > 2; y++) {
         int others = 0;
         for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++)
-            others += row->length > 0 && typed_length_of(row) != typed_length_of(&sheet->rows[y]);
+            others += typed_length_of(row) > 1 &&
+                      typed_length_of(row) != typed_length_of(&sheet->rows[y]);
         if (others == 1)
             return typed_length_of(&sheet->rows[y]);
     }
@@ -82,6 +83,10 @@ static struct survey take_survey(const struct sheet *sheet, const struct pattern
     survey.has_digit_cells = has_digits(sheet) && !alignment->floor_is_blank;
     if (alignment->has_east_wall || survey.padded_rows > 0)
         survey.typed_length = typed_length_of_all_but_one(sheet);
+    /* A sound row that runs past the others shows that they end short of the edge. */
+    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++)
+        alignment->has_east_wall &=
+            row->length <= alignment->length || typed_length_of(row) != survey.typed_length;
     return survey;
 }
 
@@ -106,13 +111,14 @@ static bool is_typed_wrong(const struct survey *survey, const struct row *row)
 {
     const struct alignment *alignment = &survey->alignment;
     int shortfall = alignment->length - typed_length_of(row);
-    if ((alignment->has_east_wall && excess_of(alignment, row) == 0) ||
-        (alignment->pattern->kind != PATTERN_NONE && shortfall < 0))
+    if (alignment->has_east_wall && (excess_of(alignment, row) == 0 ||
+                                     (alignment->pattern->kind != PATTERN_NONE && shortfall < 0)))
         return false;
     bool is_cut_short = alignment->has_east_wall && row->padding > 0 &&
                         (shortfall == 1 || (shortfall > 0 && survey->padded_rows == 1));
     return is_cut_short ||
-           (survey->typed_length && abs(typed_length_of(row) - survey->typed_length) == 1);
+           (survey->typed_length && (abs(typed_length_of(row) - survey->typed_length) == 1 ||
+                                     row->length > survey->typed_length));
 }
 
 static bool is_odd(const struct sheet *sheet, const struct survey *survey, int y)

@@ -167,6 +167,13 @@ static bool may_be_bare_by_chance(const struct sheet *sheet)
            (size_t)(MOST_MISSING_WALLS * sheet->width);
 }
 
+static bool ends_in_mark(const struct sheet *sheet, const struct legend *legend)
+{
+    enum meaning last =
+        legend->of[sheet_at(sheet, (struct point){sheet->width - 1, sheet->height - 1})];
+    return last == MEANS_START || last == MEANS_EXIT;
+}
+
 bool edges_check(const struct sheet *sheet, const struct legend *legend, struct reading *reading,
                  struct error *error)
 {
@@ -179,8 +186,9 @@ bool edges_check(const struct sheet *sheet, const struct legend *legend, struct 
     int below = count_blank_rows(sheet, SOUTH);
     if (!(has_left || has_right || above || below) || legend_walls_enclose(legend, sheet))
         return true;
-    /* Rows that lost their trailing blanks say nothing for those at the left. */
-    if (!sheet->typed_width) {
+    /* Rows that lost their trailing blanks say nothing for those at the left, and a mark in the
+     * last corner shows where the maze ends. */
+    if (!sheet->typed_width || (!has_left && !above && !below && ends_in_mark(sheet, legend))) {
         reading_assume(reading, SETTING_EDGES, "margin");
         reading_rival(reading, SETTING_EDGES, "floor");
         return true;

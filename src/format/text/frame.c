@@ -172,6 +172,8 @@ struct frame frame_find(const struct sheet *sheet)
     struct sample sample = take_sample(sheet);
     struct frame frame = {.typical = {"", 0}};
     find_extent(&frame, &sample);
+    struct span tail = frame.typical.length ? sheet_tail(sheet, frame.typical) : frame.typical;
+    frame.typed_right = frame.right + (int)span_prefix(tail, " ");
     frame.comma_count = span_count(frame.typical, ",;");
     frame.has_words_for_cells = frame.comma_count > 0 || span_has(frame.typical, '\t') ||
                                 blanks_part_numbers(&frame, &sample);

@@ -9,6 +9,7 @@
 struct frame {
     struct span typical;      /* a row of the commonest extent, without its indentation */
     int left, right;          /* that extent, in characters */
+    int typed_right;          /* with the blanks that follow the typical row */
     int row_count;            /* that have it, of those that were looked at */
     bool is_closed;           /* most rows have it, as they do within an outer wall */
     bool has_words_for_cells; /* such as numbers, rather than characters */

@@ -29,10 +29,21 @@ static int role_of(struct span word)
     return word_is_among(word, "v here") ? NAMES_NOTHING : UNKNOWN_WORD;
 }
 
+static bool has_arrow_head(struct span text)
+{
+    while (text.length) {
+        struct span character = span_first_characters(text, 1);
+        if (span_is_among(character, POINTERS))
+            return true;
+        text = span_after(text, character.length);
+    }
+    return false;
+}
+
 /* Whether the text has labels or arrows, and nothing else. */
 static bool is_labelling(const struct frame *frame, struct span text)
 {
-    bool has_arrow = span_count(text, POINTERS) > 0;
+    bool has_arrow = has_arrow_head(text);
     /* Without an arrow's head, dashes around a letter are floor. */
     bool allows_letters = frame->is_closed && (has_arrow || !span_count(text, "-="));
     int count = 0;
@@ -64,7 +75,7 @@ static bool fills(const struct frame *frame, struct span line)
 {
     int shortfall = frame->right - (int)span_count_characters(line);
     bool reaches_right = shortfall == 0 || (shortfall == 1 && span_has(line, '_'));
-    return reaches_right && span_is_wordless(line) &&
+    return reaches_right && line.length && !line_has_words(line) &&
            ((int)span_prefix(line, BLANKS) == frame->left || !is_labelling(frame, line));
 }
 
@@ -93,13 +104,24 @@ static bool has_only_cells(const struct frame *frame, struct span text)
     return span_is_wordless(text);
 }
 
+/* Where rows keep their trailing blanks, a line as long with no word in it is one of them. */
+static bool is_typed_as_row(const struct sheet *sheet, const struct frame *frame, struct span line)
+{
+    size_t blanks = span_prefix(sheet_tail(sheet, line), " ");
+    return (int)(span_count_characters(line) + blanks) == frame->typed_right &&
+           (int)blanks != frame->typed_right - frame->right && !span_is_prose(line) &&
+           !has_arrow_head(line);
+}
+
 static void cut_right(struct sheet *sheet, const struct box *box, int y)
 {
     const struct frame *frame = &box->frame;
     struct span *line = &sheet->rows[y].text;
-    struct span whole = span_first_characters(*line, (size_t)frame->right);
+    bool has_words = (int)line->length > frame->right && span_is_prose(*line);
+    struct span whole = span_first_characters(
+        *line, (size_t)(has_words && frame->left > 0 ? frame->typed_right : frame->right));
     struct span note = span_after(*line, whole.length);
-    if (!note.length || !is_break(note.text))
+    if (!note.length || !is_break(note.text) || is_typed_as_row(sheet, frame, *line))
         return;
     struct span cells = span_trim_end(whole, BLANKS);
     bool is_label = is_labelling(frame, note);
@@ -127,7 +149,9 @@ static void cut_left(struct sheet *sheet, const struct box *box)
             struct span *line = &sheet->rows[y].text;
             struct span margin = span_first_characters(*line, (size_t)frame->left);
             bool is_label = y > box->top && y < box->bottom && margin.length < line->length &&
-                            is_labelling(frame, margin) && is_break(span_end(margin));
+                            is_labelling(frame, margin) && is_break(span_end(margin)) &&
+                            (frame->typed_right == frame->right || span_is_prose(margin) ||
+                             has_arrow_head(margin));
             if (is_label)
                 keep_labels(sheet, frame, margin, WEST);
             is_cut = is_cut || is_label;
@@ -136,18 +160,18 @@ static void cut_left(struct sheet *sheet, const struct box *box)
         }
 }
 
-/* A letter that faces a block is by no gap, and so is a cell in a row of floor. */
-static bool faces_block(struct span line, struct span wall)
+/* A lone letter is a label only if it faces a gap. Otherwise it is a mark in a row of floor. */
+static bool faces_gaps(const struct frame *frame, struct span line, struct span wall)
 {
     struct span rest = line;
     for (struct span word; span_take_word(&rest, AROUND_LABELS, &word);) {
-        size_t column = span_count_characters(span_between(line.text, word.text));
-        struct span faced = span_after(wall, span_first_characters(wall, column).length);
-        if (word.length == 1 && faced.length &&
-            (is_one_of(*faced.text, BLOCKS) || span_starts_with(faced, "█")))
-            return true;
+        int column = (int)span_count_characters(span_between(line.text, word.text));
+        struct span faced = span_after(wall, span_first_characters(wall, (size_t)column).length);
+        if (word.length == 1 && (column < frame->left || column >= frame->right ||
+                                 span_begins_in(faced, BLOCKS) || span_starts_with(faced, "█")))
+            return false;
     }
-    return false;
+    return true;
 }
 
 /* Returns the line at which labels and arrows stop, going outward from the one given. */
@@ -165,7 +189,8 @@ static int read_lines(struct sheet *sheet, const struct frame *frame, int y, enu
             next + step >= 0 && next + step < sheet->height ? sheet->rows[next + step].text : line;
         bool begins_a_maze = next != y + step && span_is_wordless(beyond) &&
                              !line_is_numbers(beyond) && !is_labelling(frame, beyond);
-        if (!is_labelling(frame, line) || faces_block(line, wall) || heads_numbers || begins_a_maze)
+        if (!is_labelling(frame, line) || !faces_gaps(frame, line, wall) ||
+            is_typed_as_row(sheet, frame, line) || heads_numbers || begins_a_maze)
             break;
         keep_labels(sheet, frame, line, side);
         y = next;

@@ -27,6 +27,14 @@ static bool is_all_own(const struct frame *frame, struct span text)
     return true;
 }
 
+static bool has_only_own_symbols(const struct frame *frame, struct span line)
+{
+    for (struct span word; span_take_word(&line, SEPARATORS, &word);)
+        if (!is_all_own(frame, word))
+            return false;
+    return true;
+}
+
 static bool take_cell(const struct frame *frame, struct span *rest, struct span *cell)
 {
     if (frame->has_words_for_cells)
@@ -133,7 +141,8 @@ bool line_is_row(const struct sheet *sheet, const struct frame *frame, int y)
                (holds_row && !is_apart && span_is_prose(line));
     if (line_is_numbers(line))
         return holds_row || (fits && numbers_fit_in_row(frame, line)) ||
- (!frame->has_words_for_cells && frame->is_own[' '] && is_digit(*frame->typical.text) && is_all_own(frame, line));
+               (!frame->has_words_for_cells && frame->is_own[' '] &&
+                is_digit(*frame->typical.text) && is_all_own(frame, line));
     if (fits && begins_with_size(line) && !above.length)
         return false;
     if (fits || (is_as_wide(frame, above) && is_as_wide(frame, below)))
@@ -142,7 +151,8 @@ bool line_is_row(const struct sheet *sheet, const struct frame *frame, int y)
         return holds_row ||
                (frame->has_digits && span_count_words(line) >= FEWEST_CELLS &&
                 span_count_words(line) == span_count_words(frame->typical)) ||
-               (likeness.own == likeness.cells && likeness.cells >= FEWEST_CELLS);
+               (has_only_own_symbols(frame, line) &&
+                (likeness.cells >= FEWEST_CELLS || *line.text != '#'));
     /* A lone symbol may be a mark on an empty row. */
     return is_apart ? is_most(likeness.own, likeness.cells)
                     : likeness.has_own_symbol || span_count_characters(line) == 1;

@@ -192,7 +192,8 @@ static bool drop_untyped_rows(struct sheet *sheet)
         return false;
     int kept = 0;
     for (int y = 0; y < sheet->height; y++)
-        if (sheet->rows[y].length + sheet->rows[y].padding > 0)
+        if (sheet->rows[y].length > 0 ||
+            sheet->rows[y].padding >= max_int(sheet->typed_width - 1, 1))
             sheet->rows[kept++] = sheet->rows[y];
     sheet->height = kept;
     return true;
