@@ -37,7 +37,8 @@ static size_t typed_width(const struct sheet *sheet, int y)
 static bool first_row_lost_indent(const struct sheet *sheet)
 {
     size_t indent = shared_prefix(sheet, 1, BLANKS);
-    if (sheet->height < 3 || indent == 0 || typed_width(sheet, 0) == typed_width(sheet, 1))
+    if (sheet->height < 3 || indent == 0 || typed_width(sheet, 0) == typed_width(sheet, 1) ||
+        typed_width(sheet, 0) == typed_width(sheet, sheet->height - 1))
         return false;
     size_t end = indent + span_count_characters(sheet->rows[0].text);
     int lead = 0;
