@@ -162,7 +162,8 @@ say: No. It walks {right squares} squares, where
 *maze:* _NAME_
 	An example, or a file, which is looked for beside the lesson first. With
 	no name, the maze is drawn on the indented lines that follow, in any form
-	of *mazewave-formats*(5).
+	of *mazewave-formats*(5). One in doubt is taken as it stands, with ragged
+	rows, no floor past its edges, and the usual wall.
 
 *algorithms:* _LIST_, *from:* *start*|*exit*, *diagonal:* *no*|*yes*, *heuristic:* _NAME_
 	As the options of *mazewave*(1).

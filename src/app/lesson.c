@@ -148,7 +148,7 @@ static struct maze *read_drawn_maze(struct parser *parser)
     struct maze *maze = NULL;
     struct reader *reader =
         reader_open_bytes(first, (size_t)(parser->rest.text - first), &no_options, parser->error);
-    if (!reader || !reader_next(reader, &maze, parser->error))
+    if (!reader || !reader_next_as_written(reader, &maze, parser->error))
         parser->line = line_before + parser->error->line;
     reader_close(reader);
     return maze;

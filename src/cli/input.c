@@ -102,7 +102,9 @@ struct maze *input_first_maze(const char *file, struct error *error)
 {
     struct input input;
     input_open(&input, file, &(struct options){0});
-    struct maze *maze = input_next(&input);
+    struct maze *maze = NULL;
+    if (input.reader)
+        reader_next_as_written(input.reader, &maze, &input.error);
     *error = input.error;
     input.failed = false;
     input_close(&input);

@@ -108,6 +108,37 @@ bool reader_next(struct reader *reader, struct maze **maze, struct error *error)
     return *maze != NULL;
 }
 
+static bool is_as_written(const struct candidate *candidate)
+{
+    static const char *const plain[SETTING_COUNT] = {
+        [SETTING_ROWS] = "ragged", [SETTING_EDGES] = "margin", [SETTING_CELL] = "1"};
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const char *value = candidate->answer.of[setting];
+        if (*value && setting != SETTING_WALL &&
+            !(plain[setting] && !strcmp(value, plain[setting])))
+            return false;
+    }
+    return candidate->is_favoured;
+}
+
+bool reader_next_as_written(struct reader *reader, struct maze **maze, struct error *error)
+{
+    if (reader_next(reader, maze, error))
+        return true;
+    const struct candidates *candidates = &reader->candidates;
+    size_t count = 0;
+    size_t index = 0;
+    for (size_t i = 0; i < candidates->count; i++)
+        if (is_as_written(&candidates->list[i]) && count++ == 0)
+            index = i;
+    if (count != 1 && !error->text[0])
+        error_set(error,
+                  "this maze can be read in several ways; `mazewave convert` can rewrite it");
+    struct point unused = {0, 0};
+    return count == 1 && reader_choose(reader, index, unused, unused, error) &&
+           reader_next(reader, maze, error);
+}
+
 const char *reader_note(const struct reader *reader)
 {
     return reader->current->note[0] ? reader->current->note : NULL;

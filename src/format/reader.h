@@ -25,6 +25,10 @@ const struct candidates *reader_candidates(const struct reader *reader);
 bool reader_choose(struct reader *reader, size_t index, struct point start, struct point exit,
                    struct error *error);
 
+/* For a maze that nobody can be asked about, as in a lesson. A doubt is settled if just one reading
+ * takes the text as it stands: with its rows ragged, its edges a margin, and its usual wall. */
+bool reader_next_as_written(struct reader *reader, struct maze **maze, struct error *error);
+
 /* One line on the defaults that the latest maze was read with, or NULL if there were none. */
 const char *reader_note(const struct reader *reader);
 

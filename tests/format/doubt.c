@@ -255,6 +255,26 @@ static void pacmans_ghosts_are_floor(void **state)
     assert_reads("#######\n#S....#\n#####E#\n", "%%%%%%%\n%P1234%\n%%%%%.%\n");
 }
 
+/* A lesson has no options, and those that were stored before there was doubt must still open. */
+static void a_lesson_takes_its_mazes_as_they_stand(void **state)
+{
+    (void)state;
+    static const char *const mazes[] = {
+        "  S #\n   # \n  # E\n",
+        "  #S###\n  #  #\n  # # #\n  ###E#\n",
+        "  S 0 1\n  1 0 1\n  1 1 1\n  0 1 E\n",
+    };
+    for (size_t i = 0; i < 2 * sizeof mazes / sizeof *mazes; i++) {
+        char lesson[200];
+        write_text_file("drawn", mazes[i / 2]);
+        assert_contains(MAZEWAVE(NULL, "solve", "drawn").err, "\n  --");
+        snprintf(lesson, sizeof lesson, "title: T\nscene: S\nmaze:%s%s\nsay: Look.\n",
+                 i % 2 ? " drawn" : "\n", i % 2 ? "" : mazes[i / 2]);
+        write_text_file("lesson", lesson);
+        assert_outcome(MAZEWAVE(NULL, "lesson", "lesson"), lesson, "");
+    }
+}
+
 static void an_option_that_means_nothing_is_refused(void **state)
 {
     (void)state;
@@ -284,6 +304,7 @@ int main(void)
         cmocka_unit_test(a_strange_symbol_may_mark_an_end),
         cmocka_unit_test(digits_may_be_walls_round_a_blank_floor),
         cmocka_unit_test(pacmans_ghosts_are_floor),
+        cmocka_unit_test(a_lesson_takes_its_mazes_as_they_stand),
         cmocka_unit_test(an_option_that_means_nothing_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
