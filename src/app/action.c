@@ -11,7 +11,7 @@
 #include "app/transport.h"
 #include "base/array.h"
 #include "base/key.h"
-#include "view/legend.h"
+#include "view/widgets/legend.h"
 
 static void open_help(struct player *player, int unused);
 

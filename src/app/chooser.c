@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "app/picker.h"
-#include "view/layout.h"
-#include "view/prompt.h"
-#include "view/screen.h"
+#include "view/widgets/layout.h"
+#include "view/widgets/prompt.h"
+#include "view/widgets/screen.h"
 
 static_assert((int)MOST_CANDIDATES <= (int)MOST_CARDS, "each reading needs a card");
 

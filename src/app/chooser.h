@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/placer.h"
-#include "view/gallery.h"
+#include "view/widgets/gallery.h"
 
 struct doubt {
     const char *name; /* of the file */

@@ -1,9 +1,9 @@
 #include "app/course.h"
 
 #include "app/camera.h"
-#include "view/comparison.h"
 #include "view/explain/explanation.h"
 #include "view/presenter.h"
+#include "view/widgets/comparison.h"
 
 /* The rows that follow the algorithms. */
 enum setting { SETTING_DIAGONAL, SETTING_HEURISTIC, SETTING_COUNT };

@@ -4,7 +4,7 @@
 
 #include "base/span.h"
 #include "replay/timeline.h"
-#include "view/text.h"
+#include "view/text/text.h"
 
 /* For a timeline that is recorded to its end. */
 

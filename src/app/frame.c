@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "maze/edit.h"
 #include "maze/site.h"
-#include "view/screen.h"
+#include "view/widgets/screen.h"
 
 static const double NOTICEABLE_WAIT = 0.5;
 

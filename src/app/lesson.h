@@ -3,7 +3,7 @@
 
 #include "base/span.h"
 #include "solve/algorithm.h"
-#include "view/text.h"
+#include "view/text/text.h"
 
 enum { LESSON_MAX_TEXT = 300 };
 

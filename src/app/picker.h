@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/key.h"
-#include "view/gallery.h"
-#include "view/prompt.h"
+#include "view/widgets/gallery.h"
+#include "view/widgets/prompt.h"
 
 /* Each returns whether the user has picked the card that is now selected. */
 bool picker_key(struct gallery *gallery, uint32_t code, const struct gallery_page *page);

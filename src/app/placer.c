@@ -5,9 +5,9 @@
 #include "base/array.h"
 #include "base/number.h"
 #include "maze/edit.h"
-#include "view/portrait.h"
-#include "view/ruler.h"
-#include "view/text.h"
+#include "view/text/portrait.h"
+#include "view/text/text.h"
+#include "view/widgets/ruler.h"
 
 static const struct point NOWHERE = {-1, -1};
 

@@ -3,8 +3,8 @@
 
 #include "base/key.h"
 #include "format/candidate.h"
-#include "view/census.h"
-#include "view/picture.h"
+#include "view/board/census.h"
+#include "view/text/picture.h"
 
 struct placer {
     const struct candidate *candidate;

@@ -6,7 +6,7 @@
 #include "app/library.h"
 #include "app/question.h"
 #include "generate/generate.h"
-#include "view/layout.h"
+#include "view/widgets/layout.h"
 
 struct player;
 

@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "replay/frontier.h"
 #include "solve/search.h"
-#include "view/words.h"
+#include "view/explain/narrators/phrases.h"
 
 /* The label of the very next ring would be on screen, as the count of moves plus one. */
 enum { NEAREST_RING = 2, FURTHEST_RING = 4, FURTHEST_RIVAL = 6 };

@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "replay/timeline.h"
-#include "view/caption.h"
+#include "view/widgets/caption.h"
 
 struct question {
     struct words text;

@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "maze/edit.h"
 #include "maze/site.h"
-#include "view/cursor.h"
+#include "view/text/cursor.h"
 
 /* What is under the pointer decides: an end is carried, a wall erased and a gap filled. After a
  * digit, the mouse paints that cost. */

@@ -3,7 +3,7 @@
 
 #include "cli/options.h"
 #include "student/exam.h"
-#include "view/text.h"
+#include "view/text/text.h"
 
 /* These two return false when memory runs out. */
 bool check_report_text(const struct exam *exam, const struct options *options);

@@ -3,7 +3,7 @@
 
 #include "cli/input.h"
 #include "term/terminal.h"
-#include "view/text.h"
+#include "view/text/text.h"
 
 /* The input must have candidates. Once the user has chosen, its mazes begin again, and `advice`
  * names the options that would have spared the question. If the user leaves, it stays in doubt.

@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "replay/timeline.h"
-#include "view/table.h"
+#include "view/text/table.h"
 
 /* One algorithm at a time, so that only one recording is in memory. */
 static bool print_run(const struct maze *maze, const struct algorithm *algorithm,

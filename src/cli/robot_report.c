@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "cli/prose.h"
-#include "view/robot_words.h"
+#include "view/explain/narrators/robot.h"
 
 enum { MOST_COMPLAINTS = 5, MOST_LOG_LINES = 12 };
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "export/easel.h"
-#include "view/census.h"
-#include "view/traffic.h"
+#include "view/board/census.h"
+#include "view/board/traffic.h"
 
 /* What has been drawn, for the legend. */
 struct shown {

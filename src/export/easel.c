@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "view/text.h"
+#include "view/text/text.h"
 
 #define FONT "DejaVu Sans"
 

@@ -2,8 +2,8 @@
 #include "export/board.h"
 
 #include "base/number.h"
-#include "view/closeup.h"
-#include "view/overview.h"
+#include "view/text/closeup.h"
+#include "view/text/overview.h"
 
 static void paint(struct canvas *canvas, const struct board *board, struct subject subject,
                   struct scale scale, const struct tile_census *census)

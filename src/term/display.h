@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
-#include "view/scale.h"
+#include "view/text/scale.h"
 
 struct display;
 

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/key.h"
-#include "view/scale.h"
+#include "view/text/scale.h"
 
 struct terminal;
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "replay/run.h"
-#include "view/picture.h"
-#include "view/text.h"
+#include "view/text/picture.h"
+#include "view/text/text.h"
 
 /* A run's place among those that share a picture. */
 struct lane {

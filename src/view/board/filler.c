@@ -1,0 +1,86 @@
+/* Dead-end filling, in picture and words. */
+#include <inttypes.h>
+
+#include "view/board/flood.h"
+#include "view/explain/narrators/phrases.h"
+
+static struct fill block_fill(struct lane lane, struct tally tally)
+{
+    if (tally.route)
+        return (struct fill){ROLE_ROUTE, RANK_ROUTE};
+    return tally.covered && !lane.route_only ? (struct fill){ROLE_FILLED, RANK_LABEL}
+                                             : (struct fill){0};
+}
+
+static struct fill fill(const struct picture *picture, struct lane lane, struct point at)
+{
+    (void)picture;
+    unsigned marks = run_marks(lane.run, at);
+    return block_fill(lane,
+                      (struct tally){.covered = marks & MARK_DONE, .route = marks & MARK_ROUTE});
+}
+
+static void draw_marks(struct canvas *canvas, const struct picture *picture, struct lane lane)
+{
+    FOR_EACH_CELL(at, picture->cells) {
+        enum fill_rank rank = fill(picture, lane, at).rank;
+        struct point place = picture_middle(picture_floor(picture, at));
+        if (rank != RANK_NONE)
+            canvas_put(canvas, place.x, place.y,
+                       glyph(canvas->look, rank == RANK_ROUTE ? GLYPH_ROUTE : GLYPH_TRIED),
+                       (struct pen){ROLE_ON_LIGHT, false});
+    }
+}
+
+static void draw_head(struct canvas *canvas, const struct picture *picture, struct lane lane)
+{
+    struct event event = run_latest_event(lane.run);
+    if (event.kind == EVENT_FILL && !lane.route_only)
+        picture_fill(canvas, picture_floor(picture, event.at), ROLE_IN_HAND, GLYPH_FRONT);
+}
+
+const struct painter filler_painter = {flood_head, fill, block_fill, NULL,
+                                       NULL,       NULL, draw_marks, draw_head};
+
+static uint32_t cells_filled(const struct run *run)
+{
+    return run_search_step(run) - (run_outcome(run) == OUTCOME_NO_ROUTE);
+}
+
+static void count(const struct run *run, struct words *words)
+{
+    if (!add_route_result(words, run))
+        words_add(words, "%" PRIu32 " cell%s filled", cells_filled(run), plural(cells_filled(run)));
+}
+
+static void sentence(const struct run *run, uint32_t step, struct words *words)
+{
+    (void)step;
+    struct event event = run_latest_event(run);
+    if (!run_outcome(run) && event.kind != EVENT_START)
+        words_add(words, "%d,%d: ", event.at.x, event.at.y);
+    add_reason(words, run, event);
+}
+
+static void state(const struct run *run, struct words *rows, int row_count)
+{
+    (void)row_count;
+    words_add(&rows[0], "Filled so far: %" PRIu32, cells_filled(run));
+}
+
+static void facts(const struct run *run, struct point at, struct words *words)
+{
+    uint32_t step = run_first_visit(run, at);
+    if (step == 0 || step == run->recording.route_step) {
+        words_add(words, step == 0 ? "the start." : "the exit of the route.");
+    } else if (run_marks(run, at) & MARK_DONE) {
+        words_add(words, "filled at step %" PRIu32 ".", step);
+    } else {
+        struct point from = recording_event(&run->recording, step, step).from;
+        uint32_t moves = step - run->recording.route_step;
+        words_add(words, "%" PRIu32 " move%s from the exit; traced from %d,%d at step %" PRIu32 ".",
+                  moves, plural(moves), from.x, from.y, step);
+    }
+}
+
+const struct narrator filler_narrator = {count, sentence, lines_of_reasons, state, facts};

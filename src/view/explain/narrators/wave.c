@@ -1,0 +1,126 @@
+#include <inttypes.h>
+
+#include "view/explain/narrators/phrases.h"
+
+static bool has_arrived(const struct run *run)
+{
+    return run->recording.route_step &&
+           run_step(run) >= recording_last_search_step(&run->recording);
+}
+
+static void count(const struct run *run, struct words *words)
+{
+    uint32_t moves = run_search_step(run);
+    if (run_outcome(run) == OUTCOME_SOLVED)
+        words_add(words, "shortest: %" PRIu32 " square%s", moves + 1, plural(moves + 1));
+    else if (run_outcome(run) == OUTCOME_NO_ROUTE)
+        words_add(words, "no route");
+    else
+        words_add(words,
+                  has_arrived(run) ? "there in %" PRIu32 " move%s" : "%" PRIu32 " move%s so far",
+                  moves, plural(moves));
+}
+
+static void add_ring(struct words *words, const struct run *run, const char *origin)
+{
+    struct event latest = run_latest_event(run);
+    size_t cells = run_event_count(run);
+    if (latest.step == 0)
+        words_add(words, "%s gets label 0. A label counts the moves from there.",
+                  cells > 1 ? "every exit" : origin);
+    else if (run->detail > 0 || cells == 1)
+        words_add(words,
+                  "%d,%d has no label yet and is next to a %" PRIu32 ", so it gets %" PRIu32 ".",
+                  latest.at.x, latest.at.y, latest.step - 1, latest.step);
+    else
+        words_add(words,
+                  "%zu cells with no label yet are next to a %" PRIu32 ", so each gets %" PRIu32
+                  ".",
+                  cells, latest.step - 1, latest.step);
+}
+
+static void add_trace_back(struct words *words, const struct run *run, const char *target)
+{
+    struct event latest = run_latest_event(run);
+    uint32_t label = run_label(run, latest.at);
+    if (latest.step == run->recording.route_step)
+        words_add(words, "the trace-back begins at %s, whose label is %" PRIu32 ".", target, label);
+    else
+        words_add(words,
+                  "from label %" PRIu32 ", the first neighbour with a %" PRIu32
+                  " is to the %s, so the route goes there.",
+                  label + 1, label, direction_name(latest.facing));
+}
+
+static void sentence(const struct run *run, uint32_t step, struct words *words)
+{
+    (void)step;
+    const char *origin = run->options.from_exit ? "the exit" : "the start";
+    const char *target = run->options.from_exit ? "the start" : "the exit";
+    uint32_t moves = run_search_step(run);
+    if (run_outcome(run) == OUTCOME_NO_ROUTE) {
+        words_add(words,
+                  "no new cell is next to a %" PRIu32 ", so the wave dies out before it "
+                  "reaches %s. There is no route.",
+                  run_step(run) - 1, target);
+    } else if (run_outcome(run) == OUTCOME_SOLVED) {
+        words_add(words, "the falling labels lead back to 0, at %s. No route is shorter: ", origin);
+        add_moves_and_squares(words, moves);
+        words_add(words, ".");
+    } else if (run_latest_event(run).kind == EVENT_ROUTE) {
+        add_trace_back(words, run, target);
+    } else {
+        add_ring(words, run, origin);
+        if (has_arrived(run)) {
+            words_add(words, " That reaches %s: ", target);
+            add_moves_and_squares(words, moves);
+            words_add(words, ".");
+        }
+    }
+}
+
+static unsigned lines(const struct run *run)
+{
+    enum {
+        ORIGIN = 1 << 0,
+        SPREAD = 1 << 2 | 1 << 3,
+        NO_ROUTE = 1 << 4,
+        TRACE_BACK = 1 << 5 | 1 << 6
+    };
+    struct event latest = run_latest_event(run);
+    if (latest.kind == EVENT_LABEL)
+        return latest.step == 0 ? ORIGIN : SPREAD;
+    return latest.kind == EVENT_ROUTE ? TRACE_BACK : NO_ROUTE;
+}
+
+static void state(const struct run *run, struct words *rows, int row_count)
+{
+    enum { PER_ROW = 3 };
+    struct event latest = run_latest_event(run);
+    size_t cells = latest.kind == EVENT_END ? 0 : run_event_count(run);
+    if (latest.kind == EVENT_ROUTE)
+        words_add(&rows[0], "Tracing back, at label %" PRIu32, run_label(run, latest.at));
+    else
+        words_add(&rows[0], "Ring %" PRIu32 ": %zu cell%s", latest.step, cells, plural(cells));
+    for (size_t i = 0; i < cells && (int)(i / PER_ROW) + 1 < row_count; i++)
+        words_add(&rows[i / PER_ROW + 1], "%s%d,%d", i % PER_ROW ? "  " : "",
+                  run_event(run, i).at.x, run_event(run, i).at.y);
+}
+
+/* It was reached from the neighbour that the trace-back would take. */
+static void facts(const struct run *run, struct point at, struct words *words)
+{
+    uint32_t label = run_label(run, at);
+    words_add(words, "%" PRIu32 " move%s from the origin", label, plural(label));
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        struct point from = neighbour(at, side);
+        if (maze_is_open(run->recording.maze, at, side) && run_marks(run, from) &&
+            run_label(run, from) + 1 == label) {
+            words_add(words, "; reached from %d,%d at step %" PRIu32, from.x, from.y, label);
+            break;
+        }
+    }
+    words_add(words, ".");
+}
+
+const struct narrator wave_narrator = {count, sentence, lines, state, facts};

@@ -1,8 +1,0 @@
-/* A maze too large for its frame: a pixel for each block of cells. */
-#pragma once
-
-#include "view/census.h"
-#include "view/traffic.h"
-
-void overview_draw(struct canvas *canvas, const struct picture *picture,
-                   const struct tile_census *census, const struct traffic *traffic);

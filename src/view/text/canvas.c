@@ -1,0 +1,89 @@
+#include "view/text/canvas.h"
+
+#include <stdlib.h>
+
+#include "base/number.h"
+
+bool box_contains(struct box box, int x, int y)
+{
+    return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+}
+
+struct box box_overlap(struct box a, struct box b)
+{
+    int x = max_int(a.x, b.x);
+    int y = max_int(a.y, b.y);
+    return (struct box){x, y, max_int(0, min_int(a.x + a.width, b.x + b.width) - x),
+                        max_int(0, min_int(a.y + a.height, b.y + b.height) - y)};
+}
+
+struct box box_edge(struct box box, enum direction side, int depth)
+{
+    if (side == NORTH || side == SOUTH) {
+        depth = min_int(depth, box.height);
+        return (struct box){box.x, box.y + (side == SOUTH ? box.height - depth : 0), box.width,
+                            depth};
+    }
+    depth = min_int(depth, box.width);
+    return (struct box){box.x + (side == EAST ? box.width - depth : 0), box.y, depth, box.height};
+}
+
+bool canvas_resize(struct canvas *canvas, int width, int height)
+{
+    struct character *characters =
+        realloc(canvas->characters, (size_t)width * (size_t)height * sizeof *characters);
+    if (!characters)
+        return false;
+    canvas->characters = characters;
+    canvas->width = width;
+    canvas->height = height;
+    canvas_clear(canvas);
+    return true;
+}
+
+void canvas_finish(struct canvas *canvas)
+{
+    free(canvas->characters);
+}
+
+void canvas_clear(struct canvas *canvas)
+{
+    canvas->clip = (struct box){0, 0, canvas->width, canvas->height};
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        canvas->characters[i] = (struct character){.symbol = ' '};
+}
+
+void canvas_fill(struct canvas *canvas, struct box pixels, enum role paper, uint32_t symbol)
+{
+    pixels = box_overlap(pixels, box_in_pixels(canvas->clip));
+    if (!look_has_pixels(canvas->look) && pixels.height > 0)
+        pixels = (struct box){pixels.x, pixels.y / 2 * 2, pixels.width,
+                              divide_up(pixels.y % 2 + pixels.height, 2) * 2};
+    enum role ink = paper == ROLE_WALL ? ROLE_WALL_TEXTURE : palette_ink_on(paper);
+    for (int y = pixels.y; y < pixels.y + pixels.height; y++)
+        for (int x = pixels.x; x < pixels.x + pixels.width; x++) {
+            struct character *character = &canvas->characters[y / 2 * canvas->width + x];
+            *(y % 2 ? &character->lower : &character->upper) = (uint8_t)paper;
+            character->symbol = symbol;
+            character->ink = (uint8_t)ink;
+            character->bold = false;
+        }
+}
+
+void canvas_put(struct canvas *canvas, int x, int y, uint32_t symbol, struct pen pen)
+{
+    if (!box_contains(canvas->clip, x, y))
+        return;
+    struct character *character = &canvas->characters[y * canvas->width + x];
+    uint8_t paper = character->upper ? character->upper : character->lower;
+    *character = (struct character){symbol, (uint8_t)pen.ink, paper, paper, pen.bold};
+}
+
+void canvas_put_legibly(struct canvas *canvas, int x, int y, uint32_t symbol)
+{
+    canvas_put(canvas, x, y, symbol, (struct pen){0});
+    if (box_contains(canvas->clip, x, y)) {
+        struct character *character = &canvas->characters[y * canvas->width + x];
+        character->ink = (uint8_t)palette_ink_on(character->upper);
+    }
+}

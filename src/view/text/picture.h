@@ -1,0 +1,44 @@
+/* One drawing of the maze: which cells are in view, and where on the canvas each one is. */
+#pragma once
+
+#include "view/text/glyph.h"
+#include "view/text/scale.h"
+
+struct picture {
+    struct subject subject;
+    struct scale scale;
+    struct box frame;    /* in characters */
+    struct point origin; /* the pixel of the maze's top left corner, perhaps far outside */
+    struct point wall;   /* see scale_wall_thickness */
+    struct box cells;    /* those at least partly in view */
+};
+
+/* Puts `centre` as near the middle of the frame as the maze's edges allow. */
+struct picture picture_of(struct subject subject, struct scale scale, struct box frame,
+                          struct point centre);
+
+/* The pixels of a cell's floor, or of the block that holds it. */
+struct box picture_floor(const struct picture *picture, struct point at);
+
+/* The pixels of whatever bounds a cell on that side: a thin wall, or the next cell. */
+struct box picture_side(const struct picture *picture, struct point at, enum direction side);
+
+/* The pixels where thin walls meet, at the top left corner of cell `post`. */
+struct box picture_post(const struct picture *picture, struct point post);
+
+/* The character nearest the middle of some pixels. */
+struct point picture_middle(struct box pixels);
+
+/* The cell under a character of the frame, and the one in the middle of it. */
+struct point picture_cell_at(const struct picture *picture, int x, int y);
+struct point picture_centre(const struct picture *picture);
+
+/* Colours some pixels. Where colour cannot say it all, it writes `texture` over them. */
+void picture_fill(struct canvas *canvas, struct box pixels, enum role role, enum glyph texture);
+
+/* Writes ASCII text in the middle of some pixels. */
+void picture_write(struct canvas *canvas, struct box pixels, const char *text, struct pen pen);
+
+#define FOR_EACH_CELL(at, box)                                                                     \
+    for (struct point at = {0, (box).y}; (at).y < (box).y + (box).height; (at).y++)                \
+        for ((at).x = (box).x; (at).x < (box).x + (box).width; (at).x++)

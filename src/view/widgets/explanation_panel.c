@@ -1,0 +1,82 @@
+#include "view/widgets/explanation_panel.h"
+
+#include "base/number.h"
+#include "replay/frontier.h"
+#include "view/explain/explanation.h"
+#include "view/presenter.h"
+
+enum { INDENT = 2, POINTER_ROWS = 3 };
+
+static const struct pen MUTED = {ROLE_MUTED, false};
+
+/* Returns the rows used. */
+static int draw_pseudocode(struct canvas *canvas, struct box box, const struct run *run,
+                           unsigned lit)
+{
+    const char *const *lines = explanation_of(run_algorithm(run))->pseudocode;
+    struct pen bright = {role_of(run_algorithm(run), SHADE_TEXT), true};
+    int row = 0;
+    for (; row < PSEUDOCODE_LINES && lines[row]; row++) {
+        bool is_lit = lit >> row & 1;
+        if (is_lit)
+            canvas_put(canvas, box.x, box.y + row, glyph(canvas->look, GLYPH_FOCUS), bright);
+        text_write(canvas, box.x + INDENT, box.y + row, box.width - INDENT, lines[row],
+                   is_lit ? bright : MUTED);
+    }
+    return row;
+}
+
+static void draw_state(struct canvas *canvas, struct box box, const struct run *run)
+{
+    struct words rows[FRONTIER_LISTED + 1] = {0};
+    int count = min_int(box.height, FRONTIER_LISTED + 1);
+    presenter_of(run).narrator->state(run, rows, count);
+    for (int row = 0; row < count; row++)
+        text_write(canvas, box.x, box.y + row, box.width, rows[row].text,
+                   (struct pen){ROLE_PLAIN, row == 0});
+}
+
+static void draw_pointed(struct canvas *canvas, struct box box, const struct run *run,
+                         const struct point *pointer)
+{
+    if (!pointer) {
+        text_write(canvas, box.x, box.y + box.height - 1, box.width,
+                   "h j k l or a click picks a cell", MUTED);
+        return;
+    }
+    struct words lead = {0};
+    struct words facts = {0};
+    int cost = maze_cost(run->recording.maze, *pointer);
+    words_add(&lead, "%d,%d", pointer->x, pointer->y);
+    if (cost > 1)
+        words_add(&lead, " (costs %d)", cost);
+    words_add(&lead, ":");
+    if (run_marks(run, *pointer) || run->sketch.book)
+        presenter_of(run).narrator->facts(run, *pointer, &facts);
+    else
+        words_add(&facts,
+                  maze_is_floor(run->recording.maze, *pointer) ? "not reached yet." : "a wall.");
+    text_wrap(canvas, box, lead.text, (struct pen){ROLE_ACCENT, true}, facts.text);
+}
+
+void explanation_panel_draw(struct canvas *canvas, struct box box, const struct run *run,
+                            const struct point *pointer, bool asks_ahead)
+{
+    struct box whole = canvas->clip;
+    canvas->clip = box_overlap(whole, box);
+    for (int y = box.y; y < box.y + box.height; y++)
+        canvas_put(canvas, box.x, y,
+                   glyph_line(canvas->look, LINE_THIN, side_bit(NORTH) | side_bit(SOUTH)), MUTED);
+    box = (struct box){box.x + 1, box.y, box.width - 1, box.height};
+    int code_rows =
+        draw_pseudocode(canvas, box, run, asks_ahead ? 0 : presenter_of(run).narrator->lines(run));
+    int y = box.y + code_rows + (code_rows > 0);
+    int pointer_y = max_int(box.y + box.height - (pointer ? POINTER_ROWS : 1), y);
+    if (!asks_ahead || run_family(run) != FAMILY_WALKER)
+        draw_state(canvas, (struct box){box.x + INDENT, y, box.width - INDENT, pointer_y - y}, run);
+    draw_pointed(
+        canvas,
+        (struct box){box.x + INDENT, pointer_y, box.width - INDENT, box.y + box.height - pointer_y},
+        run, pointer);
+    canvas->clip = whole;
+}

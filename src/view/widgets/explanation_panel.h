@@ -1,0 +1,10 @@
+/* The explanation panel: the focused algorithm's pseudocode, what it has in mind, and what it knows
+ * of the cell that is pointed at. */
+#pragma once
+
+#include "replay/run.h"
+#include "view/text/canvas.h"
+
+/* `pointer` may be NULL. With `asks_ahead` it leaves out how the latest step was chosen. */
+void explanation_panel_draw(struct canvas *canvas, struct box box, const struct run *run,
+                            const struct point *pointer, bool asks_ahead);

@@ -1,0 +1,12 @@
+/* What the colours and symbols on the maze mean. */
+#pragma once
+
+#include "view/widgets/layout.h"
+
+/* For the help. */
+size_t legend_row_count(const struct timeline *timeline);
+void legend_describe(const struct timeline *timeline, size_t index, struct look look,
+                     struct panel_row *row);
+
+/* A key beside a maze whose cells are too small for letters. */
+void legend_draw(struct canvas *canvas, const struct layout *layout, enum role shared);

@@ -1,0 +1,43 @@
+#include "view/widgets/ruler.h"
+
+#include "base/number.h"
+#include "view/text/text.h"
+
+/* The first of 1, 2, 5, 10, 20... cells that spans `pixels`. */
+static int interval(struct scale scale, int pixels)
+{
+    static const int leads[] = {1, 2, 5};
+    for (int power = 1;; power *= 10)
+        for (int i = 0; i < 3; i++)
+            if (leads[i] * power * scale.pitch >= pixels * scale.group)
+                return leads[i] * power;
+}
+
+static void draw_number(struct canvas *canvas, int x, int y, int number)
+{
+    struct words words = {0};
+    words_add(&words, "%d", number);
+    text_write(canvas, x, y, digit_count(number), words.text, (struct pen){ROLE_MUTED, false});
+}
+
+void rulers_draw(struct canvas *canvas, const struct picture *picture, int width)
+{
+    struct box frame = picture->frame;
+    struct box cells = picture->cells;
+    int air = scale_has_symbols(picture->subject, picture->scale) ? 0 : 3;
+
+    int every = interval(picture->scale, digit_count(cells.x + cells.width - 1) + 1 + air);
+    for (int x = divide_up(cells.x, every) * every; x < cells.x + cells.width; x += every) {
+        struct box floor = picture_floor(picture, (struct point){x, 0});
+        int left = floor.x + max_int(floor.width - digit_count(x), 0) / 2;
+        if (left >= frame.x && left + digit_count(x) <= frame.x + frame.width)
+            draw_number(canvas, left, frame.y - 1, x);
+    }
+    every = interval(picture->scale, 2 + 2 * air);
+    for (int y = divide_up(cells.y, every) * every; width > 0 && y < cells.y + cells.height;
+         y += every) {
+        int row = picture_middle(picture_floor(picture, (struct point){0, y})).y;
+        if (box_contains(frame, frame.x, row))
+            draw_number(canvas, frame.x - 1 - digit_count(y), row, y);
+    }
+}

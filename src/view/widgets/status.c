@@ -1,0 +1,129 @@
+#include "view/widgets/status.h"
+
+#include <inttypes.h>
+
+#include "base/number.h"
+
+static const struct pen PLAIN = {ROLE_PLAIN, false};
+static const struct pen STRONG = {ROLE_PLAIN, true};
+static const struct pen MUTED = {ROLE_MUTED, false};
+static const struct pen ACCENT = {ROLE_ACCENT, true};
+
+enum { GAP = 3, LEAST_NAME_WIDTH = 16 };
+
+static int draw_hint(struct canvas *canvas, int x, int y, struct hint hint)
+{
+    x = text_write(canvas, x, y, canvas->width, hint.keys, STRONG);
+    return text_write(canvas, x + 1, y, canvas->width, hint.meaning, MUTED);
+}
+
+static int hint_width(const struct canvas *canvas, struct hint hint)
+{
+    return text_width(canvas, hint.keys) + 1 + text_width(canvas, hint.meaning);
+}
+
+static void draw_header(struct canvas *canvas, const struct scene *scene)
+{
+    const struct maze *maze = scene->timeline->maze;
+    struct hint help = {"?", "help"};
+    int end = canvas->width - 1 - hint_width(canvas, help);
+    draw_hint(canvas, end, 0, help);
+    end -= GAP;
+
+    struct words size = {0};
+    words_add(&size, "%d x %d%s", maze->width, maze->height,
+              maze->kind == MAZE_ROOMS ? " rooms" : "");
+    const char *facts[] = {scene->position.text, size.text};
+    int facts_width = text_width(canvas, facts[0]) + text_width(canvas, facts[1]) + 2 * GAP;
+    int x = text_write(canvas, 1, 0, end, "mazewave", ACCENT) + GAP;
+    x = text_write(canvas, x, 0, max_int(end - x - facts_width, LEAST_NAME_WIDTH), scene->name,
+                   STRONG);
+    for (int i = 0; i < 2; i++)
+        if (facts[i][0] && x + GAP + text_width(canvas, facts[i]) <= end)
+            x = text_write(canvas, x + GAP, 0, end, facts[i], MUTED);
+}
+
+static void draw_bar(struct canvas *canvas, const struct timeline *timeline,
+                     const struct layout *layout)
+{
+    struct box bar = layout->bar;
+    int knob = layout_bar_column(layout, timeline, timeline->step);
+    int recorded = layout_bar_column(layout, timeline, timeline_last_step(timeline));
+    for (int column = 0; column < bar.width; column++) {
+        enum glyph piece = column < knob        ? GLYPH_PLAYED
+                           : column <= recorded ? GLYPH_UNPLAYED
+                                                : GLYPH_UNRECORDED;
+        canvas_put(canvas, bar.x + column, bar.y, glyph(canvas->look, piece),
+                   column < knob ? PLAIN : MUTED);
+    }
+    for (const struct run *run = timeline->runs; run < timeline->runs + timeline->count; run++)
+        if (run_outcome(run))
+            canvas_put(canvas, bar.x + layout_bar_column(layout, timeline, run_step(run)), bar.y,
+                       glyph(canvas->look, GLYPH_ARRIVAL),
+                       (struct pen){role_of(run_algorithm(run), SHADE_TEXT), false});
+    const struct logbook *book = timeline_logbook(timeline);
+    for (uint32_t step = 0;
+         book && (step = logbook_next_alarm(book, step)) && step <= timeline->step;)
+        canvas_put(canvas, bar.x + layout_bar_column(layout, timeline, step), bar.y, '!',
+                   (struct pen){ROLE_ALARM, true});
+    canvas_put(canvas, bar.x + knob, bar.y, glyph(canvas->look, GLYPH_KNOB), STRONG);
+}
+
+static void add_rate(struct words *words, double rate)
+{
+    if (rate >= 1e6)
+        words_add(words, "%.0fM steps/s", rate / 1e6);
+    else if (rate >= 1e4)
+        words_add(words, "%.0fk steps/s", rate / 1e3);
+    else
+        words_add(words, "%g step%s/s", rate, rate == 1 ? "" : "s");
+}
+
+static void draw_state(struct canvas *canvas, const struct scene *scene, struct box bar)
+{
+    const struct timeline *timeline = scene->timeline;
+    bool travelling = timeline_is_travelling(timeline);
+    struct words step = {0};
+    words_add(&step, "step %" PRIu32, timeline->step);
+    if (timeline->detail > 0 && !travelling)
+        words_add(&step, " +%" PRIu32, timeline->detail);
+    const char *state = "paused";
+    if (travelling || (scene->playback->playing && !scene->panel))
+        state = "playing";
+    else if (timeline_is_at_end(timeline))
+        state = "finished";
+    struct words speed = {0};
+    add_rate(&speed, playback_rate(scene->playback, timeline));
+    words_add(&speed, "%s", scene->playback->backwards ? " back" : "");
+
+    int x = text_write(canvas, bar.x + bar.width + 2, bar.y, canvas->width, step.text, STRONG) + 2;
+    x = text_write(canvas, x, bar.y, canvas->width, state, PLAIN) + 2;
+    if (x + text_width(canvas, speed.text) <= canvas->width)
+        text_write(canvas, x, bar.y, canvas->width, speed.text, MUTED);
+}
+
+void status_draw_hints(struct canvas *canvas, const struct hint *hints, size_t count)
+{
+    int y = canvas->height - 1;
+    struct hint last = hints[count - 1];
+    int end = canvas->width - 1 - hint_width(canvas, last) - GAP;
+    int x = 1;
+    for (size_t i = 0; i + 1 < count && x + hint_width(canvas, hints[i]) <= end; i++)
+        x = draw_hint(canvas, x, y, hints[i]) + GAP;
+    draw_hint(canvas, x, y, last);
+}
+
+void status_draw(struct canvas *canvas, const struct scene *scene, const struct layout *layout)
+{
+    draw_header(canvas, scene);
+    if (scene->status.text[0]) {
+        text_write(canvas, 1, layout->bar.y, canvas->width - 2, scene->status.text, STRONG);
+    } else {
+        draw_bar(canvas, scene->timeline, layout);
+        draw_state(canvas, scene, layout->bar);
+    }
+    if (scene->notice.text[0])
+        text_write(canvas, 1, canvas->height - 1, canvas->width - 2, scene->notice.text, ACCENT);
+    else
+        status_draw_hints(canvas, scene->hints, scene->hint_count);
+}
