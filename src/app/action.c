@@ -1,14 +1,14 @@
 #include "app/action.h"
 
 #include "app/camera.h"
-#include "app/course.h"
-#include "app/editor.h"
-#include "app/maker.h"
+#include "app/edit/editor.h"
+#include "app/edit/generating.h"
 #include "app/menu.h"
-#include "app/quiz.h"
 #include "app/saving.h"
-#include "app/teaching.h"
+#include "app/teach/quiz.h"
+#include "app/teach/teaching.h"
 #include "app/transport.h"
+#include "app/watch/watch.h"
 #include "base/array.h"
 #include "base/key.h"
 #include "view/widgets/legend.h"
@@ -52,7 +52,7 @@ enum {
 static const struct action {
     unsigned modes;
     const char *keys, *hint, *help;
-    deed *perform;
+    handler *perform;
     struct binding {
         uint32_t code;
         int argument;

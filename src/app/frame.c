@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "app/action.h"
-#include "app/quiz.h"
-#include "app/teaching.h"
+#include "app/teach/quiz.h"
+#include "app/teach/teaching.h"
 #include "base/text.h"
 #include "maze/edit.h"
 #include "maze/site.h"
@@ -95,7 +95,7 @@ static void show_editor(const struct player *player, struct scene *scene)
 
 void player_draw(const struct player *player, struct canvas *canvas)
 {
-    const struct shelf_label *label = &player->library->shelves[player->shelf].label;
+    const struct playlist_label *label = &player->playlist->entries[player->entry].label;
     struct scene scene = {.name = label->name,
                           .timeline = player->timeline,
                           .census = player->census,
@@ -106,13 +106,13 @@ void player_draw(const struct player *player, struct canvas *canvas)
                           .pointer = player->is_pointing ? &player->pointer : NULL,
                           .notice = notice_of(player),
                           .panel = player->panel.title ? &player->panel : NULL};
-    struct series series = library_series(player->library, player->shelf);
+    struct section section = playlist_section(player->playlist, player->entry);
     if (document_is_changed(&player->editor.document))
         words_add(&scene.position, "not saved");
-    else if (series.count > 1)
-        words_add(&scene.position, "%s %zu of %zu", label->kind == SHELF_OWN ? "maze" : "example",
-                  player->shelf - series.first + 1, series.count);
-    if (label->about && (series.count == 1 || label->kind == SHELF_OWN) &&
+    else if (section.count > 1)
+        words_add(&scene.position, "%s %zu of %zu", label->kind == SECTION_OWN ? "maze" : "example",
+                  player->entry - section.first + 1, section.count);
+    if (label->about && (section.count == 1 || label->kind == SECTION_OWN) &&
         !document_is_changed(&player->editor.document))
         words_add(&scene.position, "%s%s", scene.position.text[0] ? "   " : "", label->about);
     if (player->mode == MODE_EDIT)

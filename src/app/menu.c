@@ -1,24 +1,24 @@
 #include "app/menu.h"
 
 #include "app/saving.h"
-#include "app/teaching.h"
+#include "app/teach/teaching.h"
 
 static void describe(const void *context, size_t index, struct look look, struct panel_row *row)
 {
     (void)look;
-    const struct library *library = context;
-    const struct shelf *shelf = &library->shelves[index];
-    if (shelf->label.kind != SHELF_OWN)
-        words_add(&row->label, "%s", shelf->label.name);
+    const struct playlist *playlist = context;
+    const struct playlist_entry *entry = &playlist->entries[index];
+    if (entry->label.kind != SECTION_OWN)
+        words_add(&row->label, "%s", entry->label.name);
     else
         words_add(&row->label, "maze %zu", index + 1);
-    words_add(&row->text, "%2d x %-2d  %s", shelf->maze->width, shelf->maze->height,
-              shelf->label.about ? shelf->label.about : shelf->label.name);
+    words_add(&row->text, "%2d x %-2d  %s", entry->maze->width, entry->maze->height,
+              entry->label.about ? entry->label.about : entry->label.name);
 }
 
-static void turn_to(struct player *player, int shelf)
+static void turn_to(struct player *player, int entry)
 {
-    saving_guard(player, teaching_turn_to, shelf);
+    saving_guard(player, teaching_turn_to, entry);
 }
 
 void menu_open(struct player *player, int unused)
@@ -27,21 +27,22 @@ void menu_open(struct player *player, int unused)
     player->choose_row = turn_to;
     player->panel = (struct panel){.title = "Mazes",
                                    .key = 'm',
-                                   .row_count = player->library->count,
+                                   .row_count = player->playlist->count,
                                    .describe = describe,
-                                   .context = player->library,
+                                   .context = player->playlist,
                                    .label_width = 12,
                                    .text_width = 60,
                                    .is_menu = true,
-                                   .cursor = player->shelf};
+                                   .cursor = player->entry};
 }
 
 void menu_turn(struct player *player, int way)
 {
-    struct series series = library_series(player->library, player->shelf);
-    size_t place = player->shelf - series.first;
-    if (series.count > 1)
-        turn_to(player, (int)(series.first + (place + series.count + (size_t)way) % series.count));
+    struct section section = playlist_section(player->playlist, player->entry);
+    size_t place = player->entry - section.first;
+    if (section.count > 1)
+        turn_to(player,
+                (int)(section.first + (place + section.count + (size_t)way) % section.count));
     else
         words_add(&player->notice, "There is no other maze in this file; m lists the examples.");
 }

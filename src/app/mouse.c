@@ -1,8 +1,8 @@
 #include "app/mouse.h"
 
 #include "app/camera.h"
-#include "app/quiz.h"
-#include "app/stroke.h"
+#include "app/edit/stroke.h"
+#include "app/teach/quiz.h"
 #include "app/transport.h"
 
 static const struct pane *pane_under(const struct layout *layout, struct key key)

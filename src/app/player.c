@@ -9,7 +9,7 @@
 const struct maze *player_maze(const struct player *player)
 {
     const struct maze *edited = player->editor.document.maze;
-    return edited ? edited : player->library->shelves[player->shelf].maze;
+    return edited ? edited : player->playlist->entries[player->entry].maze;
 }
 
 /* Of the robot on show, or NULL. */
@@ -74,10 +74,10 @@ void player_enter(struct player *player, enum mode mode)
         player_play(player, false);
 }
 
-void player_load(struct player *player, size_t shelf, enum mode mode)
+void player_load(struct player *player, size_t entry, enum mode mode)
 {
-    const char *note = player->library->shelves[shelf].label.note;
-    player->shelf = shelf;
+    const char *note = player->playlist->entries[entry].label.note;
+    player->entry = entry;
     forget_census(player);
     document_close(&player->editor.document);
     player_enter(player, mode);
@@ -85,15 +85,15 @@ void player_load(struct player *player, size_t shelf, enum mode mode)
         words_add(&player->notice, "%s", note);
 }
 
-void player_begin(struct player *player, struct library *library, size_t shelf,
+void player_begin(struct player *player, struct playlist *playlist, size_t entry,
                   struct player_options options)
 {
     *player = (struct player){
-        .library = library, .options = options, .robot = retelling_algorithm(options.logbook)};
-    player_load(player, shelf, MODE_WATCH);
+        .playlist = playlist, .options = options, .robot = retelling_algorithm(options.logbook)};
+    player_load(player, entry, MODE_WATCH);
 }
 
-void player_finish(struct player *player)
+void player_destroy(struct player *player)
 {
     timeline_destroy(player->timeline);
     free(player->census);
@@ -223,7 +223,7 @@ double player_next_change(const struct player *player)
 bool player_is_teaching(const struct player *player)
 {
     return player->lesson && player->mode == MODE_WATCH &&
-           player->shelf == player->lesson->stops[player->stop].scene;
+           player->entry == player->lesson->stops[player->stop].scene;
 }
 
 /* The room stays the same through a scene or a quiz, so that the maze holds still. */
@@ -234,7 +234,7 @@ static int rows_for_caption(const struct player *player)
     if (player->mode == MODE_QUIZ)
         return max_int(caption_rows(LONGEST_VERDICT, width), 3);
     if (player_is_teaching(player))
-        return caption_rows(player->lesson->scenes[player->shelf].longest_text, width);
+        return caption_rows(player->lesson->scenes[player->entry].longest_text, width);
     return 0;
 }
 

@@ -1,17 +1,17 @@
 /* The player's state, and how it moves on with time. It reads no clock and no terminal. */
 #pragma once
 
-#include "app/brush.h"
-#include "app/lesson.h"
-#include "app/library.h"
-#include "app/question.h"
+#include "app/edit/brush.h"
+#include "app/playlist.h"
+#include "app/teach/lesson.h"
+#include "app/teach/question.h"
 #include "generate/generate.h"
 #include "view/widgets/layout.h"
 
 struct player;
 
 /* What a key does. */
-typedef void deed(struct player *player, int argument);
+typedef void handler(struct player *player, int argument);
 
 enum mode { MODE_WATCH = 1 << 0, MODE_EDIT = 1 << 1, MODE_CARVE = 1 << 2, MODE_QUIZ = 1 << 3 };
 
@@ -19,7 +19,7 @@ struct player_options {
     struct lineup lineup;
     struct solve_options solve;
     bool paused;             /* each maze waits at step 0 */
-    uint64_t luck;           /* picks the seeds that the user does not */
+    uint64_t next_seed;      /* picks the seeds that the user does not */
     struct logbook *logbook; /* of a robot that runs beside the algorithms, or NULL */
 };
 
@@ -39,7 +39,7 @@ struct editor {
     bool pen_is_down;
     bool is_unsolved; /* the timeline is older than the latest change */
     /* What waits for the unsaved edits to be saved or discarded. */
-    deed *pending;
+    handler *pending;
     int pending_argument;
 };
 
@@ -66,10 +66,10 @@ struct quiz {
 };
 
 struct player {
-    struct library *library;
+    struct playlist *playlist;
     struct player_options options;
     enum mode mode;
-    size_t shelf;
+    size_t entry;
     struct timeline *timeline;
     struct tile_census *census; /* kept until the maze changes */
 
@@ -90,8 +90,8 @@ struct player {
         struct point grip, centre;
     } drag;
 
-    struct panel panel; /* open if it has a title */
-    deed *choose_row;   /* of a menu */
+    struct panel panel;  /* open if it has a title */
+    handler *choose_row; /* of a menu */
     struct dialog dialog;
     struct words notice, message; /* a line and a paragraph, each until the next key */
     bool typing;
@@ -109,15 +109,15 @@ struct player {
 };
 
 /* Check `status` afterwards, as after every key. */
-void player_begin(struct player *player, struct library *library, size_t shelf,
+void player_begin(struct player *player, struct playlist *playlist, size_t entry,
                   struct player_options options);
-void player_finish(struct player *player);
+void player_destroy(struct player *player);
 
 /* With its edits, if it has any. */
 const struct maze *player_maze(const struct player *player);
 
-/* Turns to a maze of the library, and drops any edits to the present one. */
-void player_load(struct player *player, size_t shelf, enum mode mode);
+/* Turns to a maze of the playlist, and drops any edits to the present one. */
+void player_load(struct player *player, size_t entry, enum mode mode);
 
 /* Begins afresh on the present maze. */
 void player_enter(struct player *player, enum mode mode);

@@ -2,7 +2,7 @@
 
 #include "app/action.h"
 #include "app/dialog.h"
-#include "app/editor.h"
+#include "app/edit/editor.h"
 #include "app/mouse.h"
 #include "app/transport.h"
 #include "base/array.h"

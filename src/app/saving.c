@@ -11,14 +11,14 @@
 
 static void go_on(struct player *player)
 {
-    deed *pending = player->editor.pending;
+    handler *pending = player->editor.pending;
     player->dialog.prompt = NULL;
     player->editor.pending = NULL;
     if (pending)
         pending(player, player->editor.pending_argument);
 }
 
-/* The library's copy follows the file. Under a new name the maze gets a shelf of its own. */
+/* The playlist's copy follows the file. Under a new name the maze gets an entry of its own. */
 static void note_saved(struct player *player, const char *path, bool in_place, const char *loss)
 {
     struct document *document = &player->editor.document;
@@ -27,12 +27,12 @@ static void note_saved(struct player *player, const char *path, bool in_place, c
     document_new_stroke(document);
     player->editor.pen_is_down = false;
     words_add(&player->message, "Saved as %s.%s%s", path, *loss ? " Note that " : "", loss);
-    struct shelf_label label = {.kind = SHELF_MADE, .name = file_name_of(path), .path = path};
+    struct playlist_label label = {.kind = SECTION_MADE, .name = file_name_of(path), .path = path};
     if (copy && in_place) {
-        maze_destroy(player->library->shelves[player->shelf].maze);
-        player->library->shelves[player->shelf].maze = copy;
-    } else if (copy && library_add(player->library, label, copy)) {
-        player->shelf = player->library->count - 1;
+        maze_destroy(player->playlist->entries[player->entry].maze);
+        player->playlist->entries[player->entry].maze = copy;
+    } else if (copy && playlist_add(player->playlist, label, copy)) {
+        player->entry = player->playlist->count - 1;
     } else {
         player->status = PLAYER_NO_MEMORY;
         return;
@@ -73,18 +73,18 @@ static void confirm_replacing(struct player *player, uint32_t code)
 
 static enum store_outcome save_in_place(struct player *player, struct error *error)
 {
-    const struct shelf *shelf = &player->library->shelves[player->shelf];
-    size_t index = player->shelf - library_series(player->library, player->shelf).first;
+    const struct playlist_entry *entry = &player->playlist->entries[player->entry];
+    size_t index = player->entry - playlist_section(player->playlist, player->entry).first;
     enum store_outcome outcome =
-        store_in_place(shelf->label.path, index, shelf->maze, player->editor.document.maze, error);
+        store_in_place(entry->label.path, index, entry->maze, player->editor.document.maze, error);
     if (outcome == STORE_DONE)
-        note_saved(player, shelf->label.path, true, error->text);
+        note_saved(player, entry->label.path, true, error->text);
     return outcome;
 }
 
 static bool is_own_file(const struct player *player, const struct stat *status)
 {
-    const char *path = player->library->shelves[player->shelf].label.path;
+    const char *path = player->playlist->entries[player->entry].label.path;
     struct stat own;
     return path && stat(path, &own) == 0 && own.st_dev == status->st_dev &&
            own.st_ino == status->st_ino;
@@ -113,7 +113,7 @@ static void take_name(struct player *player, const char *name)
 }
 
 /* Beside the original, with -edited before a plain extension. */
-static struct words suggest_name(const struct shelf_label *label)
+static struct words suggest_name(const struct playlist_label *label)
 {
     const char *path = label->path ? label->path : label->name[0] == '<' ? "maze" : label->name;
     const char *dot = strrchr(file_name_of(path), '.');
@@ -125,12 +125,13 @@ static struct words suggest_name(const struct shelf_label *label)
 void saving_save_as(struct player *player, int unused)
 {
     (void)unused;
-    ask_name(player, suggest_name(&player->library->shelves[player->shelf].label).text, NULL, NULL);
+    ask_name(player, suggest_name(&player->playlist->entries[player->entry].label).text, NULL,
+             NULL);
 }
 
 void saving_save(struct player *player, int unused)
 {
-    const struct shelf_label *label = &player->library->shelves[player->shelf].label;
+    const struct playlist_label *label = &player->playlist->entries[player->entry].label;
     if (!label->path) {
         saving_save_as(player, unused);
     } else if (label->is_new) {
@@ -152,7 +153,7 @@ static void save_or_discard(struct player *player, uint32_t code)
         go_on(player);
 }
 
-void saving_guard(struct player *player, deed *then, int argument)
+void saving_guard(struct player *player, handler *then, int argument)
 {
     if (!document_is_changed(&player->editor.document)) {
         then(player, argument);

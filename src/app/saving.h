@@ -8,4 +8,4 @@ void saving_save_as(struct player *player, int unused);
 
 /* Does something that would drop the edits: at once if there are none, or else once the user has
  * saved or discarded them. */
-void saving_guard(struct player *player, deed *then, int argument);
+void saving_guard(struct player *player, handler *then, int argument);

@@ -1,6 +1,6 @@
 #include "cli/choosing.h"
 
-#include "app/chooser.h"
+#include "app/choose/chooser.h"
 #include "base/text.h"
 #include "cli/loop.h"
 
@@ -51,7 +51,7 @@ bool choosing_run(struct input *input, const struct read_options *given, struct 
         chooser.status != CHOOSER_NO_MEMORY;
     bool is_answered = chooser.status == CHOOSER_ANSWERED;
     struct selection selection = chooser_selection(&chooser);
-    chooser_finish(&chooser);
+    chooser_destroy(&chooser);
     if (is_answered) {
         *advice = advise(&candidates->list[selection.index], selection, given);
         input_choose(input, selection.index, selection.start, selection.exit);

@@ -4,6 +4,8 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
+#include <unistd.h>
 
 #include "cli/option_table.h"
 #include "replay/timeline.h"
@@ -104,4 +106,9 @@ void options_print_help(unsigned groups)
         else
             printf("      %-20s %s\n", form, row->help);
     }
+}
+
+uint64_t fresh_seed(void)
+{
+    return (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
 }

@@ -54,3 +54,6 @@ bool options_parse(struct options *options, unsigned groups, int count, char **a
 const char *options_first_file(const struct options *options);
 
 void options_print_help(unsigned groups);
+
+/* A number that differs from run to run, for when no --seed is given. */
+uint64_t fresh_seed(void);

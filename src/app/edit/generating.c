@@ -1,0 +1,159 @@
+#include "app/edit/generating.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "app/dialog.h"
+#include "app/saving.h"
+#include "base/parse.h"
+#include "generate/recipe.h"
+#include "replay/carving.h"
+
+/* The whole journal is made before the first frame, which bounds the size. */
+enum { LARGEST_SIDE = 301 };
+
+/* The rows that follow the kinds. */
+enum recipe_row { ROW_SIZE, ROW_SEED, ROW_BRAID, ROW_FAVOUR, ROW_COUNT };
+
+static void open_at(struct player *player, size_t row);
+
+static void describe(const void *context, size_t index, struct look look, struct panel_row *row)
+{
+    (void)look;
+    static const char *const labels[] = {"Size", "Seed", "Braid", "Favour"};
+    const struct maker *maker = context;
+    if (index < generator_count) {
+        words_add(&row->label, "%s", generators[index].name);
+        words_add(&row->text, "%s", generators[index].about);
+        return;
+    }
+    enum recipe_row setting = (enum recipe_row)(index - generator_count);
+    words_add(&row->label, "  %s", labels[setting]);
+    if (setting == ROW_SIZE)
+        words_add(&row->text, "%ld x %ld", maker->recipe.width, maker->recipe.height);
+    else if (setting == ROW_SEED && maker->has_own_seed)
+        words_add(&row->text, "%" PRIu64, maker->recipe.seed);
+    else if (setting == ROW_SEED)
+        words_add(&row->text, "a new one each time");
+    else if (setting == ROW_BRAID)
+        words_add(&row->text, "%d%% of dead ends become loops", maker->recipe.braid_percent);
+    else
+        words_add(&row->text, "%s", favour_name(maker->recipe.favour));
+}
+
+static struct words name_recipe(const struct recipe *recipe)
+{
+    struct words words = {0};
+    words_add(&words, "seed %" PRIu64, recipe->seed);
+    if (recipe->braid_percent)
+        words_add(&words, ", braid %d", recipe->braid_percent);
+    if (recipe->favour)
+        words_add(&words, ", favour %s", favour_name(recipe->favour));
+    return words;
+}
+
+static void carve(struct player *player, int kind)
+{
+    struct maker *maker = &player->maker;
+    maker->recipe.generator = &generators[kind];
+    if (!maker->has_own_seed)
+        maker->recipe.seed = short_seed(player->options.next_seed++);
+    maker->has_own_seed = false;
+
+    struct error error;
+    struct journal journal = {0};
+    struct maze *maze = generate_maze(&maker->recipe, &journal, &error);
+    free(maker->journal.changes);
+    maker->journal = journal;
+    maker->carver = carving_algorithm(generators[kind].title, &maker->journal);
+    struct words about = name_recipe(&maker->recipe);
+    struct playlist_label label = {
+        .kind = SECTION_MADE, .name = generators[kind].name, .about = about.text};
+    if (maze && playlist_add(player->playlist, label, maze))
+        player_load(player, player->playlist->count - 1, MODE_CARVE);
+    else
+        player->status = PLAYER_NO_MEMORY;
+}
+
+static bool change(struct maker *maker, enum recipe_row setting, const char *text,
+                   struct error *error)
+{
+    if (setting == ROW_SEED)
+        return maker->has_own_seed = parse_number(text, 0, UINT64_MAX, &maker->recipe.seed, error);
+    if (setting == ROW_BRAID)
+        return parse_percent(text, &maker->recipe.braid_percent, error);
+    long width = 0;
+    long height = 0;
+    if (!parse_size(text, &width, &height, error))
+        return false;
+    if (width < 3 || height < 3 || width > LARGEST_SIDE || height > LARGEST_SIDE)
+        return error_set(error, "sides go from 3 to %d here; mazewave generate makes larger mazes",
+                         LARGEST_SIDE);
+    maker->recipe.width = width;
+    maker->recipe.height = height;
+    return true;
+}
+
+static void choose(struct player *player, int row);
+
+static void take_setting(struct player *player, const char *text)
+{
+    size_t row = player->panel.cursor;
+    struct error error;
+    if (change(&player->maker, (enum recipe_row)(row - generator_count), text, &error)) {
+        open_at(player, row);
+    } else {
+        choose(player, (int)row);
+        dialog_explain_error(player, text, &error);
+    }
+}
+
+static void choose(struct player *player, int row)
+{
+    static const char *const questions[][2] = {
+        [ROW_SIZE] = {"Size:", "Type the width and the height, as in 21x15."},
+        [ROW_SEED] = {"Seed:", "Type a number. The same seed and settings give the same maze."},
+        [ROW_BRAID] = {"Braid:", "Type the percentage of dead ends to open into loops."},
+    };
+    int setting = row - (int)generator_count;
+    struct recipe *recipe = &player->maker.recipe;
+    if (setting < 0) {
+        saving_guard(player, carve, row);
+    } else if (setting == ROW_FAVOUR) {
+        recipe->favour = recipe->favour == FAVOUR_NEITHER ? FAVOUR_ANY : recipe->favour + 1;
+        open_at(player, (size_t)row);
+    } else {
+        player->panel.cursor = (size_t)row;
+        player->dialog = (struct dialog){.prompt = questions[setting][0], .accept = take_setting};
+        words_add(&player->dialog.explanation, "%s", questions[setting][1]);
+    }
+}
+
+static void open_at(struct player *player, size_t row)
+{
+    player->choose_row = choose;
+    player->panel = (struct panel){.title = "Generate a maze",
+                                   .key = 'g',
+                                   .row_count = generator_count + ROW_COUNT,
+                                   .describe = describe,
+                                   .context = &player->maker,
+                                   .label_width = 13,
+                                   .text_width = 52,
+                                   .is_menu = true,
+                                   .cursor = row};
+}
+
+void maker_open(struct player *player, int unused)
+{
+    (void)unused;
+    struct recipe *recipe = &player->maker.recipe;
+    if (!recipe->generator)
+        *recipe = default_recipe();
+    open_at(player, (size_t)(recipe->generator - generators));
+}
+
+void maker_solve(struct player *player, int unused)
+{
+    (void)unused;
+    player_enter(player, MODE_WATCH);
+}

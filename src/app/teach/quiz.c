@@ -1,0 +1,207 @@
+#include "app/teach/quiz.h"
+
+#include <inttypes.h>
+
+#include "app/transport.h"
+#include "base/number.h"
+#include "generate/recipe.h"
+#include "view/presenter.h"
+
+/* Questions come from the beginning of a long run, since each must be played up to. */
+enum { STEPS_CONSIDERED = 400 };
+static const double LONGEST_WALK = 2;
+
+/* Draws up to `wanted` of the moments that matter, in order, and no two so close that the answer to
+ * one would lie beyond the next. */
+static void add_questions(struct quiz *quiz, struct timeline *timeline, int wanted,
+                          struct random *random)
+{
+    uint32_t steps[STEPS_CONSIDERED];
+    int count = 0;
+    timeline_arrive(timeline, STEPS_CONSIDERED + 2 * MAX_CHOICES);
+    for (uint32_t step = 0; step < STEPS_CONSIDERED && step < timeline_last_step(timeline);
+         step++) {
+        timeline_arrive(timeline, step);
+        if (question_matters(timeline->runs))
+            steps[count++] = step;
+    }
+    uint32_t earliest = 0;
+    for (int i = 0; i < count && wanted > 0; i++) {
+        if (steps[i] < earliest || random_below(random, count - i) >= wanted)
+            continue;
+        timeline_arrive(timeline, steps[i]);
+        struct quiz_item *item = &quiz->items[quiz->count++];
+        *item = (struct quiz_item){run_algorithm(timeline->runs), steps[i],
+                                   question_make(timeline->runs, random)};
+        earliest = item->question.answer_step;
+        wanted--;
+    }
+}
+
+static void pose(struct player *player)
+{
+    struct quiz *quiz = &player->quiz;
+    const struct quiz_item *item = &quiz->items[quiz->current];
+    quiz->given = -1;
+    if (player->mode != MODE_QUIZ || run_algorithm(player->timeline->runs) != item->algorithm)
+        player_enter(player, MODE_QUIZ);
+    if (player->status == PLAYER_RUNNING)
+        player_play_to(player, item->step, LONGEST_WALK);
+}
+
+void quiz_begin(struct player *player, struct lineup lineup, uint64_t seed)
+{
+    struct quiz quiz = {.seed = seed, .earlier = quiz_scores(player)};
+    words_add(&quiz.subject, "%s", player->playlist->entries[player->entry].label.name);
+    struct random random = {seed};
+    for (size_t i = 0; i < lineup.count; i++) {
+        struct timeline *timeline =
+            timeline_create(player_maze(player), &(struct lineup){{lineup.members[i]}, 1},
+                            player->options.solve, TIMELINE_MEMORY_CAP);
+        if (!timeline) {
+            player->status = PLAYER_NO_MEMORY;
+            return;
+        }
+        add_questions(&quiz, timeline, divide_up(QUIZ_LENGTH - quiz.count, (int)(lineup.count - i)),
+                      &random);
+        timeline_destroy(timeline);
+        words_add(&quiz.subject, "%s%s", i ? "," : " with ", lineup.members[i]->name);
+    }
+    if (quiz.count == 0) {
+        words_add(
+            &player->message,
+            "This run never has a choice to make, so there is nothing to ask. Try another maze.");
+        return;
+    }
+    player->quiz = quiz;
+    pose(player);
+}
+
+void quiz_open(struct player *player, int unused)
+{
+    (void)unused;
+    const struct timeline *timeline = player->timeline;
+    const struct algorithm *algorithm = run_algorithm(&timeline->runs[timeline->focus]);
+    if (logbook_of(algorithm))
+        words_add(&player->notice, "There is no quiz on a robot; Tab focuses an algorithm.");
+    else
+        quiz_begin(player, (struct lineup){{algorithm}, 1},
+                   short_seed(player->options.next_seed++));
+}
+
+void quiz_leave(struct player *player, int unused)
+{
+    (void)unused;
+    player_enter(player, MODE_WATCH);
+}
+
+bool quiz_is_asking(const struct player *player)
+{
+    return player->quiz.given < 0 && !player->playback.playing;
+}
+
+void quiz_answer(struct player *player, int choice)
+{
+    struct quiz *quiz = &player->quiz;
+    const struct question *question = &quiz->items[quiz->current].question;
+    if (!quiz_is_asking(player) || choice >= question->choice_count)
+        return;
+    quiz->given = choice;
+    quiz->answered++;
+    quiz->score += choice == question->right;
+    transport_jump(player, question->answer_step);
+}
+
+static void answer_cell(struct player *player, struct point cell)
+{
+    const struct question *question = &player->quiz.items[player->quiz.current].question;
+    for (int i = 0; i < question->choice_count; i++)
+        if (question->choices[i].has_cell && same_point(question->choices[i].cell, cell))
+            quiz_answer(player, i);
+}
+
+void quiz_answer_way(struct player *player, int direction)
+{
+    const struct run *run = player->timeline->runs;
+    if (family_walks(run_family(run)))
+        answer_cell(player, neighbour(run_latest_event(run).at, (enum direction)direction));
+}
+
+void quiz_go_on(struct player *player, int unused)
+{
+    struct quiz *quiz = &player->quiz;
+    if (player->playback.playing) {
+        transport_jump(player, quiz->items[quiz->current].step);
+    } else if (quiz->answered == quiz->count) {
+        quiz_leave(player, unused);
+    } else if (quiz->given >= 0) {
+        quiz->current++;
+        pose(player);
+    }
+}
+
+void quiz_click(struct player *player, const struct layout *layout, struct key key)
+{
+    const struct picture *picture = &layout->panes[0].picture;
+    if (!quiz_is_asking(player)) {
+        quiz_go_on(player, 0);
+        return;
+    }
+    if (box_contains(picture->frame, key.x, key.y))
+        answer_cell(player, picture_cell_at(picture, key.x, key.y));
+    for (int i = 0; i < MAX_CHOICES; i++)
+        if (box_contains(caption_choice_box(layout->caption, i), key.x, key.y))
+            quiz_answer(player, i);
+}
+
+static void show_verdict(const struct player *player, struct caption *caption)
+{
+    const struct quiz *quiz = &player->quiz;
+    const struct question *question = &quiz->items[quiz->current].question;
+    const struct run *run = player->timeline->runs;
+    caption->lead = quiz->given == question->right ? "Right." : "No.";
+    words_add(&caption->text, "The answer is %c", 'A' + question->right);
+    if (family_walks(run_family(run)))
+        words_add(&caption->text, ", %s", direction_name(run_latest_event(run).facing));
+    words_add(&caption->text, ": ");
+    if (question->has_subject && run_marks(run, question->subject))
+        presenter_of(run).narrator->facts(run, question->subject, &caption->text);
+    else
+        presenter_of(run).narrator->sentence(run, run_step(run), &caption->text);
+    if (quiz->answered == quiz->count)
+        words_add(&caption->text, " Your score is %d of %d.", quiz->score, quiz->count);
+}
+
+void quiz_show(const struct player *player, struct scene *scene)
+{
+    const struct quiz *quiz = &player->quiz;
+    const struct question *question = &quiz->items[quiz->current].question;
+    struct caption *caption = &scene->caption;
+    words_add(&scene->status, "Question %d of %d   score %d   seed %" PRIu64, quiz->current + 1,
+              quiz->count, quiz->score, quiz->seed);
+    if (quiz->given >= 0) {
+        show_verdict(player, caption);
+        words_add(&scene->message, quiz->answered == quiz->count ? "Space goes on to the player."
+                                                                 : "Space goes on.");
+    } else if (quiz_is_asking(player)) {
+        *caption =
+            (struct caption){"Question:", question->text, .choice_count = question->choice_count,
+                             .subject = question->has_subject ? &question->subject : NULL};
+        for (int i = 0; i < question->choice_count; i++)
+            caption->choices[i] = question->choices[i];
+        words_add(&scene->message, "Press a letter, or click.");
+    }
+}
+
+struct words quiz_scores(const struct player *player)
+{
+    const struct quiz *quiz = &player->quiz;
+    struct words words = quiz->earlier;
+    if (quiz->answered == 0)
+        return words;
+    words_add(&words, "Score %d of %d", quiz->score, quiz->count);
+    if (quiz->answered < quiz->count)
+        words_add(&words, " (%d not answered)", quiz->count - quiz->answered);
+    words_add(&words, " on %s, seed %" PRIu64 "\n", quiz->subject.text, quiz->seed);
+    return words;
+}

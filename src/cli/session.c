@@ -1,0 +1,207 @@
+#include "cli/session.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/edit/recovery.h"
+#include "app/teach/quiz.h"
+#include "base/array.h"
+#include "base/text.h"
+#include "cli/choosing.h"
+#include "cli/commands/robot_report.h"
+#include "cli/loop.h"
+
+struct session {
+    struct playlist *playlist;
+    const struct options *options;
+    struct terminal *terminal; /* opened at the first need, and shared by the screens */
+    int final_signal;
+    struct words advice; /* on how to skip the question, if the user was asked one */
+};
+
+const char *session_file(const struct options *options)
+{
+    struct stat status;
+    bool is_piped = fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
+    return options->file_count > 0 || is_piped ? options_first_file(options) : NULL;
+}
+
+/* Reports a failure. */
+static bool open_terminal(struct session *session)
+{
+    struct error error;
+    if (!session->terminal && !(session->terminal = terminal_open(session->options->ascii, &error)))
+        report(NULL, &error);
+    return session->terminal != NULL;
+}
+
+/* Call this before anything is reported, or the report would go with the screen. */
+static void close_terminal(struct session *session)
+{
+    if (session->terminal)
+        session->final_signal = terminal_close(session->terminal);
+    session->terminal = NULL;
+}
+
+/* Returns false when memory runs out. */
+static bool add_mazes(struct playlist *playlist, struct input *input)
+{
+    struct playlist_label label = {.kind = SECTION_OWN, .name = file_name_of(input_name(input))};
+    if (input->example)
+        label =
+            (struct playlist_label){SECTION_EXAMPLE, label.name, .about = input->example->about};
+    else if (strcmp(input->file, "-") != 0)
+        label.path = input->file;
+    bool stored = true;
+    for (struct maze *maze; stored && (maze = input_next(input));) {
+        label.note = input->note;
+        stored = playlist_add(playlist, label, maze);
+    }
+    return stored;
+}
+
+static enum status add_input(struct session *session, struct input *input)
+{
+    size_t before = session->playlist->count;
+    bool stored = add_mazes(session->playlist, input);
+    if (input_candidates(input) && open_terminal(session)) {
+        playlist_shorten(session->playlist, before);
+        stored =
+            choosing_run(input, &session->options->read, session->terminal, &session->advice) &&
+            add_mazes(session->playlist, input);
+    }
+    if (input->failed || !stored)
+        close_terminal(session);
+    enum status status = input_close(input);
+    return stored ? status : report_no_memory();
+}
+
+static enum status fill_playlist(struct session *session, const char *file, size_t *first)
+{
+    const struct options *options = session->options;
+    struct input asked = {0};
+    if (file)
+        input_open(&asked, file, options);
+    *first = file && options->maze_number > 0 ? (size_t)options->maze_number - 1 : 0;
+    enum status status = file && !asked.example ? add_input(session, &asked) : STATUS_OK;
+    for (size_t i = 0; i < example_count && status == STATUS_OK; i++) {
+        struct input other;
+        bool is_asked = &examples[i] == asked.example;
+        if (is_asked)
+            *first = session->playlist->count;
+        else
+            input_open_example(&other, &examples[i]);
+        status = add_input(session, is_asked ? &asked : &other);
+    }
+    return status;
+}
+
+static struct words tell_of(struct recovery recovery)
+{
+    struct words words = {0};
+    if (recovery.count > 0)
+        words_add(&words, "Unsaved edits were kept in %s%s", recovery.path,
+                  recovery.count > 1 ? " and in other files beside it" : "");
+    return words;
+}
+
+/* For an ending that the user did not choose. Returns what to tell of it. */
+static struct words rescue(const struct player *player)
+{
+    const struct document *document = &player->editor.document;
+    struct words words = {0};
+    struct recovery recovery = {.count = 1};
+    struct error error;
+    if (player->status == PLAYER_QUIT || !document_is_changed(document))
+        return words;
+    if (recovery_keep(document->maze, player->playlist->entries[player->entry].label.name,
+                      &recovery, &error))
+        return tell_of(recovery);
+    words_add(&words, "unsaved edits could not be kept in %s: %s", recovery.path, error.text);
+    return words;
+}
+
+static bool add_recovered(struct playlist *playlist, const char *path)
+{
+    struct error error;
+    struct maze *maze = input_first_maze(path, &error);
+    struct playlist_label label = {SECTION_MADE, "recovered", path, .about = file_name_of(path)};
+    return maze && playlist_add(playlist, label, maze);
+}
+
+static enum status run_player(struct session *session, struct player *player, struct robot *robot)
+{
+    if (robot)
+        robot_serve(robot, 0);
+    if (robot && robot->cannot_start) {
+        close_terminal(session);
+        return report(NULL, &robot->book.ending);
+    }
+    if (!open_terminal(session))
+        return STATUS_ERROR;
+    /* The screen tells of these only until a key is pressed, so they are left behind as well. */
+    struct recovery recovery = recovery_take_news();
+    struct words news[] = {session->advice, tell_of(recovery), {{0}}};
+    if (session->advice.text[0])
+        player->notice = session->advice;
+    if (recovery.count > 0 && add_recovered(player->playlist, recovery.path))
+        words_add(&player->message,
+                  "Unsaved edits were kept, as %s. They are last in the menu of mazes (m).",
+                  file_name_of(recovery.path));
+    loop_run(player, robot, session->terminal);
+    if (robot)
+        child_stop(&robot->child);
+    news[2] = rescue(player);
+    close_terminal(session);
+    for (size_t i = 0; i < COUNT_OF(news); i++)
+        if (news[i].text[0])
+            report_note(NULL, news[i].text);
+    struct words scores = quiz_scores(player);
+    for (char *line = strtok(scores.text, "\n"); line; line = strtok(NULL, "\n")) {
+        text_put_printable(line, stdout);
+        putchar('\n');
+    }
+    if (robot && robot->book.maze)
+        robot_report_if_settled(&robot->book);
+    return STATUS_OK;
+}
+
+static enum status play(struct session *session, size_t first, struct opening opening)
+{
+    const struct options *options = session->options;
+    enum status status = STATUS_OK;
+    struct player player;
+    player_begin(&player, session->playlist, first,
+                 (struct player_options){options->lineup, options->solve, options->paused,
+                                         fresh_seed(),
+                                         opening.robot ? &opening.robot->book : NULL});
+    if (player.status == PLAYER_RUNNING && opening.begin)
+        opening.begin(&player, opening.context);
+    if (player.status == PLAYER_RUNNING)
+        status = run_player(session, &player, opening.robot);
+    close_terminal(session);
+    player_destroy(&player);
+    return player.status == PLAYER_NO_MEMORY ? report_no_memory() : status;
+}
+
+enum status session_run(struct playlist *playlist, const char *file, const struct options *options,
+                        struct opening opening)
+{
+    if (!isatty(STDOUT_FILENO)) {
+        report_note(NULL, "the player needs a terminal, and standard output is not one; "
+                          "mazewave solve prints the counts, and mazewave print the picture");
+        return STATUS_ERROR;
+    }
+    struct session session = {.playlist = playlist, .options = options};
+    size_t first = 0;
+    enum status status = fill_playlist(&session, file, &first);
+    if (status == STATUS_OK)
+        status = play(&session, first, opening);
+    if (session.final_signal) {
+        fflush(stdout);
+        raise(session.final_signal);
+    }
+    return status;
+}

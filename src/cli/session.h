@@ -1,0 +1,23 @@
+/* The player from start to finish, for the commands that open it. */
+#pragma once
+
+#include "app/player.h"
+#include "cli/options.h"
+#include "cli/report.h"
+#include "student/robot.h"
+
+/* The file that was named, `-` if a maze is piped in, or else NULL. */
+const char *session_file(const struct options *options);
+
+/* What to do before the first frame, if anything. */
+struct opening {
+    void (*begin)(struct player *player, const void *context);
+    const void *context;
+    struct robot *robot; /* that runs beside the algorithms, or NULL */
+};
+
+/* Adds `file`, unless it is NULL, and the examples to the playlist, and opens the player on the
+ * file or else on the first maze. The terminal is not touched until everything is read, unless the
+ * file is in doubt: then the user is asked first. */
+enum status session_run(struct playlist *playlist, const char *file, const struct options *options,
+                        struct opening opening);

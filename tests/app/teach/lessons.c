@@ -1,0 +1,256 @@
+/* The bundled lessons against the solvers, the lesson file's form, and a clicker in the player. */
+#include <ctype.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "app/teach/lesson.h"
+#include "format/reader.h"
+#include "solve/solver.h"
+#include "support/player.h"
+#include "support/program.h"
+
+static const char *const bundled[] = {"walls", "islands", "wave", "stack", "costs", "astar"};
+
+static struct maze *find_example(const char *name, const void *unused, struct error *error)
+{
+    (void)unused;
+    const char *text = MAZEWAVE(NULL, "convert", name, "-o", "-").out;
+    struct reader *reader = reader_open_bytes(text, strlen(text), &(struct read_options){0}, error);
+    struct maze *maze = NULL;
+    assert_true(reader_next(reader, &maze, error));
+    reader_close(reader);
+    return maze;
+}
+
+/* Returns the source, to be freed. */
+static char *read_bundled(const char *name, struct lesson *lesson)
+{
+    char *source = strdup(MAZEWAVE(NULL, "lesson", name).out);
+    struct error error;
+    assert_true(
+        lesson_read(lesson, (struct span){source, strlen(source)}, find_example, NULL, &error));
+    return source;
+}
+
+/* From a solver of its own, with no recording. Gives -1 for the route of one that never arrives. */
+static long figure_of(const struct lesson_scene *scene, const char *name, const char *figure)
+{
+    struct lineup lineup;
+    struct error error;
+    assert_true(lineup_parse(&lineup, name, &error));
+    struct solver *solver = solver_create(lineup.members[0]);
+    assert_true(solver_begin(solver, scene->maze, scene->solve) && solvers_run(&solver, 1));
+    struct result result = solver_result(solver);
+    long value =
+        result.outcome == OUTCOME_SOLVED ? result.squares - (long)!strcmp(figure, "moves") : -1;
+    double cost = 0;
+    if (!strcmp(figure, "examined"))
+        value = solver_examined(solver);
+    if (!strcmp(figure, "cost") && solver_route_cost(solver, scene->maze, scene->solve, &cost))
+        value = (long)cost;
+    solver_destroy(solver);
+    return value;
+}
+
+/* Reads a stop's text beside its source. Returns where the source of that text ends. */
+static const char *check_text(const struct lesson_scene *scene, const char *source,
+                              const char *text, int *figures)
+{
+    while (*text) {
+        char name[16];
+        char figure[16];
+        if (isspace((unsigned char)*source)) {
+            source += strspn(source, " \n");
+            text++;
+        } else if (sscanf(source, "{%15s %15[a-z]}", name, figure) == 2) {
+            char *end = NULL;
+            assert_int_equal(strtol(text, &end, 10), figure_of(scene, name, figure));
+            text = end;
+            source = strchr(source, '}') + 1;
+            ++*figures;
+        } else {
+            /* 0 and 1 are part of the rules. Any other number must come from a solver. */
+            assert_true(!isdigit((unsigned char)*text) ||
+                        (*text <= '1' && !isdigit((unsigned char)text[1])));
+            assert_int_equal(*text++, *source++);
+        }
+    }
+    return source;
+}
+
+static void every_number_in_a_lesson_is_a_solvers(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < sizeof bundled / sizeof *bundled; i++) {
+        assert_contains(MAZEWAVE(NULL, "lesson").out, bundled[i]);
+        struct lesson lesson;
+        char *source = read_bundled(bundled[i], &lesson);
+        const char *rest = source;
+        int figures = 0;
+        for (const struct lesson_stop *stop = lesson.stops; stop < lesson.stops + lesson.stop_count;
+             stop++) {
+            rest = strstr(rest, stop->is_question ? "\nask: " : "\nsay: ");
+            assert_non_null(rest);
+            rest = check_text(&lesson.scenes[stop->scene], rest + 6, stop->text.text, &figures);
+        }
+        assert_true(figures >= 2);
+        lesson_destroy(&lesson);
+        free(source);
+    }
+}
+
+static void each_maze_makes_the_point_that_its_text_claims(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *lesson;
+        size_t scene;
+        const char *figure, *one;
+        char relation; /* or ! where the second never arrives, and X where neither does */
+        const char *other;
+    } claims[] = {
+        {"walls", 2, "squares", "left", '<', "right"},
+        {"walls", 3, "squares", "right", '<', "left"},
+        {"walls", 3, "squares", "wave", '<', "right"},
+        {"islands", 0, "squares", "left", 'X', "right"},
+        {"islands", 1, "squares", "pledge", '!', "left"},
+        {"islands", 2, "squares", "left", 'X', "pledge"},
+        {"islands", 4, "squares", "tremaux", 'X', "wave"},
+        {"stack", 1, "squares", "bfs", '<', "dfs"},
+        {"stack", 2, "examined", "dfs", '<', "bfs"},
+        {"stack", 3, "examined", "bidirectional", '<', "bfs"},
+        {"stack", 3, "squares", "bidirectional", '=', "bfs"},
+        {"costs", 2, "squares", "bfs", '<', "dijkstra"},
+        {"costs", 2, "cost", "dijkstra", '<', "bfs"},
+        {"costs", 3, "examined", "dijkstra", '=', "bfs"},
+        {"astar", 0, "examined", "astar", '<', "dijkstra"},
+        {"astar", 1, "cost", "astar", '=', "dijkstra"},
+        {"astar", 2, "cost", "astar", '<', "greedy"},
+        {"astar", 2, "examined", "greedy", '<', "astar"},
+        {"astar", 3, "examined", "astar", '=', "dijkstra"},
+    };
+    for (size_t i = 0; i < sizeof claims / sizeof *claims; i++) {
+        struct lesson lesson;
+        free(read_bundled(claims[i].lesson, &lesson));
+        long one = figure_of(&lesson.scenes[claims[i].scene], claims[i].one, claims[i].figure);
+        long other = figure_of(&lesson.scenes[claims[i].scene], claims[i].other, claims[i].figure);
+        assert_int_equal(one < 0        ? (other < 0 ? 'X' : '?')
+                         : other < 0    ? '!'
+                         : one < other  ? '<'
+                         : one == other ? '='
+                                        : '>',
+                         claims[i].relation);
+        lesson_destroy(&lesson);
+    }
+}
+
+static void a_clicker_reaches_every_stop_and_no_text_is_cut(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < sizeof bundled / sizeof *bundled; i++) {
+        struct lesson lesson;
+        free(read_bundled(bundled[i], &lesson));
+        launch((struct pty_setup){.arguments = {"lesson", bundled[i]}});
+        for (size_t stop = 0; stop < lesson.stop_count; stop++) {
+            char expected[64];
+            snprintf(expected, sizeof expected, " %zu of %zu ", stop + 1, lesson.stop_count);
+            expect(stop ? PAGE_DOWN : "", expected);
+            if (stop > 0 && lesson.stops[stop].view != VIEW_COMPARE)
+                pty_type(pty, UP UP UP UP UP UP UP UP UP UP);
+            snprintf(expected, sizeof expected, "step %u  ", lesson.stops[stop].step);
+            pty_wait_for(pty, expected);
+            pty_wait_for(pty, strrchr(lesson.stops[stop].text.text, ' ') + 1);
+            pty_wait_until_gone(pty, "…");
+        }
+        expect(PAGE_DOWN, "last stop");
+        lesson_destroy(&lesson);
+    }
+}
+
+#define OWN_LESSON                                                                                 \
+    "\357\273\277Title: Mine\r\n\r\n// a comment\r\nSCENE: "                                       \
+    "First\r\nmaze:\r\n\t#####\r\n\tS...E\r\n\t#####\r\n"                                          \
+    "Algorithms: left\r\nask: How far?\r\n  // indented\r\n  step: left\r\nsay: {left squares} "   \
+    "squares {a, b},\r\n  "                                                                        \
+    "\033[31mтак.\r\n"                                                                          \
+    "scene: Second\r\nmaze: near.txt"
+
+static void a_teachers_own_lesson_runs_with_all_the_players_keys(void **state)
+{
+    (void)state;
+    mkdir("class", 0700);
+    write_text_file("class/mine.txt", OWN_LESSON);
+    write_text_file("class/near.txt", "#S#\n#E#\n");
+    launch((struct pty_setup){.arguments = {"lesson", "class/mine.txt"}});
+    pty_wait_for(pty, "Question: How far?");
+    expect(DOWN DOWN PAGE_DOWN, "playing");
+    expect(" ", "paused");
+    pty_wait_for(pty, "Question: How far?");
+    expect(PAGE_DOWN, "5 squares {a, b}, ?[31mтак.");
+    expect(LEFT, "step 3  paused");
+    expect("x", "else go back");
+    expect("e" PAGE_DOWN, "Second   3 of 3   3 x 2");
+    expect("m" END ENTER, "cornfield");
+    expect(PAGE_UP, "First   2 of 3");
+    pty_wait_for(pty, "step 4  finished");
+}
+
+static void an_error_in_a_lesson_names_its_line(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"", "1:1: there is no scene"},
+        {"title: x\nmaze: garden\n", "2:1: `maze:` belongs to a scene"},
+        {"scene:\nmaze: garden\nstpe: 3\n", "3:1: a line begins with"},
+        {"\nscene: a\n\nscene: b\n", "2:1: this scene has no maze"},
+        {"scene:\nmaze: nowhere\n", "2:1: nowhere: cannot open"},
+        {"scene:\nmaze:\nsay: hi\n", "2:1: name a maze"},
+        {"scene:\nmaze:\n  #S#\n  #S#\n  #E#\n", "4:4: a second start"},
+        {"scene:\nmaze: garden\nalgorithms: up\n", "3:1: there is no algorithm"},
+        {"scene:\nmaze: garden\nstep: 24\n", "3:1: there is no step 24"},
+        {"scene:\nmaze: garden\nstep: soon\n", "3:1: a step is a number"},
+        {"scene:\nmaze: garden\nview: side\n", "3:1: 'side' is not one of"},
+        {"scene:\nmaze: garden\nsay: a\nfrom: exit\n", "4:1: `from:` must come before"},
+        {"scene:\nmaze: garden\nsay: a\n {bfs cost}\n", "4:1: 'bfs' is not one of"},
+        {"scene:\nmaze: garden\nsay: {left size}\n", "3:1: a figure is written"},
+        {"scene:\nmaze: garden\nsay: {left\n", "3:1: a figure is written"},
+        {"scene:\nmaze: garden\nsay: {left frontier}\n", "3:1: left keeps no frontier"},
+        {"scene:\nmaze: island\nsay: {left squares}\n", "3:1: left never arrives"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        write_text_file("bad.txt", cases[i][0]);
+        struct finished run = MAZEWAVE(NULL, "lesson", "bad.txt");
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, cases[i][1]);
+    }
+}
+
+static void a_question_hides_the_reason_for_the_step_before(void **state)
+{
+    (void)state;
+    write_text_file("ask.txt",
+                    "scene: One\nmaze: garden\nstep: 4\nview: explain\nask: Where next?\n");
+    launch((struct pty_setup){.arguments = {"lesson", "ask.txt"}});
+    pty_wait_for(pty, "q quit");
+    assert_contains(pty_text(pty), "Where next?");
+    assert_lacks(pty_text(pty), "straight on");
+    assert_lacks(pty_text(pty), "From 2,6");
+    expect(RIGHT, "turn left");
+}
+
+int main(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+    enter_scratch_folder();
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_question_hides_the_reason_for_the_step_before),
+        cmocka_unit_test(every_number_in_a_lesson_is_a_solvers),
+        cmocka_unit_test(each_maze_makes_the_point_that_its_text_claims),
+        PLAYER_TEST(a_clicker_reaches_every_stop_and_no_text_is_cut),
+        PLAYER_TEST(a_teachers_own_lesson_runs_with_all_the_players_keys),
+        cmocka_unit_test(an_error_in_a_lesson_names_its_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,4 @@
+test_programs += {
+  'term/jobs': [],
+  'term/terminals': [],
+}
