@@ -52,7 +52,7 @@ void camera_look_at(struct player *player, struct point cell)
 void camera_keep_in_view(struct player *player, struct point cell)
 {
     struct layout layout = player_layout(player);
-    struct box seen = layout_pane_of(&layout, player->timeline->focus)->picture.cells;
+    struct box seen = layout_pane_of(&layout, player->timeline->focus)->viewport.cells;
     struct box well_seen = {seen.x + 1, seen.y + 1, seen.width - 2, seen.height - 2};
     if (!player->viewpoint.panned || !box_contains(well_seen, cell.x, cell.y))
         camera_look_at(player, cell);
@@ -65,10 +65,10 @@ void camera_pan(struct player *player, int direction)
         return;
     if (layout.is_whole)
         words_add(&player->notice, "The whole maze is in view; + zooms in.");
-    const struct picture *picture = &layout_pane_of(&layout, player->timeline->focus)->picture;
-    struct point centre = picture_centre(picture);
+    const struct viewport *viewport = &layout_pane_of(&layout, player->timeline->focus)->viewport;
+    struct point centre = viewport_centre(viewport);
     struct point way = neighbour((struct point){0, 0}, (enum direction)direction);
     camera_look_at(player,
-                   (struct point){centre.x + way.x * max_int(2, picture->cells.width / 4),
-                                  centre.y + way.y * max_int(2, picture->cells.height / 4)});
+                   (struct point){centre.x + way.x * max_int(2, viewport->cells.width / 4),
+                                  centre.y + way.y * max_int(2, viewport->cells.height / 4)});
 }

@@ -79,8 +79,8 @@ static void show_editor(const struct player *player, struct scene *scene)
         words_add(&scene->status, "   solving");
     if (scene->message.text[0])
         return;
-    struct picture picture = player_layout(player).panes[0].picture;
-    if (picture.subject.maze && !scale_has_symbols(picture.subject, picture.scale))
+    struct viewport viewport = player_layout(player).panes[0].viewport;
+    if (viewport.subject.maze && !scale_has_symbols(viewport.subject, viewport.scale))
         words_add(&scene->message, "At this size the mouse cannot reach every cell; + zooms in.");
     else if (editor->brush.kind == BRUSH_COST)
         words_add(&scene->message, "The %s paints cost %d. b goes back to walls.",

@@ -8,7 +8,7 @@
 static const struct pane *pane_under(const struct layout *layout, struct key key)
 {
     for (size_t i = 0; i < layout->pane_count; i++)
-        if (box_contains(layout->panes[i].picture.frame, key.x, key.y))
+        if (box_contains(layout->panes[i].viewport.frame, key.x, key.y))
             return &layout->panes[i];
     return NULL;
 }
@@ -25,13 +25,13 @@ static void press(struct player *player, const struct layout *layout, struct key
             (layout->pane_count > 1 && pane == &layout->panes[i]))
             timeline_set_focus(player->timeline, i);
     if (pane && layout->explanation.width > 0) {
-        player->pointer = picture_cell_at(&pane->picture, key.x, key.y);
+        player->pointer = viewport_cell_at(&pane->viewport, key.x, key.y);
         player->is_pointing = true;
     }
     if (pane) {
         player->drag.kind = DRAG_MAZE;
         player->drag.grip = (struct point){key.x, key.y};
-        player->drag.centre = picture_centre(&pane->picture);
+        player->drag.centre = viewport_centre(&pane->viewport);
     }
 }
 
@@ -50,8 +50,8 @@ static void zoom(struct player *player, const struct layout *layout, struct key 
     struct layout after = player_layout(player);
     if (!pane || after.zoom == layout->zoom)
         return;
-    struct box frame = after.panes[pane - layout->panes].picture.frame;
-    camera_look_at(player, centre_for(after.scale, picture_cell_at(&pane->picture, key.x, key.y),
+    struct box frame = after.panes[pane - layout->panes].viewport.frame;
+    camera_look_at(player, centre_for(after.scale, viewport_cell_at(&pane->viewport, key.x, key.y),
                                       key.x - frame.x - frame.width / 2,
                                       key.y - frame.y - frame.height / 2));
 }
@@ -73,7 +73,7 @@ void mouse_handle(struct player *player, struct key key)
         return;
     }
     if (player->mode == MODE_EDIT) {
-        stroke_handle(player, &layout.panes[0].picture, key);
+        stroke_handle(player, &layout.panes[0].viewport, key);
         return;
     }
     if (key.code == MOUSE_DOWN)

@@ -43,12 +43,12 @@ static void draw_floors(struct easel *easel, const struct board *board, uint8_t 
 {
     const struct maze *maze = board->maze;
     /* The painters choose colours as for a terminal whose cells have room for lines and labels. */
-    struct picture picture = {.subject = {maze, {true, true}}};
-    picture.scale = scale_for_symbols(picture.subject);
+    struct viewport viewport = {.subject = {maze, {true, true}}};
+    viewport.scale = scale_for_symbols(viewport.subject);
     struct traffic traffic = board_traffic(board);
     bool is_used[ROLE_COUNT] = {0};
     FOR_EACH_CELL(at, board_cells(board)) {
-        enum role role = closeup_role(&picture, &traffic, at);
+        enum role role = closeup_role(&viewport, &traffic, at);
         if (is_end(maze, at))
             role = maze_is_exit(maze, at) ? ROLE_EXIT : ROLE_START;
         roles[at.y * maze->width + at.x] = (uint8_t)role;

@@ -8,15 +8,15 @@
 static void paint(struct canvas *canvas, const struct board *board, struct subject subject,
                   struct scale scale, const struct tile_census *census)
 {
-    struct picture picture = picture_of(
+    struct viewport viewport = viewport_of(
         subject, scale, (struct box){0, 0, canvas->width, canvas->height}, (struct point){0, 0});
     struct traffic traffic = board_traffic(board);
     if (scale_is_overview(subject, scale))
-        overview_draw(canvas, &picture, census, &traffic);
+        overview_draw(canvas, &viewport, census, &traffic);
     else
-        closeup_draw(canvas, &picture, &traffic);
+        closeup_draw(canvas, &viewport, &traffic);
     if (!board_has_walker(board))
-        presenter_of(board->run).painter->draw_head(canvas, &picture, traffic.lanes[0]);
+        presenter_of(board->run).painter->draw_head(canvas, &viewport, traffic.lanes[0]);
 }
 
 static cairo_surface_t *image_of(const struct canvas *canvas, int height, struct shown *shown)

@@ -57,9 +57,9 @@ bool braid(struct carver *carver, int percent)
         return true;
     struct bag waiting = {0};
     struct bag stuck = {0};
-    FOR_EACH_CELL(at, carver->maze)
-        if (is_dead_end(carver->maze, at))
-            bag_add(&waiting, at);
+    FOR_EACH_INNER_CELL(at, carver->maze)
+    if (is_dead_end(carver->maze, at))
+        bag_add(&waiting, at);
 
     int64_t wanted = ((int64_t)waiting.count * percent + 50) / 100;
     while (wanted > 0 && waiting.count > 0) {

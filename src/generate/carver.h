@@ -51,7 +51,7 @@ static inline bool is_interior(const struct maze *maze, struct point at)
     return at.x > 0 && at.y > 0 && at.x < maze->width - 1 && at.y < maze->height - 1;
 }
 
-#define FOR_EACH_CELL(at, maze)                                                                    \
+#define FOR_EACH_INNER_CELL(at, maze)                                                              \
     for (struct point at = {1, 1}; (at).y < (maze)->height - 1; (at).y++)                          \
         for ((at).x = 1; (at).x < (maze)->width - 1; (at).x++)
 

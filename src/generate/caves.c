@@ -43,8 +43,8 @@ bool carve_caves(struct carver *carver)
     int rounds = min_int(ROUNDS, breadth / 3 - 1);
 
     begin_step(carver, "start from noise: chance makes each cell rock or, more often, floor");
-    FOR_EACH_CELL(at, maze)
-        set_floor(carver, at, random_below(&carver->random, 100) < floor_percent);
+    FOR_EACH_INNER_CELL(at, maze)
+    set_floor(carver, at, random_below(&carver->random, 100) < floor_percent);
 
     for (int round = 0; round < rounds; round++) {
         begin_step(carver, "each cell becomes what most of its 3 x 3 block is, so specks vanish "

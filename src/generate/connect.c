@@ -50,9 +50,9 @@ static void dig_back(struct search *search, struct point at)
 
 static struct point find_floor(struct carver *carver)
 {
-    FOR_EACH_CELL(at, carver->maze)
-        if (maze_is_floor(carver->maze, at))
-            return at;
+    FOR_EACH_INNER_CELL(at, carver->maze)
+    if (maze_is_floor(carver->maze, at))
+        return at;
     struct point middle = {carver->maze->width / 2, carver->maze->height / 2};
     begin_step(carver, "no floor is left in so small a space, so hollow out the middle");
     set_floor(carver, middle, true);

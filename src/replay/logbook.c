@@ -8,7 +8,7 @@
 #include "replay/stride.h"
 
 /* Walls along the east and the south need one more column and row. */
-uint32_t logbook_cell_slot(const struct maze *maze, struct point at, enum layer layer)
+uint32_t logbook_cell_slot(const struct maze *maze, struct point at, enum sketch_layer layer)
 {
     return SLOT_CELLS + (uint32_t)(at.y * (maze->width + 1) + at.x) * LAYER_COUNT + layer;
 }

@@ -19,7 +19,7 @@ struct robot_step {
 };
 
 /* An act may put a text in a slot: a cell's on one layer, or one of the few below. */
-enum layer { LAYER_COLOUR, LAYER_TEXT, LAYER_NORTH_WALL, LAYER_WEST_WALL, LAYER_COUNT };
+enum sketch_layer { LAYER_COLOUR, LAYER_TEXT, LAYER_NORTH_WALL, LAYER_WEST_WALL, LAYER_COUNT };
 
 enum {
     SLOT_NONE,
@@ -102,7 +102,7 @@ static inline const char *logbook_line(const struct logbook *book, uint32_t act)
 uint32_t logbook_next_alarm(const struct logbook *book, uint32_t step);
 
 size_t logbook_slot_count(const struct maze *maze);
-uint32_t logbook_cell_slot(const struct maze *maze, struct point at, enum layer layer);
+uint32_t logbook_cell_slot(const struct maze *maze, struct point at, enum sketch_layer layer);
 uint32_t logbook_wall_slot(const struct maze *maze, struct point at, enum direction side);
 
 /* The robot's own name for a cell, and the reverse: it counts rows upward. */

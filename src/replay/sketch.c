@@ -30,7 +30,7 @@ const char *sketch_slot(const struct sketch *sketch, uint32_t slot)
     return act ? logbook_line(sketch->book, act) + sketch->book->acts[act].skip : "";
 }
 
-const char *sketch_cell(const struct sketch *sketch, struct point at, enum layer layer)
+const char *sketch_cell(const struct sketch *sketch, struct point at, enum sketch_layer layer)
 {
     uint32_t slot = logbook_cell_slot(sketch->book->maze, at, layer);
     return sketch->shown[slot] > sketch->shown[SLOT_WIPE + layer] ? sketch_slot(sketch, slot) : "";

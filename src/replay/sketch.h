@@ -17,4 +17,4 @@ void sketch_seek(struct sketch *sketch, uint32_t acts);
 
 /* Each is empty where there is nothing. */
 const char *sketch_slot(const struct sketch *sketch, uint32_t slot);
-const char *sketch_cell(const struct sketch *sketch, struct point at, enum layer layer);
+const char *sketch_cell(const struct sketch *sketch, struct point at, enum sketch_layer layer);

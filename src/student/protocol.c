@@ -145,7 +145,7 @@ static bool choose_cell(struct order *order)
     struct point cell;
     if (!take_cell(order, &cell))
         return false;
-    order->act.slot = logbook_cell_slot(order->maze, cell, (enum layer)order->variant);
+    order->act.slot = logbook_cell_slot(order->maze, cell, (enum sketch_layer)order->variant);
     return true;
 }
 

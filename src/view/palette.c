@@ -76,8 +76,3 @@ enum role palette_ink_on(enum role paper)
         return ROLE_ON_DARK;
     return is_head || (paper >= ROLE_WALL && paper <= ROLE_EXIT) ? ROLE_ON_DARK : ROLE_ON_LIGHT;
 }
-
-enum role role_of(const struct algorithm *algorithm, enum shade shade)
-{
-    return (enum role)(ROLE_HUES + explanation_of(algorithm)->hue * SHADE_COUNT + shade);
-}

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "view/explain/explanation.h"
+enum hue { HUE_ORANGE, HUE_BLUE, HUE_GREEN, HUE_VIOLET, HUE_ROSE, HUE_COUNT };
 
 /* Each algorithm has a hue in these shades. */
 enum shade {
@@ -61,7 +61,7 @@ struct swatch palette_swatch(enum role role);
 /* The ink that reads best on a fill. */
 enum role palette_ink_on(enum role paper);
 
-enum role role_of(const struct algorithm *algorithm, enum shade shade);
+#define ROLE_OF_HUE(hue, shade) ((enum role)(ROLE_HUES + (hue)*SHADE_COUNT + (shade)))
 
 /* What the terminal can show. */
 struct look {

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "replay/run.h"
-#include "view/text/picture.h"
+#include "view/explain/explanation.h"
 #include "view/text/text.h"
+#include "view/text/viewport.h"
 
-/* A run's place among those that share a picture. */
+/* A run's place among those that share a viewport. */
 struct lane {
     const struct run *run;
-    const struct run *company; /* every run in the picture, this one included */
+    const struct run *company; /* every run in the viewport, this one included */
     size_t company_count;
     int index, count; /* among those that walk, if it does */
     bool route_only;  /* leave out how the route was found */
@@ -45,16 +46,16 @@ enum { LABEL_SIZE = 16 };
 struct painter {
     /* Where the action is. */
     struct point (*head)(const struct run *run);
-    struct fill (*fill)(const struct picture *picture, struct lane lane, struct point at);
+    struct fill (*fill)(const struct viewport *viewport, struct lane lane, struct point at);
     struct fill (*block_fill)(struct lane lane, struct tally tally);
     /* For cells with MARK_LABEL, if there can be any: the step that reached one, and its text. */
     uint32_t (*reached)(const struct run *run, struct point at);
     void (*label)(const struct run *run, struct point at, char text[LABEL_SIZE]);
     /* In this order, each for every lane: lines between cells and symbols on them (if any), and
      * what goes on top of even the start and the exits. */
-    void (*draw_links)(struct canvas *canvas, const struct picture *picture, struct lane lane);
-    void (*draw_marks)(struct canvas *canvas, const struct picture *picture, struct lane lane);
-    void (*draw_head)(struct canvas *canvas, const struct picture *picture, struct lane lane);
+    void (*draw_links)(struct canvas *canvas, const struct viewport *viewport, struct lane lane);
+    void (*draw_marks)(struct canvas *canvas, const struct viewport *viewport, struct lane lane);
+    void (*draw_head)(struct canvas *canvas, const struct viewport *viewport, struct lane lane);
 };
 
 struct narrator {

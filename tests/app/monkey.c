@@ -61,7 +61,7 @@ static void check_layout(const struct player *player)
     if (layout.explanation.width > 0)
         boxes[count++] = layout.explanation;
     for (size_t i = 0; i < layout.pane_count; i++)
-        boxes[count++] = layout.panes[i].picture.frame;
+        boxes[count++] = layout.panes[i].viewport.frame;
     for (size_t i = 0; i < player->timeline->count; i++)
         boxes[count++] = layout.cards[i];
     struct box body = {0, 1, player->window.width, player->window.height - 2};

@@ -4,18 +4,18 @@
 #include "base/number.h"
 
 /* The first on the page that shows only a part of its maze, or NULL. */
-static const struct picture *first_part(const struct gallery_page *page)
+static const struct viewport *first_part(const struct gallery_page *page)
 {
     for (int i = page->first; i < page->first + page->count; i++)
         if (page->places[i].is_part)
-            return &page->places[i].picture;
+            return &page->places[i].viewport;
     return NULL;
 }
 
 static bool has_overview(const struct gallery_page *page)
 {
     for (int i = page->first; i < page->first + page->count; i++)
-        if (scale_is_overview(page->places[i].picture.subject, page->places[i].scale))
+        if (scale_is_overview(page->places[i].viewport.subject, page->places[i].scale))
             return true;
     return false;
 }
@@ -23,7 +23,7 @@ static bool has_overview(const struct gallery_page *page)
 /* By the player's keys. */
 static void change_view(struct gallery *gallery, uint32_t code, const struct gallery_page *page)
 {
-    const struct picture *part = first_part(page);
+    const struct viewport *part = first_part(page);
     int across = (code == 'l') - (code == 'h');
     int down = (code == 'j') - (code == 'k');
     if (code == '+' || code == '=')
@@ -31,9 +31,9 @@ static void change_view(struct gallery *gallery, uint32_t code, const struct gal
     else if (code == '-' || code == '_' || code == '0')
         gallery->zoom = ZOOM_OUT;
     else if (part && across)
-        gallery->centre.x = picture_centre(part).x + across * max_int(2, part->cells.width / 4);
+        gallery->centre.x = viewport_centre(part).x + across * max_int(2, part->cells.width / 4);
     else if (part && down)
-        gallery->centre.y = picture_centre(part).y + down * max_int(2, part->cells.height / 4);
+        gallery->centre.y = viewport_centre(part).y + down * max_int(2, part->cells.height / 4);
 }
 
 static void move_selection(struct gallery *gallery, uint32_t code, const struct gallery_page *page)

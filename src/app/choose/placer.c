@@ -97,7 +97,7 @@ static void place(struct placer *placer)
 
 /* Where the maze is, and how large. */
 struct sight {
-    struct picture picture;
+    struct viewport viewport;
     int ruler_width;
     int zoom;            /* the placer's, as far as it can be followed */
     struct point centre; /* the placer's, moved if need be to keep the cursor in view */
@@ -140,7 +140,7 @@ static struct sight sight_of(const struct placer *placer, struct box body, struc
         sight.centre.x = cursor.x;
     if (cursor.y < seen.y + scale.group || cursor.y >= seen.y + seen.height - scale.group)
         sight.centre.y = cursor.y;
-    sight.picture = portrait_of(subject, scale, room, sight.centre);
+    sight.viewport = portrait_of(subject, scale, room, sight.centre);
     return sight;
 }
 
@@ -151,10 +151,10 @@ static void zoom_to(struct placer *placer, int zoom)
 }
 
 /* An arrow goes a cell, or a block of an overview. The paging keys go as far as can be seen. */
-static void move(struct placer *placer, uint32_t code, const struct picture *picture)
+static void move(struct placer *placer, uint32_t code, const struct viewport *viewport)
 {
-    struct scale scale = picture->scale;
-    int step = scale_is_overview(picture->subject, scale) ? scale.group : 1;
+    struct scale scale = viewport->scale;
+    int step = scale_is_overview(viewport->subject, scale) ? scale.group : 1;
     const struct {
         uint32_t code;
         int x, y;
@@ -167,10 +167,10 @@ static void move(struct placer *placer, uint32_t code, const struct picture *pic
         {'k', 0, -step},
         {PRESS_DOWN, 0, step},
         {'j', 0, step},
-        {PRESS_HOME, -picture->cells.width, 0},
-        {PRESS_END, picture->cells.width, 0},
-        {PRESS_PAGE_UP, 0, -picture->cells.height},
-        {PRESS_PAGE_DOWN, 0, picture->cells.height},
+        {PRESS_HOME, -viewport->cells.width, 0},
+        {PRESS_END, viewport->cells.width, 0},
+        {PRESS_PAGE_UP, 0, -viewport->cells.height},
+        {PRESS_PAGE_DOWN, 0, viewport->cells.height},
     };
     struct point cursor = cursor_of(placer);
     for (size_t i = 0; i < COUNT_OF(moves); i++)
@@ -192,7 +192,7 @@ void placer_key(struct placer *placer, uint32_t code, struct box body, struct lo
     else if (code == '0')
         zoom_to(placer, ZOOM_TO_FIT);
     else
-        move(placer, code, &sight.picture);
+        move(placer, code, &sight.viewport);
 }
 
 void placer_mouse(struct placer *placer, struct key key, struct box body, struct look look)
@@ -200,14 +200,14 @@ void placer_mouse(struct placer *placer, struct key key, struct box body, struct
     if (key.code == MOUSE_WHEEL_UP || key.code == MOUSE_WHEEL_DOWN)
         placer_key(placer, key.code == MOUSE_WHEEL_UP ? '+' : '-', body, look);
     struct sight sight = sight_of(placer, body, look);
-    const struct picture *picture = &sight.picture;
-    if (key.code != MOUSE_DOWN || !box_contains(picture->frame, key.x, key.y))
+    const struct viewport *viewport = &sight.viewport;
+    if (key.code != MOUSE_DOWN || !box_contains(viewport->frame, key.x, key.y))
         return;
     placer->centre = sight.centre;
     placer->was_refused = false;
-    put_cursor(placer, picture_cell_at(picture, key.x, key.y));
+    put_cursor(placer, viewport_cell_at(viewport, key.x, key.y));
     /* Where a character covers several cells, a click can only say where to look closer. */
-    if (scale_has_symbols(picture->subject, picture->scale))
+    if (scale_has_symbols(viewport->subject, viewport->scale))
         place(placer);
     else
         zoom_to(placer, 0);
@@ -231,11 +231,11 @@ void placer_draw(const struct placer *placer, struct canvas *canvas, struct box 
 {
     struct sight sight = sight_of(placer, body, canvas->look);
     bool is_start = placer->stage == PLACING_START;
-    portrait_draw(canvas, &sight.picture, placer->census);
+    portrait_draw(canvas, &sight.viewport, placer->census);
     if (!obstacle(placer))
-        portrait_mark(canvas, &sight.picture, cursor_of(placer), is_start ? ROLE_START : ROLE_EXIT,
+        portrait_mark(canvas, &sight.viewport, cursor_of(placer), is_start ? ROLE_START : ROLE_EXIT,
                       is_start ? "S" : "E");
-    portrait_draw_cursor(canvas, &sight.picture, cursor_of(placer));
-    rulers_draw(canvas, &sight.picture, sight.ruler_width);
+    portrait_draw_cursor(canvas, &sight.viewport, cursor_of(placer));
+    rulers_draw(canvas, &sight.viewport, sight.ruler_width);
     draw_status(placer, canvas, box_edge(body, SOUTH, 1));
 }

@@ -4,7 +4,7 @@
 #include "base/key.h"
 #include "format/candidate.h"
 #include "view/board/census.h"
-#include "view/text/picture.h"
+#include "view/text/viewport.h"
 
 struct placer {
     const struct candidate *candidate;

@@ -64,12 +64,12 @@ static void drag(struct player *player, struct point to)
     }
 }
 
-void stroke_handle(struct player *player, const struct picture *picture, struct key key)
+void stroke_handle(struct player *player, const struct viewport *viewport, struct key key)
 {
     struct editor *editor = &player->editor;
-    struct box frame = picture->frame;
+    struct box frame = viewport->frame;
     struct point site =
-        cursor_site_at(picture, clamp_int(key.x, frame.x, frame.x + frame.width - 1),
+        cursor_site_at(viewport, clamp_int(key.x, frame.x, frame.x + frame.width - 1),
                        clamp_int(key.y, frame.y, frame.y + frame.height - 1));
     if (key.code == MOUSE_DOWN && box_contains(frame, key.x, key.y)) {
         player->drag.kind = DRAG_BRUSH;

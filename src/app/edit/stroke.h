@@ -5,4 +5,4 @@
 #include "base/key.h"
 
 /* Takes MOUSE_DOWN and MOUSE_DRAG. */
-void stroke_handle(struct player *player, const struct picture *picture, struct key key);
+void stroke_handle(struct player *player, const struct viewport *viewport, struct key key);

@@ -142,13 +142,13 @@ void quiz_go_on(struct player *player, int unused)
 
 void quiz_click(struct player *player, const struct layout *layout, struct key key)
 {
-    const struct picture *picture = &layout->panes[0].picture;
+    const struct viewport *viewport = &layout->panes[0].viewport;
     if (!quiz_is_asking(player)) {
         quiz_go_on(player, 0);
         return;
     }
-    if (box_contains(picture->frame, key.x, key.y))
-        answer_cell(player, picture_cell_at(picture, key.x, key.y));
+    if (box_contains(viewport->frame, key.x, key.y))
+        answer_cell(player, viewport_cell_at(viewport, key.x, key.y));
     for (int i = 0; i < MAX_CHOICES; i++)
         if (box_contains(caption_choice_box(layout->caption, i), key.x, key.y))
             quiz_answer(player, i);

@@ -19,9 +19,9 @@ static struct point head(const struct run *run)
     return run_latest_event(run).at;
 }
 
-static struct fill fill(const struct picture *picture, struct lane lane, struct point at)
+static struct fill fill(const struct viewport *viewport, struct lane lane, struct point at)
 {
-    (void)picture;
+    (void)viewport;
     return (struct fill){ROLE_PLAIN, run_marks(lane.run, at) ? RANK_LABEL : RANK_UNDUG};
 }
 
@@ -32,15 +32,15 @@ static struct fill block_fill(struct lane lane, struct tally tally)
                          : (struct fill){ROLE_WALL, RANK_UNDUG};
 }
 
-static void draw_head(struct canvas *canvas, const struct picture *picture, struct lane lane)
+static void draw_head(struct canvas *canvas, const struct viewport *viewport, struct lane lane)
 {
     const struct run *run = lane.run;
     for (size_t i = 0; !run_outcome(run) && i < run_event_count(run); i++) {
         struct event event = run_event(run, i);
         if (event.kind == EVENT_DIG)
-            picture_fill(canvas, picture_floor(picture, event.at), ROLE_ROUTE, GLYPH_FRONT);
+            viewport_fill(canvas, viewport_floor(viewport, event.at), ROLE_ROUTE, GLYPH_FRONT);
         else
-            picture_fill(canvas, picture_floor(picture, event.at), ROLE_ISLAND, GLYPH_ISLAND);
+            viewport_fill(canvas, viewport_floor(viewport, event.at), ROLE_ISLAND, GLYPH_ISLAND);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Dead-end filling, in picture and words. */
+/* Dead-end filling, in viewport and words. */
 #include <inttypes.h>
 
 #include "view/board/flood.h"
@@ -12,19 +12,19 @@ static struct fill block_fill(struct lane lane, struct tally tally)
                                              : (struct fill){0};
 }
 
-static struct fill fill(const struct picture *picture, struct lane lane, struct point at)
+static struct fill fill(const struct viewport *viewport, struct lane lane, struct point at)
 {
-    (void)picture;
+    (void)viewport;
     unsigned marks = run_marks(lane.run, at);
     return block_fill(lane,
                       (struct tally){.covered = marks & MARK_DONE, .route = marks & MARK_ROUTE});
 }
 
-static void draw_marks(struct canvas *canvas, const struct picture *picture, struct lane lane)
+static void draw_marks(struct canvas *canvas, const struct viewport *viewport, struct lane lane)
 {
-    FOR_EACH_CELL(at, picture->cells) {
-        enum fill_rank rank = fill(picture, lane, at).rank;
-        struct point place = picture_middle(picture_floor(picture, at));
+    FOR_EACH_CELL(at, viewport->cells) {
+        enum fill_rank rank = fill(viewport, lane, at).rank;
+        struct point place = viewport_middle(viewport_floor(viewport, at));
         if (rank != RANK_NONE)
             canvas_put(canvas, place.x, place.y,
                        glyph(canvas->look, rank == RANK_ROUTE ? GLYPH_ROUTE : GLYPH_TRIED),
@@ -32,11 +32,11 @@ static void draw_marks(struct canvas *canvas, const struct picture *picture, str
     }
 }
 
-static void draw_head(struct canvas *canvas, const struct picture *picture, struct lane lane)
+static void draw_head(struct canvas *canvas, const struct viewport *viewport, struct lane lane)
 {
     struct event event = run_latest_event(lane.run);
     if (event.kind == EVENT_FILL && !lane.route_only)
-        picture_fill(canvas, picture_floor(picture, event.at), ROLE_IN_HAND, GLYPH_FRONT);
+        viewport_fill(canvas, viewport_floor(viewport, event.at), ROLE_IN_HAND, GLYPH_FRONT);
 }
 
 const struct painter filler_painter = {flood_head, fill, block_fill, NULL,

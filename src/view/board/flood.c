@@ -51,31 +51,31 @@ static uint32_t stand_in(struct look look, struct fill fill)
 }
 
 /* Whether the line of a walker's trail would run through the label. */
-static bool is_trodden(const struct picture *picture, struct lane lane, struct point at)
+static bool is_trodden(const struct viewport *viewport, struct lane lane, struct point at)
 {
     for (size_t i = 0; i < lane.company_count; i++)
         if (family_walks(run_family(&lane.company[i])) && run_marks(&lane.company[i], at))
-            return picture_floor(picture, at).height < HEIGHT_FOR_LABEL_BETWEEN_TRAILS;
+            return viewport_floor(viewport, at).height < HEIGHT_FOR_LABEL_BETWEEN_TRAILS;
     return false;
 }
 
-void flood_draw_marks(struct canvas *canvas, const struct picture *picture, struct lane lane)
+void flood_draw_marks(struct canvas *canvas, const struct viewport *viewport, struct lane lane)
 {
     const struct painter *painter = presenter_of(lane.run).painter;
     struct pen pen = {ROLE_ON_LIGHT, false};
-    FOR_EACH_CELL(at, picture->cells) {
+    FOR_EACH_CELL(at, viewport->cells) {
         if (!(run_marks(lane.run, at) & (lane.route_only ? MARK_ROUTE : MARK_LABEL)) ||
-            is_trodden(picture, lane, at))
+            is_trodden(viewport, lane, at))
             continue;
-        struct box floor = picture_floor(picture, at);
-        struct point place = picture_middle(floor);
+        struct box floor = viewport_floor(viewport, at);
+        struct point place = viewport_middle(floor);
         char label[LABEL_SIZE];
         painter->label(lane.run, at, label);
         /* Labels need a gap between them, or two would read as one. */
-        if (!lane.route_only && (int)strlen(label) < picture->scale.pitch)
-            picture_write(canvas, floor, label, pen);
+        if (!lane.route_only && (int)strlen(label) < viewport->scale.pitch)
+            viewport_write(canvas, floor, label, pen);
         else
             canvas_put(canvas, place.x, place.y,
-                       stand_in(canvas->look, painter->fill(picture, lane, at)), pen);
+                       stand_in(canvas->look, painter->fill(viewport, lane, at)), pen);
     }
 }

@@ -19,9 +19,9 @@ static bool is_in_hand(const struct run *run, struct point at)
     return first.kind == EVENT_TAKE && same_point(first.at, at);
 }
 
-static struct fill fill(const struct picture *picture, struct lane lane, struct point at)
+static struct fill fill(const struct viewport *viewport, struct lane lane, struct point at)
 {
-    (void)picture;
+    (void)viewport;
     unsigned marks = run_marks(lane.run, at);
     if (!(marks & MARK_LABEL))
         return (struct fill){0};
@@ -36,12 +36,12 @@ static struct fill fill(const struct picture *picture, struct lane lane, struct 
 }
 
 /* In an overview, one cell is too small to show among the counts. */
-static void draw_head(struct canvas *canvas, const struct picture *picture, struct lane lane)
+static void draw_head(struct canvas *canvas, const struct viewport *viewport, struct lane lane)
 {
     struct point at = run_event(lane.run, 0).at;
-    if (scale_is_overview(picture->subject, picture->scale) && !lane.route_only &&
+    if (scale_is_overview(viewport->subject, viewport->scale) && !lane.route_only &&
         is_in_hand(lane.run, at))
-        picture_fill(canvas, picture_floor(picture, at), ROLE_IN_HAND, GLYPH_FRONT);
+        viewport_fill(canvas, viewport_floor(viewport, at), ROLE_IN_HAND, GLYPH_FRONT);
 }
 
 const struct painter search_painter = {

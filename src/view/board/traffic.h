@@ -1,4 +1,4 @@
-/* The runs that share one picture. */
+/* The runs that share one viewport. */
 #pragma once
 
 #include "view/presenter.h"

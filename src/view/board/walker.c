@@ -29,29 +29,29 @@ static struct fill block_fill(struct lane lane, struct tally tally)
                          tally.covered ? RANK_TRAIL : RANK_NONE};
 }
 
-static struct fill fill(const struct picture *picture, struct lane lane, struct point at)
+static struct fill fill(const struct viewport *viewport, struct lane lane, struct point at)
 {
     int visits = marks_visits(run_marks(lane.run, at));
-    bool has_lines = scale_has_symbols(picture->subject, picture->scale);
+    bool has_lines = scale_has_symbols(viewport->subject, viewport->scale);
     /* In a large cell the line is enough, and the wave can show around it. */
-    if (visits == 0 || (lane_is_shared(lane) && picture->scale.pitch >= PITCH_FOR_BARE_LINES))
+    if (visits == 0 || (lane_is_shared(lane) && viewport->scale.pitch >= PITCH_FOR_BARE_LINES))
         return (struct fill){0};
     /* With no line on it, the palest shade would be lost on a white screen. */
     int shade = min_int(SHADE_ONCE + visits - has_lines, SHADE_OFTEN);
     return (struct fill){role_of(run_algorithm(lane.run), (enum shade)shade), RANK_TRAIL};
 }
 
-/* The character of a cell that the trail runs through. Walkers that share a picture keep to
+/* The character of a cell that the trail runs through. Walkers that share a viewport keep to
  * opposite corners. */
-static struct point node(const struct picture *picture, struct lane lane, struct point at)
+static struct point node(const struct viewport *viewport, struct lane lane, struct point at)
 {
-    struct box floor = picture_floor(picture, at);
+    struct box floor = viewport_floor(viewport, at);
     if (lane.count == 1)
-        return picture_middle(floor);
+        return viewport_middle(floor);
     int inset = floor.width / 6;
     int width = floor.width - 2 * inset - 1;
-    int top = picture_middle((struct box){floor.x, floor.y, 1, 3}).y;
-    int bottom = picture_middle((struct box){floor.x, floor.y + floor.height - 2, 1, 2}).y;
+    int top = viewport_middle((struct box){floor.x, floor.y, 1, 3}).y;
+    int bottom = viewport_middle((struct box){floor.x, floor.y + floor.height - 2, 1, 2}).y;
     return (struct point){floor.x + inset + width * lane.index / (lane.count - 1),
                           top + (bottom - top) * lane.index / (lane.count - 1)};
 }
@@ -62,7 +62,7 @@ static struct pen trail_pen(struct lane lane)
         role_of(run_algorithm(lane.run), lane_is_shared(lane) ? SHADE_HEAD : SHADE_LINE), false};
 }
 
-static void draw_link(struct canvas *canvas, const struct picture *picture, struct lane lane,
+static void draw_link(struct canvas *canvas, const struct viewport *viewport, struct lane lane,
                       struct point at, enum direction side)
 {
     int crossings = run_crossings(lane.run, at, side);
@@ -70,8 +70,8 @@ static void draw_link(struct canvas *canvas, const struct picture *picture, stru
         return;
     uint32_t line = glyph_line(canvas->look, crossings > 1 ? LINE_TWICE : LINE_ONCE,
                                side_bit(side) | side_bit(opposite(side)));
-    struct point end = node(picture, lane, neighbour(at, side));
-    for (struct point place = neighbour(node(picture, lane, at), side); !same_point(place, end);
+    struct point end = node(viewport, lane, neighbour(at, side));
+    for (struct point place = neighbour(node(viewport, lane, at), side); !same_point(place, end);
          place = neighbour(place, side))
         canvas_put(canvas, place.x, place.y, line, trail_pen(lane));
 }
@@ -97,53 +97,54 @@ static uint32_t node_symbol(struct look look, struct lane lane, struct point at)
     return (uint32_t)visits_symbol(run_marks(lane.run, at));
 }
 
-static void draw_links(struct canvas *canvas, const struct picture *picture, struct lane lane)
+static void draw_links(struct canvas *canvas, const struct viewport *viewport, struct lane lane)
 {
-    const struct maze *maze = picture->subject.maze;
-    struct box near = picture->cells;
+    const struct maze *maze = viewport->subject.maze;
+    struct box near = viewport->cells;
     near = box_overlap((struct box){near.x - 1, near.y - 1, near.width + 1, near.height + 1},
                        (struct box){0, 0, maze->width, maze->height});
     FOR_EACH_CELL(at, near) {
-        draw_link(canvas, picture, lane, at, EAST);
-        draw_link(canvas, picture, lane, at, SOUTH);
+        draw_link(canvas, viewport, lane, at, EAST);
+        draw_link(canvas, viewport, lane, at, SOUTH);
     }
 }
 
-static void draw_marks(struct canvas *canvas, const struct picture *picture, struct lane lane)
+static void draw_marks(struct canvas *canvas, const struct viewport *viewport, struct lane lane)
 {
-    FOR_EACH_CELL(at, picture->cells) {
+    FOR_EACH_CELL(at, viewport->cells) {
         if (!run_marks(lane.run, at))
             continue;
-        struct point place = node(picture, lane, at);
+        struct point place = node(viewport, lane, at);
         canvas_put(canvas, place.x, place.y, node_symbol(canvas->look, lane, at), trail_pen(lane));
     }
 }
 
 /* The hand is on the wall beside the walker or, where that has just ended, on its corner. */
-static void draw_hand(struct canvas *canvas, const struct picture *picture, const struct run *run)
+static void draw_hand(struct canvas *canvas, const struct viewport *viewport, const struct run *run)
 {
     struct stride stride = stride_ahead(run);
     if (stride.seeks_wall)
         return;
-    const struct maze *maze = picture->subject.maze;
-    int pitch = picture->scale.pitch;
+    const struct maze *maze = viewport->subject.maze;
+    int pitch = viewport->scale.pitch;
     enum direction side = stride_side(stride, 0);
     enum direction back = opposite(stride.facing);
-    struct box wall = picture_side(picture, stride.from, side);
+    struct box wall = viewport_side(viewport, stride.from, side);
     if (maze_is_open(maze, stride.from, side) && !maze_is_open(maze, stride.from, back)) {
         side = back;
-        wall = picture_side(picture, stride.from, side);
+        wall = viewport_side(viewport, stride.from, side);
     } else if (maze_is_open(maze, stride.from, side)) {
-        wall = picture_side(picture, neighbour(stride.from, back), side);
+        wall = viewport_side(viewport, neighbour(stride.from, back), side);
         wall = box_edge(wall, stride.facing, max_int(2, pitch / 2));
         if (maze->kind == MAZE_ROOMS)
-            wall = picture_post(picture, hand_post(stride.hand, stride.from, stride.facing));
+            wall = viewport_post(viewport, hand_post(stride.hand, stride.from, stride.facing));
     }
-    picture_fill(canvas, box_edge(wall, opposite(side), max_int(1, pitch / 4)),
-                 role_of(run_algorithm(run), SHADE_HAND), GLYPH_HAND);
+    viewport_fill(canvas, box_edge(wall, opposite(side), max_int(1, pitch / 4)),
+                  role_of(run_algorithm(run), SHADE_HAND), GLYPH_HAND);
 }
 
-static void draw_tries(struct canvas *canvas, const struct picture *picture, const struct run *run)
+static void draw_tries(struct canvas *canvas, const struct viewport *viewport,
+                       const struct run *run)
 {
     if (run->detail == 0 && (run_step(run) == 0 || run_outcome(run)))
         return;
@@ -151,7 +152,7 @@ static void draw_tries(struct canvas *canvas, const struct picture *picture, con
     int walls = run->detail ? (int)run->detail : stride.looks - 1;
     for (int look = 0; look < walls; look++) {
         struct point place =
-            picture_middle(picture_side(picture, stride.from, stride_side(stride, look)));
+            viewport_middle(viewport_side(viewport, stride.from, stride_side(stride, look)));
         canvas_put(canvas, place.x, place.y, glyph(canvas->look, GLYPH_TRIED),
                    (struct pen){ROLE_ON_DARK, true});
     }
@@ -189,14 +190,14 @@ static void draw_face(struct canvas *canvas, struct box floor, struct lane lane,
         face[0] = lane.crowded ? initial : glyph(canvas->look, GLYPH_EXIT);
         face[1] = ' ';
     }
-    struct point place = picture_middle(floor);
+    struct point place = viewport_middle(floor);
     /* Even a head of one pixel takes a whole character, so that the eye can find it. */
     canvas_fill(canvas, (struct box){place.x, 2 * place.y, 1, 2}, role, ' ');
     for (int i = 0; i < (floor.width > 1 && floor.height > 1 ? 2 : 1); i++)
         canvas_put(canvas, place.x + i, place.y, face[i], (struct pen){ROLE_ON_DARK, true});
 }
 
-static void draw_head(struct canvas *canvas, const struct picture *picture, struct lane lane)
+static void draw_head(struct canvas *canvas, const struct viewport *viewport, struct lane lane)
 {
     if (lane.route_only)
         return;
@@ -204,13 +205,13 @@ static void draw_head(struct canvas *canvas, const struct picture *picture, stru
     enum outcome outcome = run_outcome(run);
     enum role role =
         outcome == OUTCOME_LOOPS ? ROLE_ALARM : role_of(run_algorithm(run), SHADE_HEAD);
-    struct box floor = picture_floor(picture, head(run));
+    struct box floor = viewport_floor(viewport, head(run));
     bool shows_rule =
-        run_family(run) == FAMILY_WALKER && scale_has_symbols(picture->subject, picture->scale);
+        run_family(run) == FAMILY_WALKER && scale_has_symbols(viewport->subject, viewport->scale);
     if (shows_rule && !outcome)
-        draw_hand(canvas, picture, run);
+        draw_hand(canvas, viewport, run);
     if (shows_rule)
-        draw_tries(canvas, picture, run);
+        draw_tries(canvas, viewport, run);
 
     if (lane.crowded && floor.width >= lane.count) {
         int left = floor.width * lane.index / lane.count;

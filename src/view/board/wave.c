@@ -38,9 +38,9 @@ static bool is_front(const struct run *run, uint32_t label)
     return label == run_step(run) + (run->detail > 0);
 }
 
-static struct fill fill(const struct picture *picture, struct lane lane, struct point at)
+static struct fill fill(const struct viewport *viewport, struct lane lane, struct point at)
 {
-    (void)picture;
+    (void)viewport;
     unsigned marks = run_marks(lane.run, at);
     if (!(marks & MARK_LABEL))
         return (struct fill){0};
@@ -51,14 +51,15 @@ static struct fill fill(const struct picture *picture, struct lane lane, struct 
 }
 
 /* In an overview, the front is too thin to show among the counts. */
-static void draw_head(struct canvas *canvas, const struct picture *picture, struct lane lane)
+static void draw_head(struct canvas *canvas, const struct viewport *viewport, struct lane lane)
 {
     const struct run *run = lane.run;
-    if (!scale_is_overview(picture->subject, picture->scale) ||
+    if (!scale_is_overview(viewport->subject, viewport->scale) ||
         run_latest_event(run).kind != EVENT_LABEL || lane.route_only)
         return;
     for (size_t i = 0; i < run_event_count(run); i += sample_gap(run))
-        picture_fill(canvas, picture_floor(picture, run_event(run, i).at), ROLE_FRONT, GLYPH_FRONT);
+        viewport_fill(canvas, viewport_floor(viewport, run_event(run, i).at), ROLE_FRONT,
+                      GLYPH_FRONT);
 }
 
 static void write_label(const struct run *run, struct point at, char text[LABEL_SIZE])

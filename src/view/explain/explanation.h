@@ -3,8 +3,7 @@
 #pragma once
 
 #include "solve/algorithm.h"
-
-enum hue { HUE_ORANGE, HUE_BLUE, HUE_GREEN, HUE_VIOLET, HUE_ROSE, HUE_COUNT };
+#include "view/palette.h"
 
 /* Why an event happened. */
 struct reason {
@@ -28,4 +27,9 @@ static inline const char *title_of(const struct algorithm *algorithm)
 {
     const char *title = explanation_of(algorithm)->title;
     return title ? title : algorithm->name;
+}
+
+static inline enum role role_of(const struct algorithm *algorithm, enum shade shade)
+{
+    return ROLE_OF_HUE(explanation_of(algorithm)->hue, shade);
 }

@@ -5,11 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "view/box.h"
 #include "view/palette.h"
-
-struct box {
-    int x, y, width, height;
-};
 
 struct character {
     uint32_t symbol;           /* a code point; a wide one covers the next character */
@@ -45,12 +42,6 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t symbol, struct pen
 
 /* The same in whichever ink reads best there. */
 void canvas_put_legibly(struct canvas *canvas, int x, int y, uint32_t symbol);
-
-bool box_contains(struct box box, int x, int y);
-struct box box_overlap(struct box a, struct box b);
-
-/* The part of a box within `depth` of one side. */
-struct box box_edge(struct box box, enum direction side, int depth);
 
 /* From characters to pixels. */
 static inline struct box box_in_pixels(struct box box)

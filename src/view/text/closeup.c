@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-static struct fill floor_fill(const struct picture *picture, const struct traffic *traffic,
+static struct fill floor_fill(const struct viewport *viewport, const struct traffic *traffic,
                               struct point at)
 {
     struct fill fill = {0};
     for (size_t i = 0; i < traffic->count; i++) {
         struct lane lane = traffic->lanes[i];
-        fill = fill_over(traffic, fill, presenter_of(lane.run).painter->fill(picture, lane, at));
+        fill = fill_over(traffic, fill, presenter_of(lane.run).painter->fill(viewport, lane, at));
     }
     return fill;
 }
@@ -17,16 +17,16 @@ static void draw_wall(struct canvas *canvas, const struct traffic *traffic, stru
                       struct point post)
 {
     if (traffic_circles(traffic, post))
-        picture_fill(canvas, pixels, ROLE_ISLAND, GLYPH_ISLAND);
+        viewport_fill(canvas, pixels, ROLE_ISLAND, GLYPH_ISLAND);
     else
-        picture_fill(canvas, pixels, ROLE_WALL, GLYPH_WALL);
+        viewport_fill(canvas, pixels, ROLE_WALL, GLYPH_WALL);
 }
 
-enum role closeup_role(const struct picture *picture, const struct traffic *traffic,
+enum role closeup_role(const struct viewport *viewport, const struct traffic *traffic,
                        struct point at)
 {
-    const struct maze *maze = picture->subject.maze;
-    struct fill fill = floor_fill(picture, traffic, at);
+    const struct maze *maze = viewport->subject.maze;
+    struct fill fill = floor_fill(viewport, traffic, at);
     if (fill.rank == RANK_UNDUG || (!fill.rank && !maze_is_floor(maze, at)))
         return traffic_circles(traffic, at) ? ROLE_ISLAND : ROLE_WALL;
     if (!fill.role && maze_cost(maze, at) > 1)
@@ -34,50 +34,50 @@ enum role closeup_role(const struct picture *picture, const struct traffic *traf
     return fill.role;
 }
 
-static void draw_floors(struct canvas *canvas, const struct picture *picture,
+static void draw_floors(struct canvas *canvas, const struct viewport *viewport,
                         const struct traffic *traffic)
 {
-    FOR_EACH_CELL(at, picture->cells) {
-        enum role role = closeup_role(picture, traffic, at);
+    FOR_EACH_CELL(at, viewport->cells) {
+        enum role role = closeup_role(viewport, traffic, at);
         if (role == ROLE_WALL || role == ROLE_ISLAND)
-            draw_wall(canvas, traffic, picture_floor(picture, at), at);
+            draw_wall(canvas, traffic, viewport_floor(viewport, at), at);
         else
-            canvas_fill(canvas, picture_floor(picture, at), role, ' ');
+            canvas_fill(canvas, viewport_floor(viewport, at), role, ' ');
     }
 }
 
-static void draw_costs(struct canvas *canvas, const struct picture *picture,
+static void draw_costs(struct canvas *canvas, const struct viewport *viewport,
                        const struct traffic *traffic)
 {
-    const struct maze *maze = picture->subject.maze;
-    FOR_EACH_CELL(at, picture->cells) {
+    const struct maze *maze = viewport->subject.maze;
+    FOR_EACH_CELL(at, viewport->cells) {
         /* A digit on a trail or a label would be misread, unless only routes are shown. With no
          * colour to tell it from a label, it gets a ~. */
-        enum fill_rank rank = floor_fill(picture, traffic, at).rank;
+        enum fill_rank rank = floor_fill(viewport, traffic, at).rank;
         if (maze_cost(maze, at) > 1 && (rank == RANK_NONE || traffic->routes_only))
-            picture_write(canvas, picture_floor(picture, at),
-                          (char[]){'~', (char)('0' + maze_cost(maze, at)), '\0'} +
-                              canvas->look.colour,
-                          (struct pen){ROLE_ON_LIGHT, false});
+            viewport_write(canvas, viewport_floor(viewport, at),
+                           (char[]){'~', (char)('0' + maze_cost(maze, at)), '\0'} +
+                               canvas->look.colour,
+                           (struct pen){ROLE_ON_LIGHT, false});
     }
 }
 
 /* An opening between two coloured rooms takes the colour that ranks lower, so that the route does
  * not leak into the rooms beside it. */
-static enum role opening_role(const struct picture *picture, const struct traffic *traffic,
+static enum role opening_role(const struct viewport *viewport, const struct traffic *traffic,
                               struct point room, struct point other)
 {
-    struct fill one = floor_fill(picture, traffic, room);
-    struct fill two = floor_fill(picture, traffic, other);
+    struct fill one = floor_fill(viewport, traffic, room);
+    struct fill two = floor_fill(viewport, traffic, other);
     return one.rank <= two.rank ? one.role : two.role;
 }
 
 /* Each post is drawn with the walls to its east and south. */
-static void draw_thin_walls(struct canvas *canvas, const struct picture *picture,
+static void draw_thin_walls(struct canvas *canvas, const struct viewport *viewport,
                             const struct traffic *traffic)
 {
-    const struct maze *maze = picture->subject.maze;
-    struct box posts = picture->cells;
+    const struct maze *maze = viewport->subject.maze;
+    struct box posts = viewport->cells;
     posts.width++;
     posts.height++;
     FOR_EACH_CELL(post, posts) {
@@ -89,43 +89,43 @@ static void draw_thin_walls(struct canvas *canvas, const struct picture *picture
             unsigned walls;
             struct point across;
         } pieces[] = {
-            {picture_side(picture, post, NORTH), walls & side_bit(EAST), neighbour(post, NORTH)},
-            {picture_side(picture, post, WEST), walls & side_bit(SOUTH), neighbour(post, WEST)},
-            {picture_post(picture, post), walls, {post.x - 1, post.y - 1}},
+            {viewport_side(viewport, post, NORTH), walls & side_bit(EAST), neighbour(post, NORTH)},
+            {viewport_side(viewport, post, WEST), walls & side_bit(SOUTH), neighbour(post, WEST)},
+            {viewport_post(viewport, post), walls, {post.x - 1, post.y - 1}},
         };
         for (int i = 0; i < 3; i++) {
             if (pieces[i].walls)
                 draw_wall(canvas, traffic, pieces[i].pixels, post);
             else if (maze_contains(maze, post))
                 canvas_fill(canvas, pieces[i].pixels,
-                            opening_role(picture, traffic, post, pieces[i].across), ' ');
+                            opening_role(viewport, traffic, post, pieces[i].across), ' ');
         }
     }
 }
 
-static void draw_symbols(struct canvas *canvas, const struct picture *picture,
+static void draw_symbols(struct canvas *canvas, const struct viewport *viewport,
                          const struct traffic *traffic)
 {
     const struct lane *end = traffic->lanes + traffic->count;
     for (const struct lane *lane = traffic->lanes; lane < end; lane++)
         if (presenter_of(lane->run).painter->draw_links)
-            presenter_of(lane->run).painter->draw_links(canvas, picture, *lane);
+            presenter_of(lane->run).painter->draw_links(canvas, viewport, *lane);
     for (const struct lane *lane = traffic->lanes; lane < end; lane++)
         if (presenter_of(lane->run).painter->draw_marks)
-            presenter_of(lane->run).painter->draw_marks(canvas, picture, *lane);
-    if (picture->subject.maze->costs)
-        draw_costs(canvas, picture, traffic);
+            presenter_of(lane->run).painter->draw_marks(canvas, viewport, *lane);
+    if (viewport->subject.maze->costs)
+        draw_costs(canvas, viewport, traffic);
 }
 
 /* Its letter, and its label too where there is one and it fits. */
-static void draw_end(struct canvas *canvas, const struct picture *picture,
+static void draw_end(struct canvas *canvas, const struct viewport *viewport,
                      const struct traffic *traffic, struct point at, bool is_exit)
 {
-    if (floor_fill(picture, traffic, at).rank == RANK_UNDUG)
+    if (floor_fill(viewport, traffic, at).rank == RANK_UNDUG)
         return;
-    struct box floor = picture_floor(picture, at);
+    struct box floor = viewport_floor(viewport, at);
     canvas_fill(canvas, floor, is_exit ? ROLE_EXIT : ROLE_START, ' ');
-    if (!scale_has_symbols(picture->subject, picture->scale))
+    if (!scale_has_symbols(viewport->subject, viewport->scale))
         return;
     struct words words = {0};
     words_add(&words, is_exit ? "E" : "S");
@@ -138,21 +138,21 @@ static void draw_end(struct canvas *canvas, const struct picture *picture,
         if (spare >= 0 && floor.width > 2) /* or it would run into the next label */
             words_add(&words, "%s%s", spare > 0 ? " " : "", label);
     }
-    picture_write(canvas, floor, words.text, (struct pen){ROLE_ON_DARK, true});
+    viewport_write(canvas, floor, words.text, (struct pen){ROLE_ON_DARK, true});
 }
 
-void closeup_draw(struct canvas *canvas, const struct picture *picture,
+void closeup_draw(struct canvas *canvas, const struct viewport *viewport,
                   const struct traffic *traffic)
 {
-    const struct maze *maze = picture->subject.maze;
-    draw_floors(canvas, picture, traffic);
+    const struct maze *maze = viewport->subject.maze;
+    draw_floors(canvas, viewport, traffic);
     if (maze->kind == MAZE_ROOMS)
-        draw_thin_walls(canvas, picture, traffic);
-    if (scale_has_symbols(picture->subject, picture->scale))
-        draw_symbols(canvas, picture, traffic);
+        draw_thin_walls(canvas, viewport, traffic);
+    if (scale_has_symbols(viewport->subject, viewport->scale))
+        draw_symbols(canvas, viewport, traffic);
     if (maze_contains(maze, maze->start))
-        draw_end(canvas, picture, traffic, maze->start, false);
-    FOR_EACH_CELL(at, picture->cells)
+        draw_end(canvas, viewport, traffic, maze->start, false);
+    FOR_EACH_CELL(at, viewport->cells)
         if (maze_is_exit(maze, at))
-            draw_end(canvas, picture, traffic, at, true);
+            draw_end(canvas, viewport, traffic, at, true);
 }

@@ -3,9 +3,9 @@
 
 #include "view/board/traffic.h"
 
-void closeup_draw(struct canvas *canvas, const struct picture *picture,
+void closeup_draw(struct canvas *canvas, const struct viewport *viewport,
                   const struct traffic *traffic);
 
 /* The colour of a cell, under any symbols and the ends. */
-enum role closeup_role(const struct picture *picture, const struct traffic *traffic,
+enum role closeup_role(const struct viewport *viewport, const struct traffic *traffic,
                        struct point at);

@@ -3,26 +3,26 @@
 #include "base/number.h"
 #include "maze/site.h"
 
-static struct box site_pixels(const struct picture *picture, struct point site)
+static struct box site_pixels(const struct viewport *viewport, struct point site)
 {
-    const struct maze *maze = picture->subject.maze;
+    const struct maze *maze = viewport->subject.maze;
     struct point cell = site_cell(maze, site);
-    if (site_is_cell(maze, site) || picture->wall.x == 0)
-        return picture_floor(picture, cell);
+    if (site_is_cell(maze, site) || viewport->wall.x == 0)
+        return viewport_floor(viewport, cell);
     if ((site.x + site.y) % 2)
-        return picture_side(picture, cell, site.x % 2 ? NORTH : WEST);
-    return picture_post(picture, cell);
+        return viewport_side(viewport, cell, site.x % 2 ? NORTH : WEST);
+    return viewport_post(viewport, cell);
 }
 
-void cursor_draw(struct canvas *canvas, const struct picture *picture, struct point site)
+void cursor_draw(struct canvas *canvas, const struct viewport *viewport, struct point site)
 {
-    struct box pixels = site_pixels(picture, site);
-    bool is_wall = site_is_wall(picture->subject.maze, site);
+    struct box pixels = site_pixels(viewport, site);
+    bool is_wall = site_is_wall(viewport->subject.maze, site);
     enum role role = is_wall ? ROLE_CURSOR_ON_WALL : ROLE_CURSOR;
-    struct point middle = picture_middle(pixels);
+    struct point middle = viewport_middle(pixels);
     struct pen pen = {palette_ink_on(role), false};
     if (pixels.width < 2 || pixels.height < 2) {
-        picture_fill(canvas, pixels, role, is_wall ? GLYPH_WALL : GLYPH_FRONT);
+        viewport_fill(canvas, pixels, role, is_wall ? GLYPH_WALL : GLYPH_FRONT);
         return;
     }
     /* Two bars, which leave what is between them in view. */
@@ -41,13 +41,13 @@ static int nearest_line(int doubled, int pitch, int rooms)
     return clamp_int(2 * line + (2 * off > pitch) - (2 * off < -pitch), 0, 2 * rooms);
 }
 
-struct point cursor_site_at(const struct picture *picture, int x, int y)
+struct point cursor_site_at(const struct viewport *viewport, int x, int y)
 {
-    const struct maze *maze = picture->subject.maze;
-    if (picture->wall.x == 0)
-        return site_of_cell(maze, picture_cell_at(picture, x, y));
-    int pitch = picture->scale.pitch;
+    const struct maze *maze = viewport->subject.maze;
+    if (viewport->wall.x == 0)
+        return site_of_cell(maze, viewport_cell_at(viewport, x, y));
+    int pitch = viewport->scale.pitch;
     return (struct point){
-        nearest_line(2 * (x - picture->origin.x) + 1 - picture->wall.x, pitch, maze->width),
-        nearest_line(2 * (2 * y - picture->origin.y) + 2 - picture->wall.y, pitch, maze->height)};
+        nearest_line(2 * (x - viewport->origin.x) + 1 - viewport->wall.x, pitch, maze->width),
+        nearest_line(2 * (2 * y - viewport->origin.y) + 2 - viewport->wall.y, pitch, maze->height)};
 }

@@ -81,7 +81,7 @@ static struct ground survey_cells(const struct maze *maze, struct block block)
     return ground;
 }
 
-static void draw_block(struct canvas *canvas, const struct picture *picture,
+static void draw_block(struct canvas *canvas, const struct viewport *viewport,
                        const struct tile_census *census, const struct traffic *traffic,
                        struct block block)
 {
@@ -89,7 +89,7 @@ static void draw_block(struct canvas *canvas, const struct picture *picture,
                                           [RANK_TRAIL] = GLYPH_TRAIL,
                                           [RANK_ROUTE] = GLYPH_ROUTE,
                                           [RANK_UNDUG] = GLYPH_WALL};
-    const struct maze *maze = picture->subject.maze;
+    const struct maze *maze = viewport->subject.maze;
     struct fill fill = {0};
     for (size_t i = 0; i < traffic->count; i++) {
         struct lane lane = traffic->lanes[i];
@@ -100,32 +100,32 @@ static void draw_block(struct canvas *canvas, const struct picture *picture,
     struct ground ground = block.is_tiled ? survey_tiles(census, block) : survey_cells(maze, block);
     int cells = block.cells.width * block.cells.height;
     struct point corner = {block.cells.x, block.cells.y};
-    struct box pixels = picture_floor(picture, corner);
+    struct box pixels = viewport_floor(viewport, corner);
     /* The bounds are far from the usual shares of wall, a quarter and a half, so that an even maze
      * is an even grey. */
     if (ground.exits > 0)
-        picture_fill(canvas, pixels, ROLE_EXIT, GLYPH_EXIT);
+        viewport_fill(canvas, pixels, ROLE_EXIT, GLYPH_EXIT);
     else if (fill.rank)
-        picture_fill(canvas, pixels, fill.role, textures[fill.rank]);
+        viewport_fill(canvas, pixels, fill.role, textures[fill.rank]);
     else if (traffic_circles(traffic, corner))
-        picture_fill(canvas, pixels, ROLE_ISLAND, GLYPH_ISLAND);
+        viewport_fill(canvas, pixels, ROLE_ISLAND, GLYPH_ISLAND);
     else if (ground.floors * 5 < cells)
-        picture_fill(canvas, pixels, ROLE_WALL, GLYPH_WALL);
+        viewport_fill(canvas, pixels, ROLE_WALL, GLYPH_WALL);
     else if (ground.floors * 10 < cells * 9 || maze->kind == MAZE_ROOMS)
-        picture_fill(canvas, pixels, ROLE_PART_WALL, GLYPH_PART_WALL);
+        viewport_fill(canvas, pixels, ROLE_PART_WALL, GLYPH_PART_WALL);
 }
 
-void overview_draw(struct canvas *canvas, const struct picture *picture,
+void overview_draw(struct canvas *canvas, const struct viewport *viewport,
                    const struct tile_census *census, const struct traffic *traffic)
 {
-    const struct maze *maze = picture->subject.maze;
-    int group = picture->scale.group;
-    struct box all = picture->cells;
+    const struct maze *maze = viewport->subject.maze;
+    int group = viewport->scale.group;
+    struct box all = viewport->cells;
     for (int y = all.y; y < all.y + all.height; y += group)
         for (int x = all.x; x < all.x + all.width; x += group)
-            draw_block(canvas, picture, census, traffic,
+            draw_block(canvas, viewport, census, traffic,
                        (struct block){box_overlap((struct box){x, y, group, group}, all),
                                       group % TILE_SIDE == 0, tiling_of(maze)});
     if (maze_contains(maze, maze->start))
-        picture_fill(canvas, picture_floor(picture, maze->start), ROLE_START, GLYPH_START);
+        viewport_fill(canvas, viewport_floor(viewport, maze->start), ROLE_START, GLYPH_START);
 }

@@ -4,5 +4,5 @@
 #include "view/board/census.h"
 #include "view/board/traffic.h"
 
-void overview_draw(struct canvas *canvas, const struct picture *picture,
+void overview_draw(struct canvas *canvas, const struct viewport *viewport,
                    const struct tile_census *census, const struct traffic *traffic);

@@ -6,51 +6,51 @@
 #include "view/text/cursor.h"
 #include "view/text/overview.h"
 
-struct picture portrait_of(struct subject subject, struct scale scale, struct box room,
-                           struct point centre)
+struct viewport portrait_of(struct subject subject, struct scale scale, struct box room,
+                            struct point centre)
 {
     struct extent whole = scale_extent(subject, scale);
     int width = min_int(whole.width, room.width);
     int height = min_int(whole.height, room.height);
     struct box frame = {room.x + (room.width - width) / 2, room.y + (room.height - height) / 2,
                         width, height};
-    return picture_of(subject, scale, frame, centre);
+    return viewport_of(subject, scale, frame, centre);
 }
 
 /* Returns the clip to put back. */
-static struct box clip_to(struct canvas *canvas, const struct picture *picture)
+static struct box clip_to(struct canvas *canvas, const struct viewport *viewport)
 {
     struct box before = canvas->clip;
-    canvas->clip = box_overlap(before, picture->frame);
+    canvas->clip = box_overlap(before, viewport->frame);
     return before;
 }
 
-void portrait_draw(struct canvas *canvas, const struct picture *picture,
+void portrait_draw(struct canvas *canvas, const struct viewport *viewport,
                    const struct tile_census *census)
 {
     static const struct traffic none;
-    struct box before = clip_to(canvas, picture);
-    if (scale_is_overview(picture->subject, picture->scale))
-        overview_draw(canvas, picture, census, &none);
+    struct box before = clip_to(canvas, viewport);
+    if (scale_is_overview(viewport->subject, viewport->scale))
+        overview_draw(canvas, viewport, census, &none);
     else
-        closeup_draw(canvas, picture, &none);
+        closeup_draw(canvas, viewport, &none);
     canvas->clip = before;
 }
 
-void portrait_mark(struct canvas *canvas, const struct picture *picture, struct point cell,
+void portrait_mark(struct canvas *canvas, const struct viewport *viewport, struct point cell,
                    enum role role, const char *symbol)
 {
-    struct box before = clip_to(canvas, picture);
-    struct box floor = picture_floor(picture, cell);
+    struct box before = clip_to(canvas, viewport);
+    struct box floor = viewport_floor(viewport, cell);
     canvas_fill(canvas, floor, role, ' ');
-    if (scale_has_symbols(picture->subject, picture->scale) || !look_has_pixels(canvas->look))
-        picture_write(canvas, floor, symbol, (struct pen){ROLE_ON_DARK, true});
+    if (scale_has_symbols(viewport->subject, viewport->scale) || !look_has_pixels(canvas->look))
+        viewport_write(canvas, floor, symbol, (struct pen){ROLE_ON_DARK, true});
     canvas->clip = before;
 }
 
-void portrait_draw_cursor(struct canvas *canvas, const struct picture *picture, struct point cell)
+void portrait_draw_cursor(struct canvas *canvas, const struct viewport *viewport, struct point cell)
 {
-    struct box before = clip_to(canvas, picture);
-    cursor_draw(canvas, picture, site_of_cell(picture->subject.maze, cell));
+    struct box before = clip_to(canvas, viewport);
+    cursor_draw(canvas, viewport, site_of_cell(viewport->subject.maze, cell));
     canvas->clip = before;
 }

@@ -1,30 +1,10 @@
 #include "view/text/text.h"
 
 #include <limits.h>
-#include <stdarg.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "view/text/glyph.h"
-
-void words_add(struct words *words, const char *format, ...)
-{
-    size_t used = strlen(words->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words->text + used, sizeof words->text - used, format, arguments);
-    va_end(arguments);
-}
-
-void words_add_figure(struct words *words, double value)
-{
-    words_add(words, "%.*f", value != (double)(int64_t)value, value);
-}
-
-const char *plural(unsigned long count)
-{
-    return count == 1 ? "" : "s";
-}
 
 /* Moves past the next character and returns its width, as the locale has it and so ncurses. */
 static int next_symbol(const struct canvas *canvas, const char **text, uint32_t *symbol)

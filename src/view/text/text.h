@@ -1,21 +1,8 @@
 /* Writing on the canvas. Anything unprintable becomes a question mark. */
 #pragma once
 
-#include "base/error.h"
 #include "view/text/canvas.h"
-
-/* Text that is built up piece by piece, and cut short if need be. */
-struct words {
-    char text[1280];
-};
-
-void words_add(struct words *words, const char *format, ...) PRINTF_LIKE(2);
-
-/* A whole number as it is, and any other to a tenth. */
-void words_add_figure(struct words *words, double value);
-
-/* "s" unless `count` is 1. */
-const char *plural(unsigned long count);
+#include "view/words.h"
 
 int text_width(const struct canvas *canvas, const char *text);
 

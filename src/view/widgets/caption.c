@@ -20,7 +20,7 @@ struct box caption_choice_box(struct box box, int index)
 static void draw_letter(struct canvas *canvas, struct box pixels, char letter)
 {
     canvas_fill(canvas, pixels, ROLE_CURSOR_ON_WALL, ' ');
-    picture_write(canvas, pixels, (char[]){letter, '\0'}, (struct pen){ROLE_ON_DARK, true});
+    viewport_write(canvas, pixels, (char[]){letter, '\0'}, (struct pen){ROLE_ON_DARK, true});
 }
 
 void caption_draw(struct canvas *canvas, struct box box, const struct caption *caption)
@@ -36,12 +36,13 @@ void caption_draw(struct canvas *canvas, struct box box, const struct caption *c
     }
 }
 
-void caption_mark_cells(struct canvas *canvas, const struct picture *picture,
+void caption_mark_cells(struct canvas *canvas, const struct viewport *viewport,
                         const struct caption *caption)
 {
     for (int i = 0; i < caption->choice_count; i++)
         if (caption->choices[i].has_cell)
-            draw_letter(canvas, picture_floor(picture, caption->choices[i].cell), (char)('A' + i));
+            draw_letter(canvas, viewport_floor(viewport, caption->choices[i].cell),
+                        (char)('A' + i));
     if (caption->subject)
-        draw_letter(canvas, picture_floor(picture, *caption->subject), '?');
+        draw_letter(canvas, viewport_floor(viewport, *caption->subject), '?');
 }

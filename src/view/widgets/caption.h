@@ -1,8 +1,8 @@
 /* A few lines above the maze: a lesson's text, or a question and its choices. */
 #pragma once
 
-#include "view/text/picture.h"
 #include "view/text/text.h"
+#include "view/text/viewport.h"
 
 enum { MAX_CHOICES = 4 };
 
@@ -25,5 +25,5 @@ int caption_rows(int length, int width);
 
 struct box caption_choice_box(struct box box, int index);
 void caption_draw(struct canvas *canvas, struct box box, const struct caption *caption);
-void caption_mark_cells(struct canvas *canvas, const struct picture *picture,
+void caption_mark_cells(struct canvas *canvas, const struct viewport *viewport,
                         const struct caption *caption);

@@ -27,20 +27,20 @@ static double value_of(const struct run *run, enum measure measure)
     return !is_solved ? NONE : measure == MEASURE_COST ? score.cost.total : score.result.squares;
 }
 
-struct range {
+struct extremes {
     double least, most;
 };
 
-static struct range range_of(const struct timeline *timeline, enum measure measure)
+static struct extremes extremes_of(const struct timeline *timeline, enum measure measure)
 {
-    struct range range = {NONE, 0};
+    struct extremes extremes = {NONE, 0};
     for (size_t i = 0; i < timeline->count; i++) {
         double value = value_of(&timeline->runs[i], measure);
-        if (value >= 0 && (range.least < 0 || value < range.least))
-            range.least = value;
-        range.most = value > range.most ? value : range.most;
+        if (value >= 0 && (extremes.least < 0 || value < extremes.least))
+            extremes.least = value;
+        extremes.most = value > extremes.most ? value : extremes.most;
     }
-    return range;
+    return extremes;
 }
 
 static void draw_figure(struct canvas *canvas, const struct timeline *timeline,
@@ -49,7 +49,7 @@ static void draw_figure(struct canvas *canvas, const struct timeline *timeline,
     double value = value_of(run, measure);
     bool is_best = measure <= MEASURE_COST && value >= 0 &&
                    timeline_state(timeline) == RECORDING_WHOLE &&
-                   value <= range_of(timeline, measure).least + TOLERANCE;
+                   value <= extremes_of(timeline, measure).least + TOLERANCE;
     struct words words = {0};
     if (value >= 0)
         words_add_figure(&words, value);
@@ -73,7 +73,7 @@ static void draw_bar(struct canvas *canvas, const struct timeline *timeline, con
     double value = value_of(run, measure);
     int length =
         value > 0
-            ? max_int((int)(value / range_of(timeline, measure).most * (box.width - 1) + 0.5), 1)
+            ? max_int((int)(value / extremes_of(timeline, measure).most * (box.width - 1) + 0.5), 1)
             : 0;
     for (int i = 0; i < length; i++)
         canvas_put(canvas, box.x + i, box.y, glyph(canvas->look, GLYPH_BAR),

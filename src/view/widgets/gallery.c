@@ -3,13 +3,14 @@
 #include "view/text/portrait.h"
 #include "view/widgets/panel.h"
 
-static void draw_maze(struct canvas *canvas, const struct card *card, const struct picture *picture)
+static void draw_maze(struct canvas *canvas, const struct card *card,
+                      const struct viewport *viewport)
 {
-    portrait_draw(canvas, picture, card->census);
+    portrait_draw(canvas, viewport, card->census);
     if (card->start_is_guess)
-        portrait_mark(canvas, picture, card->maze->start, ROLE_START, "?");
+        portrait_mark(canvas, viewport, card->maze->start, ROLE_START, "?");
     if (card->exit_is_guess)
-        portrait_mark(canvas, picture, card->maze->first_exit, ROLE_EXIT, "?");
+        portrait_mark(canvas, viewport, card->maze->first_exit, ROLE_EXIT, "?");
 }
 
 static struct pen title_pen(bool is_selected)
@@ -42,7 +43,7 @@ static void draw_card(struct canvas *canvas, const struct gallery *gallery, int 
     if (place.is_part)
         text_write(canvas, box.x + 1, box.y + box.height - 1, box.width - 2, " partly shown ",
                    (struct pen){ROLE_MUTED, false});
-    draw_maze(canvas, card, &place.picture);
+    draw_maze(canvas, card, &place.viewport);
 
     struct box texts = place.texts;
     if (place.title_rows > 0)

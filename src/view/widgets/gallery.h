@@ -3,7 +3,7 @@
 #pragma once
 
 #include "view/board/census.h"
-#include "view/text/picture.h"
+#include "view/text/viewport.h"
 
 enum {
     MOST_CARDS = 9,        /* each has a digit */
@@ -30,7 +30,7 @@ struct gallery {
 struct card_place {
     struct box box, texts;
     struct scale scale;
-    struct picture picture;
+    struct viewport viewport;
     bool is_part;   /* some of the maze is out of view */
     int title_rows; /* 0 if the title fits in the border */
     int text_rows;  /* under the maze, for title and description: the same all over a page */

@@ -145,7 +145,7 @@ static void place_card(struct card_place *place, struct box box, struct subject 
     struct box room = box_edge(inside, NORTH, inside.height - place->text_rows);
     place->box = box;
     place->texts = box_edge(inside, SOUTH, place->text_rows);
-    place->picture = portrait_of(subject, place->scale, room, centre);
+    place->viewport = portrait_of(subject, place->scale, room, centre);
     place->is_part = !scale_fits(subject, place->scale, (struct extent){room.width, room.height});
 }
 

@@ -6,7 +6,7 @@
 
 enum { SIDEBAR_MOST = 44, ROOMY_HEIGHT = 30 };
 
-static void choose_scale(struct layout *layout, struct subject subject, struct plan plan,
+static void choose_scale(struct layout *layout, struct subject subject, struct window_plan plan,
                          struct viewpoint viewpoint)
 {
     int zoom = viewpoint.zoom;
@@ -24,8 +24,9 @@ static void choose_scale(struct layout *layout, struct subject subject, struct p
     layout->is_whole = scale_fits(subject, scale, plan.room);
 }
 
-/* Decides on the rulers, and returns the size of each picture. The Y ruler may use the gutter. */
-static struct extent choose_frame(struct layout *layout, struct subject subject, struct plan plan)
+/* Decides on the rulers, and returns the size of each viewport. The Y ruler may use the gutter. */
+static struct extent choose_frame(struct layout *layout, struct subject subject,
+                                  struct window_plan plan)
 {
     struct extent whole = scale_extent(subject, layout->scale);
     int ruler_width = digit_count(subject.maze->height - 1) + 1;
@@ -38,7 +39,7 @@ static struct extent choose_frame(struct layout *layout, struct subject subject,
     return (struct extent){min_int(whole.width, room.width), min_int(whole.height, room.height)};
 }
 
-static void place_with_sidebar(struct layout *layout, struct setting setting, struct plan plan,
+static void place_with_sidebar(struct layout *layout, struct needs needs, struct window_plan plan,
                                struct extent frame)
 {
     struct box body = plan.body;
@@ -49,21 +50,21 @@ static void place_with_sidebar(struct layout *layout, struct setting setting, st
     int x = margin + (body.width - margin - frame.width - gap - width - 1) / 2;
     int ruler = layout->ruler_width > 0;
     int y = body.y + ruler + (body.height - ruler - frame.height + 1) / 2;
-    layout->panes[0].picture.frame = (struct box){x, y, frame.width, frame.height};
+    layout->panes[0].viewport.frame = (struct box){x, y, frame.width, frame.height};
 
-    int needed = setting.runs * (CARD_HEIGHT + 1) + SIDEBAR_SENTENCE_ROWS;
+    int needed = needs.runs * (CARD_HEIGHT + 1) + SIDEBAR_SENTENCE_ROWS;
     int pitch = CARD_HEIGHT + (needed <= body.height);
     int bottom = body.y + body.height;
     x += frame.width + gap;
     y = clamp_int(y, body.y, bottom - needed - LEGEND_ROWS);
-    for (int i = 0; i < setting.runs; i++, y += pitch)
+    for (int i = 0; i < needs.runs; i++, y += pitch)
         layout->cards[i] = (struct box){x, y, width, CARD_HEIGHT};
     layout->sentence = (struct box){x + GUTTER, y, width - GUTTER, SIDEBAR_SENTENCE_ROWS};
     y += SIDEBAR_SENTENCE_ROWS;
     layout->legend = (struct box){x + GUTTER, y, width - GUTTER, bottom - y};
 }
 
-static void place_in_rows(struct layout *layout, struct setting setting, struct plan plan,
+static void place_in_rows(struct layout *layout, struct needs needs, struct window_plan plan,
                           struct extent frame)
 {
     struct box body = plan.body;
@@ -85,40 +86,40 @@ static void place_in_rows(struct layout *layout, struct setting setting, struct 
     for (int i = 0; i < (int)layout->pane_count; i++) {
         int x = left + i % plan.across * pitch;
         int y = top + i / plan.across * row_pitch;
-        layout->panes[i].picture.frame =
+        layout->panes[i].viewport.frame =
             (struct box){x + margin, y + card_rows + ruler, frame.width, frame.height};
         x += margin - GUTTER;
         layout->cards[i] = (struct box){x, y, min_int(pitch, body.width - x), plan.card_rows};
     }
     struct box shared = layout->cards[1];
-    for (int i = 1; plan.is_split && i < setting.runs; i++)
+    for (int i = 1; plan.is_split && i < needs.runs; i++)
         layout->cards[i] = (struct box){shared.x, shared.y + i - 1, shared.width, 1};
 
-    /* Runs that share a picture have their cards in a row, or else a line each. */
-    bool in_a_row = setting.runs * CARD_WIDTH <= body.width;
+    /* Runs that share a viewport have their cards in a row, or else a line each. */
+    bool in_a_row = needs.runs * CARD_WIDTH <= body.width;
     left =
-        clamp_int(left + margin - GUTTER, 0, in_a_row ? body.width - setting.runs * CARD_WIDTH : 0);
-    for (int i = 0; layout->pane_count == 1 && i < setting.runs; i++)
+        clamp_int(left + margin - GUTTER, 0, in_a_row ? body.width - needs.runs * CARD_WIDTH : 0);
+    for (int i = 0; layout->pane_count == 1 && i < needs.runs; i++)
         layout->cards[i] = in_a_row
                                ? (struct box){left + i * CARD_WIDTH, top, CARD_WIDTH, CARD_HEIGHT}
                                : (struct box){left, top + i, body.width, 1};
-    layout->sentence = (struct box){1, body.y + body.height, setting.window.width - 2,
-                                    plan_sentence_rows(setting.window)};
+    layout->sentence = (struct box){1, body.y + body.height, needs.window.width - 2,
+                                    plan_sentence_rows(needs.window)};
 }
 
 /* The bar keeps its length as the step grows, so that it holds still under the mouse. */
-static struct box place_bar(struct setting setting)
+static struct box place_bar(struct needs needs)
 {
-    const struct maze *maze = setting.subject.maze;
+    const struct maze *maze = needs.subject.maze;
     int status = (int)sizeof "  step  +0  finished  512k steps/s back" +
                  digit_count(2L * maze->width * maze->height);
-    return (struct box){1, setting.window.height - 2,
-                        max_int(setting.window.width - 1 - status, setting.window.width / 4), 1};
+    return (struct box){1, needs.window.height - 2,
+                        max_int(needs.window.width - 1 - status, needs.window.width / 4), 1};
 }
 
 /* Gives each pane, whose frame is in place, its runs and its view of the maze. */
 static void fill_panes(struct layout *layout, const struct timeline *timeline,
-                       struct viewpoint viewpoint, struct subject subject, struct plan plan)
+                       struct viewpoint viewpoint, struct subject subject, struct window_plan plan)
 {
     for (size_t i = 0; i < layout->pane_count; i++) {
         struct pane *pane = &layout->panes[i];
@@ -127,14 +128,14 @@ static void fill_panes(struct layout *layout, const struct timeline *timeline,
         pane->run_count = is_enlarged || i + 1 < layout->pane_count ? 1 : timeline->count - i;
         bool has_focus = timeline->focus - pane->first_run < pane->run_count;
         const struct run *leader = &timeline->runs[has_focus ? timeline->focus : pane->first_run];
-        /* Where it would touch the picture to its left, that one's ruler has to serve. */
-        struct box before = layout->panes[i - (i > 0)].picture.frame;
+        /* Where it would touch the viewport to its left, that one's ruler has to serve. */
+        struct box before = layout->panes[i - (i > 0)].viewport.frame;
         pane->has_y_ruler = (int)i % plan.across == 0 ||
-                            pane->picture.frame.x - layout->ruler_width > before.x + before.width;
+                            pane->viewport.frame.x - layout->ruler_width > before.x + before.width;
         bool follows = !viewpoint.panned && !layout->is_whole;
-        pane->picture =
-            picture_of(subject, layout->scale, pane->picture.frame,
-                       follows ? presenter_of(leader).painter->head(leader) : viewpoint.centre);
+        pane->viewport =
+            viewport_of(subject, layout->scale, pane->viewport.frame,
+                        follows ? presenter_of(leader).painter->head(leader) : viewpoint.centre);
     }
 }
 
@@ -143,34 +144,34 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
 {
     if (window_is_too_small(window))
         return (struct layout){.too_small = true};
-    struct setting setting = {.subject = {timeline->maze, look},
-                              .window = window,
-                              .runs = (int)timeline->count,
-                              .has_robot = timeline_logbook(timeline) != NULL,
-                              .width = window.width};
+    struct needs needs = {.subject = {timeline->maze, look},
+                          .window = window,
+                          .runs = (int)timeline->count,
+                          .has_robot = timeline_logbook(timeline) != NULL,
+                          .width = window.width};
     for (size_t i = 0; i < timeline->count; i++)
-        setting.floods += !family_walks(run_family(&timeline->runs[i]));
+        needs.floods += !family_walks(run_family(&timeline->runs[i]));
     if (viewpoint.explains && window.width >= WIDTH_FOR_EXPLANATION)
-        setting.width -= EXPLANATION_WIDTH;
+        needs.width -= EXPLANATION_WIDTH;
     int spare_rows =
-        window.height - 3 - plan_sentence_rows(window) - max_int(setting.runs, CARD_HEIGHT) - 1;
-    struct layout layout = {.arrangement = viewpoint.arrangement, .bar = place_bar(setting)};
+        window.height - 3 - plan_sentence_rows(window) - max_int(needs.runs, CARD_HEIGHT) - 1;
+    struct layout layout = {.arrangement = viewpoint.arrangement, .bar = place_bar(needs)};
     /* A blank row above and below, where there is room to spare. */
     int air = viewpoint.caption_rows > 0 && window.height >= ROOMY_HEIGHT;
     layout.caption =
         (struct box){1, 1 + air, window.width - 2, min_int(viewpoint.caption_rows, spare_rows)};
-    setting.top = layout.caption.y + layout.caption.height + air;
-    struct plan plan = plan_choose(setting, &layout.arrangement);
+    needs.top = layout.caption.y + layout.caption.height + air;
+    struct window_plan plan = plan_choose(needs, &layout.arrangement);
     layout.explanation =
-        (struct box){setting.width, plan.body.y, window.width - setting.width, plan.body.height};
-    choose_scale(&layout, setting.subject, plan, viewpoint);
-    struct extent frame = choose_frame(&layout, setting.subject, plan);
+        (struct box){needs.width, plan.body.y, window.width - needs.width, plan.body.height};
+    choose_scale(&layout, needs.subject, plan, viewpoint);
+    struct extent frame = choose_frame(&layout, needs.subject, plan);
     layout.pane_count = plan.is_split                         ? 2
                         : layout.arrangement == ARRANGE_PANES ? timeline->count
                                                               : 1;
-    (plan.has_sidebar ? place_with_sidebar : place_in_rows)(&layout, setting, plan, frame);
+    (plan.has_sidebar ? place_with_sidebar : place_in_rows)(&layout, needs, plan, frame);
 
-    fill_panes(&layout, timeline, viewpoint, setting.subject, plan);
+    fill_panes(&layout, timeline, viewpoint, needs.subject, plan);
     return layout;
 }
 

@@ -1,7 +1,7 @@
 /* Where everything goes in a window of a given size. Boxes are in characters. */
 #pragma once
 
-#include "view/text/picture.h"
+#include "view/text/viewport.h"
 #include "view/widgets/scene.h"
 
 enum { MIN_WIDTH = 40, MIN_HEIGHT = 16, LEGEND_ROWS = 3 };
@@ -12,7 +12,7 @@ enum {
 
 struct pane {
     size_t first_run, run_count;
-    struct picture picture;
+    struct viewport viewport;
     bool has_y_ruler;
 };
 

@@ -57,10 +57,10 @@ void legend_draw(struct canvas *canvas, const struct layout *layout, enum role s
         {ROLE_EXIT, "exit"},
         {shared, "two walkers"},
     };
-    const struct picture *picture = &layout->panes[0].picture;
+    const struct viewport *viewport = &layout->panes[0].viewport;
     struct box box = layout->legend;
     if (box.height < LEGEND_ROWS || !look_has_pixels(canvas->look) ||
-        scale_has_symbols(picture->subject, picture->scale))
+        scale_has_symbols(viewport->subject, viewport->scale))
         return;
     int count = (int)COUNT_OF(keys) - (layout->arrangement != ARRANGE_OVERLAY);
     for (int i = 0; i < count; i++) {

@@ -16,60 +16,59 @@ bool plan_pans(struct subject subject)
            (look_has_pixels(subject.look) ? LARGEST_PANNED_SIDE / 4 : LARGEST_PANNED_SIDE);
 }
 
-static struct plan plan_of(struct setting setting, int across, int down, bool has_sidebar)
+static struct window_plan plan_of(struct needs needs, int across, int down, bool has_sidebar)
 {
-    struct extent window = setting.window;
-    struct plan plan = {across, down, has_sidebar,
-                        .body = {0, setting.top, setting.width, window.height - 2 - setting.top}};
+    struct extent window = needs.window;
+    struct window_plan plan = {across, down, has_sidebar,
+                               .body = {0, needs.top, needs.width, window.height - 2 - needs.top}};
     if (has_sidebar) {
         plan.room = (struct extent){window.width - SIDEBAR_LEAST - 2 * GUTTER, plan.body.height};
     } else {
-        int cards_across = across * down > 1 ? across : setting.runs;
-        bool cards_fit = cards_across * CARD_WIDTH <= setting.width;
-        plan.card_rows = down > 1 && across == 1 ? 1 : cards_fit ? CARD_HEIGHT : setting.runs;
-        plan.is_split = across == 2 && down == 1 && setting.runs > 2;
-        plan.card_rows = plan.is_split ? setting.runs - 1 : plan.card_rows;
+        int cards_across = across * down > 1 ? across : needs.runs;
+        bool cards_fit = cards_across * CARD_WIDTH <= needs.width;
+        plan.card_rows = down > 1 && across == 1 ? 1 : cards_fit ? CARD_HEIGHT : needs.runs;
+        plan.is_split = across == 2 && down == 1 && needs.runs > 2;
+        plan.card_rows = plan.is_split ? needs.runs - 1 : plan.card_rows;
         plan.body.height -= plan_sentence_rows(window);
-        plan.room = (struct extent){setting.width / across - GUTTER,
+        plan.room = (struct extent){needs.width / across - GUTTER,
                                     plan.body.height / down - plan.card_rows};
         if (across > 1 && !cards_fit)
             plan.room.width = 0;
     }
-    if (has_sidebar && (setting.width < window.width ||
-                        plan.body.height < setting.runs * CARD_HEIGHT + SIDEBAR_SENTENCE_ROWS))
+    if (has_sidebar && (needs.width < window.width ||
+                        plan.body.height < needs.runs * CARD_HEIGHT + SIDEBAR_SENTENCE_ROWS))
         plan.room.width = 0;
-    plan.scale = scale_to_fit(setting.subject, plan.room);
-    /* Where cells are named beside the maze, a row for the ruler is worth a smaller picture. */
+    plan.scale = scale_to_fit(needs.subject, plan.room);
+    /* Where cells are named beside the maze, a row for the ruler is worth a smaller viewport. */
     struct scale ruled =
-        scale_to_fit(setting.subject, (struct extent){plan.room.width, plan.room.height - 1});
-    if ((setting.width < window.width || setting.top > 1) &&
-        scale_has_symbols(setting.subject, ruled))
+        scale_to_fit(needs.subject, (struct extent){plan.room.width, plan.room.height - 1});
+    if ((needs.width < window.width || needs.top > 1) && scale_has_symbols(needs.subject, ruled))
         plan.scale = ruled;
     return plan;
 }
 
-static bool is_usable(struct plan plan)
+static bool is_usable(struct window_plan plan)
 {
     return plan.room.width >= 2 && plan.room.height >= 1;
 }
 
-static struct plan larger(struct plan first, struct plan second)
+static struct window_plan larger(struct window_plan first, struct window_plan second)
 {
     bool second_wins = !is_usable(first) || scale_is_larger(second.scale, first.scale);
     return is_usable(second) && second_wins ? second : first;
 }
 
 /* Panes are easier to read than an overlay, so they stay while their cells can hold symbols, or
- * while one picture would show little more or would have to hide a flood. An explanation needs
+ * while one viewport would show little more or would have to hide a flood. An explanation needs
  * room for labels. */
-static bool panes_are_best(struct setting setting, struct plan panes, struct plan single)
+static bool panes_are_best(struct needs needs, struct window_plan panes, struct window_plan single)
 {
-    struct subject subject = setting.subject;
-    if (setting.width < setting.window.width)
+    struct subject subject = needs.subject;
+    if (needs.width < needs.window.width)
         return scale_is_larger(panes.scale, scale_for_symbols(subject));
     if (scale_has_symbols(subject, panes.scale))
         return true;
-    if (setting.floods > 1 &&
+    if (needs.floods > 1 &&
         (!scale_is_overview(subject, panes.scale) || !look_has_pixels(subject.look)))
         return true;
     if (!look_has_pixels(subject.look) || panes.room.height < LEAST_PANE_ROWS)
@@ -80,25 +79,24 @@ static bool panes_are_best(struct setting setting, struct plan panes, struct pla
     return !scale_is_larger(single.scale, a_third_larger);
 }
 
-struct plan plan_choose(struct setting setting, enum arrangement *arrangement)
+struct window_plan plan_choose(struct needs needs, enum arrangement *arrangement)
 {
-    struct plan single = larger(plan_of(setting, 1, 1, true), plan_of(setting, 1, 1, false));
-    struct plan panes = setting.runs > 1 ? plan_of(setting, setting.runs, 1, false) : single;
-    for (int across = setting.runs - 1; across >= 1; across--)
-        if (setting.runs % across == 0 || setting.runs > 3)
-            panes = larger(panes, plan_of(setting, across,
-                                          max_int(divide_up(setting.runs, across), 2), false));
-    if (*arrangement == ARRANGE_BEST && panes_are_best(setting, panes, single))
+    struct window_plan single = larger(plan_of(needs, 1, 1, true), plan_of(needs, 1, 1, false));
+    struct window_plan panes = needs.runs > 1 ? plan_of(needs, needs.runs, 1, false) : single;
+    for (int across = needs.runs - 1; across >= 1; across--)
+        if (needs.runs % across == 0 || needs.runs > 3)
+            panes = larger(
+                panes, plan_of(needs, across, max_int(divide_up(needs.runs, across), 2), false));
+    if (*arrangement == ARRANGE_BEST && panes_are_best(needs, panes, single))
         *arrangement = ARRANGE_PANES;
-    if (*arrangement == ARRANGE_BEST && setting.has_robot &&
-        setting.width == setting.window.width) {
-        struct plan split = plan_of(setting, 2, 1, false);
-        if (is_usable(split) && !scale_is_overview(setting.subject, split.scale)) {
+    if (*arrangement == ARRANGE_BEST && needs.has_robot && needs.width == needs.window.width) {
+        struct window_plan split = plan_of(needs, 2, 1, false);
+        if (is_usable(split) && !scale_is_overview(needs.subject, split.scale)) {
             *arrangement = ARRANGE_PANES;
             return split;
         }
     }
-    if (*arrangement == ARRANGE_BEST && setting.width < setting.window.width)
+    if (*arrangement == ARRANGE_BEST && needs.width < needs.window.width)
         *arrangement = ARRANGE_ENLARGED;
     if (*arrangement == ARRANGE_BEST || (*arrangement == ARRANGE_PANES && !is_usable(panes)))
         *arrangement = ARRANGE_OVERLAY;

@@ -1,4 +1,4 @@
-/* Which arrangement of pictures and cards shows the maze best. */
+/* Which arrangement of viewports and cards shows the maze best. */
 #pragma once
 
 #include "view/widgets/scene.h"
@@ -11,17 +11,17 @@ enum {
 };
 
 /* A way to arrange the window, and how large that shows the maze. */
-struct plan {
-    int across, down; /* pictures */
+struct window_plan {
+    int across, down; /* viewports */
     bool has_sidebar;
-    bool is_split;      /* a robot has one picture, and the other runs share the second */
-    int card_rows;      /* above each row of pictures */
-    struct box body;    /* holds the pictures and the cards */
-    struct extent room; /* for each picture */
+    bool is_split;      /* a robot has one viewport, and the other runs share the second */
+    int card_rows;      /* above each row of viewports */
+    struct box body;    /* holds the viewports and the cards */
+    struct extent room; /* for each viewport */
     struct scale scale;
 };
 
-struct setting {
+struct needs {
     struct subject subject;
     struct extent window;
     int runs;
@@ -32,7 +32,7 @@ struct setting {
 };
 
 /* Settles ARRANGE_BEST, or an arrangement that has no room. */
-struct plan plan_choose(struct setting setting, enum arrangement *arrangement);
+struct window_plan plan_choose(struct needs needs, enum arrangement *arrangement);
 
 int plan_sentence_rows(struct extent window);
 

@@ -20,23 +20,23 @@ static void draw_number(struct canvas *canvas, int x, int y, int number)
     text_write(canvas, x, y, digit_count(number), words.text, (struct pen){ROLE_MUTED, false});
 }
 
-void rulers_draw(struct canvas *canvas, const struct picture *picture, int width)
+void rulers_draw(struct canvas *canvas, const struct viewport *viewport, int width)
 {
-    struct box frame = picture->frame;
-    struct box cells = picture->cells;
-    int air = scale_has_symbols(picture->subject, picture->scale) ? 0 : 3;
+    struct box frame = viewport->frame;
+    struct box cells = viewport->cells;
+    int air = scale_has_symbols(viewport->subject, viewport->scale) ? 0 : 3;
 
-    int every = interval(picture->scale, digit_count(cells.x + cells.width - 1) + 1 + air);
+    int every = interval(viewport->scale, digit_count(cells.x + cells.width - 1) + 1 + air);
     for (int x = divide_up(cells.x, every) * every; x < cells.x + cells.width; x += every) {
-        struct box floor = picture_floor(picture, (struct point){x, 0});
+        struct box floor = viewport_floor(viewport, (struct point){x, 0});
         int left = floor.x + max_int(floor.width - digit_count(x), 0) / 2;
         if (left >= frame.x && left + digit_count(x) <= frame.x + frame.width)
             draw_number(canvas, left, frame.y - 1, x);
     }
-    every = interval(picture->scale, 2 + 2 * air);
+    every = interval(viewport->scale, 2 + 2 * air);
     for (int y = divide_up(cells.y, every) * every; width > 0 && y < cells.y + cells.height;
          y += every) {
-        int row = picture_middle(picture_floor(picture, (struct point){0, y})).y;
+        int row = viewport_middle(viewport_floor(viewport, (struct point){0, y})).y;
         if (box_contains(frame, frame.x, row))
             draw_number(canvas, frame.x - 1 - digit_count(y), row, y);
     }

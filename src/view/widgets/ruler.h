@@ -1,7 +1,7 @@
-/* X and Y numbers along a picture, so that a cell can be named aloud. */
+/* X and Y numbers along a viewport, so that a cell can be named aloud. */
 #pragma once
 
-#include "view/text/picture.h"
+#include "view/text/viewport.h"
 
 /* Uses the row above the frame, and `width` columns to its left, which may be none. */
-void rulers_draw(struct canvas *canvas, const struct picture *picture, int width);
+void rulers_draw(struct canvas *canvas, const struct viewport *viewport, int width);

@@ -3,6 +3,7 @@
 
 #include "replay/playback.h"
 #include "view/board/census.h"
+#include "view/explain/explanation.h"
 #include "view/text/scale.h"
 #include "view/widgets/caption.h"
 #include "view/widgets/panel.h"
@@ -12,7 +13,7 @@ enum arrangement { ARRANGE_BEST, ARRANGE_PANES, ARRANGE_OVERLAY, ARRANGE_ENLARGE
 struct viewpoint {
     enum arrangement arrangement;
     int zoom;    /* notches from the scale that suits the window */
-    bool panned; /* or else each picture follows its action */
+    bool panned; /* or else each viewport follows its action */
     struct point centre;
     int caption_rows;
     bool explains;    /* the explanation panel is open */

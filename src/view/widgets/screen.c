@@ -20,19 +20,19 @@ static void draw_pane(struct canvas *canvas, const struct scene *scene, const st
                                         timeline->focus - pane->first_run, scene->cursor != NULL,
                                         traffic_shared_role(timeline->runs, timeline->count));
     struct box whole = canvas->clip;
-    canvas->clip = box_overlap(whole, pane->picture.frame);
-    if (scale_is_overview(pane->picture.subject, pane->picture.scale))
-        overview_draw(canvas, &pane->picture, scene->census, &traffic);
+    canvas->clip = box_overlap(whole, pane->viewport.frame);
+    if (scale_is_overview(pane->viewport.subject, pane->viewport.scale))
+        overview_draw(canvas, &pane->viewport, scene->census, &traffic);
     else
-        closeup_draw(canvas, &pane->picture, &traffic);
+        closeup_draw(canvas, &pane->viewport, &traffic);
     for (size_t i = 0; i < traffic.count; i++)
         presenter_of(traffic.lanes[i].run)
-            .painter->draw_head(canvas, &pane->picture, traffic.lanes[i]);
+            .painter->draw_head(canvas, &pane->viewport, traffic.lanes[i]);
     if (scene->cursor)
-        cursor_draw(canvas, &pane->picture, *scene->cursor);
+        cursor_draw(canvas, &pane->viewport, *scene->cursor);
     if (scene->pointer && timeline->focus - pane->first_run < pane->run_count)
-        cursor_draw(canvas, &pane->picture, site_of_cell(timeline->maze, *scene->pointer));
-    caption_mark_cells(canvas, &pane->picture, &scene->caption);
+        cursor_draw(canvas, &pane->viewport, site_of_cell(timeline->maze, *scene->pointer));
+    caption_mark_cells(canvas, &pane->viewport, &scene->caption);
     canvas->clip = whole;
 }
 
@@ -108,7 +108,7 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
     for (size_t i = 0; i < layout.pane_count; i++) {
         draw_pane(canvas, scene, &layout.panes[i]);
         if (layout.ruler_width)
-            rulers_draw(canvas, &layout.panes[i].picture,
+            rulers_draw(canvas, &layout.panes[i].viewport,
                         layout.panes[i].has_y_ruler ? layout.ruler_width : 0);
     }
     for (size_t i = 0; i < timeline->count; i++)

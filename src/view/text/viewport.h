@@ -4,7 +4,7 @@
 #include "view/text/glyph.h"
 #include "view/text/scale.h"
 
-struct picture {
+struct viewport {
     struct subject subject;
     struct scale scale;
     struct box frame;    /* in characters */
@@ -14,31 +14,27 @@ struct picture {
 };
 
 /* Puts `centre` as near the middle of the frame as the maze's edges allow. */
-struct picture picture_of(struct subject subject, struct scale scale, struct box frame,
-                          struct point centre);
+struct viewport viewport_of(struct subject subject, struct scale scale, struct box frame,
+                            struct point centre);
 
 /* The pixels of a cell's floor, or of the block that holds it. */
-struct box picture_floor(const struct picture *picture, struct point at);
+struct box viewport_floor(const struct viewport *viewport, struct point at);
 
 /* The pixels of whatever bounds a cell on that side: a thin wall, or the next cell. */
-struct box picture_side(const struct picture *picture, struct point at, enum direction side);
+struct box viewport_side(const struct viewport *viewport, struct point at, enum direction side);
 
 /* The pixels where thin walls meet, at the top left corner of cell `post`. */
-struct box picture_post(const struct picture *picture, struct point post);
+struct box viewport_post(const struct viewport *viewport, struct point post);
 
 /* The character nearest the middle of some pixels. */
-struct point picture_middle(struct box pixels);
+struct point viewport_middle(struct box pixels);
 
 /* The cell under a character of the frame, and the one in the middle of it. */
-struct point picture_cell_at(const struct picture *picture, int x, int y);
-struct point picture_centre(const struct picture *picture);
+struct point viewport_cell_at(const struct viewport *viewport, int x, int y);
+struct point viewport_centre(const struct viewport *viewport);
 
 /* Colours some pixels. Where colour cannot say it all, it writes `texture` over them. */
-void picture_fill(struct canvas *canvas, struct box pixels, enum role role, enum glyph texture);
+void viewport_fill(struct canvas *canvas, struct box pixels, enum role role, enum glyph texture);
 
 /* Writes ASCII text in the middle of some pixels. */
-void picture_write(struct canvas *canvas, struct box pixels, const char *text, struct pen pen);
-
-#define FOR_EACH_CELL(at, box)                                                                     \
-    for (struct point at = {0, (box).y}; (at).y < (box).y + (box).height; (at).y++)                \
-        for ((at).x = (box).x; (at).x < (box).x + (box).width; (at).x++)
+void viewport_write(struct canvas *canvas, struct box pixels, const char *text, struct pen pen);
