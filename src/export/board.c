@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
-#include "solve/search.h"
+#include "solve/strategy.h"
 #include "view/text/closeup.h"
 
 static const double smallest_type = 6.5, pitch_for_grid = 14, digit_width = 0.7;

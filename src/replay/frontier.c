@@ -1,6 +1,6 @@
 #include "replay/frontier.h"
 
-#include "solve/search.h"
+#include "solve/strategy.h"
 
 static bool is_passed(const struct run *run, const struct offer *offer, struct point at)
 {
@@ -39,11 +39,11 @@ static bool precedes(const struct run *run, const struct offer *a, const struct 
     if (a->from_exit != b->from_exit)
         return a->from_exit == is_exits_turn(run);
     return search_precedes(run_algorithm(run),
-                           (struct waiting){a->cost, a->estimate, (uint32_t)(a - first)},
-                           (struct waiting){b->cost, b->estimate, (uint32_t)(b - first)});
+                           (struct frontier_entry){a->cost, a->estimate, (uint32_t)(a - first), 0},
+                           (struct frontier_entry){b->cost, b->estimate, (uint32_t)(b - first), 0});
 }
 
-static void list_tile(const struct run *run, uint32_t tile, struct frontier *frontier,
+static void list_tile(const struct run *run, uint32_t tile, struct frontier_list *frontier,
                       const struct offer *offers[FRONTIER_LISTED])
 {
     for (uint32_t spot = tile * TILE_CELLS; spot < (tile + 1) * TILE_CELLS; spot++) {
@@ -66,7 +66,7 @@ static void list_tile(const struct run *run, uint32_t tile, struct frontier *fro
 }
 
 /* A stack can hold most of the maze, so it is read from the top and not searched. */
-static void list_stack(const struct run *run, struct frontier *frontier)
+static void list_stack(const struct run *run, struct frontier_list *frontier)
 {
     const struct recording *recording = &run->recording;
     /* After the search, each step is one entry: of the route, or to end with. */
@@ -81,9 +81,9 @@ static void list_stack(const struct run *run, struct frontier *frontier)
     }
 }
 
-struct frontier frontier_of(const struct run *run)
+struct frontier_list frontier_of(const struct run *run)
 {
-    struct frontier frontier = {0};
+    struct frontier_list frontier = {0};
     const struct offer *offers[FRONTIER_LISTED];
     bool is_stack = run->recording.offers.is_stack;
     for (uint32_t tile = 0; tile < run->recording.tiling.count; tile++) {

@@ -8,11 +8,11 @@ const struct offer *frontier_offer(const struct run *run, struct point at);
 
 enum { FRONTIER_LISTED = 40 };
 
-struct frontier {
+struct frontier_list {
     size_t size;
     size_t listed;
     struct point cells[FRONTIER_LISTED]; /* the first to be taken, in order; the half whose turn it
                                             is first */
 };
 
-struct frontier frontier_of(const struct run *run);
+struct frontier_list frontier_of(const struct run *run);

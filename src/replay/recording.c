@@ -5,7 +5,7 @@
 #include "base/array.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "solve/search.h"
+#include "solve/strategy.h"
 #include "solve/walker.h"
 
 /* A slice of working ahead takes about as long as this many events. */

@@ -11,6 +11,9 @@
 /* Costs are whole numbers of these, so that ties fall the same way on every platform. */
 #define COST_UNIT (UINT64_C(1) << 28)
 
+/* The square root of 2 in COST_UNITs, rounded up so that no straight line is longer. */
+#define DIAGONAL_COST UINT64_C(379625063)
+
 enum event_kind {
     EVENT_START, /* a walker stands at `at` with `facing` */
     EVENT_MOVE,  /* it has moved towards `facing`, and is now at `at` */
@@ -31,7 +34,7 @@ struct event {
     struct point at;
     enum direction facing;
 
-    /* The rest is for algorithms that have reasons. */
+    /* The rest is for methods that give reasons. */
     uint8_t reason; /* one of the algorithm's own, such as SEARCH_TAKES */
     bool from_exit; /* it belongs to the half of a search that began at the exits */
     int32_t turns;  /* Pledge's count after the move, in quarter turns clockwise */

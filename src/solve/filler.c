@@ -3,20 +3,17 @@
  * its corridor. A breadth-first search then picks a shortest route through what is left. */
 #include "solve/filler.h"
 
-#include <stdlib.h>
-
-#include "solve/algorithm.h"
-#include "solve/explorer.h"
 #include "solve/fast/scan.h"
+#include "solve/search.h"
 
 struct filler {
-    struct explorer explorer; /* a filled cell is one that it excludes */
-    uint32_t start, none;     /* cells, the latter past the last */
-    uint32_t dead_end;        /* the next to fill, or `none` */
+    struct search search; /* a filled cell is one that it has settled, so will not enter */
+    uint32_t start, none; /* cells, the latter past the last */
+    uint32_t dead_end;    /* the next to fill, or `none` */
     enum filler_reason reason;
     uint32_t scanned; /* the cells before this one are no dead ends */
     uint32_t filled;
-    bool announced;
+    bool told_start;
 };
 
 /* Of the maze as it was given. A cell that becomes a dead end later is filled at once. */
@@ -26,19 +23,25 @@ static lanes were_dead_ends(lanes cells)
     return lanes_equal(sides & (sides - 1), 0) & lanes_have(cells, CELL_FLOOR);
 }
 
+static unsigned unfilled_sides(const struct search *search, uint32_t cell)
+{
+    return open_ways(search->maze, &search->offsets, cell, false) &
+           ~tree_ways_to(search->tree, &search->offsets, cell, false, NODE_REACHED);
+}
+
 static bool is_dead_end(const struct filler *filler, uint32_t cell)
 {
-    const struct explorer *explorer = &filler->explorer;
-    unsigned sides = explorer_fresh_sides(explorer, cell);
-    return !(sides & (sides - 1)) && explorer_is_fresh(explorer, cell) && cell != filler->start &&
-           !(explorer->maze->cells[cell] & CELL_EXIT);
+    const struct search *search = &filler->search;
+    unsigned sides = unfilled_sides(search, cell);
+    return !without_first_way(sides) && !tree_has(search->tree, cell) && cell != filler->start &&
+           !cell_is_exit(search->maze, cell);
 }
 
 static void find_dead_end(struct filler *filler)
 {
     filler->reason = FILLER_FINDS;
     do {
-        filler->dead_end = scan_cells(filler->explorer.maze, filler->scanned, were_dead_ends);
+        filler->dead_end = scan_cells(filler->search.maze, filler->scanned, were_dead_ends);
         filler->scanned = filler->dead_end + 1;
     } while (filler->dead_end != filler->none && !is_dead_end(filler, filler->dead_end));
 }
@@ -46,12 +49,12 @@ static void find_dead_end(struct filler *filler)
 /* Fills one dead end, and moves on to the next. */
 static void fill(struct filler *filler)
 {
-    struct explorer *explorer = &filler->explorer;
-    explorer_exclude(explorer, filler->dead_end);
+    struct search *search = &filler->search;
+    tree_settle(search->tree, filler->dead_end);
     filler->filled++;
-    unsigned way_out = explorer_fresh_sides(explorer, filler->dead_end);
+    unsigned way_out = unfilled_sides(search, filler->dead_end);
     if (way_out)
-        filler->dead_end += (uint32_t)explorer->offsets[__builtin_ctz(way_out)];
+        filler->dead_end = cell_beyond(&search->offsets, filler->dead_end, first_way(way_out));
     if (is_dead_end(filler, filler->dead_end))
         filler->reason = FILLER_FOLLOWS;
     else
@@ -61,38 +64,37 @@ static void fill(struct filler *filler)
 static bool next(void *state, struct event *event)
 {
     struct filler *filler = state;
-    struct explorer *explorer = &filler->explorer;
-    if (!filler->announced) {
-        filler->announced = true;
-        *event = (struct event){
-            .kind = EVENT_START, .at = explorer->maze->start, .reason = FILLER_STARTS};
+    struct search *search = &filler->search;
+    if (!filler->told_start) {
+        filler->told_start = true;
+        *event =
+            (struct event){.kind = EVENT_START, .at = search->maze->start, .reason = FILLER_STARTS};
     } else if (filler->dead_end != filler->none) {
         *event = (struct event){.kind = EVENT_FILL,
                                 .step = filler->filled + 1,
-                                .at = cell_point(explorer->maze, filler->dead_end),
+                                .at = cell_point(search->maze, filler->dead_end),
                                 .reason = (uint8_t)filler->reason};
         fill(filler);
     } else {
-        explorer_advance(explorer, UINT32_MAX);
-        *event = explorer_trace(explorer, filler->filled);
-        enum filler_reason ending = explorer->traced ? FILLER_SUCCEEDS : FILLER_FAILS;
+        *event = search_trace(search, filler->filled);
+        enum filler_reason ending = search->traced ? FILLER_SUCCEEDS : FILLER_FAILS;
         event->reason = (uint8_t)(event->kind == EVENT_ROUTE ? FILLER_TRACES : ending);
     }
-    return explorer->phase != PHASE_NO_MEMORY;
+    return search->phase != PHASE_NO_MEMORY;
 }
 
 static bool work_ahead(void *state)
 {
     struct filler *filler = state;
-    if (!filler->announced || filler->dead_end != filler->none)
+    if (!filler->told_start || filler->dead_end != filler->none)
         return false;
-    explorer_advance(&filler->explorer, EXPLORER_SLICE);
-    return filler->explorer.phase < PHASE_TRACING;
+    search_advance(&filler->search, SEARCH_SLICE);
+    return filler->search.phase < PHASE_TRACING;
 }
 
 static void destroy(void *state)
 {
-    explorer_finish(&((struct filler *)state)->explorer);
+    search_destroy(&((struct filler *)state)->search);
 }
 
 static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
@@ -101,13 +103,13 @@ static bool begin(void *state, const struct algorithm *algorithm, const struct m
     (void)algorithm;
     (void)options;
     struct filler *filler = state;
-    if (!explorer_begin(&filler->explorer, maze, (struct strategy){.frontier = FRONTIER_QUEUE},
-                        (struct solve_options){0}))
+    if (!search_begin(&filler->search, maze, (struct strategy){.frontier = FRONTIER_QUEUE},
+                      (struct solve_options){0}))
         return false;
-    filler->start = (uint32_t)maze_index(maze, maze->start);
+    filler->start = cell_at(maze, maze->start);
     filler->none = cell_limit(maze);
     filler->scanned = filler->filled = 0;
-    filler->announced = false;
+    filler->told_start = false;
     find_dead_end(filler);
     return true;
 }
@@ -117,12 +119,12 @@ static bool run(void *state)
     struct filler *filler = state;
     while (filler->dead_end != filler->none)
         fill(filler);
-    return explorer_complete(&filler->explorer);
+    return search_run(&filler->search);
 }
 
 static struct result result(const void *state)
 {
-    return explorer_result(&((const struct filler *)state)->explorer);
+    return search_result(&((const struct filler *)state)->search);
 }
 
 static uint32_t examined(const void *state)
@@ -132,7 +134,7 @@ static uint32_t examined(const void *state)
 
 static double cost(const void *state)
 {
-    return ((const struct filler *)state)->explorer.route.total;
+    return ((const struct filler *)state)->search.route.total;
 }
 
 static const struct method method = {

@@ -1,143 +1,177 @@
+/* The search. Put the start in the frontier. Then take a cell out, stop if it is an exit, and put
+ * its new neighbours in, again and again. Which cell comes out is all that differs: a queue makes
+ * this breadth-first, a stack depth-first, and a heap Dijkstra's search, A* or greedy. */
 #include "solve/search.h"
 
-#include <stdlib.h>
-
-#include "solve/explorer.h"
 #include "solve/fast/scan.h"
+#include "solve/halves.h"
 
-struct strategy search_strategy(const struct algorithm *algorithm)
+/* Each call gets a copy of the code, without the tests that its constant arguments settle. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
+/* Queues the neighbour beyond each of these ways. Without a heap, every move costs the same. */
+SPECIALISED void queue_neighbours(struct search *search, struct frontier *frontier,
+                                  struct frontier_entry from, unsigned ways, bool heap)
 {
-    return algorithm->method->family == FAMILY_SEARCH ? *(const struct strategy *)algorithm->source
-                                                      : (struct strategy){0};
+    struct tree tree = search->tree;
+    bool from_exit = !heap && search->from_exit;
+    struct point from_at = cell_point(search->maze, from.cell);
+    struct frontier_entry *entries = frontier_new_entries(frontier, heap);
+    uint32_t order = search->queued;
+    unsigned count = 0;
+    for (; ways; ways = without_first_way(ways)) {
+        unsigned way = first_way(ways);
+        uint32_t cell = cell_beyond(&search->offsets, from.cell, way);
+        struct point at = way_neighbour(from_at, way);
+        uint64_t cost = from.cost + (heap ? way_length(way) * (uint64_t)maze_cost(search->maze, at)
+                                          : COST_UNIT);
+        if (heap && tree_has(tree, cell)) { /* it is waiting already */
+            if (cost >= frontier_cost_of(frontier, cell))
+                continue;
+            frontier_withdraw(frontier, cell);
+            search->latest.lowered |= 1U << count;
+        }
+        tree_set_parent(tree, cell, way_back(way), from_exit);
+        uint64_t estimate = heap ? estimate_from(&search->estimator, at) : 0;
+        entries[count] = (struct frontier_entry){cost, estimate, order + count, cell};
+        count++;
+    }
+    frontier_add(frontier, count, heap);
+    search->queued += count;
+    search->latest.queued = entries;
+    search->latest.queued_count = count;
 }
 
-bool search_precedes(const struct algorithm *algorithm, struct waiting a, struct waiting b)
+/* The loop itself. Returns the phase that follows it. */
+SPECIALISED enum search_phase take_cells(struct search *search, uint32_t rounds, bool heap,
+                                         bool diagonal)
 {
-    struct strategy strategy = search_strategy(algorithm);
-    if (strategy.frontier != FRONTIER_HEAP)
-        return strategy.frontier == FRONTIER_QUEUE ? a.order < b.order : a.order > b.order;
-    return candidate_precedes(&(struct candidate){a.cost, a.estimate, a.order, 0},
-                              &(struct candidate){b.cost, b.estimate, b.order, 0}, strategy.greedy);
+    bool from_both_ends = !heap && search->strategy.from_both_ends;
+    struct frontier *frontier = &search->frontiers[0];
+    for (; rounds > 0; rounds--) {
+        if (from_both_ends)
+            frontier = halves_take_turns(search);
+        search->latest.queued_count = search->latest.lowered = 0;
+        if (frontier_size(frontier) == 0)
+            return PHASE_ENDED; /* there is no route */
+        if (!frontier_reserve(frontier))
+            return PHASE_NO_MEMORY;
+
+        struct frontier_entry taken = frontier_take(frontier, heap);
+        uint32_t cell = search->latest.cell = taken.cell;
+        search->taken++;
+        if (cell_is_exit(search->maze, cell) && !search->from_exit) {
+            search->cursor = cell;
+            return PHASE_TRACING;
+        }
+        unsigned ways = open_ways(search->maze, &search->offsets, cell, diagonal);
+        if (from_both_ends && halves_meet(search, cell, ways, diagonal))
+            return PHASE_JOINING;
+
+        /* Where a cheaper way can turn up, a cell that is still waiting gets another look. */
+        bool lowers = heap && frontier_can_lower(frontier);
+        unsigned closed = lowers ? NODE_SETTLED : NODE_REACHED;
+        ways &= ~tree_ways_to(search->tree, &search->offsets, cell, diagonal, closed);
+        if (lowers)
+            tree_settle(search->tree, cell);
+        queue_neighbours(search, frontier, taken, ways, heap);
+    }
+    return PHASE_TAKING;
 }
 
-/* The method, which spells the explorer's work out as events. */
-
-struct search {
-    struct explorer explorer;
-    unsigned arrivals_told;
-};
-
-static struct event tell_arrival(const struct explorer *explorer, unsigned index)
+/* Queues the start, and in the rounds after it each exit if the search is from both ends. */
+static enum search_phase seed(struct search *search, bool heap)
 {
-    struct candidate arrival = explorer->arrivals[index];
-    enum search_reason reason = explorer->lowered >> index & 1 ? SEARCH_LOWERS : SEARCH_QUEUES;
-    if (explorer->taken == 0)
-        reason = explorer->from_exit ? SEARCH_SEEDS_EXIT : SEARCH_SEEDS;
-    return (struct event){
-        .kind = EVENT_QUEUE,
-        .step = explorer->taken,
-        .at = cell_point(explorer->maze, arrival.cell),
-        .reason = (uint8_t)reason,
-        .from_exit = explorer->from_exit,
-        .from = cell_point(explorer->maze, explorer->taken ? explorer->cell : arrival.cell),
-        .cost = arrival.cost,
-        .estimate = arrival.estimate};
+    const struct maze *maze = search->maze;
+    uint32_t cell = cell_at(maze, maze->start);
+    search->from_exit = search->queued > 0;
+    while (tree_has(search->tree, cell)) {
+        cell = scan_cells(maze, search->cursor, are_exits);
+        search->cursor = cell + 1;
+    }
+    struct frontier *frontier = &search->frontiers[search->from_exit];
+    if (!frontier_reserve(frontier))
+        return PHASE_NO_MEMORY;
+    struct frontier_entry *entry = frontier_new_entries(frontier, heap);
+    uint64_t estimate = estimate_from(&search->estimator, cell_point(maze, cell));
+    *entry = (struct frontier_entry){0, estimate, search->queued++, cell};
+    frontier_add(frontier, 1, heap);
+    tree_add_root(search->tree, cell, search->from_exit);
+    search->latest = (struct search_round){.cell = cell, .queued = entry, .queued_count = 1};
+
+    size_t other_exits = maze->exit_count - maze_is_exit(maze, maze->start);
+    bool has_more = search->strategy.from_both_ends && search->queued <= other_exits;
+    return has_more ? PHASE_SEEDING : PHASE_TAKING;
 }
 
-static struct event tell_take(const struct explorer *explorer)
+void search_advance(struct search *search, uint32_t rounds)
 {
-    enum search_reason reason = explorer->from_exit ? SEARCH_TAKES_FROM_EXIT : SEARCH_TAKES;
-    if (explorer->phase != PHASE_TAKING)
-        reason = explorer->phase == PHASE_JOINING ? SEARCH_MEETS : SEARCH_ARRIVES;
-    else if (explorer->arrival_count == 0)
-        reason = SEARCH_TAKES_IN_VAIN;
-    return (struct event){.kind = EVENT_TAKE,
-                          .step = explorer->taken,
-                          .at = cell_point(explorer->maze, explorer->cell),
-                          .reason = (uint8_t)reason,
-                          .from_exit = explorer->from_exit};
+    bool heap = search->strategy.frontier == FRONTIER_HEAP;
+    if (search->phase == PHASE_TAKING && search->diagonal)
+        search->phase =
+            heap ? take_cells(search, rounds, true, true) : take_cells(search, rounds, false, true);
+    else if (search->phase == PHASE_TAKING)
+        search->phase = heap ? take_cells(search, rounds, true, false)
+                             : take_cells(search, rounds, false, false);
+    else if (search->phase == PHASE_SEEDING)
+        search->phase = seed(search, heap);
+    else if (search->phase == PHASE_JOINING)
+        search->phase = halves_join(search, rounds);
 }
 
-static struct event tell_route(struct explorer *explorer)
+/* The route is found backwards: from the exit to its parent, to that cell's parent, and so on. */
+struct event search_trace(struct search *search, uint32_t last_step)
 {
-    explorer_advance(explorer, UINT32_MAX);
-    struct event event = explorer_trace(explorer, explorer->taken);
-    enum search_reason ending = explorer->traced ? SEARCH_SUCCEEDS : SEARCH_FAILS;
-    event.reason = (uint8_t)(event.kind == EVENT_ROUTE ? SEARCH_TRACES : ending);
+    while (search->phase < PHASE_TRACING)
+        search_advance(search, UINT32_MAX);
+    struct event event = {.kind = EVENT_END, .at = search->maze->start};
+    if (search->phase == PHASE_TRACING) {
+        event.kind = EVENT_ROUTE;
+        event.from = cell_point(search->maze, search->cursor);
+        if (search->traced++ > 0) {
+            unsigned way = tree_way_to_parent(search->tree, search->cursor);
+            search->cursor = cell_beyond(&search->offsets, search->cursor, way);
+            event.facing = (enum direction)(way % DIRECTION_COUNT);
+        }
+        event.at = cell_point(search->maze, search->cursor);
+        route_cost_add(&search->route, search->maze, &event);
+        if (tree_is_root(search->tree, search->cursor))
+            search->phase = PHASE_ENDED;
+    }
+    event.step = last_step + (search->traced ? search->traced : 1);
     return event;
 }
 
-static bool next(void *state, struct event *event)
+bool search_run(struct search *search)
 {
-    struct search *search = state;
-    struct explorer *explorer = &search->explorer;
-    uint32_t taken = explorer->taken;
-    if (search->arrivals_told == explorer->arrival_count && explorer->phase <= PHASE_TAKING) {
-        explorer_advance(explorer, 1);
-        search->arrivals_told = 0;
-    }
-    if (explorer->phase == PHASE_NO_MEMORY)
-        return false;
-    if (explorer->taken > taken)
-        *event = tell_take(explorer);
-    else if (search->arrivals_told < explorer->arrival_count)
-        *event = tell_arrival(explorer, search->arrivals_told++);
-    else
-        *event = tell_route(explorer);
-    return true;
+    while (search->phase < PHASE_ENDED)
+        search_trace(search, 0);
+    return search->phase == PHASE_ENDED;
 }
 
-static bool work_ahead(void *state)
-{
-    struct explorer *explorer = &((struct search *)state)->explorer;
-    if (explorer->phase == PHASE_JOINING)
-        explorer_advance(explorer, EXPLORER_SLICE);
-    return explorer->phase == PHASE_JOINING;
-}
-
-static void destroy(void *state)
-{
-    explorer_finish(&((struct search *)state)->explorer);
-}
-
-static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
+bool search_begin(struct search *search, const struct maze *maze, struct strategy strategy,
                   struct solve_options options)
 {
-    struct search *search = state;
-    search->arrivals_told = 0;
-    return explorer_begin(&search->explorer, maze, search_strategy(algorithm), options);
+    *search = (struct search){.maze = maze,
+                              .offsets = offsets_in(maze),
+                              .strategy = strategy,
+                              .diagonal = options.diagonal,
+                              /* These keep their memory from one maze to the next. */
+                              .estimator = search->estimator,
+                              .tree = search->tree,
+                              .frontiers = {search->frontiers[0], search->frontiers[1]}};
+    if (!strategy.estimates)
+        options.heuristic = HEURISTIC_ZERO;
+    return tree_begin(&search->tree, maze) && estimator_begin(&search->estimator, maze, options) &&
+           frontier_begin(&search->frontiers[0], maze, strategy, options) &&
+           (!strategy.from_both_ends ||
+            frontier_begin(&search->frontiers[1], maze, strategy, options));
 }
 
-static bool run(void *state)
+void search_destroy(struct search *search)
 {
-    return explorer_complete(&((struct search *)state)->explorer);
+    tree_destroy(&search->tree);
+    estimator_destroy(&search->estimator);
+    frontier_destroy(&search->frontiers[0]);
+    frontier_destroy(&search->frontiers[1]);
 }
-
-static struct result result(const void *state)
-{
-    return explorer_result(&((const struct search *)state)->explorer);
-}
-
-static uint32_t examined(const void *state)
-{
-    return ((const struct search *)state)->explorer.taken;
-}
-
-static double cost(const void *state)
-{
-    return ((const struct search *)state)->explorer.route.total;
-}
-
-const struct method search_method = {
-    .family = FAMILY_SEARCH,
-    .gives_reasons = true,
-    .state_size = sizeof(struct search),
-    .begin = begin,
-    .next = next,
-    .run = run,
-    .result = result,
-    .examined = examined,
-    .destroy = destroy,
-    .cost = cost,
-    .work_ahead = work_ahead,
-};

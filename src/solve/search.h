@@ -1,45 +1,27 @@
-/* One search with different frontiers. A step takes a cell from the frontier and queues its
- * neighbours: north, east, south, west, then north-east, south-east, south-west, north-west. */
+/* One search with different frontiers. It can stop after any round and go on later. */
 #pragma once
 
-#include "solve/algorithm.h"
+#include "solve/search_state.h"
 
-enum frontier_kind { FRONTIER_QUEUE, FRONTIER_STACK, FRONTIER_HEAP };
+/* So many rounds take well under a millisecond. */
+enum { SEARCH_SLICE = 1 << 14 };
 
-/* All that tells one search from another. */
-struct strategy {
-    enum frontier_kind frontier; /* a heap counts costs, and the others count moves */
-    bool estimates;
-    bool greedy; /* goes by the estimate alone */
-    bool from_both_ends;
-};
+/* Returns false when memory runs out. */
+bool search_begin(struct search *search, const struct maze *maze, struct strategy strategy,
+                  struct solve_options options);
+void search_destroy(struct search *search);
 
-/* It is the `source` of a search's algorithm. For any other algorithm this is all zero. */
-struct strategy search_strategy(const struct algorithm *algorithm);
+/* Does one round of seeding, or up to so many of taking or of joining. */
+void search_advance(struct search *search, uint32_t rounds);
 
-/* A cell in the frontier, as its latest EVENT_QUEUE left it. `order` numbers those events. */
-struct waiting {
-    uint64_t cost, estimate;
-    uint32_t order;
-};
+/* Does any rounds that are left. Then gives each EVENT_ROUTE and at last EVENT_END, one a call, in
+ * the steps after `last_step`. */
+struct event search_trace(struct search *search, uint32_t last_step);
 
-/* Whether `a` is taken before `b`. They must wait in the same half of the search. */
-bool search_precedes(const struct algorithm *algorithm, struct waiting a, struct waiting b);
+/* Does all that is left. Returns false when memory runs out. */
+bool search_run(struct search *search);
 
-extern const struct method search_method;
-
-enum search_reason {
-    SEARCH_SEEDS,
-    SEARCH_TAKES,
-    SEARCH_TAKES_IN_VAIN, /* and queues nothing */
-    SEARCH_QUEUES,
-    SEARCH_ARRIVES,
-    SEARCH_TRACES,
-    SEARCH_SUCCEEDS,
-    SEARCH_FAILS,
-    /* Only some searches have these. */
-    SEARCH_LOWERS,
-    SEARCH_SEEDS_EXIT,
-    SEARCH_TAKES_FROM_EXIT,
-    SEARCH_MEETS,
-};
+static inline struct result search_result(const struct search *search)
+{
+    return (struct result){search->traced ? OUTCOME_SOLVED : OUTCOME_NO_ROUTE, search->traced};
+}

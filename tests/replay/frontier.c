@@ -30,7 +30,7 @@ static void check(const struct run *run)
     }
     solver_destroy(solver);
 
-    struct frontier frontier = frontier_of(run);
+    struct frontier_list frontier = frontier_of(run);
     assert_int_equal(frontier.size, size);
     assert_int_equal(frontier.listed, size < FRONTIER_LISTED ? size : FRONTIER_LISTED);
     for (size_t i = 0; i < frontier.listed; i++) {

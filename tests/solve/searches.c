@@ -5,7 +5,7 @@
 
 #include "solve/estimate.h"
 #include "solve/runs.h"
-#include "solve/search.h"
+#include "solve/strategy.h"
 
 enum { CASES = 1200, SIDE = 22, WAYS = 8 };
 
@@ -16,7 +16,7 @@ static const double TOLERANCE = 1e-5;
 struct known {
     enum { UNSEEN, WAITING, TAKEN } state;
     bool from_exit;
-    struct waiting keys;
+    struct frontier_entry keys;
     struct point from;
 };
 
@@ -93,7 +93,7 @@ static void expect_queue(struct model *model, struct point at, struct point from
     assert_true(fabs(in_cells(event.cost) - cost) < TOLERANCE);
     assert_true(fabs(in_cells(event.estimate) - estimate) < TOLERANCE);
     model->cells[at.y][at.x] =
-        (struct known){WAITING, from_exit, {event.cost, event.estimate, model->queued++}, from};
+        (struct known){WAITING, from_exit, {event.cost, event.estimate, model->queued++, 0}, from};
 }
 
 static struct known *first_waiting(struct model *model, bool from_exit, struct point *place)
@@ -240,13 +240,15 @@ static void ties_go_to_the_lower_estimate_and_then_to_the_older(void **state)
 {
     (void)state;
     const struct algorithm *astar = algorithm_named("astar");
-    const struct waiting old = {4, 4, 1};
-    assert_true(search_precedes(astar, (struct waiting){1, 6, 2}, old));
-    assert_true(search_precedes(astar, (struct waiting){5, 3, 2}, old));
-    assert_false(search_precedes(astar, (struct waiting){4, 4, 2}, old));
-    assert_false(search_precedes(astar, (struct waiting){8, 1, 0}, old));
-    assert_true(search_precedes(algorithm_named("greedy"), (struct waiting){8, 1, 2}, old));
-    assert_false(search_precedes(algorithm_named("greedy"), (struct waiting){0, 4, 2}, old));
+    const struct frontier_entry old = {4, 4, 1, 0};
+    assert_true(search_precedes(astar, (struct frontier_entry){1, 6, 2, 0}, old));
+    assert_true(search_precedes(astar, (struct frontier_entry){5, 3, 2, 0}, old));
+    assert_false(search_precedes(astar, (struct frontier_entry){4, 4, 2, 0}, old));
+    assert_false(search_precedes(astar, (struct frontier_entry){8, 1, 0, 0}, old));
+    assert_true(
+        search_precedes(algorithm_named("greedy"), (struct frontier_entry){8, 1, 2, 0}, old));
+    assert_false(
+        search_precedes(algorithm_named("greedy"), (struct frontier_entry){0, 4, 2, 0}, old));
 }
 
 static void very_many_exits_make_a_few_boxes_that_never_overestimate(void **state)
@@ -263,7 +265,7 @@ static void very_many_exits_make_a_few_boxes_that_never_overestimate(void **stat
     for (enum heuristic heuristic = HEURISTIC_DEFAULT; heuristic < HEURISTIC_ZERO; heuristic++) {
         struct solve_options options = {.heuristic = heuristic};
         assert_true(estimator_begin(&estimator, maze, options));
-        assert_in_range(estimator.count, 1, 16);
+        assert_in_range(estimator.exits.count, 1, 16);
         assert_true(in_cells(estimate_from(&estimator, (struct point){0, 0})) > 100);
         FOR_EACH_CELL(at, maze)
             if (maze_is_exit(maze, at))
@@ -272,7 +274,7 @@ static void very_many_exits_make_a_few_boxes_that_never_overestimate(void **stat
                 assert_true(in_cells(estimate_from(&estimator, at)) <
                             nearest_exit(maze, at, options) + TOLERANCE);
     }
-    estimator_finish(&estimator);
+    estimator_destroy(&estimator);
     maze_destroy(maze);
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 #include "replay/frontier.h"
-#include "solve/search.h"
+#include "solve/strategy.h"
 #include "view/explain/narrators/phrases.h"
 
 /* The label of the very next ring would be on screen, as the count of moves plus one. */
@@ -112,7 +112,7 @@ static bool is_fair_rival(const struct offer *a, const struct offer *b)
 /* The other waiting cells of the same half that are near enough to be seen with the next one. */
 static size_t list_rivals(const struct run *run, struct point rivals[FRONTIER_LISTED])
 {
-    struct frontier frontier = frontier_of(run);
+    struct frontier_list frontier = frontier_of(run);
     struct point next = next_event(run).at;
     size_t count = 0;
     for (size_t i = 0; i < frontier.listed; i++)

@@ -4,8 +4,8 @@
 #include "base/digits.h"
 #include "cli/command.h"
 #include "cli/input.h"
-#include "solve/search.h"
 #include "solve/solver.h"
+#include "solve/strategy.h"
 
 /* Lines gather here, and go out in large pieces. */
 struct page {

@@ -1,7 +1,7 @@
 /* The reasons that several searches share. */
 #pragma once
 
-#include "solve/search.h"
+#include "solve/search_events.h"
 #include "view/explain/explanation.h"
 
 /* The searches from the start alone have the same lines in the same places. */

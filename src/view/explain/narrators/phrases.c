@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "base/digits.h"
-#include "solve/search.h"
+#include "solve/strategy.h"
 #include "view/explain/explanation.h"
 
 void add_moves_and_squares(struct words *words, uint32_t moves)

@@ -1,7 +1,7 @@
 #include <inttypes.h>
 
 #include "replay/frontier.h"
-#include "solve/search.h"
+#include "solve/strategy.h"
 #include "view/explain/narrators/phrases.h"
 
 static void count(const struct run *run, struct words *words)
@@ -49,7 +49,7 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
 
 static void state(const struct run *run, struct words *rows, int row_count)
 {
-    struct frontier frontier = frontier_of(run);
+    struct frontier_list frontier = frontier_of(run);
     if (search_strategy(run_algorithm(run)).from_both_ends)
         words_add(&rows[0], "%zu in two queues, next first", frontier.size);
     else

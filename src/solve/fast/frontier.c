@@ -1,0 +1,148 @@
+#include "solve/fast/frontier.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "base/memory.h"
+
+/* A place is an index into the heap, or this plus an index into the line. */
+static const uint32_t IN_LINE = UINT32_C(1) << 31;
+
+/* The cell of an entry that was withdrawn from the line. */
+static const uint32_t GAP = UINT32_MAX;
+
+bool frontier_begin(struct frontier *frontier, const struct maze *maze, struct strategy strategy,
+                    struct solve_options options)
+{
+    /* An estimate makes the newest cells the best. Without one, and without diagonals, a cell is
+     * first reached from its cheapest neighbour, so its cost never falls. */
+    bool guided = options.heuristic != HEURISTIC_ZERO;
+    bool lowers =
+        strategy.frontier == FRONTIER_HEAP && !strategy.greedy && (guided || options.diagonal);
+    frontier->line.count = frontier->heap.count = frontier->head = frontier->withdrawn = 0;
+    frontier->stacks = guided || strategy.frontier == FRONTIER_STACK;
+    frontier->greedy = strategy.greedy;
+    free(frontier->places);
+    frontier->places = lowers ? memory_for_grid(cell_limit(maze), sizeof(uint32_t)) : NULL;
+    return frontier->places || !lowers;
+}
+
+void frontier_destroy(struct frontier *frontier)
+{
+    free(frontier->line.items);
+    free(frontier->heap.items);
+    free(frontier->places);
+}
+
+static void put_in_line(struct frontier *frontier, const struct frontier_entry *entry)
+{
+    if (frontier->places && entry->cell != GAP)
+        frontier->places[entry->cell] = IN_LINE + (uint32_t)frontier->line.count;
+    frontier->line.items[frontier->line.count++] = *entry;
+}
+
+static void put_in_heap(struct frontier *frontier, size_t index, const struct frontier_entry *entry)
+{
+    if (frontier->places)
+        frontier->places[entry->cell] = (uint32_t)index;
+    frontier->heap.items[index] = *entry;
+}
+
+static bool reserve(struct entry_array *array)
+{
+    struct frontier_entry *items =
+        array_reserve(array->items, &array->capacity, array->count + WAY_COUNT, sizeof *items);
+    if (items)
+        array->items = items;
+    return items != NULL;
+}
+
+bool frontier_grow(struct frontier *frontier)
+{
+    struct entry_array *line = &frontier->line;
+    /* A queue creeps along its array. Once it has left most of it behind, it moves back. */
+    if (line->count + WAY_COUNT > line->capacity && frontier->head > line->count / 8 * 7) {
+        size_t end = line->count;
+        line->count = 0;
+        for (size_t i = frontier->head; i < end; i++)
+            put_in_line(frontier, &line->items[i]);
+        frontier->head = 0;
+    }
+    return reserve(line) && reserve(&frontier->heap);
+}
+
+static void sift_up(struct frontier *frontier, size_t hole, const struct frontier_entry *entry)
+{
+    const struct frontier_entry *heap = frontier->heap.items;
+    while (hole > 0 && heap_precedes(entry, &heap[(hole - 1) / 2], frontier->greedy)) {
+        put_in_heap(frontier, hole, &heap[(hole - 1) / 2]);
+        hole = (hole - 1) / 2;
+    }
+    put_in_heap(frontier, hole, entry);
+}
+
+/* The hole sinks to the bottom, and the last item rises from there, seldom far. */
+static void remove_from_heap(struct frontier *frontier, size_t hole)
+{
+    const struct frontier_entry *heap = frontier->heap.items;
+    size_t last = --frontier->heap.count;
+    if (hole == last)
+        return;
+    for (size_t child; (child = 2 * hole + 1) < last; hole = child) {
+        child +=
+            heap_precedes(&heap[child + 1], &heap[child], frontier->greedy) & (child + 1 < last);
+        put_in_heap(frontier, hole, &heap[child]);
+    }
+    sift_up(frontier, hole, &heap[last]);
+}
+
+void frontier_insert(struct frontier *frontier, const struct frontier_entry *entry)
+{
+    const struct entry_array *line = &frontier->line;
+    if (line->count == frontier->head ||
+        heap_precedes(entry, &line->items[line->count - 1], frontier->greedy) == frontier->stacks)
+        put_in_line(frontier, entry);
+    else
+        sift_up(frontier, frontier->heap.count++, entry);
+}
+
+/* The next to leave the line, or NULL. */
+static const struct frontier_entry *first_in_line(struct frontier *frontier)
+{
+    const struct entry_array *line = &frontier->line;
+    for (; line->count > frontier->head; frontier->withdrawn--) {
+        size_t first = frontier->stacks ? line->count - 1 : frontier->head;
+        if (line->items[first].cell != GAP)
+            return &line->items[first];
+        frontier_take_from_line(frontier);
+    }
+    return NULL;
+}
+
+struct frontier_entry frontier_take_best(struct frontier *frontier)
+{
+    const struct frontier_entry *first = first_in_line(frontier);
+    const struct frontier_entry *top = frontier->heap.items;
+    if (!frontier->heap.count || (first && heap_precedes(first, top, frontier->greedy)))
+        return frontier_take_from_line(frontier);
+    struct frontier_entry best = *top;
+    remove_from_heap(frontier, 0);
+    return best;
+}
+
+uint64_t frontier_cost_of(const struct frontier *frontier, uint32_t cell)
+{
+    uint32_t place = frontier->places[cell];
+    return (place < IN_LINE ? frontier->heap : frontier->line).items[place % IN_LINE].cost;
+}
+
+void frontier_withdraw(struct frontier *frontier, uint32_t cell)
+{
+    uint32_t place = frontier->places[cell];
+    if (place < IN_LINE) {
+        remove_from_heap(frontier, place);
+    } else {
+        frontier->line.items[place - IN_LINE].cell = GAP;
+        frontier->withdrawn++;
+    }
+}

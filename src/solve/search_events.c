@@ -1,0 +1,121 @@
+#include "solve/search_events.h"
+
+#include "solve/search.h"
+
+struct search_events {
+    struct search search;
+    unsigned told; /* how many of the entries that the latest round queued */
+};
+
+static struct event tell_queue(const struct search *search, unsigned index)
+{
+    struct frontier_entry entry = search->latest.queued[index];
+    enum search_reason reason = search->latest.lowered >> index & 1 ? SEARCH_LOWERS : SEARCH_QUEUES;
+    if (search->taken == 0)
+        reason = search->from_exit ? SEARCH_SEEDS_EXIT : SEARCH_SEEDS;
+    return (struct event){.kind = EVENT_QUEUE,
+                          .step = search->taken,
+                          .at = cell_point(search->maze, entry.cell),
+                          .reason = (uint8_t)reason,
+                          .from_exit = search->from_exit,
+                          .from = cell_point(search->maze, search->latest.cell),
+                          .cost = entry.cost,
+                          .estimate = entry.estimate};
+}
+
+static struct event tell_take(const struct search *search)
+{
+    enum search_reason reason = search->from_exit ? SEARCH_TAKES_FROM_EXIT : SEARCH_TAKES;
+    if (search->phase != PHASE_TAKING)
+        reason = search->phase == PHASE_JOINING ? SEARCH_MEETS : SEARCH_ARRIVES;
+    else if (search->latest.queued_count == 0)
+        reason = SEARCH_TAKES_IN_VAIN;
+    return (struct event){.kind = EVENT_TAKE,
+                          .step = search->taken,
+                          .at = cell_point(search->maze, search->latest.cell),
+                          .reason = (uint8_t)reason,
+                          .from_exit = search->from_exit};
+}
+
+static struct event tell_route(struct search *search)
+{
+    struct event event = search_trace(search, search->taken);
+    enum search_reason ending = search->traced ? SEARCH_SUCCEEDS : SEARCH_FAILS;
+    event.reason = (uint8_t)(event.kind == EVENT_ROUTE ? SEARCH_TRACES : ending);
+    return event;
+}
+
+static bool next(void *state, struct event *event)
+{
+    struct search_events *events = state;
+    struct search *search = &events->search;
+    uint32_t taken = search->taken;
+    if (events->told == search->latest.queued_count && search->phase <= PHASE_TAKING) {
+        search_advance(search, 1);
+        events->told = 0;
+    }
+    if (search->phase == PHASE_NO_MEMORY)
+        return false;
+    if (search->taken > taken)
+        *event = tell_take(search);
+    else if (events->told < search->latest.queued_count)
+        *event = tell_queue(search, events->told++);
+    else
+        *event = tell_route(search);
+    return true;
+}
+
+static bool work_ahead(void *state)
+{
+    struct search *search = &((struct search_events *)state)->search;
+    if (search->phase == PHASE_JOINING)
+        search_advance(search, SEARCH_SLICE);
+    return search->phase == PHASE_JOINING;
+}
+
+static void destroy(void *state)
+{
+    search_destroy(&((struct search_events *)state)->search);
+}
+
+static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
+                  struct solve_options options)
+{
+    struct search_events *events = state;
+    events->told = 0;
+    return search_begin(&events->search, maze, search_strategy(algorithm), options);
+}
+
+static bool run(void *state)
+{
+    return search_run(&((struct search_events *)state)->search);
+}
+
+static struct result result(const void *state)
+{
+    return search_result(&((const struct search_events *)state)->search);
+}
+
+static uint32_t examined(const void *state)
+{
+    return ((const struct search_events *)state)->search.taken;
+}
+
+static double cost(const void *state)
+{
+    return ((const struct search_events *)state)->search.route.total;
+}
+
+const struct method search_method = {
+    .family = FAMILY_SEARCH,
+    .gives_reasons = true,
+    .state_size = sizeof(struct search_events),
+    .begin = begin,
+    .next = next,
+    .run = run,
+    .result = result,
+    .examined = examined,
+    .destroy = destroy,
+    .cost = cost,
+    .work_ahead = work_ahead,
+};
