@@ -13,13 +13,18 @@ enum turn hand_try(enum hand hand, int attempt)
     return tries[hand][attempt];
 }
 
+/* The first try that is open. The loop never stops early, which spares it an unpredictable branch.
+ */
 enum direction hand_way(enum hand hand, enum direction facing, unsigned open_sides)
 {
-    for (int attempt = 0;; attempt++) {
-        enum direction way = turned(facing, hand_try(hand, attempt));
-        if (open_sides & side_bit(way))
-            return way;
+    enum direction way = turned(facing, hand_try(hand, 0));
+    for (int attempt = 1; attempt < DIRECTION_COUNT; attempt++) {
+        enum direction next_try = turned(facing, hand_try(hand, attempt));
+        bool is_open = open_sides >> way & 1;
+        if (!is_open)
+            way = next_try;
     }
+    return way;
 }
 
 struct walker {
@@ -30,24 +35,30 @@ struct walker {
     struct move_table table;
 };
 
-static void step(struct walk *walk)
+static void follow_wall(struct walk *walk)
+{
+    struct walker *walker = (struct walker *)walk;
+    walk_move(walk, hand_way(walker->hand, walk->facing, maze_cell(walk->maze, walk->at)));
+
+    /* Back in the same place and facing the same way, it will go round for ever. A move can be
+     * undone in only one way, so the first move along the wall is the first to come round again. */
+    if (same_point(walk->at, walker->first_at) && walk->facing == walker->first_facing)
+        walk_end(walk, OUTCOME_LOOPS);
+}
+
+/* Walks north until it has a wall to hold, if it had none, and makes its first move along it. */
+static void find_wall(struct walk *walk)
 {
     struct walker *walker = (struct walker *)walk;
     if (walk->moves < walk->outset.approach) {
-        walk_move(walk, NORTH); /* it has no wall to hold yet */
+        walk_move(walk, NORTH);
         return;
     }
     enum direction facing = walker_facing_after(walk->outset, walk->moves, walk->facing);
     walk_move(walk, hand_way(walker->hand, facing, maze_cell(walk->maze, walk->at)));
-
-    /* Back in the same place and facing the same way, it will go round for ever. A move can be
-     * undone in only one way, so the first move along the wall is the first to come round again. */
-    if (walk->moves == walk->outset.approach + 1) {
-        walker->first_at = walk->at;
-        walker->first_facing = walk->facing;
-    } else if (same_point(walk->at, walker->first_at) && walk->facing == walker->first_facing) {
-        walk_end(walk, OUTCOME_LOOPS);
-    }
+    walker->first_at = walk->at;
+    walker->first_facing = walk->facing;
+    walk->step = follow_wall;
 }
 
 static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
@@ -56,7 +67,7 @@ static bool begin(void *state, const struct algorithm *algorithm, const struct m
     (void)options;
     struct walker *walker = state;
     walker->hand = (enum hand)algorithm->variant;
-    walk_begin(&walker->walk, maze, step);
+    walk_begin(&walker->walk, maze, find_wall);
     return true;
 }
 
@@ -66,8 +77,8 @@ static void fast_forward(void *const *states, size_t count)
     struct move_table *tables[MAX_SOLVERS_TOGETHER];
     for (size_t i = 0; i < count; i++) {
         struct walker *walker = states[i];
-        while (!walker->walk.ended && walker->walk.moves <= walker->walk.outset.approach)
-            step(&walker->walk);
+        while (!walker->walk.ended && walker->walk.step == find_wall)
+            find_wall(&walker->walk);
         move_table_begin(&walker->table, &walker->walk, hand_way, walker->hand);
         tables[i] = &walker->table;
     }
