@@ -16,13 +16,6 @@ struct filler {
     bool told_start;
 };
 
-/* Of the maze as it was given. A cell that becomes a dead end later is filled at once. */
-static lanes were_dead_ends(lanes cells)
-{
-    lanes sides = cells & CELL_SIDES;
-    return lanes_equal(sides & (sides - 1), 0) & lanes_have(cells, CELL_FLOOR);
-}
-
 static unsigned unfilled_sides(const struct search *search, uint32_t cell)
 {
     return open_ways(search->maze, &search->offsets, cell, false) &
@@ -37,11 +30,13 @@ static bool is_dead_end(const struct filler *filler, uint32_t cell)
            !cell_is_exit(search->maze, cell);
 }
 
+/* It need only scan for the dead ends of the maze as it was given, since a cell that becomes one
+ * later is filled at once. */
 static void find_dead_end(struct filler *filler)
 {
     filler->reason = FILLER_FINDS;
     do {
-        filler->dead_end = scan_cells(filler->search.maze, filler->scanned, were_dead_ends);
+        filler->dead_end = scan_cells(filler->search.maze, filler->scanned, have_one_way_at_most);
         filler->scanned = filler->dead_end + 1;
     } while (filler->dead_end != filler->none && !is_dead_end(filler, filler->dead_end));
 }

@@ -19,3 +19,9 @@ static inline lanes are_exits(lanes cells)
 {
     return cells & CELL_EXIT;
 }
+
+static inline lanes have_one_way_at_most(lanes cells)
+{
+    lanes sides = cells & CELL_SIDES;
+    return lanes_equal(sides & (sides - 1), 0) & lanes_have(cells, CELL_FLOOR);
+}
