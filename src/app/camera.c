@@ -2,36 +2,6 @@
 
 #include "base/number.h"
 
-void camera_focus(struct player *player, int way)
-{
-    struct timeline *timeline = player->timeline;
-    timeline_set_focus(timeline,
-                       (timeline->focus + timeline->count + (size_t)way) % timeline->count);
-}
-
-void camera_enlarge(struct player *player, int unused)
-{
-    (void)unused;
-    enum arrangement *arrangement = &player->viewpoint.arrangement;
-    if (*arrangement == ARRANGE_ENLARGED) {
-        *arrangement = player->before_enlarging;
-    } else {
-        player->before_enlarging = *arrangement;
-        *arrangement = ARRANGE_ENLARGED;
-    }
-}
-
-/* Where the change is back to what suits the window, the window decides again from then on. */
-void camera_overlay(struct player *player, int unused)
-{
-    (void)unused;
-    enum arrangement wanted =
-        player_layout(player).arrangement == ARRANGE_OVERLAY ? ARRANGE_PANES : ARRANGE_OVERLAY;
-    player->viewpoint.arrangement = ARRANGE_BEST;
-    if (player_layout(player).arrangement != wanted)
-        player->viewpoint.arrangement = wanted;
-}
-
 void camera_zoom(struct player *player, int way)
 {
     struct viewpoint *viewpoint = &player->viewpoint;
@@ -72,3 +42,10 @@ void camera_pan(struct player *player, int direction)
                    (struct point){centre.x + way.x * max_int(2, viewport->cells.width / 4),
                                   centre.y + way.y * max_int(2, viewport->cells.height / 4)});
 }
+
+const struct action zoom_action = {"+ -", "zoom", "zoom in, out", camera_zoom,
+                                   .bindings = {{'+', 1}, {'=', 1}, {'-', -1}, {'_', -1}}};
+const struct action fit_action = {"0", NULL, NULL, camera_zoom, .bindings = {{'0', 0}}};
+const struct action pan_action = {
+    "h j k l", NULL, "pan; 0 fits the window", camera_pan,
+    .bindings = {{'h', WEST}, {'j', SOUTH}, {'k', NORTH}, {'l', EAST}}};

@@ -1,11 +1,9 @@
-/* Actions that change what is in view. */
+/* Zooming and panning. */
 #pragma once
 
-#include "app/player.h"
+#include "app/action.h"
 
-void camera_focus(struct player *player, int way);
-void camera_enlarge(struct player *player, int unused);
-void camera_overlay(struct player *player, int unused);
+extern const struct action zoom_action, fit_action, pan_action;
 
 /* A notch in (1) or out (-1), or back to fit (0). */
 void camera_zoom(struct player *player, int way);

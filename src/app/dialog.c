@@ -34,7 +34,7 @@ void dialog_press(struct player *player, uint32_t code, uint32_t latin)
     struct dialog dialog = player->dialog;
     if (code == PRESS_ESCAPE) {
         player->dialog.prompt = NULL;
-        player->editor.pending = NULL;
+        player->after_saving = NULL;
     } else if (dialog.choose) {
         dialog.choose(player, latin);
     } else if (code == PRESS_ENTER && dialog.text.text[0]) {

@@ -1,6 +1,7 @@
-/* The player's state as a scene on the canvas. */
+/* The usual screen: the maze and its runs, with what the mode adds to the scene. */
 #pragma once
 
 #include "app/player.h"
 
-void player_draw(const struct player *player, struct canvas *canvas);
+/* The `draw` of every mode that shows the player's maze. */
+void frame_draw(const struct player *player, struct canvas *canvas);

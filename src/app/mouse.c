@@ -1,11 +1,9 @@
 #include "app/mouse.h"
 
 #include "app/camera.h"
-#include "app/edit/stroke.h"
-#include "app/teach/quiz.h"
 #include "app/transport.h"
 
-static const struct pane *pane_under(const struct layout *layout, struct key key)
+const struct pane *mouse_pane(const struct layout *layout, struct key key)
 {
     for (size_t i = 0; i < layout->pane_count; i++)
         if (box_contains(layout->panes[i].viewport.frame, key.x, key.y))
@@ -13,10 +11,10 @@ static const struct pane *pane_under(const struct layout *layout, struct key key
     return NULL;
 }
 
-static void press(struct player *player, const struct layout *layout, struct key key)
+static void begin_drag(struct player *player, const struct layout *layout, struct key key)
 {
     struct box bar = layout->bar;
-    const struct pane *pane = pane_under(layout, key);
+    const struct pane *pane = mouse_pane(layout, key);
     player->drag.kind = DRAG_NONE;
     if (key.y == bar.y && key.x <= bar.x + bar.width)
         player->drag.kind = DRAG_BAR;
@@ -24,10 +22,6 @@ static void press(struct player *player, const struct layout *layout, struct key
         if (box_contains(layout->cards[i], key.x, key.y) ||
             (layout->pane_count > 1 && pane == &layout->panes[i]))
             timeline_set_focus(player->timeline, i);
-    if (pane && layout->explanation.width > 0) {
-        player->pointer = viewport_cell_at(&pane->viewport, key.x, key.y);
-        player->is_pointing = true;
-    }
     if (pane) {
         player->drag.kind = DRAG_MAZE;
         player->drag.grip = (struct point){key.x, key.y};
@@ -45,7 +39,7 @@ static struct point centre_for(struct scale scale, struct point cell, int right,
 /* The cell under the pointer stays there. */
 static void zoom(struct player *player, const struct layout *layout, struct key key)
 {
-    const struct pane *pane = pane_under(layout, key);
+    const struct pane *pane = mouse_pane(layout, key);
     camera_zoom(player, key.code == MOUSE_WHEEL_UP ? 1 : -1);
     struct layout after = player_layout(player);
     if (!pane || after.zoom == layout->zoom)
@@ -56,28 +50,24 @@ static void zoom(struct player *player, const struct layout *layout, struct key 
                                       key.y - frame.y - frame.height / 2));
 }
 
-void mouse_handle(struct player *player, struct key key)
+bool mouse_take_common(struct player *player, const struct layout *layout, struct key key)
+{
+    if (layout->too_small || key.code == MOUSE_UP)
+        player->drag.kind = DRAG_NONE;
+    else if (key.code == MOUSE_WHEEL_UP || key.code == MOUSE_WHEEL_DOWN)
+        zoom(player, layout, key);
+    else
+        return false;
+    return true;
+}
+
+void mouse_navigate(struct player *player, struct key key)
 {
     struct layout layout = player_layout(player);
-    if (layout.too_small || key.code == MOUSE_UP) {
-        player->drag.kind = DRAG_NONE;
+    if (mouse_take_common(player, &layout, key))
         return;
-    }
-    if (key.code == MOUSE_WHEEL_UP || key.code == MOUSE_WHEEL_DOWN) {
-        zoom(player, &layout, key);
-        return;
-    }
-    if (player->mode == MODE_QUIZ) {
-        if (key.code == MOUSE_DOWN)
-            quiz_click(player, &layout, key);
-        return;
-    }
-    if (player->mode == MODE_EDIT) {
-        stroke_handle(player, &layout.panes[0].viewport, key);
-        return;
-    }
     if (key.code == MOUSE_DOWN)
-        press(player, &layout, key);
+        begin_drag(player, &layout, key);
     if (player->drag.kind == DRAG_BAR)
         transport_jump(player, layout_bar_step(&layout, player->timeline, key.x - layout.bar.x));
     if (player->drag.kind == DRAG_MAZE && key.code == MOUSE_DRAG)
@@ -85,3 +75,5 @@ void mouse_handle(struct player *player, struct key key)
                        centre_for(layout.scale, player->drag.centre, key.x - player->drag.grip.x,
                                   key.y - player->drag.grip.y));
 }
+
+const struct action navigate_action = {.keys = "Mouse", .help = "drag timeline, pan, zoom"};

@@ -1,7 +1,17 @@
-/* The mouse drags the timeline, focuses a pane, pans and zooms. */
+/* What the mouse does in more than one mode. */
 #pragma once
 
-#include "app/player.h"
-#include "base/key.h"
+#include "app/action.h"
 
-void mouse_handle(struct player *player, struct key key);
+/* The pane under the mouse, or NULL. */
+const struct pane *mouse_pane(const struct layout *layout, struct key key);
+
+/* Zooms with the wheel, and ends a drag. Returns false for the rest, a press or a drag, which is
+ * for the mode to handle. */
+bool mouse_take_common(struct player *player, const struct layout *layout, struct key key);
+
+/* The `mouse` of a timed mode: it also drags the timeline, focuses a pane and pans. */
+void mouse_navigate(struct player *player, struct key key);
+
+/* The row of the help that says so. */
+extern const struct action navigate_action;

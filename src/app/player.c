@@ -3,13 +3,36 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/number.h"
-#include "maze/site.h"
+void player_init(struct player *player, struct playlist *playlist, struct player_options options)
+{
+    *player = (struct player){.mode = MODE_WATCH,
+                              .home = MODE_WATCH,
+                              .playlist = playlist,
+                              .options = options,
+                              .robot = retelling_algorithm(options.logbook)};
+    for (size_t i = 0; i < MODE_COUNT; i++) {
+        player->mode_states[i] = calloc(1, modes[i]->state_size);
+        if (!player->mode_states[i])
+            player->status = PLAYER_NO_MEMORY;
+    }
+}
+
+void player_destroy(struct player *player)
+{
+    timeline_destroy(player->timeline);
+    free(player->census);
+    document_close(&player->document);
+    for (size_t i = 0; i < MODE_COUNT; i++) {
+        if (player->mode_states[i] && modes[i]->destroy)
+            modes[i]->destroy(player->mode_states[i]);
+        free(player->mode_states[i]);
+    }
+}
 
 const struct maze *player_maze(const struct player *player)
 {
-    const struct maze *edited = player->editor.document.maze;
-    return edited ? edited : player->playlist->entries[player->entry].maze;
+    const struct maze *edited = player->document.maze;
+    return edited ? edited : player_entry(player)->maze;
 }
 
 /* Of the robot on show, or NULL. */
@@ -21,10 +44,8 @@ static const struct logbook *player_logbook(const struct player *player)
 
 static struct lineup lineup_on_show(const struct player *player)
 {
-    if (player->mode == MODE_CARVE)
-        return (struct lineup){{&player->maker.carver}, 1};
-    if (player->mode == MODE_QUIZ)
-        return (struct lineup){{player->quiz.items[player->quiz.current].algorithm}, 1};
+    if (player_mode(player)->lineup)
+        return player_mode(player)->lineup(player);
     struct lineup lineup = {{&player->robot}, player_logbook(player) != NULL};
     for (size_t i = 0; i < player->options.lineup.count; i++)
         lineup.members[lineup.count++] = player->options.lineup.members[i];
@@ -45,11 +66,11 @@ void player_solve(struct player *player, uint32_t step)
     timeline_destroy(player->timeline);
     player->timeline =
         timeline_create(player_maze(player), &lineup, player->options.solve, TIMELINE_MEMORY_CAP);
-    if (player->editor.is_unsolved)
+    if (player->is_unsolved)
         forget_census(player);
     if (!player->census)
         player->census = census_take(player_maze(player));
-    player->awaits_moment = player->editor.is_unsolved = false;
+    player->awaits_moment = player->is_unsolved = false;
     if (!player->timeline || !player->census) {
         player->status = PLAYER_NO_MEMORY;
         return;
@@ -58,47 +79,34 @@ void player_solve(struct player *player, uint32_t step)
     timeline_seek(player->timeline, step);
 }
 
-void player_enter(struct player *player, enum mode mode)
+void player_enter(struct player *player, enum mode_id mode)
 {
     player->mode = mode;
     player->viewpoint = (struct viewpoint){.arrangement = player->viewpoint.arrangement};
     player->drag.kind = DRAG_NONE;
-    player->is_pointing = false;
     player->playback = (struct playback){0};
     if (player->options.logbook &&
-        !logbook_begin(player->options.logbook, mode == MODE_WATCH ? player_maze(player) : NULL,
+        !logbook_begin(player->options.logbook, mode == player->home ? player_maze(player) : NULL,
                        &player->options.lineup))
         player->status = PLAYER_NO_MEMORY;
-    player_solve(player, mode == MODE_EDIT ? TIMELINE_END : 0);
-    if (mode & (MODE_WATCH | MODE_CARVE) && !player->options.paused)
+    player_solve(player, 0);
+    if (player->status != PLAYER_RUNNING)
+        return;
+    if (modes[mode]->enter)
+        modes[mode]->enter(player);
+    if (modes[mode]->is_timed && !player->options.paused)
         player_play(player, false);
 }
 
-void player_load(struct player *player, size_t entry, enum mode mode)
+void player_load(struct player *player, size_t entry, enum mode_id mode)
 {
     const char *note = player->playlist->entries[entry].label.note;
     player->entry = entry;
     forget_census(player);
-    document_close(&player->editor.document);
+    document_close(&player->document);
     player_enter(player, mode);
     if (note)
         words_add(&player->notice, "%s", note);
-}
-
-void player_begin(struct player *player, struct playlist *playlist, size_t entry,
-                  struct player_options options)
-{
-    *player = (struct player){
-        .playlist = playlist, .options = options, .robot = retelling_algorithm(options.logbook)};
-    player_load(player, entry, MODE_WATCH);
-}
-
-void player_destroy(struct player *player)
-{
-    timeline_destroy(player->timeline);
-    free(player->census);
-    document_close(&player->editor.document);
-    free(player->maker.journal.changes);
 }
 
 void player_play(struct player *player, bool backwards)
@@ -133,6 +141,8 @@ static bool clock_runs(const struct player *player)
 void player_tick(struct player *player, double now, bool counts)
 {
     player->now = now;
+    if (!player->timeline)
+        return;
     if (!timeline_is_waiting(player->timeline) || player->waiting_at != player->timeline->step)
         player->waiting_since = now;
     player->waiting_at = player->timeline->step;
@@ -143,7 +153,7 @@ void player_tick(struct player *player, double now, bool counts)
 
 void player_refresh(struct player *player)
 {
-    if (player->editor.is_unsolved)
+    if (player->is_unsolved)
         player_solve(player, TIMELINE_END);
 }
 
@@ -164,13 +174,13 @@ static void halt_at_alarm(struct player *player)
 bool player_work(struct player *player)
 {
     struct timeline *timeline = player->timeline;
-    if (player->editor.is_unsolved)
+    if (!timeline || player->is_unsolved)
         return false;
     halt_at_alarm(player);
     if (timeline_is_travelling(timeline))
         timeline_work(timeline);
-    if (player->is_on_way && timeline->step >= player->lesson->stops[player->stop].step)
-        player->is_on_way = false;
+    if (modes[player->home]->follow)
+        modes[player->home]->follow(player);
     if (player->awaits_moment && !timeline->stops_at_moment)
         player_pause(player);
     if (timeline_is_travelling(timeline))
@@ -213,46 +223,18 @@ bool player_work_ahead(struct player *player)
 
 double player_next_change(const struct player *player)
 {
-    if (timeline_is_travelling(player->timeline) || records_ahead(player))
+    if (player->timeline && (timeline_is_travelling(player->timeline) || records_ahead(player)))
         return player->now;
     if (!clock_runs(player))
         return (double)INFINITY;
     return playback_next_step_time(&player->playback, player->timeline);
 }
 
-bool player_is_teaching(const struct player *player)
-{
-    return player->lesson && player->mode == MODE_WATCH &&
-           player->entry == player->lesson->stops[player->stop].scene;
-}
-
-/* The room stays the same through a scene or a quiz, so that the maze holds still. */
-static int rows_for_caption(const struct player *player)
-{
-    enum { LONGEST_VERDICT = 220 };
-    int width = player->window.width;
-    if (player->mode == MODE_QUIZ)
-        return max_int(caption_rows(LONGEST_VERDICT, width), 3);
-    if (player_is_teaching(player))
-        return caption_rows(player->lesson->scenes[player->entry].longest_text, width);
-    return 0;
-}
-
 struct viewpoint player_viewpoint(const struct player *player)
 {
     struct viewpoint viewpoint = player->viewpoint;
-    if (player->mode != MODE_WATCH)
-        viewpoint.arrangement = ARRANGE_OVERLAY;
-    viewpoint.explains = player->explains && player->mode == MODE_WATCH;
-    viewpoint.needs_cells = player->mode & (MODE_EDIT | MODE_QUIZ);
-    viewpoint.caption_rows = rows_for_caption(player);
-    if (player->mode == MODE_QUIZ && !viewpoint.panned) {
-        viewpoint.centre = question_centre(&player->quiz.items[player->quiz.current].question);
-        viewpoint.panned = !player->playback.playing;
-    }
-    if (player->mode == MODE_EDIT && !viewpoint.panned)
-        viewpoint.centre = site_cell(player_maze(player), player->editor.cursor);
-    viewpoint.panned |= player->mode == MODE_EDIT;
+    if (player_mode(player)->aim)
+        player_mode(player)->aim(player, &viewpoint);
     return viewpoint;
 }
 

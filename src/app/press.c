@@ -1,9 +1,6 @@
 #include "app/press.h"
 
-#include "app/action.h"
 #include "app/dialog.h"
-#include "app/edit/editor.h"
-#include "app/mouse.h"
 #include "app/transport.h"
 #include "base/array.h"
 #include "base/number.h"
@@ -60,15 +57,15 @@ static bool press_in_panel(struct player *player, struct key key)
  * undo. */
 static bool press_in_number(struct player *player, uint32_t code)
 {
-    bool was_typing = player->typing;
+    bool was_typing = player->is_typing_step;
     uint32_t number = was_typing ? player->typed_step : 0;
     bool is_fitted = player->viewpoint.zoom == 0 && !player->viewpoint.panned;
-    player->typing = false;
+    player->is_typing_step = false;
     if (code >= '0' && code <= '9' && (code != '0' || was_typing || is_fitted)) {
-        player->typing = true;
+        player->is_typing_step = true;
         player->typed_step = number < TIMELINE_END / 10 ? number * 10 + (code - '0') : number;
     } else if (was_typing && code == PRESS_BACKSPACE) {
-        player->typing = number >= 10;
+        player->is_typing_step = number >= 10;
         player->typed_step = number / 10;
     } else if (was_typing && code == PRESS_ENTER) {
         transport_jump(player, number);
@@ -103,19 +100,14 @@ void player_press(struct player *player, struct key key, double now)
         dialog_press(player, typed, key.code);
         return;
     }
-    /* A clicker has no Esc, so in a lesson its keys go past an open panel. */
-    if (player->lesson && (key.code == PRESS_PAGE_UP || key.code == PRESS_PAGE_DOWN))
+    /* A presenter's clicker has no Esc, so its keys go past an open panel. */
+    if (modes[player->home]->click && (key.code == PRESS_PAGE_UP || key.code == PRESS_PAGE_DOWN))
         player->panel.title = NULL;
     if ((player->panel.title && press_in_panel(player, key)) ||
-        (player->mode & (MODE_WATCH | MODE_CARVE) && press_in_number(player, key.code)))
+        (player_mode(player)->is_timed && press_in_number(player, key.code)))
         return;
-    if (key.code >= MOUSE_DOWN) {
-        mouse_handle(player, key);
-        return;
-    }
-    if (player->drag.kind == DRAG_BRUSH)
-        player->drag.kind = DRAG_NONE;
-    action_perform(player, key.code);
-    if (player->mode == MODE_EDIT && player->status == PLAYER_RUNNING)
-        editor_follow_cursor(player);
+    if (key.code >= MOUSE_DOWN)
+        player_mode(player)->mouse(player, key);
+    else
+        player_mode(player)->key(player, key.code);
 }

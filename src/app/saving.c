@@ -11,26 +11,25 @@
 
 static void go_on(struct player *player)
 {
-    handler *pending = player->editor.pending;
+    handler *pending = player->after_saving;
     player->dialog.prompt = NULL;
-    player->editor.pending = NULL;
+    player->after_saving = NULL;
     if (pending)
-        pending(player, player->editor.pending_argument);
+        pending(player, player->after_saving_argument);
 }
 
 /* The playlist's copy follows the file. Under a new name the maze gets an entry of its own. */
 static void note_saved(struct player *player, const char *path, bool in_place, const char *loss)
 {
-    struct document *document = &player->editor.document;
+    struct document *document = &player->document;
     struct maze *copy = maze_copy(document->maze);
     document->saved = document->done;
     document_new_stroke(document);
-    player->editor.pen_is_down = false;
     words_add(&player->message, "Saved as %s.%s%s", path, *loss ? " Note that " : "", loss);
     struct playlist_label label = {.kind = SECTION_MADE, .name = file_name_of(path), .path = path};
     if (copy && in_place) {
-        maze_destroy(player->playlist->entries[player->entry].maze);
-        player->playlist->entries[player->entry].maze = copy;
+        maze_destroy(player_entry(player)->maze);
+        player_entry(player)->maze = copy;
     } else if (copy && playlist_add(player->playlist, label, copy)) {
         player->entry = player->playlist->count - 1;
     } else {
@@ -56,7 +55,7 @@ static void ask_name(struct player *player, const char *suggestion, const char *
 static void write_named(struct player *player, const char *path)
 {
     struct error error;
-    if (store_as(path, player->editor.document.maze, &error) == STORE_DONE)
+    if (store_as(path, player->document.maze, &error) == STORE_DONE)
         note_saved(player, path, false, error.text);
     else
         ask_name(player, path, "Not saved", error.text);
@@ -73,10 +72,10 @@ static void confirm_replacing(struct player *player, uint32_t code)
 
 static enum store_outcome save_in_place(struct player *player, struct error *error)
 {
-    const struct playlist_entry *entry = &player->playlist->entries[player->entry];
+    const struct playlist_entry *entry = player_entry(player);
     size_t index = player->entry - playlist_section(player->playlist, player->entry).first;
     enum store_outcome outcome =
-        store_in_place(entry->label.path, index, entry->maze, player->editor.document.maze, error);
+        store_in_place(entry->label.path, index, entry->maze, player->document.maze, error);
     if (outcome == STORE_DONE)
         note_saved(player, entry->label.path, true, error->text);
     return outcome;
@@ -84,7 +83,7 @@ static enum store_outcome save_in_place(struct player *player, struct error *err
 
 static bool is_own_file(const struct player *player, const struct stat *status)
 {
-    const char *path = player->playlist->entries[player->entry].label.path;
+    const char *path = player_entry(player)->label.path;
     struct stat own;
     return path && stat(path, &own) == 0 && own.st_dev == status->st_dev &&
            own.st_ino == status->st_ino;
@@ -122,18 +121,16 @@ static struct words suggest_name(const struct playlist_label *label)
     return name;
 }
 
-void saving_save_as(struct player *player, int unused)
+static void ask_new_name(struct player *player)
 {
-    (void)unused;
-    ask_name(player, suggest_name(&player->playlist->entries[player->entry].label).text, NULL,
-             NULL);
+    ask_name(player, suggest_name(&player_entry(player)->label).text, NULL, NULL);
 }
 
-void saving_save(struct player *player, int unused)
+static void save(struct player *player)
 {
-    const struct playlist_label *label = &player->playlist->entries[player->entry].label;
+    const struct playlist_label *label = &player_entry(player)->label;
     if (!label->path) {
-        saving_save_as(player, unused);
+        ask_new_name(player);
     } else if (label->is_new) {
         take_name(player, label->path);
     } else {
@@ -145,23 +142,48 @@ void saving_save(struct player *player, int unused)
     }
 }
 
+void saving_save(struct player *player, handler *then)
+{
+    player->after_saving = then;
+    save(player);
+}
+
+void saving_save_as(struct player *player, handler *then)
+{
+    player->after_saving = then;
+    ask_new_name(player);
+}
+
 static void save_or_discard(struct player *player, uint32_t code)
 {
     if (code == 's' || code == 'w' || code == CONTROL('s'))
-        saving_save(player, 0);
+        save(player);
     else if (code == 'd')
         go_on(player);
 }
 
 void saving_guard(struct player *player, handler *then, int argument)
 {
-    if (!document_is_changed(&player->editor.document)) {
+    if (!document_is_changed(&player->document)) {
         then(player, argument);
         return;
     }
-    player->editor.pending = then;
-    player->editor.pending_argument = argument;
+    player->after_saving = then;
+    player->after_saving_argument = argument;
     player->dialog =
         (struct dialog){.prompt = "w save   d discard   Esc go back", .choose = save_or_discard};
     words_add(&player->dialog.explanation, "This maze has edits that are not saved.");
 }
+
+static void stop(struct player *player, int unused)
+{
+    (void)unused;
+    player->status = PLAYER_QUIT;
+}
+
+static void quit(struct player *player, int unused)
+{
+    saving_guard(player, stop, unused);
+}
+
+const struct action quit_action = {"q", "quit", "quit", quit, .bindings = {{'q', 0}}};

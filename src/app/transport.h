@@ -1,15 +1,13 @@
-/* Actions that control time. `way` is 1 for forward or more, and -1 for back or less. */
+/* The controls of the clock, as on a media player. */
 #pragma once
 
-#include "app/player.h"
+#include "app/action.h"
 
-void transport_toggle(struct player *player, int unused);
-void transport_reverse(struct player *player, int unused);
-void transport_step(struct player *player, int way);
-void transport_detail(struct player *player, int way);
+extern const struct action play_action, step_action, speed_action, detail_action, ends_action,
+    reverse_action;
+
+/* Goes to the focused run's next (1) or previous (-1) point of note. */
 void transport_moment(struct player *player, int way);
-void transport_end(struct player *player, int way);
-void transport_speed(struct player *player, int way);
 
 /* Pauses, and goes to a step. */
 void transport_jump(struct player *player, uint32_t step);

@@ -4,28 +4,6 @@
 #include "base/text.h"
 #include "cli/loop.h"
 
-static void fit(void *chooser, struct extent window, struct look look)
-{
-    chooser_fit(chooser, window, look);
-}
-
-static void press(void *chooser, struct key key, double now)
-{
-    (void)now;
-    chooser_press(chooser, key);
-}
-
-static void draw(const void *chooser, struct canvas *canvas)
-{
-    chooser_draw(chooser, canvas);
-}
-
-static bool is_open(const void *state)
-{
-    const struct chooser *chooser = state;
-    return chooser->status == CHOOSER_ASKING;
-}
-
 /* The candidate's options, with the ends where the user put them. */
 static struct words advise(const struct candidate *candidate, struct selection selection,
                            const struct read_options *given)
@@ -43,15 +21,16 @@ bool choosing_run(struct input *input, const struct read_options *given, struct 
                   struct words *advice)
 {
     const struct candidates *candidates = input_candidates(input);
-    struct chooser chooser;
-    chooser_enter(&chooser,
-                  (struct doubt){file_name_of(input_name(input)), &input->error, candidates});
-    bool had_memory =
-        loop_run_still((struct screen){&chooser, fit, press, draw, is_open}, terminal) &&
-        chooser.status != CHOOSER_NO_MEMORY;
-    bool is_answered = chooser.status == CHOOSER_ANSWERED;
-    struct selection selection = chooser_selection(&chooser);
-    chooser_destroy(&chooser);
+    struct player player;
+    player_init(&player, NULL, (struct player_options){0});
+    if (player.status == PLAYER_RUNNING)
+        chooser_open(&player,
+                     (struct doubt){file_name_of(input_name(input)), &input->error, candidates});
+    loop_run(&player, NULL, terminal);
+    struct selection selection;
+    bool had_memory = player.status != PLAYER_NO_MEMORY;
+    bool is_answered = had_memory && chooser_answer(&player, &selection);
+    player_destroy(&player);
     if (is_answered) {
         *advice = advise(&candidates->list[selection.index], selection, given);
         input_choose(input, selection.index, selection.start, selection.exit);

@@ -2,20 +2,20 @@
 
 #include <math.h>
 
-#include "app/frame.h"
 #include "app/press.h"
 #include "base/clock.h"
 
+/* Times are in seconds. */
 static const double FRAME = 1.0 / 60;
 /* Frames during a long jump only show progress, and take time from it. */
 static const double PROGRESS_FRAME = 1.0 / 20;
-/* A key waits no longer than the first for work to break off, and then the second for its own. */
+/* The longest stretch of work between two looks at the keyboard. */
 static const double WORK_SLICE = 0.004;
+/* The longest that the work a key asks for may hold up its frame. */
 static const double ANSWER_SLICE = 0.008;
 
 struct loop {
-    struct screen screen;
-    struct player *player; /* if that is the screen; no other moves with time */
+    struct player *player;
     struct robot *robot;
     struct terminal *terminal;
     struct canvas canvas;
@@ -23,25 +23,19 @@ struct loop {
     bool must_answer; /* a key or a resize has not had its frame yet */
     bool is_stale;    /* time has changed the picture since the last frame */
     bool is_busy;
-    enum { LOOP_GOING, LOOP_CLOSED, LOOP_NO_MEMORY } status;
 };
 
 static bool goes_on(const struct loop *loop)
 {
-    return loop->status == LOOP_GOING && loop->screen.is_open(loop->screen.state);
-}
-
-static double next_change(const struct loop *loop)
-{
-    return loop->player ? player_next_change(loop->player) : (double)INFINITY;
+    return loop->player->status == PLAYER_RUNNING;
 }
 
 static void fit_window(struct loop *loop)
 {
     struct extent size = terminal_size(loop->terminal);
-    loop->screen.fit(loop->screen.state, size, loop->canvas.look);
+    loop->player->window = size;
     if (!canvas_resize(&loop->canvas, size.width, size.height))
-        loop->status = LOOP_NO_MEMORY;
+        loop->player->status = PLAYER_NO_MEMORY;
 }
 
 /* Returns whether there is more to do at once. */
@@ -74,10 +68,10 @@ static void draw(struct loop *loop, double now)
     /* Frames keep their beat, unless one was missed. */
     if (now >= loop->next_frame)
         loop->next_frame = fmax(loop->next_frame + FRAME, now + FRAME / 2);
-    if (loop->player && loop->is_busy && !loop->player->playback.playing)
+    if (loop->is_busy && !loop->player->playback.playing)
         loop->next_frame = now + PROGRESS_FRAME;
-    loop->screen.draw(loop->screen.state, &loop->canvas);
-    terminal_show(loop->terminal, &loop->canvas, isfinite(next_change(loop)));
+    player_draw(loop->player, &loop->canvas);
+    terminal_show(loop->terminal, &loop->canvas, isfinite(player_next_change(loop->player)));
     loop->must_answer = loop->is_stale = false;
 }
 
@@ -85,7 +79,7 @@ static double wake_time(const struct loop *loop, double now)
 {
     if (loop->must_answer || loop->is_busy)
         return now;
-    double change = loop->is_stale ? now : next_change(loop);
+    double change = loop->is_stale ? now : player_next_change(loop->player);
     if (awaits_robot(loop))
         change = fmin(change, now + STOPWATCH_TICK);
     return fmax(change, loop->next_frame > now ? loop->next_frame : now + FRAME);
@@ -113,79 +107,39 @@ static void turn(struct loop *loop)
         terminal_wait(loop->terminal, wake_time(loop, clock_now()), others, &key);
     double now = clock_now();
     bool frame_is_due = now >= loop->next_frame;
-    double change = next_change(loop);
+    double change = player_next_change(loop->player);
     loop->is_stale |= change <= now;
     loop->must_answer |= news != TERMINAL_QUIET;
 
     if (news == TERMINAL_CLOSING)
-        loop->status = LOOP_CLOSED;
+        loop->player->status = PLAYER_INTERRUPTED;
     else if (news == TERMINAL_RESIZED || news == TERMINAL_RESUMED)
         fit_window(loop);
     /* A key acts on the step that the user saw, so it comes before the clock. */
     if (news == TERMINAL_KEY)
-        loop->screen.press(loop->screen.state, key, now);
+        player_press(loop->player, key, now);
     /* Keys that come in a burst share a frame. */
     bool answers = loop->must_answer && (news == TERMINAL_QUIET || now >= loop->next_frame + FRAME);
-    if (loop->player && goes_on(loop))
+    if (goes_on(loop))
         advance(loop, now, isfinite(change) && news != TERMINAL_RESUMED, answers);
     if (!goes_on(loop))
         return;
 
-    bool has_arrived = loop->is_stale && !isfinite(next_change(loop));
+    bool has_arrived = loop->is_stale && !isfinite(player_next_change(loop->player));
     bool animates =
         has_arrived || (loop->is_stale && frame_is_due && !terminal_is_behind(loop->terminal));
     if (loop->must_answer ? answers : animates)
         draw(loop, now);
 }
 
-static void run(struct loop *loop)
-{
-    loop->must_answer = true;
-    loop->canvas.look = terminal_look(loop->terminal);
-    fit_window(loop);
-    while (goes_on(loop))
-        turn(loop);
-    canvas_finish(&loop->canvas);
-}
-
-bool loop_run_still(struct screen screen, struct terminal *terminal)
-{
-    struct loop loop = {.screen = screen, .terminal = terminal};
-    run(&loop);
-    return loop.status != LOOP_NO_MEMORY;
-}
-
-static void fit_player(void *state, struct extent window, struct look look)
-{
-    struct player *player = state;
-    player->window = window;
-    player->look = look;
-}
-
-static void press_player(void *player, struct key key, double now)
-{
-    player_press(player, key, now);
-}
-
-static void draw_player(const void *player, struct canvas *canvas)
-{
-    player_draw(player, canvas);
-}
-
-static bool player_is_open(const void *state)
-{
-    const struct player *player = state;
-    return player->status == PLAYER_RUNNING;
-}
-
 void loop_run(struct player *player, struct robot *robot, struct terminal *terminal)
 {
-    struct loop loop = {.screen = {player, fit_player, press_player, draw_player, player_is_open},
-                        .player = player,
-                        .robot = robot,
-                        .terminal = terminal};
+    struct loop loop = {
+        .player = player, .robot = robot, .terminal = terminal, .must_answer = true};
+    player->look = loop.canvas.look = terminal_look(terminal);
     player_tick(player, clock_now(), false);
-    run(&loop);
-    if (loop.status != LOOP_GOING)
-        player->status = loop.status == LOOP_CLOSED ? PLAYER_INTERRUPTED : PLAYER_NO_MEMORY;
+    fit_window(&loop);
+    while (goes_on(&loop))
+        turn(&loop);
+    canvas_finish(&loop.canvas);
 }

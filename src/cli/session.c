@@ -110,14 +110,13 @@ static struct words tell_of(struct recovery recovery)
 /* For an ending that the user did not choose. Returns what to tell of it. */
 static struct words rescue(const struct player *player)
 {
-    const struct document *document = &player->editor.document;
+    const struct document *document = &player->document;
     struct words words = {0};
     struct recovery recovery = {.count = 1};
     struct error error;
     if (player->status == PLAYER_QUIT || !document_is_changed(document))
         return words;
-    if (recovery_keep(document->maze, player->playlist->entries[player->entry].label.name,
-                      &recovery, &error))
+    if (recovery_keep(document->maze, player_entry(player)->label.name, &recovery, &error))
         return tell_of(recovery);
     words_add(&words, "unsaved edits could not be kept in %s: %s", recovery.path, error.text);
     return words;
@@ -173,10 +172,11 @@ static enum status play(struct session *session, size_t first, struct opening op
     const struct options *options = session->options;
     enum status status = STATUS_OK;
     struct player player;
-    player_begin(&player, session->playlist, first,
-                 (struct player_options){options->lineup, options->solve, options->paused,
-                                         fresh_seed(),
-                                         opening.robot ? &opening.robot->book : NULL});
+    player_init(&player, session->playlist,
+                (struct player_options){options->lineup, options->solve, options->paused,
+                                        fresh_seed(), opening.robot ? &opening.robot->book : NULL});
+    if (player.status == PLAYER_RUNNING)
+        player_load(&player, first, MODE_WATCH);
     if (player.status == PLAYER_RUNNING && opening.begin)
         opening.begin(&player, opening.context);
     if (player.status == PLAYER_RUNNING)

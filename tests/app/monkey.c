@@ -5,7 +5,6 @@
 #include <sys/wait.h>
 #include <wctype.h>
 
-#include "app/frame.h"
 #include "app/press.h"
 #include "app/teach/teaching.h"
 #include "student/protocol.h"
@@ -215,7 +214,8 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
         if (round % 5 < 2 && round % 3 && options.lineup.count < MAX_ALGORITHMS_AT_ONCE)
             options.logbook = &book;
         struct player player;
-        player_begin(&player, &playlist, 0, options);
+        player_init(&player, &playlist, options);
+        player_load(&player, 0, MODE_WATCH);
         if (round % 5 == 4)
             teaching_begin(&player, any_lesson(options.lineup));
         struct canvas canvas = {.look = {round % 4 != 2, round % 3 != 2}};

@@ -5,11 +5,30 @@
 #include <string.h>
 
 #include "app/choose/picker.h"
+#include "app/choose/placer.h"
 #include "view/widgets/layout.h"
 #include "view/widgets/prompt.h"
 #include "view/widgets/screen.h"
 
 static_assert((int)MOST_CANDIDATES <= (int)MOST_CARDS, "each reading needs a card");
+
+struct chooser {
+    struct doubt doubt;
+    struct gallery gallery;
+    struct placer placer; /* open if it has a maze */
+    bool is_answered;
+};
+
+static struct chooser *chooser_of(const struct player *player)
+{
+    return player->mode_states[MODE_CHOOSE];
+}
+
+static void accept_answer(struct player *player)
+{
+    chooser_of(player)->is_answered = true;
+    player->status = PLAYER_QUIT;
+}
 
 static bool is_placing(const struct chooser *chooser)
 {
@@ -21,18 +40,21 @@ static bool lacks_an_end(const struct candidate *candidate)
     return candidate->lacks_start || candidate->lacks_exit;
 }
 
-static void take_selected(struct chooser *chooser)
+static void take_selected(struct player *player)
 {
+    struct chooser *chooser = chooser_of(player);
     const struct candidate *candidate = &chooser->doubt.candidates->list[chooser->gallery.selected];
     if (!lacks_an_end(candidate))
-        chooser->status = CHOOSER_ANSWERED;
+        accept_answer(player);
     else if (!placer_begin(&chooser->placer, candidate))
-        chooser->status = CHOOSER_NO_MEMORY;
+        player->status = PLAYER_NO_MEMORY;
 }
 
-void chooser_enter(struct chooser *chooser, struct doubt doubt)
+void chooser_open(struct player *player, struct doubt doubt)
 {
-    *chooser = (struct chooser){.doubt = doubt};
+    struct chooser *chooser = chooser_of(player);
+    player->mode = MODE_CHOOSE;
+    chooser->doubt = doubt;
     chooser->gallery.count = (int)doubt.candidates->count;
     chooser->gallery.centre = doubt.candidates->list[0].maze->start;
     for (int i = 0; i < chooser->gallery.count; i++) {
@@ -44,29 +66,26 @@ void chooser_enter(struct chooser *chooser, struct doubt doubt)
                                                   .start_is_guess = candidate->lacks_start,
                                                   .exit_is_guess = candidate->lacks_exit};
         if (!chooser->gallery.cards[i].census)
-            chooser->status = CHOOSER_NO_MEMORY;
+            player->status = PLAYER_NO_MEMORY;
     }
     if (chooser->gallery.count == 1 && lacks_an_end(doubt.candidates->list))
-        take_selected(chooser);
+        take_selected(player);
 }
 
-void chooser_destroy(struct chooser *chooser)
+bool chooser_answer(const struct player *player, struct selection *selection)
 {
+    const struct chooser *chooser = chooser_of(player);
+    *selection = (struct selection){(size_t)chooser->gallery.selected, chooser->placer.start,
+                                    chooser->placer.exit};
+    return chooser->is_answered;
+}
+
+static void destroy(void *state)
+{
+    struct chooser *chooser = state;
     placer_destroy(&chooser->placer);
     for (int i = 0; i < chooser->gallery.count; i++)
         free(chooser->gallery.cards[i].census);
-}
-
-void chooser_fit(struct chooser *chooser, struct extent window, struct look look)
-{
-    chooser->window = window;
-    chooser->look = look;
-}
-
-struct selection chooser_selection(const struct chooser *chooser)
-{
-    return (struct selection){(size_t)chooser->gallery.selected, chooser->placer.start,
-                              chooser->placer.exit};
 }
 
 /* An error says what is wrong, and after a semicolon what to do, which here is to answer. */
@@ -103,45 +122,48 @@ static struct prompt prompt_of(const struct chooser *chooser)
     return prompt;
 }
 
-static void go_back(struct chooser *chooser)
+static void go_back(struct player *player)
 {
+    struct chooser *chooser = chooser_of(player);
     if (is_placing(chooser) && placer_go_back(&chooser->placer))
         return;
     if (is_placing(chooser) && chooser->gallery.count > 1)
         placer_destroy(&chooser->placer);
     else
-        chooser->status = CHOOSER_LEFT;
+        player->status = PLAYER_QUIT;
 }
 
-static void press_in_body(struct chooser *chooser, struct key key)
+static void press_in_body(struct player *player, struct key key)
 {
+    if (window_is_too_small(player->window))
+        return;
+    struct chooser *chooser = chooser_of(player);
     struct prompt prompt = prompt_of(chooser);
-    struct box body = prompt_body(&prompt, chooser->window, chooser->look);
+    struct box body = prompt_body(&prompt, player->window, player->look);
     bool is_mouse = key.code >= MOUSE_DOWN;
     if (is_placing(chooser)) {
         if (is_mouse)
-            placer_mouse(&chooser->placer, key, body, chooser->look);
+            placer_mouse(&chooser->placer, key, body, player->look);
         else
-            placer_key(&chooser->placer, key.code, body, chooser->look);
+            placer_key(&chooser->placer, key.code, body, player->look);
         if (chooser->placer.stage == PLACING_DONE)
-            chooser->status = CHOOSER_ANSWERED;
+            accept_answer(player);
     } else {
-        struct gallery_page page = gallery_page_of(&chooser->gallery, body, chooser->look);
+        struct gallery_page page = gallery_page_of(&chooser->gallery, body, player->look);
         if (is_mouse ? picker_mouse(&chooser->gallery, key, &page)
                      : picker_key(&chooser->gallery, key.code, &page))
-            take_selected(chooser);
+            take_selected(player);
     }
 }
 
-void chooser_press(struct chooser *chooser, struct key key)
+static void handle_key(struct player *player, uint32_t code)
 {
-    key.code = key_as_latin(key.code);
-    if (key.code == 'q')
-        chooser->status = CHOOSER_LEFT;
-    else if (key.code == PRESS_ESCAPE)
-        go_back(chooser);
-    else if (!window_is_too_small(chooser->window))
-        press_in_body(chooser, key);
+    if (code == 'q')
+        player->status = PLAYER_QUIT;
+    else if (code == PRESS_ESCAPE)
+        go_back(player);
+    else
+        press_in_body(player, (struct key){.code = code});
 }
 
 static void hint_placing(struct prompt *prompt, const struct chooser *chooser)
@@ -156,23 +178,32 @@ static void hint_placing(struct prompt *prompt, const struct chooser *chooser)
         prompt_add_hint(prompt, "Esc", "back");
 }
 
-void chooser_draw(const struct chooser *chooser, struct canvas *canvas)
+static void draw(const struct player *player, struct canvas *canvas)
 {
+    const struct chooser *chooser = chooser_of(player);
     canvas_clear(canvas);
-    if (window_is_too_small(chooser->window)) {
+    if (window_is_too_small(player->window)) {
         screen_draw_too_small(canvas, "");
         return;
     }
     struct prompt prompt = prompt_of(chooser);
-    struct box body = prompt_body(&prompt, chooser->window, chooser->look);
+    struct box body = prompt_body(&prompt, player->window, player->look);
     if (is_placing(chooser)) {
         placer_draw(&chooser->placer, canvas, body);
         hint_placing(&prompt, chooser);
     } else {
-        struct gallery_page page = gallery_page_of(&chooser->gallery, body, chooser->look);
+        struct gallery_page page = gallery_page_of(&chooser->gallery, body, player->look);
         gallery_draw(canvas, &chooser->gallery, &page);
         picker_add_hints(&prompt, &chooser->gallery, &page);
     }
     prompt_add_hint(&prompt, "q", "quit");
     prompt_draw(canvas, &prompt);
 }
+
+const struct mode chooser_mode = {
+    .state_size = sizeof(struct chooser),
+    .key = handle_key,
+    .mouse = press_in_body,
+    .draw = draw,
+    .destroy = destroy,
+};

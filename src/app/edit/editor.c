@@ -1,6 +1,5 @@
 #include "app/edit/editor.h"
 
-#include "app/camera.h"
 #include "app/dialog.h"
 #include "base/number.h"
 #include "base/parse.h"
@@ -10,32 +9,22 @@
 /* The outer wall of a room maze cannot be changed, so the cursor stays inside it. */
 static void put_cursor(struct player *player, struct point site)
 {
-    const struct maze *maze = player->editor.document.maze;
+    const struct maze *maze = player->document.maze;
     struct point first = site_of_cell(maze, (struct point){0, 0});
     struct point last = site_of_cell(maze, (struct point){maze->width - 1, maze->height - 1});
-    player->editor.cursor =
+    editor_of(player)->cursor =
         (struct point){clamp_int(site.x, first.x, last.x), clamp_int(site.y, first.y, last.y)};
 }
 
-void editor_follow_cursor(struct player *player)
+void editor_open(struct player *player)
 {
-    camera_keep_in_view(player, site_cell(player->editor.document.maze, player->editor.cursor));
-}
-
-void editor_toggle(struct player *player, int unused)
-{
-    (void)unused;
-    struct editor *editor = &player->editor;
-    if (player->mode == MODE_EDIT) {
-        player_enter(player, MODE_WATCH);
-        return;
-    }
-    if (!editor->document.maze) {
-        if (!document_open(&editor->document, player_maze(player))) {
+    struct editor *editor = editor_of(player);
+    if (!player->document.maze) {
+        if (!document_open(&player->document, player_maze(player))) {
             player->status = PLAYER_NO_MEMORY;
             return;
         }
-        editor->cursor = site_of_cell(editor->document.maze, editor->document.maze->start);
+        editor->cursor = site_of_cell(player->document.maze, player->document.maze->start);
     }
     editor->pen_is_down = false;
     editor->brush = (struct brush){.kind = BRUSH_WALL};
@@ -44,21 +33,21 @@ void editor_toggle(struct player *player, int unused)
 
 static void take_change(struct player *player)
 {
-    const struct document *document = &player->editor.document;
-    player->editor.is_unsolved = true;
+    const struct document *document = &player->document;
+    player->is_unsolved = true;
     if (document->out_of_memory)
         player->status = PLAYER_NO_MEMORY;
     if (player->timeline->maze != document->maze) {
-        put_cursor(player, player->editor.cursor);
+        put_cursor(player, editor_of(player)->cursor);
         player_enter(player, MODE_EDIT);
     }
 }
 
 const char *editor_paint(struct player *player, struct point site)
 {
-    struct document *document = &player->editor.document;
+    struct document *document = &player->document;
     size_t done = document->done;
-    const char *refusal = brush_apply(document, player->editor.brush, site);
+    const char *refusal = brush_apply(document, editor_of(player)->brush, site);
     put_cursor(player, site);
     if (document->done != done || document->out_of_memory)
         take_change(player);
@@ -67,10 +56,10 @@ const char *editor_paint(struct player *player, struct point site)
 
 static void use_brush(struct player *player, struct brush brush)
 {
-    struct editor *editor = &player->editor;
+    struct editor *editor = editor_of(player);
     editor->brush = brush;
     editor->pen_is_down &= brush.kind <= BRUSH_COST;
-    document_new_stroke(&editor->document);
+    document_new_stroke(&player->document);
     const char *refusal = editor_paint(player, editor->cursor);
     if (refusal)
         words_add(&player->message, "%s", refusal);
@@ -78,7 +67,7 @@ static void use_brush(struct player *player, struct brush brush)
 
 void editor_move(struct player *player, int direction)
 {
-    struct editor *editor = &player->editor;
+    struct editor *editor = editor_of(player);
     put_cursor(player, neighbour(editor->cursor, (enum direction)direction));
     if (editor->pen_is_down)
         editor_paint(player, editor->cursor);
@@ -87,28 +76,28 @@ void editor_move(struct player *player, int direction)
 void editor_toggle_wall(struct player *player, int unused)
 {
     (void)unused;
-    bool is_wall = site_is_wall(player->editor.document.maze, player->editor.cursor);
+    bool is_wall = site_is_wall(player->document.maze, editor_of(player)->cursor);
     use_brush(player, (struct brush){.kind = is_wall ? BRUSH_FLOOR : BRUSH_WALL});
 }
 
 void editor_toggle_pen(struct player *player, int unused)
 {
     (void)unused;
-    struct editor *editor = &player->editor;
+    struct editor *editor = editor_of(player);
     editor->pen_is_down ^= true;
     if (editor->brush.kind > BRUSH_COST)
         editor->brush.kind = BRUSH_WALL;
-    document_new_stroke(&editor->document);
+    document_new_stroke(&player->document);
     if (editor->pen_is_down)
         editor_paint(player, editor->cursor);
 }
 
 void editor_place(struct player *player, int brush_kind)
 {
-    const struct maze *maze = player->editor.document.maze;
+    const struct maze *maze = player->document.maze;
     struct brush brush = {.kind = (enum brush_kind)brush_kind};
     if (brush.kind == BRUSH_MOVE_EXIT)
-        brush.exit = maze_nearest_exit(maze, site_cell(maze, player->editor.cursor));
+        brush.exit = maze_nearest_exit(maze, site_cell(maze, editor_of(player)->cursor));
     use_brush(player, brush);
 }
 
@@ -120,14 +109,14 @@ void editor_set_cost(struct player *player, int cost)
 void editor_drop_cost(struct player *player, int unused)
 {
     (void)unused;
-    player->editor.brush.kind = BRUSH_WALL;
-    player->editor.pen_is_down = false;
+    editor_of(player)->brush.kind = BRUSH_WALL;
+    editor_of(player)->pen_is_down = false;
 }
 
 void editor_revise(struct player *player, int way)
 {
-    player->editor.pen_is_down = false;
-    if ((way < 0 ? document_undo : document_redo)(&player->editor.document))
+    editor_of(player)->pen_is_down = false;
+    if ((way < 0 ? document_undo : document_redo)(&player->document))
         take_change(player);
     else
         words_add(&player->message, "There is nothing to %s.", way < 0 ? "undo" : "redo");
@@ -139,14 +128,14 @@ static void resize(struct player *player, const char *text)
     long width = 0;
     long height = 0;
     struct maze *resized = parse_size(text, &width, &height, &error)
-                               ? maze_resized(player->editor.document.maze, width, height, &error)
+                               ? maze_resized(player->document.maze, width, height, &error)
                                : NULL;
     if (!resized) {
         editor_ask_size(player, 0);
         dialog_explain_error(player, text, &error);
         return;
     }
-    document_replace(&player->editor.document, resized);
+    document_replace(&player->document, resized);
     take_change(player);
 }
 

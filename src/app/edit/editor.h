@@ -1,10 +1,25 @@
-/* The editor's actions. Every change is solved again, and its routes and counts shown. */
+/* The editor's state, and the changes that it makes to the player's maze. Every change is solved
+ * again, and its routes and counts shown. */
 #pragma once
 
+#include "app/edit/brush.h"
 #include "app/player.h"
 
-/* Enters the editor, or leaves it and plays the maze. */
-void editor_toggle(struct player *player, int unused);
+struct editor {
+    struct point cursor; /* a site (see maze/site.h) */
+    struct brush brush;  /* the latest, which the pen and the mouse repeat */
+    bool pen_is_down;
+    bool is_dragging;
+    struct point grip; /* the site that the drag has reached, or that an end is carried from */
+};
+
+static inline struct editor *editor_of(const struct player *player)
+{
+    return player->mode_states[MODE_EDIT];
+}
+
+/* Enters the editor on the present maze. */
+void editor_open(struct player *player);
 
 void editor_move(struct player *player, int direction);
 void editor_toggle_wall(struct player *player, int unused);
@@ -19,6 +34,3 @@ void editor_ask_size(struct player *player, int unused);
 
 /* Applies the brush, in the present stroke. Returns why it cannot act there, or NULL. */
 const char *editor_paint(struct player *player, struct point site);
-
-/* Pans, if need be, to keep the cursor in view. */
-void editor_follow_cursor(struct player *player);

@@ -1,11 +1,16 @@
-#include "app/edit/generating.h"
-
+/* Generating a maze: a menu of kinds and settings, and then the generator's work as a run. */
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "app/camera.h"
 #include "app/dialog.h"
+#include "app/frame.h"
+#include "app/maze_menu.h"
+#include "app/mouse.h"
 #include "app/saving.h"
+#include "app/transport.h"
 #include "base/parse.h"
+#include "generate/generate.h"
 #include "generate/recipe.h"
 #include "replay/carving.h"
 
@@ -15,13 +20,25 @@ enum { LARGEST_SIDE = 301 };
 /* The rows that follow the kinds. */
 enum recipe_row { ROW_SIZE, ROW_SEED, ROW_BRAID, ROW_FAVOUR, ROW_COUNT };
 
+struct generating {
+    struct recipe recipe;
+    bool has_own_seed; /* the user typed it, for the next maze only */
+    struct journal journal;
+    struct algorithm carver;
+};
+
+static struct generating *generating_of(const struct player *player)
+{
+    return player->mode_states[MODE_GENERATE];
+}
+
 static void open_at(struct player *player, size_t row);
 
-static void describe(const void *context, size_t index, struct look look, struct panel_row *row)
+static void describe_row(const void *context, size_t index, struct look look, struct panel_row *row)
 {
     (void)look;
     static const char *const labels[] = {"Size", "Seed", "Braid", "Favour"};
-    const struct maker *maker = context;
+    const struct generating *state = context;
     if (index < generator_count) {
         words_add(&row->label, "%s", generators[index].name);
         words_add(&row->text, "%s", generators[index].about);
@@ -30,15 +47,15 @@ static void describe(const void *context, size_t index, struct look look, struct
     enum recipe_row setting = (enum recipe_row)(index - generator_count);
     words_add(&row->label, "  %s", labels[setting]);
     if (setting == ROW_SIZE)
-        words_add(&row->text, "%ld x %ld", maker->recipe.width, maker->recipe.height);
-    else if (setting == ROW_SEED && maker->has_own_seed)
-        words_add(&row->text, "%" PRIu64, maker->recipe.seed);
+        words_add(&row->text, "%ld x %ld", state->recipe.width, state->recipe.height);
+    else if (setting == ROW_SEED && state->has_own_seed)
+        words_add(&row->text, "%" PRIu64, state->recipe.seed);
     else if (setting == ROW_SEED)
         words_add(&row->text, "a new one each time");
     else if (setting == ROW_BRAID)
-        words_add(&row->text, "%d%% of dead ends become loops", maker->recipe.braid_percent);
+        words_add(&row->text, "%d%% of dead ends become loops", state->recipe.braid_percent);
     else
-        words_add(&row->text, "%s", favour_name(maker->recipe.favour));
+        words_add(&row->text, "%s", favour_name(state->recipe.favour));
 }
 
 static struct words name_recipe(const struct recipe *recipe)
@@ -54,34 +71,34 @@ static struct words name_recipe(const struct recipe *recipe)
 
 static void carve(struct player *player, int kind)
 {
-    struct maker *maker = &player->maker;
-    maker->recipe.generator = &generators[kind];
-    if (!maker->has_own_seed)
-        maker->recipe.seed = short_seed(player->options.next_seed++);
-    maker->has_own_seed = false;
+    struct generating *state = generating_of(player);
+    state->recipe.generator = &generators[kind];
+    if (!state->has_own_seed)
+        state->recipe.seed = short_seed(player->options.next_seed++);
+    state->has_own_seed = false;
 
     struct error error;
     struct journal journal = {0};
-    struct maze *maze = generate_maze(&maker->recipe, &journal, &error);
-    free(maker->journal.changes);
-    maker->journal = journal;
-    maker->carver = carving_algorithm(generators[kind].title, &maker->journal);
-    struct words about = name_recipe(&maker->recipe);
+    struct maze *maze = generate_maze(&state->recipe, &journal, &error);
+    free(state->journal.changes);
+    state->journal = journal;
+    state->carver = carving_algorithm(generators[kind].title, &state->journal);
+    struct words about = name_recipe(&state->recipe);
     struct playlist_label label = {
         .kind = SECTION_MADE, .name = generators[kind].name, .about = about.text};
     if (maze && playlist_add(player->playlist, label, maze))
-        player_load(player, player->playlist->count - 1, MODE_CARVE);
+        player_load(player, player->playlist->count - 1, MODE_GENERATE);
     else
         player->status = PLAYER_NO_MEMORY;
 }
 
-static bool change(struct maker *maker, enum recipe_row setting, const char *text,
+static bool change(struct generating *state, enum recipe_row setting, const char *text,
                    struct error *error)
 {
     if (setting == ROW_SEED)
-        return maker->has_own_seed = parse_number(text, 0, UINT64_MAX, &maker->recipe.seed, error);
+        return state->has_own_seed = parse_number(text, 0, UINT64_MAX, &state->recipe.seed, error);
     if (setting == ROW_BRAID)
-        return parse_percent(text, &maker->recipe.braid_percent, error);
+        return parse_percent(text, &state->recipe.braid_percent, error);
     long width = 0;
     long height = 0;
     if (!parse_size(text, &width, &height, error))
@@ -89,8 +106,8 @@ static bool change(struct maker *maker, enum recipe_row setting, const char *tex
     if (width < 3 || height < 3 || width > LARGEST_SIDE || height > LARGEST_SIDE)
         return error_set(error, "sides go from 3 to %d here; mazewave generate makes larger mazes",
                          LARGEST_SIDE);
-    maker->recipe.width = width;
-    maker->recipe.height = height;
+    state->recipe.width = width;
+    state->recipe.height = height;
     return true;
 }
 
@@ -100,7 +117,7 @@ static void take_setting(struct player *player, const char *text)
 {
     size_t row = player->panel.cursor;
     struct error error;
-    if (change(&player->maker, (enum recipe_row)(row - generator_count), text, &error)) {
+    if (change(generating_of(player), (enum recipe_row)(row - generator_count), text, &error)) {
         open_at(player, row);
     } else {
         choose(player, (int)row);
@@ -116,7 +133,7 @@ static void choose(struct player *player, int row)
         [ROW_BRAID] = {"Braid:", "Type the percentage of dead ends to open into loops."},
     };
     int setting = row - (int)generator_count;
-    struct recipe *recipe = &player->maker.recipe;
+    struct recipe *recipe = &generating_of(player)->recipe;
     if (setting < 0) {
         saving_guard(player, carve, row);
     } else if (setting == ROW_FAVOUR) {
@@ -135,25 +152,79 @@ static void open_at(struct player *player, size_t row)
     player->panel = (struct panel){.title = "Generate a maze",
                                    .key = 'g',
                                    .row_count = generator_count + ROW_COUNT,
-                                   .describe = describe,
-                                   .context = &player->maker,
+                                   .describe = describe_row,
+                                   .context = generating_of(player),
                                    .label_width = 13,
                                    .text_width = 52,
                                    .is_menu = true,
                                    .cursor = row};
 }
 
-void maker_open(struct player *player, int unused)
+static void open_menu(struct player *player)
 {
-    (void)unused;
-    struct recipe *recipe = &player->maker.recipe;
+    struct recipe *recipe = &generating_of(player)->recipe;
     if (!recipe->generator)
         *recipe = default_recipe();
     open_at(player, (size_t)(recipe->generator - generators));
 }
 
-void maker_solve(struct player *player, int unused)
+static void back_out(struct player *player, int unused)
 {
-    (void)unused;
-    player_enter(player, MODE_WATCH);
+    if (timeline_is_travelling(player->timeline))
+        player_pause(player);
+    else
+        action_go_home(player, unused);
 }
+
+static const struct action *const actions[] = {
+    ACTION("Enter", "solve", "solve this maze", action_go_home, .bindings = {{PRESS_ENTER, 0}}),
+    &play_action,
+    &step_action,
+    &speed_action,
+    &zoom_action,
+    &maze_menu_action,
+    &quit_action,
+
+    &detail_action,
+    &clicker_action,
+    &ends_action,
+    &reverse_action,
+    &pan_action,
+    &fit_action,
+    &edit_action,
+    &generate_action,
+    &navigate_action,
+    ACTION("Esc", NULL, "close what is open", back_out, .bindings = {{PRESS_ESCAPE, 0}}),
+    &help_action,
+    NULL,
+};
+
+static void destroy(void *state)
+{
+    struct generating *generating = state;
+    free(generating->journal.changes);
+}
+
+static struct lineup carver_alone(const struct player *player)
+{
+    return (struct lineup){{&generating_of(player)->carver}, 1};
+}
+
+static void aim(const struct player *player, struct viewpoint *viewpoint)
+{
+    (void)player;
+    viewpoint->arrangement = ARRANGE_OVERLAY;
+}
+
+const struct mode generating_mode = {
+    .state_size = sizeof(struct generating),
+    .key = action_perform,
+    .mouse = mouse_navigate,
+    .draw = frame_draw,
+    .open = open_menu,
+    .destroy = destroy,
+    .actions = actions,
+    .is_timed = true,
+    .lineup = carver_alone,
+    .aim = aim,
+};

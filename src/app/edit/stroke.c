@@ -28,8 +28,8 @@ static struct brush brush_for(const struct maze *maze, struct point site, struct
  * the other kind does not count as a move until the pointer is past it. */
 static int snap(const struct player *player, int from, int to)
 {
-    bool wants_odd = player->editor.brush.kind != BRUSH_WALL;
-    if (player->editor.document.maze->kind == MAZE_BLOCKS || to % 2 == wants_odd)
+    bool wants_odd = editor_of(player)->brush.kind != BRUSH_WALL;
+    if (player->document.maze->kind == MAZE_BLOCKS || to % 2 == wants_odd)
         return to;
     return to + (from > to) - (from < to);
 }
@@ -37,21 +37,21 @@ static int snap(const struct player *player, int from, int to)
 /* Each move starts again from before the stroke, so that an end leaves no trace on its way. */
 static void carry(struct player *player, struct point site)
 {
-    struct document *document = &player->editor.document;
+    struct document *document = &player->document;
     if (!site_is_cell(document->maze, site))
         return;
     if (document->stroke_has_begun)
         editor_revise(player, -1);
-    player->editor.brush.exit = site_cell(document->maze, player->drag.grip);
+    editor_of(player)->brush.exit = site_cell(document->maze, editor_of(player)->grip);
     editor_paint(player, site);
 }
 
 static void drag(struct player *player, struct point to)
 {
-    struct point *from = &player->drag.grip;
+    struct point *from = &editor_of(player)->grip;
     to = (struct point){snap(player, from->x, to.x), snap(player, from->y, to.y)};
-    int stride = player->editor.document.maze->kind == MAZE_ROOMS ? 2 : 1;
-    bool wants_odd = player->editor.brush.kind != BRUSH_WALL;
+    int stride = player->document.maze->kind == MAZE_ROOMS ? 2 : 1;
+    bool wants_odd = editor_of(player)->brush.kind != BRUSH_WALL;
     /* A fast drag skips characters, so the line is filled in, side by side and with no gaps. */
     while (!same_point(*from, to)) {
         bool is_between_x = stride == 2 && from->x % 2 != wants_odd && from->x != to.x;
@@ -66,20 +66,20 @@ static void drag(struct player *player, struct point to)
 
 void stroke_handle(struct player *player, const struct viewport *viewport, struct key key)
 {
-    struct editor *editor = &player->editor;
+    struct editor *editor = editor_of(player);
     struct box frame = viewport->frame;
     struct point site =
         cursor_site_at(viewport, clamp_int(key.x, frame.x, frame.x + frame.width - 1),
                        clamp_int(key.y, frame.y, frame.y + frame.height - 1));
     if (key.code == MOUSE_DOWN && box_contains(frame, key.x, key.y)) {
-        player->drag.kind = DRAG_BRUSH;
-        player->drag.grip = site;
+        editor->is_dragging = true;
+        editor->grip = site;
         editor->pen_is_down = false;
-        editor->brush = brush_for(editor->document.maze, site, editor->brush);
-        document_new_stroke(&editor->document);
+        editor->brush = brush_for(player->document.maze, site, editor->brush);
+        document_new_stroke(&player->document);
         editor_paint(player, site);
-    } else if (key.code == MOUSE_DOWN || player->drag.kind != DRAG_BRUSH) {
-        player->drag.kind = DRAG_NONE;
+    } else if (key.code == MOUSE_DOWN || !editor->is_dragging) {
+        editor->is_dragging = false;
     } else if (editor->brush.kind <= BRUSH_COST) {
         drag(player, site);
     } else {

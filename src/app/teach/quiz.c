@@ -2,6 +2,11 @@
 
 #include <inttypes.h>
 
+#include "app/camera.h"
+#include "app/frame.h"
+#include "app/mouse.h"
+#include "app/saving.h"
+#include "app/teach/question.h"
 #include "app/transport.h"
 #include "base/number.h"
 #include "generate/recipe.h"
@@ -9,7 +14,33 @@
 
 /* Questions come from the beginning of a long run, since each must be played up to. */
 enum { STEPS_CONSIDERED = 400 };
+enum { QUIZ_LENGTH = 10 };
+/* Seconds for playing from one question to the next. */
 static const double LONGEST_WALK = 2;
+
+struct quiz {
+    uint64_t seed;
+    struct words subject; /* the maze and the algorithms */
+    struct words earlier; /* the scores of the quizzes before, a line each */
+    struct quiz_item {
+        const struct algorithm *algorithm;
+        uint32_t step;
+        struct question question;
+    } items[QUIZ_LENGTH];
+    int count, current, answered, score;
+    int given; /* the answer to the current question, or -1 */
+};
+
+static struct quiz *quiz_of(const struct player *player)
+{
+    return player->mode_states[MODE_QUIZ];
+}
+
+static const struct quiz_item *current_item(const struct player *player)
+{
+    const struct quiz *quiz = quiz_of(player);
+    return &quiz->items[quiz->current];
+}
 
 /* Draws up to `wanted` of the moments that matter, in order, and no two so close that the answer to
  * one would lie beyond the next. */
@@ -40,8 +71,8 @@ static void add_questions(struct quiz *quiz, struct timeline *timeline, int want
 
 static void pose(struct player *player)
 {
-    struct quiz *quiz = &player->quiz;
-    const struct quiz_item *item = &quiz->items[quiz->current];
+    struct quiz *quiz = quiz_of(player);
+    const struct quiz_item *item = current_item(player);
     quiz->given = -1;
     if (player->mode != MODE_QUIZ || run_algorithm(player->timeline->runs) != item->algorithm)
         player_enter(player, MODE_QUIZ);
@@ -52,7 +83,7 @@ static void pose(struct player *player)
 void quiz_begin(struct player *player, struct lineup lineup, uint64_t seed)
 {
     struct quiz quiz = {.seed = seed, .earlier = quiz_scores(player)};
-    words_add(&quiz.subject, "%s", player->playlist->entries[player->entry].label.name);
+    words_add(&quiz.subject, "%s", player_entry(player)->label.name);
     struct random random = {seed};
     for (size_t i = 0; i < lineup.count; i++) {
         struct timeline *timeline =
@@ -73,13 +104,12 @@ void quiz_begin(struct player *player, struct lineup lineup, uint64_t seed)
             "This run never has a choice to make, so there is nothing to ask. Try another maze.");
         return;
     }
-    player->quiz = quiz;
+    *quiz_of(player) = quiz;
     pose(player);
 }
 
-void quiz_open(struct player *player, int unused)
+static void open_on_focus(struct player *player)
 {
-    (void)unused;
     const struct timeline *timeline = player->timeline;
     const struct algorithm *algorithm = run_algorithm(&timeline->runs[timeline->focus]);
     if (logbook_of(algorithm))
@@ -89,22 +119,17 @@ void quiz_open(struct player *player, int unused)
                    short_seed(player->options.next_seed++));
 }
 
-void quiz_leave(struct player *player, int unused)
+/* Whether the question is on show, and waits for its answer. */
+static bool is_asking(const struct player *player)
 {
-    (void)unused;
-    player_enter(player, MODE_WATCH);
+    return quiz_of(player)->given < 0 && !player->playback.playing;
 }
 
-bool quiz_is_asking(const struct player *player)
+static void answer(struct player *player, int choice)
 {
-    return player->quiz.given < 0 && !player->playback.playing;
-}
-
-void quiz_answer(struct player *player, int choice)
-{
-    struct quiz *quiz = &player->quiz;
-    const struct question *question = &quiz->items[quiz->current].question;
-    if (!quiz_is_asking(player) || choice >= question->choice_count)
+    struct quiz *quiz = quiz_of(player);
+    const struct question *question = &current_item(player)->question;
+    if (!is_asking(player) || choice >= question->choice_count)
         return;
     quiz->given = choice;
     quiz->answered++;
@@ -114,50 +139,53 @@ void quiz_answer(struct player *player, int choice)
 
 static void answer_cell(struct player *player, struct point cell)
 {
-    const struct question *question = &player->quiz.items[player->quiz.current].question;
+    const struct question *question = &current_item(player)->question;
     for (int i = 0; i < question->choice_count; i++)
         if (question->choices[i].has_cell && same_point(question->choices[i].cell, cell))
-            quiz_answer(player, i);
+            answer(player, i);
 }
 
-void quiz_answer_way(struct player *player, int direction)
+static void answer_way(struct player *player, int direction)
 {
     const struct run *run = player->timeline->runs;
     if (family_walks(run_family(run)))
         answer_cell(player, neighbour(run_latest_event(run).at, (enum direction)direction));
 }
 
-void quiz_go_on(struct player *player, int unused)
+static void go_on(struct player *player, int unused)
 {
-    struct quiz *quiz = &player->quiz;
+    struct quiz *quiz = quiz_of(player);
     if (player->playback.playing) {
-        transport_jump(player, quiz->items[quiz->current].step);
+        transport_jump(player, current_item(player)->step);
     } else if (quiz->answered == quiz->count) {
-        quiz_leave(player, unused);
+        action_go_home(player, unused);
     } else if (quiz->given >= 0) {
         quiz->current++;
         pose(player);
     }
 }
 
-void quiz_click(struct player *player, const struct layout *layout, struct key key)
+static void handle_mouse(struct player *player, struct key key)
 {
-    const struct viewport *viewport = &layout->panes[0].viewport;
-    if (!quiz_is_asking(player)) {
-        quiz_go_on(player, 0);
+    struct layout layout = player_layout(player);
+    if (mouse_take_common(player, &layout, key) || key.code != MOUSE_DOWN)
+        return;
+    const struct viewport *viewport = &layout.panes[0].viewport;
+    if (!is_asking(player)) {
+        go_on(player, 0);
         return;
     }
     if (box_contains(viewport->frame, key.x, key.y))
         answer_cell(player, viewport_cell_at(viewport, key.x, key.y));
     for (int i = 0; i < MAX_CHOICES; i++)
-        if (box_contains(caption_choice_box(layout->caption, i), key.x, key.y))
-            quiz_answer(player, i);
+        if (box_contains(caption_choice_box(layout.caption, i), key.x, key.y))
+            answer(player, i);
 }
 
 static void show_verdict(const struct player *player, struct caption *caption)
 {
-    const struct quiz *quiz = &player->quiz;
-    const struct question *question = &quiz->items[quiz->current].question;
+    const struct quiz *quiz = quiz_of(player);
+    const struct question *question = &current_item(player)->question;
     const struct run *run = player->timeline->runs;
     caption->lead = quiz->given == question->right ? "Right." : "No.";
     words_add(&caption->text, "The answer is %c", 'A' + question->right);
@@ -172,10 +200,10 @@ static void show_verdict(const struct player *player, struct caption *caption)
         words_add(&caption->text, " Your score is %d of %d.", quiz->score, quiz->count);
 }
 
-void quiz_show(const struct player *player, struct scene *scene)
+static void describe(const struct player *player, struct scene *scene)
 {
-    const struct quiz *quiz = &player->quiz;
-    const struct question *question = &quiz->items[quiz->current].question;
+    const struct quiz *quiz = quiz_of(player);
+    const struct question *question = &current_item(player)->question;
     struct caption *caption = &scene->caption;
     words_add(&scene->status, "Question %d of %d   score %d   seed %" PRIu64, quiz->current + 1,
               quiz->count, quiz->score, quiz->seed);
@@ -183,7 +211,7 @@ void quiz_show(const struct player *player, struct scene *scene)
         show_verdict(player, caption);
         words_add(&scene->message, quiz->answered == quiz->count ? "Space goes on to the player."
                                                                  : "Space goes on.");
-    } else if (quiz_is_asking(player)) {
+    } else if (is_asking(player)) {
         *caption =
             (struct caption){"Question:", question->text, .choice_count = question->choice_count,
                              .subject = question->has_subject ? &question->subject : NULL};
@@ -195,7 +223,7 @@ void quiz_show(const struct player *player, struct scene *scene)
 
 struct words quiz_scores(const struct player *player)
 {
-    const struct quiz *quiz = &player->quiz;
+    const struct quiz *quiz = quiz_of(player);
     struct words words = quiz->earlier;
     if (quiz->answered == 0)
         return words;
@@ -205,3 +233,65 @@ struct words quiz_scores(const struct player *player)
     words_add(&words, " on %s, seed %" PRIu64 "\n", quiz->subject.text, quiz->seed);
     return words;
 }
+
+static void offer_letters(const struct player *player, struct hint *hint)
+{
+    static const char *const letters[MAX_CHOICES + 1] = {"", "A", "A B", "A B C", "A B C D"};
+    hint->keys = is_asking(player) ? letters[current_item(player)->question.choice_count] : NULL;
+}
+
+static void hide_while_asking(const struct player *player, struct hint *hint)
+{
+    if (is_asking(player))
+        hint->keys = NULL;
+}
+
+static const struct action *const actions[] = {
+    ACTION("A B C D", "answer", "answer; or click", answer,
+           .bindings = {{'a', 0}, {'b', 1}, {'c', 2}, {'d', 3}}, .adjust_hint = offer_letters),
+    ACTION("Space", "go on", "go on to the next one", go_on,
+           .bindings = {{' ', 0}, {PRESS_ENTER, 0}, {PRESS_PAGE_DOWN, 0}},
+           .adjust_hint = hide_while_asking),
+    ACTION("Esc", "leave", "leave the quiz", action_go_home,
+           .bindings = {{PRESS_ESCAPE, 0}, {'z', 0}}),
+    &zoom_action,
+    &quit_action,
+
+    ACTION("Arrows", NULL, "answer where it goes", answer_way,
+           .bindings =
+               {{PRESS_UP, NORTH}, {PRESS_RIGHT, EAST}, {PRESS_DOWN, SOUTH}, {PRESS_LEFT, WEST}}),
+    &pan_action,
+    &fit_action,
+    &help_action,
+    NULL,
+};
+
+static struct lineup subject_alone(const struct player *player)
+{
+    return (struct lineup){{current_item(player)->algorithm}, 1};
+}
+
+/* The caption keeps one height through the quiz, so that the maze holds still. */
+static void aim(const struct player *player, struct viewpoint *viewpoint)
+{
+    enum { LONGEST_VERDICT = 220 };
+    viewpoint->arrangement = ARRANGE_OVERLAY;
+    viewpoint->needs_cells = true;
+    viewpoint->caption_rows = max_int(caption_rows(LONGEST_VERDICT, player->window.width), 3);
+    if (!viewpoint->panned) {
+        viewpoint->centre = question_centre(&current_item(player)->question);
+        viewpoint->panned = !player->playback.playing;
+    }
+}
+
+const struct mode quiz_mode = {
+    .state_size = sizeof(struct quiz),
+    .key = action_perform,
+    .mouse = handle_mouse,
+    .draw = frame_draw,
+    .open = open_on_focus,
+    .actions = actions,
+    .lineup = subject_alone,
+    .aim = aim,
+    .describe = describe,
+};

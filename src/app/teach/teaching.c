@@ -1,33 +1,46 @@
 #include "app/teach/teaching.h"
 
+#include "app/frame.h"
 #include "app/saving.h"
 #include "app/transport.h"
-#include "app/watch/watch.h"
+#include "app/watch/watching.h"
 
+/* Seconds for playing from one stop to the next. */
 static const double LONGEST_WALK = 8;
+
+struct teaching {
+    const struct lesson *lesson;
+    size_t stop;
+    bool is_on_way; /* the runs have yet to come to that stop */
+};
+
+static struct teaching *teaching_of(const struct player *player)
+{
+    return player->mode_states[MODE_LESSON];
+}
 
 static void go_to_stop(struct player *player, int index)
 {
-    const struct lesson_stop *stop = &player->lesson->stops[index];
-    const struct lesson_scene *scene = &player->lesson->scenes[stop->scene];
+    struct teaching *teaching = teaching_of(player);
+    const struct lesson_stop *stop = &teaching->lesson->stops[index];
+    const struct lesson_scene *scene = &teaching->lesson->scenes[stop->scene];
     /* The teacher may have changed anything since the last click. */
-    bool is_set = player->entry == stop->scene && player->mode == MODE_WATCH &&
-                  !player->editor.document.maze &&
-                  lineup_equal(&player->options.lineup, &scene->lineup) &&
+    bool is_set = player->entry == stop->scene && player->mode == MODE_LESSON &&
+                  !player->document.maze && lineup_equal(&player->options.lineup, &scene->lineup) &&
                   solve_options_equal(player->options.solve, scene->solve);
-    bool plays = is_set && (size_t)index == player->stop + 1 &&
+    bool plays = is_set && (size_t)index == teaching->stop + 1 &&
                  stop->step > player->timeline->step && stop->view != VIEW_COMPARE;
     if (!is_set) {
         player->options.lineup = scene->lineup;
         player->options.solve = scene->solve;
-        player_load(player, stop->scene, MODE_WATCH);
+        player_load(player, stop->scene, MODE_LESSON);
     }
     if (player->status != PLAYER_RUNNING)
         return;
-    player->stop = (size_t)index;
-    player->is_on_way = plays;
+    teaching->stop = (size_t)index;
+    teaching->is_on_way = plays;
     player->panel.title = NULL;
-    player->explains = stop->view == VIEW_EXPLAIN;
+    watching_explain(player, stop->view == VIEW_EXPLAIN);
     player->viewpoint.arrangement = stop->view == VIEW_OVERLAY ? ARRANGE_OVERLAY : ARRANGE_BEST;
     timeline_set_focus(player->timeline, stop->focus);
     if (plays)
@@ -35,51 +48,78 @@ static void go_to_stop(struct player *player, int index)
     else
         transport_jump(player, stop->step);
     if (stop->view == VIEW_COMPARE)
-        course_compare(player, 0);
+        watching_compare(player, 0);
 }
 
 void teaching_begin(struct player *player, const struct lesson *lesson)
 {
-    player->lesson = lesson;
+    struct teaching *teaching = teaching_of(player);
+    teaching->lesson = lesson;
+    player->home = MODE_LESSON;
     player->options.paused = true;
     go_to_stop(player, 0);
 }
 
-void teaching_click(struct player *player, int way)
+static void click(struct player *player, int way)
 {
-    if (!player->lesson) {
-        if (player->mode == MODE_WATCH)
-            transport_moment(player, way);
-        return;
-    }
+    const struct teaching *teaching = teaching_of(player);
     /* A click on the way to a stop skips the rest of the way. */
-    size_t next = player->is_on_way && way > 0 ? player->stop : player->stop + (size_t)way;
-    if (next < player->lesson->stop_count)
+    size_t next = teaching->is_on_way && way > 0 ? teaching->stop : teaching->stop + (size_t)way;
+    if (next < teaching->lesson->stop_count)
         saving_guard(player, go_to_stop, (int)next);
     else
         words_add(&player->notice,
                   way > 0 ? "That was the last stop; q quits." : "This is the first stop.");
 }
 
-void teaching_turn_to(struct player *player, int entry)
+/* The maze of a scene opens at its first stop. */
+static void turn_to(struct player *player, int entry)
 {
-    for (size_t i = 0; player->lesson && i < player->lesson->stop_count; i++)
-        if (player->lesson->stops[i].scene == (size_t)entry) {
+    const struct teaching *teaching = teaching_of(player);
+    for (size_t i = 0; i < teaching->lesson->stop_count; i++)
+        if (teaching->lesson->stops[i].scene == (size_t)entry) {
             go_to_stop(player, (int)i);
             return;
         }
-    player_load(player, (size_t)entry, MODE_WATCH);
+    watching_turn_to(player, entry);
 }
 
-void teaching_show(const struct player *player, struct scene *scene)
+static void follow(struct player *player)
 {
-    if (!player_is_teaching(player))
+    struct teaching *teaching = teaching_of(player);
+    if (player->timeline->step >= teaching->lesson->stops[teaching->stop].step)
+        teaching->is_on_way = false;
+}
+
+/* False while the teacher has turned to some other maze. */
+static bool shows_scene(const struct player *player)
+{
+    const struct teaching *teaching = teaching_of(player);
+    return player->entry == teaching->lesson->stops[teaching->stop].scene;
+}
+
+/* The caption keeps one height through a scene, so that the maze holds still. */
+static void aim(const struct player *player, struct viewpoint *viewpoint)
+{
+    const struct lesson *lesson = teaching_of(player)->lesson;
+    watching_aim(player, viewpoint);
+    if (shows_scene(player))
+        viewpoint->caption_rows =
+            caption_rows(lesson->scenes[player->entry].longest_text, player->window.width);
+}
+
+static void describe(const struct player *player, struct scene *scene)
+{
+    const struct teaching *teaching = teaching_of(player);
+    watching_describe(player, scene);
+    scene->hints[scene->hint_count++] = (struct hint){"PgDn PgUp", "next, back"};
+    if (!shows_scene(player))
         return;
-    const struct lesson *lesson = player->lesson;
+    const struct lesson *lesson = teaching->lesson;
     scene->position = (struct words){0};
-    words_add(&scene->position, "%zu of %zu", player->stop + 1, lesson->stop_count);
+    words_add(&scene->position, "%zu of %zu", teaching->stop + 1, lesson->stop_count);
     /* What is said at a stop would give away what happens on the way to it. */
-    const struct lesson_stop *stop = &lesson->stops[player->stop - player->is_on_way];
+    const struct lesson_stop *stop = &lesson->stops[teaching->stop - teaching->is_on_way];
     scene->caption.lead = stop->is_question ? "Question:" : "";
     scene->caption.text = stop->text;
     scene->asks_ahead =
@@ -87,3 +127,19 @@ void teaching_show(const struct player *player, struct scene *scene)
     if (scene->asks_ahead && !scene->message.text[0])
         words_add(&scene->message, "What do you think?");
 }
+
+const struct mode teaching_mode = {
+    .state_size = sizeof(struct teaching),
+    .key = action_perform,
+    .mouse = watching_mouse,
+    .draw = frame_draw,
+    .enter = watching_enter,
+    .actions = watching_actions,
+    .is_timed = true,
+    .has_legend = true,
+    .aim = aim,
+    .describe = describe,
+    .turn_to = turn_to,
+    .click = click,
+    .follow = follow,
+};

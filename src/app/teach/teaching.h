@@ -1,17 +1,9 @@
-/* A lesson in the player. Scene N's maze is on entry N of the playlist. */
+/* Teaching a lesson: watching, with a clicker that goes from one prepared stop to the next. */
 #pragma once
 
 #include "app/player.h"
+#include "app/teach/lesson.h"
 
-/* The player must have begun on the first entry. */
+/* Makes the lesson the player's home, and goes to its first stop. Entry N of the playlist must be
+ * the maze of scene N, and the lesson must outlive the player. */
 void teaching_begin(struct player *player, const struct lesson *lesson);
-
-/* A clicker's keys: to the next (1) or the previous (-1) stop, or without a lesson to a point of
- * note. */
-void teaching_click(struct player *player, int way);
-
-/* Turns to an entry, and to its scene's first stop if it has one. */
-void teaching_turn_to(struct player *player, int entry);
-
-/* Adds the lesson's part to the screen, if its scene is on show. */
-void teaching_show(const struct player *player, struct scene *scene);

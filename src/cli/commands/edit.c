@@ -11,7 +11,7 @@
 static void begin(struct player *player, const void *unused)
 {
     (void)unused;
-    editor_toggle(player, 0);
+    editor_open(player);
 }
 
 static enum status edit_blank(const char *path, const struct options *options)

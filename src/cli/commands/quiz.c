@@ -1,6 +1,7 @@
 #include "app/teach/quiz.h"
 #include "cli/command.h"
 #include "cli/session.h"
+#include "generate/generate.h"
 
 struct quiz_request {
     struct lineup lineup;

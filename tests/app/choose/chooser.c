@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "app/press.h"
 #include "base/array.h"
 #include "base/number.h"
 #include "maze/edit.h"
@@ -15,17 +16,17 @@ static const struct look COLOUR = {true, true};
 
 static struct candidates candidates;
 static struct error cause;
-static struct chooser chooser;
+static struct player player;
 static struct canvas canvas;
 
 static int clear_away(void **state)
 {
     (void)state;
-    chooser_destroy(&chooser);
+    player_destroy(&player);
     for (size_t i = 0; i < candidates.count; i++)
         maze_destroy(candidates.list[i].maze);
     canvas_finish(&canvas);
-    chooser = (struct chooser){0};
+    player = (struct player){0};
     candidates = (struct candidates){0};
     cause = (struct error){0};
     canvas = (struct canvas){0};
@@ -47,18 +48,20 @@ static void fit(int width, int height, struct look look)
 {
     canvas.look = look;
     assert_true(canvas_resize(&canvas, width, height));
-    chooser_fit(&chooser, (struct extent){width, height}, look);
+    player.window = (struct extent){width, height};
+    player.look = look;
 }
 
 static void enter(int width, int height, struct look look)
 {
-    chooser_enter(&chooser, (struct doubt){"m.txt", &cause, &candidates});
+    player_init(&player, NULL, (struct player_options){0});
+    chooser_open(&player, (struct doubt){"m.txt", &cause, &candidates});
     fit(width, height, look);
 }
 
 static void press(uint32_t code)
 {
-    chooser_press(&chooser, (struct key){.code = code});
+    player_press(&player, (struct key){.code = code}, 0);
 }
 
 /* A line a row, with a tilde for all that is not ASCII. */
@@ -66,7 +69,7 @@ static const char *screen(void)
 {
     static char text[201 * 60 + 1];
     char *next = text;
-    chooser_draw(&chooser, &canvas);
+    player_draw(&player, &canvas);
     for (int i = 0; i < canvas.width * canvas.height; i++) {
         uint32_t symbol = canvas.characters[i].symbol;
         *next++ = (char)(symbol < 0x80 ? symbol : '~');
@@ -82,8 +85,10 @@ static void click_on(const char *part)
     const char *text = screen();
     assert_contains(text, part);
     int place = (int)(strstr(text, part) - text);
-    chooser_press(&chooser, (struct key){MOUSE_DOWN, .x = place % (canvas.width + 1),
-                                         .y = place / (canvas.width + 1)});
+    player_press(
+        &player,
+        (struct key){MOUSE_DOWN, .x = place % (canvas.width + 1), .y = place / (canvas.width + 1)},
+        0);
 }
 
 static int count_of(const char *part)
@@ -96,8 +101,10 @@ static int count_of(const char *part)
 
 static void assert_chosen(size_t index)
 {
-    assert_int_equal(chooser.status, CHOOSER_ANSWERED);
-    assert_int_equal(chooser_selection(&chooser).index, index);
+    struct selection selection;
+    assert_int_equal(player.status, PLAYER_QUIT);
+    assert_true(chooser_answer(&player, &selection));
+    assert_int_equal(selection.index, index);
 }
 
 static void enter_with_rings(int count, int width, int height)
@@ -133,7 +140,7 @@ static void each_way_of_picking_gives_the_reading_meant(void **state)
     }
     enter_with_rings(4, 80, 24);
     click_on("Which of these 4");
-    assert_int_equal(chooser.status, CHOOSER_ASKING);
+    assert_int_equal(player.status, PLAYER_RUNNING);
     click_on("reading-3");
     assert_chosen(2);
 }
@@ -163,7 +170,7 @@ static void every_reading_is_labelled_at_every_size(void **state)
             add(random_maze(&random, round % 2 ? 12 : 90));
         struct extent size = sizes[round / MOST_CANDIDATES % (int)COUNT_OF(sizes)];
         enter(size.width, size.height, (struct look){round / 45 % 2, round / 90});
-        for (int i = 0; i < chooser.gallery.count; i++, press(PRESS_TAB)) {
+        for (int i = 0; i < (int)candidates.count; i++, press(PRESS_TAB)) {
             char part[40];
             snprintf(part, sizeof part, " %d  --wall %d ", i + 1, i + 1);
             assert_contains(screen(), part);
@@ -257,7 +264,8 @@ static void escape_goes_back_a_stage_at_a_time(void **state)
     press(PRESS_ESCAPE);
     assert_contains(screen(), "Which of these 2");
     press(PRESS_ESCAPE);
-    assert_int_equal(chooser.status, CHOOSER_LEFT);
+    assert_int_equal(player.status, PLAYER_QUIT);
+    assert_false(chooser_answer(&player, &(struct selection){0}));
 }
 
 static struct key random_key(struct random *random)
@@ -289,16 +297,16 @@ static void random_keys_never_put_an_end_on_a_wall(void **state)
         while ((int)candidates.count <= round % MOST_CANDIDATES)
             add_at_random(&random);
         enter(80, 24, COLOUR);
-        while (chooser.status == CHOOSER_ASKING) {
+        while (player.status == PLAYER_RUNNING) {
             if (random_below(&random, 6) == 0)
                 fit(random_between(&random, 30, 200), random_between(&random, 12, 60),
                     (struct look){random_below(&random, 2), random_below(&random, 2)});
             screen();
-            chooser_press(&chooser, random_key(&random));
+            player_press(&player, random_key(&random), 0);
         }
-        if (chooser.status == CHOOSER_LEFT)
+        struct selection selection;
+        if (!chooser_answer(&player, &selection))
             continue;
-        struct selection selection = chooser_selection(&chooser);
         const struct candidate *chosen = &candidates.list[selection.index];
         assert_true(!chosen->lacks_start || maze_is_floor(chosen->maze, selection.start));
         assert_true(!chosen->lacks_exit || maze_is_floor(chosen->maze, selection.exit));

@@ -1,9 +1,6 @@
-#include "app/watch/watch.h"
+#include "app/watch/algorithm_menu.h"
 
-#include "app/camera.h"
 #include "view/explain/explanation.h"
-#include "view/presenter.h"
-#include "view/widgets/comparison.h"
 
 /* The rows that follow the algorithms. */
 enum solve_row { ROW_DIAGONAL, ROW_HEURISTIC, ROW_COUNT };
@@ -65,12 +62,12 @@ static void choose(struct player *player, int row)
     if (refusal)
         words_add(&player->notice, "%s", refusal);
     else
-        player_enter(player, MODE_WATCH);
-    course_choose(player, 0);
+        player_enter(player, player->home);
+    algorithm_menu_open(player, 0);
     player->panel.cursor = (size_t)row;
 }
 
-void course_choose(struct player *player, int unused)
+void algorithm_menu_open(struct player *player, int unused)
 {
     (void)unused;
     player->choose_row = choose;
@@ -82,37 +79,4 @@ void course_choose(struct player *player, int unused)
                                    .label_width = 19,
                                    .text_width = 44,
                                    .is_menu = true};
-}
-
-void course_explain(struct player *player, int unused)
-{
-    (void)unused;
-    player->explains ^= true;
-    player->is_pointing = false;
-    if (player->explains && player->window.width < WIDTH_FOR_EXPLANATION)
-        words_add(&player->notice, "The explanation needs %d columns.", WIDTH_FOR_EXPLANATION);
-}
-
-void course_compare(struct player *player, int unused)
-{
-    (void)unused;
-    player->panel = comparison_panel(player->timeline);
-    player->panel.key = 'c';
-    player->panel.top = player_layout(player).caption.height;
-}
-
-void course_point_or_pan(struct player *player, int direction)
-{
-    if (player_layout(player).explanation.width == 0) {
-        camera_pan(player, direction);
-        return;
-    }
-    const struct run *run = &player->timeline->runs[player->timeline->focus];
-    struct point next = neighbour(player->pointer, (enum direction)direction);
-    if (!player->is_pointing)
-        player->pointer = presenter_of(run).painter->head(run);
-    else if (maze_contains(player->timeline->maze, next))
-        player->pointer = next;
-    player->is_pointing = true;
-    camera_keep_in_view(player, player->pointer);
 }

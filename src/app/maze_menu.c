@@ -1,7 +1,6 @@
-#include "app/menu.h"
+#include "app/maze_menu.h"
 
 #include "app/saving.h"
-#include "app/teach/teaching.h"
 
 static void describe(const void *context, size_t index, struct look look, struct panel_row *row)
 {
@@ -18,10 +17,10 @@ static void describe(const void *context, size_t index, struct look look, struct
 
 static void turn_to(struct player *player, int entry)
 {
-    saving_guard(player, teaching_turn_to, entry);
+    saving_guard(player, modes[player->home]->turn_to, entry);
 }
 
-void menu_open(struct player *player, int unused)
+static void open_menu(struct player *player, int unused)
 {
     (void)unused;
     player->choose_row = turn_to;
@@ -36,7 +35,7 @@ void menu_open(struct player *player, int unused)
                                    .cursor = player->entry};
 }
 
-void menu_turn(struct player *player, int way)
+static void turn_by(struct player *player, int way)
 {
     struct section section = playlist_section(player->playlist, player->entry);
     size_t place = player->entry - section.first;
@@ -47,11 +46,7 @@ void menu_turn(struct player *player, int way)
         words_add(&player->notice, "There is no other maze in this file; m lists the examples.");
 }
 
-void menu_swap_origin(struct player *player, int unused)
-{
-    (void)unused;
-    player->options.solve.from_exit ^= true;
-    words_add(&player->notice, "The wave now spreads from the %s.",
-              player->options.solve.from_exit ? "exit" : "start");
-    player_solve(player, player->timeline->step);
-}
+const struct action maze_menu_action = {"m", "mazes", "menu of mazes", open_menu,
+                                        .bindings = {{'m', 0}}};
+const struct action next_maze_action = {"n p", NULL, "next, previous maze", turn_by,
+                                        .bindings = {{'n', 1}, {'p', -1}}};
