@@ -1,5 +1,7 @@
 #include "app/player.h"
 
+#include "replay/sources/robot.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -9,7 +11,7 @@ void player_init(struct player *player, struct playlist *playlist, struct player
                               .home = MODE_WATCH,
                               .playlist = playlist,
                               .options = options,
-                              .robot = retelling_algorithm(options.logbook)};
+                              .robot = robot_algorithm(options.logbook)};
     for (size_t i = 0; i < MODE_COUNT; i++) {
         player->mode_states[i] = calloc(1, modes[i]->state_size);
         if (!player->mode_states[i])
@@ -160,9 +162,8 @@ void player_refresh(struct player *player)
 /* Playing pauses wherever a robot first goes wrong in some way. */
 static void halt_at_alarm(struct player *player)
 {
-    const struct logbook *book = player_logbook(player);
     struct playback *playback = &player->playback;
-    uint32_t alarm = book ? logbook_next_alarm(book, player->timeline->step) : 0;
+    uint32_t alarm = timeline_next_alarm(player->timeline, player->timeline->step);
     if (alarm && playback->playing && !playback->backwards && player->timeline->goal >= alarm) {
         timeline_seek(player->timeline, alarm);
         timeline_set_focus(player->timeline, 0);

@@ -43,7 +43,7 @@ static inline struct traffic board_traffic(const struct board *board)
 
 static inline bool board_has_walker(const struct board *board)
 {
-    return board->run && family_walks(run_family(board->run));
+    return board->run && board->run->source->walks;
 }
 
 static inline struct box board_cells(const struct board *board)

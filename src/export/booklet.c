@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "export/board.h"
+#include "replay/sources/table.h"
 #include "replay/timeline.h"
 #include "solve/walker.h"
 #include "view/explain/explanation.h"
@@ -123,7 +124,7 @@ static void draw_caption(struct easel *easel, struct place place, const struct a
     draw_blank(easel, place, BLANK);
     struct words answer = {0};
     if (run && run_outcome(run) == OUTCOME_SOLVED)
-        words_add(&answer, "%" PRIu32, run->recording.score.result.squares);
+        words_add(&answer, "%" PRIu32, run_score(run).result.squares);
     else if (run)
         words_add(&answer, "%s", run_outcome(run) == OUTCOME_LOOPS ? "loops" : "no route");
     bold.alignment = ALIGN_CENTRE;
@@ -155,7 +156,7 @@ static void draw_boards(struct easel *easel, const struct maze *maze, enum paper
          BOARDS_TOP + 1.5 * CAPTION + GAP + pitches.hand * maze->height},
     };
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        bool is_hand = lineup->members[i]->method->family == FAMILY_WALKER;
+        bool is_hand = event_source_of(lineup->members[i])->follows_wall;
         struct board board = {maze, timeline ? &timeline->runs[i] : NULL, corners[i],
                               is_hand ? pitches.hand : pitches.wave,
                               &(struct shown){.moves = false}};

@@ -1,6 +1,7 @@
 #include "export/legend.h"
 
 #include "base/array.h"
+#include "replay/sources/table.h"
 #include "view/explain/explanation.h"
 
 /* A run of roles with one meaning. */
@@ -64,7 +65,7 @@ static void gather(struct items *items, const struct shown *shown, const struct 
             words_add(&item->text, "%s", fixed_keys[i].meaning);
     }
     for (size_t i = 0; i < lineup->count; i++)
-        if (family_walks(lineup->members[i]->method->family))
+        if (event_source_of(lineup->members[i])->walks)
             add_trail(items, shown, lineup->members[i]);
     if (shown->moves || shown->costs)
         words_add(&items->list[items->count++].text, "labels: %s%s%s from the origin",

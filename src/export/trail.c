@@ -13,7 +13,7 @@ static const double pitch_for_arrows = 12, smallest_head = 6;
 /* Those that have no hand keep left. */
 static enum hand hand_of(const struct run *run)
 {
-    return run_family(run) == FAMILY_WALKER ? stride_ahead(run).hand : HAND_LEFT;
+    return run->source->follows_wall ? stride_ahead(run).hand : HAND_LEFT;
 }
 
 /* On the line through a cell towards `facing`, `ahead` cells past the middle. */
@@ -27,7 +27,7 @@ static struct place on_line(const struct board *board, enum hand hand, struct po
 
 static struct event move_at(const struct run *run, uint32_t step)
 {
-    return recording_event(&run->recording, step, step);
+    return run_event_at(run, step);
 }
 
 static void line_to(struct easel *easel, struct place place)
@@ -89,7 +89,7 @@ void board_draw_walker(struct easel *easel, const struct board *board)
     double radius = fmax(smallest_head, 0.42 * board->pitch);
     easel_fill_disc(easel, centre, radius + 1.5, ROLE_ON_DARK);
     easel_fill_disc(easel, centre, radius, role);
-    easel_add_arrowhead(easel, centre, walker_facing(run), 0.62 * radius);
+    easel_add_arrowhead(easel, centre, run_facing(run), 0.62 * radius);
     easel_fill(easel, ROLE_ON_DARK);
     board->shown->roles[role] = true;
 }

@@ -3,16 +3,27 @@
 
 #include "replay/run.h"
 
-/* The latest offer that the cursor has passed, for a cell with MARK_LABEL. */
-const struct offer *frontier_offer(const struct run *run, struct point at);
+/* What an EVENT_QUEUE said of its cell. */
+struct queued_cell {
+    uint64_t cost, estimate;
+    uint32_t step;
+    uint32_t order;      /* numbers those events from 1 */
+    struct point parent; /* which may be far away; an origin's is itself */
+    bool from_exit;
+};
+
+/* The latest that the cursor has passed, for a cell with MARK_LABEL. A cell that was never queued
+ * has an `order` of 0 and is its own parent. */
+struct queued_cell frontier_cell(const struct run *run, struct point at);
 
 enum { FRONTIER_LISTED = 40 };
 
 struct frontier_list {
     size_t size;
     size_t listed;
-    struct point cells[FRONTIER_LISTED]; /* the first to be taken, in order; the half whose turn it
-                                            is first */
+    /* The first to be taken, in order. Of a search in two halves, the half whose turn it is comes
+     * first. */
+    struct point cells[FRONTIER_LISTED];
 };
 
 struct frontier_list frontier_of(const struct run *run);

@@ -20,6 +20,8 @@ bool wall_leaves_post(const struct maze *maze, struct point post, enum direction
 
 bool island_holds(const struct island *island, struct point post)
 {
+    if (!island->posts)
+        return false;
     size_t number = post_number(island->maze, post);
     return island->posts[number / CHAR_BIT] >> number % CHAR_BIT & 1;
 }
@@ -57,7 +59,7 @@ bool island_grow(struct island *island, size_t quota)
     return true;
 }
 
-void island_finish(struct island *island)
+void island_destroy(struct island *island)
 {
     free(island->posts);
     free(island->pending);

@@ -6,6 +6,7 @@
 
 #include "maze/maze.h"
 
+/* All zero is an empty one. */
 struct island {
     const struct maze *maze;
     uint8_t *posts; /* a bit each */
@@ -16,7 +17,7 @@ struct island {
 /* These two return false when memory runs out. */
 bool island_begin(struct island *island, const struct maze *maze, struct point post);
 bool island_grow(struct island *island, size_t quota);
-void island_finish(struct island *island);
+void island_destroy(struct island *island);
 
 bool island_is_whole(const struct island *island);
 bool island_holds(const struct island *island, struct point post);

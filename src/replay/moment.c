@@ -2,13 +2,10 @@
 
 bool moment_of_arrival(const struct run *run, uint32_t step)
 {
-    const struct logbook *book = run->sketch.book;
-    if (book && run_step(run) == step && step > 0 &&
-        (logbook_arrives_at(book, step) || book->steps[step].kind != STEP_MOVE ||
-         logbook_next_alarm(book, step - 1) == step))
-        return true;
-    return run_step(run) == step &&
-           (run_outcome(run) != OUTCOME_UNKNOWN || run->recording.route_step == step + 1);
+    if (run_step(run) != step)
+        return false;
+    return run_outcome(run) != OUTCOME_UNKNOWN || run_route_step(run) == step + 1 ||
+           (run->source->is_moment && run->source->is_moment(run));
 }
 
 /* Two open sides with no wall at the corner between them are one way, so that the cells of a hall
@@ -34,7 +31,7 @@ bool moment_of_choice(const struct run *run, uint32_t step)
         struct event event = run_event(run, i);
         if ((event.kind == EVENT_MOVE || event.kind == EVENT_LABEL || event.kind == EVENT_TAKE ||
              event.kind == EVENT_FILL) &&
-            is_junction_or_dead_end(run->recording.maze, event.at))
+            is_junction_or_dead_end(run_maze(run), event.at))
             return true;
     }
     return false;

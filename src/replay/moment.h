@@ -3,8 +3,8 @@
 
 #include "replay/run.h"
 
-/* Whether the run ends at `step`, the wave reaches its target there, or a robot does anything out
- * of the ordinary. The cursor is at `step`. */
+/* Whether the run ends at `step`, a search reaches its target there, or the source has a reason of
+ * its own to stop. The cursor is at `step`. */
 bool moment_of_arrival(const struct run *run, uint32_t step);
 
 /* Whether that step comes to a junction or a dead end. */

@@ -3,197 +3,181 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "base/memory.h"
 #include "base/number.h"
 #include "solve/strategy.h"
-#include "solve/walker.h"
 
-/* A slice of working ahead takes about as long as this many events. */
+/* One call of solver_work_ahead takes about as long as recording this many events. */
 enum { EVENTS_A_SLICE = 1 << 13 };
 
-void *recording_table(struct recording *recording, size_t tile_size)
+struct recording *recording_create(const struct event_source *source,
+                                   const struct algorithm *algorithm, const struct maze *maze,
+                                   struct solve_options options, size_t *allowance)
 {
-    recording->row_size += tile_size * recording->tiling.across;
-    return memory_for_grid(recording->tiling.count, tile_size);
-}
-
-static bool make_tables(struct recording *recording)
-{
-    if (!(recording->tile_steps = recording_table(recording, sizeof(uint32_t))))
-        return false;
-    switch (recording->algorithm->method->family) {
-    case FAMILY_WAVE:
-        return (recording->labels = recording_table(recording, TILE_CELLS * sizeof(uint32_t))) !=
-               NULL;
-    case FAMILY_SEARCH:
-        recording->offers.is_stack =
-            search_strategy(recording->algorithm).frontier == FRONTIER_STACK;
-        return (recording->offers.latest =
-                    recording_table(recording, TILE_CELLS * sizeof(uint32_t))) != NULL;
-    case FAMILY_MARKING_WALKER:
-    case FAMILY_ROBOT:
-        return (recording->move_counts =
-                    recording_table(recording, TILE_CELLS * sizeof(uint16_t))) != NULL;
-    default:
-        return true;
-    }
-}
-
-bool recording_begin(struct recording *recording, const struct algorithm *algorithm,
-                     const struct maze *maze, struct solve_options options, size_t *allowance)
-{
-    *recording = (struct recording){.maze = maze,
-                                    .tiling = tiling_of(maze),
-                                    .algorithm = algorithm,
-                                    .solver = solver_create(algorithm)};
+    struct recording *recording = malloc(sizeof *recording);
+    if (!recording)
+        return NULL;
+    *recording = (struct recording){
+        .source = source,
+        .algorithm = algorithm,
+        .maze = maze,
+        .solver = solver_create(algorithm),
+        .queue_log.is_stack = search_strategy(algorithm).frontier == FRONTIER_STACK,
+    };
     recording->allowance = allowance;
-    return recording->solver && make_tables(recording) &&
-           solver_begin(recording->solver, maze, options);
+    /* The hand rule makes the same move three times at most. */
+    bool counts_moves = !source->follows_wall;
+    if (recording->solver && tables_begin(&recording->tables, tiling_of(maze), counts_moves) &&
+        solver_begin(recording->solver, maze, options))
+        return recording;
+    recording_destroy(recording);
+    return NULL;
 }
 
-void recording_finish(struct recording *recording)
+void recording_destroy(struct recording *recording)
 {
+    if (!recording)
+        return;
     solver_destroy(recording->solver);
-    free(recording->entries);
+    free(recording->records);
     free(recording->notes);
-    free(recording->labels);
-    free(recording->move_counts);
-    free(recording->tile_steps);
-    offers_finish(&recording->offers);
-    island_finish(&recording->island);
+    tables_destroy(&recording->tables);
+    queue_log_destroy(&recording->queue_log);
+    island_destroy(&recording->island);
+    free(recording);
 }
 
-/* A wall follower makes the same move three times at most, but a marking walker may make it more
- * often. */
-static unsigned take_in_move(struct recording *recording, enum direction facing, uint32_t spot)
+/* One event. The functions that return false have run out of memory. */
+
+static void add_to_score(struct recording *recording, const struct event *event, enum effect effect)
 {
-    unsigned one = 1U << MOVE_COUNT_BITS * (unsigned)facing;
-    uint16_t *counts = recording->move_counts;
-    if (counts && (counts[spot] / one & MOST_MOVES) == MOST_MOVES)
-        return ENTRY_PASS;
-    if (counts)
-        counts[spot] = (uint16_t)(counts[spot] + one);
-    return ENTRY_MOVE + (unsigned)facing;
+    const struct event_source *source = recording->source;
+    struct score *score = &recording->score;
+    if (event->kind == EVENT_MOVE || event->kind == EVENT_ROUTE) {
+        if (!source->is_past_route || !source->is_past_route(recording->algorithm, event->step))
+            route_cost_add(&score->cost, recording->maze, event);
+        return;
+    }
+    /* A wave's frontier is its latest ring. */
+    recording->ring_size += effect == EFFECT_LABEL;
+    recording->waiting += effect == EFFECT_QUEUE || effect == EFFECT_REOPEN;
+    recording->waiting -= effect == EFFECT_TAKE;
+    if (recording->ring_size + recording->waiting > score->largest_frontier)
+        score->largest_frontier = recording->ring_size + recording->waiting;
 }
 
-static void widen_frontier(struct recording *recording)
+/* Keeps what the event says beyond its effect on a cell. */
+static bool keep_facts(struct recording *recording, struct event *event, struct record record)
 {
-    if (++recording->frontier > recording->score.largest_frontier)
-        recording->score.largest_frontier = recording->frontier;
-}
-
-/* Notes the event's lasting facts, and returns its code. */
-static unsigned take_in(struct recording *recording, const struct event *event, uint32_t spot)
-{
-    bool is_known = recording->offers.latest && recording->offers.latest[spot];
-    switch (event->kind) {
-    case EVENT_START:
+    struct cell_tables *tables = &recording->tables;
+    if (event->kind == EVENT_QUEUE) {
+        if (!maze_contains(recording->maze, event->from))
+            event->from = event->at;
+        return queue_log_add(&recording->queue_log, tables->latest_queued, tables->tiling, event);
+    }
+    if (record.effect == EFFECT_TAKE)
+        queue_log_take(&recording->queue_log, tables->latest_queued[record.spot]);
+    else if (record.effect == EFFECT_START)
         recording->first_facing = event->facing;
-        return ENTRY_START;
-    case EVENT_MOVE:
-        return take_in_move(recording, event->facing, spot);
-    case EVENT_STAND:
-        return ENTRY_STAND;
-    case EVENT_LABEL:
-        recording->labels[spot] = event->step;
-        widen_frontier(recording);
-        return ENTRY_LABEL;
-    case EVENT_QUEUE:
-        offers_add(&recording->offers, event, spot);
-        if (!is_known)
-            widen_frontier(recording);
-        return is_known ? ENTRY_REQUEUE : ENTRY_QUEUE;
-    case EVENT_TAKE:
-        offers_take(&recording->offers, spot);
-        recording->frontier--;
-        return ENTRY_TAKE;
-    case EVENT_ROUTE:
-        recording->route_step = recording->route_step ? recording->route_step : event->step;
-        return ENTRY_ROUTE;
-    case EVENT_FILL:
-        return ENTRY_FILL;
-    case EVENT_DIG:
-        return ENTRY_DIG;
-    case EVENT_BUILD:
-        return ENTRY_BUILD;
-    case EVENT_END:
-        break;
+    else if (record.effect == EFFECT_ROUTE && !recording->route_step)
+        recording->route_step = event->step;
+    return true;
+}
+
+static bool add_note(struct recording *recording, const struct event *event, enum effect effect)
+{
+    bool hides_kind = effect == EFFECT_NONE && event->kind != EVENT_END;
+    if (!recording->notes) {
+        if (!hides_kind && !event->reason && !event->turns)
+            return true;
+        recording->note_capacity = recording->capacity;
+        recording->notes = calloc(recording->note_capacity, sizeof *recording->notes);
+        if (!recording->notes)
+            return false;
     }
-    return ENTRY_NOTHING;
+    recording->notes[recording->count] = (struct note){
+        .reason = event->reason,
+        .kind = hides_kind ? (uint8_t)(event->kind + 1) : 0,
+        .turns = (int16_t)clamp_int(event->turns, INT16_MIN, INT16_MAX),
+    };
+    return true;
 }
 
-/* A robot may walk on after its exit, which is no part of its route. */
-static void add_cost(struct recording *recording, const struct event *event)
+static struct point nearest_cell(const struct maze *maze, struct point at)
 {
-    const struct logbook *book = logbook_of(recording->algorithm);
-    if (!book || !book->arrival || event->step < book->arrival)
-        route_cost_add(&recording->score.cost, recording->maze, event);
+    return (struct point){clamp_int(at.x, 0, maze->width - 1),
+                          clamp_int(at.y, 0, maze->height - 1)};
 }
 
-static void add_entry(struct recording *recording, const struct event *event)
+/* An event outside the maze is told at the nearest cell, and has no effect there. */
+static bool add_record(struct recording *recording, struct event *event)
 {
-    uint32_t spot = spot_of(recording->tiling, event->at);
-    if (!recording->tile_steps[spot / TILE_CELLS]) {
-        recording->tile_steps[spot / TILE_CELLS] = event->step + 1;
-        recording->rows_used += !recording->is_row_used[event->at.y / TILE_SIDE];
-        recording->is_row_used[event->at.y / TILE_SIDE] = true;
+    struct cell_tables *tables = &recording->tables;
+    if (!tables_have_seen(tables, event->kind) && !tables_prepare(tables, event->kind))
+        return false;
+    bool is_inside = maze_contains(recording->maze, event->at);
+    if (!is_inside)
+        event->at = nearest_cell(recording->maze, event->at);
+    event->step = recording->closed_steps;
+
+    uint32_t spot = spot_of(tables->tiling, event->at);
+    enum effect effect = is_inside ? tables_update(tables, event, spot) : EFFECT_NONE;
+    struct record record = {spot % (1U << SPOT_BITS), effect % EFFECT_LIMIT, false};
+    if (is_inside) {
+        add_to_score(recording, event, effect);
+        if (!keep_facts(recording, event, record))
+            return false;
     }
-    if (event->kind == EVENT_MOVE || event->kind == EVENT_ROUTE)
-        add_cost(recording, event);
-    if (recording->notes)
-        recording->notes[recording->count] =
-            (struct note){event->reason, (int16_t)clamp_int(event->turns, INT16_MIN, INT16_MAX)};
-    unsigned code = take_in(recording, event, spot);
-    recording->entries[recording->count++] =
-        (struct entry){spot % (1U << SPOT_BITS), code % ENTRY_CODES, false};
+    if (!add_note(recording, event, effect))
+        return false;
+    recording->records[recording->count++] = record;
+    return true;
 }
 
-static bool is_step_closed(const struct recording *recording)
+/* Many events. */
+
+static bool has_open_step(const struct recording *recording)
 {
-    return recording->entries[recording->count - 1].closes_step;
+    return recording->count > 0 && !recording->records[recording->count - 1].closes_step;
 }
 
 static void close_step(struct recording *recording)
 {
-    recording->entries[recording->count - 1].closes_step = true;
+    if (!has_open_step(recording))
+        return;
+    recording->records[recording->count - 1].closes_step = true;
     recording->closed_steps++;
-    /* The wave's frontier is its latest ring. */
-    if (recording->labels)
-        recording->frontier = 0;
+    recording->ring_size = 0;
 }
 
-/* Returns false when memory runs out. */
+/* The end belongs to the step before it, and needs a record only if it has a step to itself. */
 static bool record_end(struct recording *recording, struct event end)
 {
+    if (!has_open_step(recording) && !add_record(recording, &end))
+        return false;
     recording->end = end;
     recording->score.result = solver_result(recording->solver);
     recording->score.examined = solver_examined(recording->solver);
     solver_destroy(recording->solver);
     recording->solver = NULL;
-    if (recording->score.result.outcome != OUTCOME_LOOPS)
+    if (recording->score.result.outcome != OUTCOME_LOOPS || !recording->source->held_post)
         return true;
-    struct point post = hand_post((enum hand)recording->algorithm->variant, end.at, end.facing);
-    return island_begin(&recording->island, recording->maze, post);
-}
-
-static bool has_notes(const struct recording *recording)
-{
-    return recording->algorithm->method->gives_reasons;
+    return island_begin(&recording->island, recording->maze,
+                        recording->source->held_post(recording->algorithm, end));
 }
 
 static bool reserve(struct recording *recording, size_t more)
 {
-    size_t needed = recording->count + more;
-    struct entry *entries =
-        array_reserve(recording->entries, &recording->capacity, needed, sizeof *entries);
-    recording->entries = entries ? entries : recording->entries;
-    if (!entries || (recording->offers.latest && !offers_reserve(&recording->offers, more)))
+    struct record *records = array_reserve(recording->records, &recording->capacity,
+                                           recording->count + more, sizeof *records);
+    if (!records)
         return false;
-    if (!has_notes(recording))
+    recording->records = records;
+    if (!recording->notes)
         return true;
-    struct note *notes =
-        array_reserve(recording->notes, &recording->note_capacity, needed, sizeof *notes);
-    recording->notes = notes ? notes : recording->notes;
+    struct note *notes = array_reserve(recording->notes, &recording->note_capacity,
+                                       recording->count + more, sizeof *notes);
+    if (notes)
+        recording->notes = notes;
     return notes != NULL;
 }
 
@@ -202,35 +186,36 @@ static bool record_events(struct recording *recording, size_t quota)
     if (!reserve(recording, quota))
         return false;
     for (struct event event; quota > 0; quota--) {
-        /* A solver works ahead between steps, so the one before can be shown meanwhile. */
+        /* A source works ahead between steps, so the one before can be shown meanwhile. */
         for (; solver_work_ahead(recording->solver); quota -= EVENTS_A_SLICE) {
-            if (recording->count > 0 && !is_step_closed(recording))
-                close_step(recording);
+            close_step(recording);
             if (quota <= EVENTS_A_SLICE)
                 return true;
         }
         if (!solver_next(recording->solver, &event))
             return false;
-        if (event.step > recording->closed_steps)
+        if (event.step > recording->source_step) {
+            recording->source_step = event.step;
             close_step(recording);
-        if (event.kind != EVENT_END || is_step_closed(recording))
-            add_entry(recording, &event);
+        }
         if (event.kind == EVENT_END)
             return record_end(recording, event);
+        if (!add_record(recording, &event))
+            return false;
     }
     return true;
 }
 
-static size_t bytes_for(const struct recording *recording, size_t entries, size_t offers)
+static size_t bytes_for(const struct recording *recording, size_t records, size_t queuings)
 {
-    return entries * (sizeof(struct entry) + (has_notes(recording) ? sizeof(struct note) : 0)) +
-           (recording->offers.latest ? offers * sizeof(struct offer) : 0);
+    return records * (sizeof(struct record) + (recording->notes ? sizeof(struct note) : 0)) +
+           (recording->queue_log.items ? queuings * sizeof(struct queuing) : 0);
 }
 
 static size_t bytes_used(const struct recording *recording)
 {
-    return bytes_for(recording, recording->count, recording->offers.count) +
-           recording->rows_used * recording->row_size;
+    return bytes_for(recording, recording->count, recording->queue_log.count) +
+           tables_bytes_used(&recording->tables);
 }
 
 void recording_extend(struct recording *recording, size_t quota)
@@ -256,41 +241,40 @@ void recording_extend(struct recording *recording, size_t quota)
     }
 }
 
+/* Reading back. */
+
+static enum event_kind kind_of(struct record record, struct note note)
+{
+    static const enum event_kind kinds[EFFECT_LIMIT] = {
+        [EFFECT_START] = EVENT_START, [EFFECT_LABEL] = EVENT_LABEL,
+        [EFFECT_QUEUE] = EVENT_QUEUE, [EFFECT_REOPEN] = EVENT_QUEUE,
+        [EFFECT_TAKE] = EVENT_TAKE,   [EFFECT_TAKE_UNQUEUED] = EVENT_TAKE,
+        [EFFECT_FILL] = EVENT_FILL,   [EFFECT_ROUTE] = EVENT_ROUTE,
+        [EFFECT_DIG] = EVENT_DIG,     [EFFECT_BUILD] = EVENT_BUILD,
+        [EFFECT_NONE] = EVENT_END,
+    };
+    if (note.kind)
+        return (enum event_kind)(note.kind - 1);
+    return record.effect < EFFECT_START ? EVENT_MOVE : kinds[record.effect];
+}
+
 struct event recording_event(const struct recording *recording, size_t index, uint32_t step)
 {
-    static const enum event_kind kinds[ENTRY_CODES] = {
-        EVENT_MOVE,
-        EVENT_MOVE,
-        EVENT_MOVE,
-        EVENT_MOVE,
-        [ENTRY_PASS] = EVENT_MOVE,
-        [ENTRY_START] = EVENT_START,
-        [ENTRY_LABEL] = EVENT_LABEL,
-        [ENTRY_QUEUE] = EVENT_QUEUE,
-        [ENTRY_REQUEUE] = EVENT_QUEUE,
-        [ENTRY_TAKE] = EVENT_TAKE,
-        [ENTRY_FILL] = EVENT_FILL,
-        [ENTRY_ROUTE] = EVENT_ROUTE,
-        [ENTRY_DIG] = EVENT_DIG,
-        [ENTRY_BUILD] = EVENT_BUILD,
-        [ENTRY_STAND] = EVENT_STAND,
-        [ENTRY_NOTHING] = EVENT_END,
-    };
-    struct entry entry = recording->entries[index];
-    struct event event = {.kind = kinds[entry.code],
+    struct tiling tiling = recording->tables.tiling;
+    struct record record = recording->records[index];
+    struct note note = recording->notes ? recording->notes[index] : (struct note){0};
+    struct event event = {.kind = kind_of(record, note),
                           .step = step,
-                          .at = point_of(recording->tiling, entry.spot),
-                          .facing = recording->first_facing};
-    /* A move, or a step along the route, comes from the cell of the entry before. */
+                          .at = point_of(tiling, record.spot),
+                          .facing = recording->first_facing,
+                          .reason = note.reason,
+                          .turns = note.turns};
+    /* A move, or a step along the route, comes from the cell of the record before. */
     if ((event.kind == EVENT_MOVE || event.kind == EVENT_ROUTE) && index > 0) {
-        event.from = point_of(recording->tiling, recording->entries[index - 1].spot);
+        event.from = point_of(tiling, recording->records[index - 1].spot);
         for (enum direction side = NORTH; side < DIRECTION_COUNT; side++)
             if (same_point(neighbour(event.from, side), event.at))
                 event.facing = side;
-    }
-    if (recording->notes) {
-        event.reason = recording->notes[index].reason;
-        event.turns = recording->notes[index].turns;
     }
     return event;
 }

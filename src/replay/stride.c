@@ -28,8 +28,8 @@ struct stride stride_from(const struct maze *maze, enum hand hand, uint32_t move
 /* A walker has one entry a step. */
 static struct stride stride_after(const struct run *run, uint32_t step)
 {
-    struct event event = recording_event(&run->recording, step, step);
-    return stride_from(run->recording.maze, (enum hand)run_algorithm(run)->variant, step, event.at,
+    struct event event = run_event_at(run, step);
+    return stride_from(run_maze(run), (enum hand)run_algorithm(run)->variant, step, event.at,
                        event.facing);
 }
 

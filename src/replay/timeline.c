@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "replay/moment.h"
-#include "replay/stride.h"
+#include "replay/sources/table.h"
 
-/* Entries in a piece of work: about a tenth of a millisecond of recording. */
+/* Events in a piece of work: about a tenth of a millisecond of recording. */
 enum { QUOTA = 1 << 13 };
 
 /* Stands for the last detail after the goal, until the runs are there and it can be counted. */
@@ -20,7 +20,8 @@ struct timeline *timeline_create(const struct maze *maze, const struct lineup *l
     *timeline = (struct timeline){.maze = maze, .allowance = memory_cap};
     for (size_t i = 0; i < lineup->count; i++) {
         timeline->count++;
-        if (!run_begin(&timeline->runs[i], lineup->members[i], maze, options,
+        const struct algorithm *algorithm = lineup->members[i];
+        if (!run_begin(&timeline->runs[i], event_source_of(algorithm), algorithm, maze, options,
                        &timeline->allowance)) {
             timeline_destroy(timeline);
             return NULL;
@@ -32,7 +33,7 @@ struct timeline *timeline_create(const struct maze *maze, const struct lineup *l
 void timeline_destroy(struct timeline *timeline)
 {
     for (size_t i = 0; timeline && i < timeline->count; i++)
-        run_finish(&timeline->runs[i]);
+        run_destroy(&timeline->runs[i]);
     free(timeline);
 }
 
@@ -40,7 +41,7 @@ enum recording_state timeline_state(const struct timeline *timeline)
 {
     enum recording_state state = RECORDING_WHOLE;
     for (size_t i = 0; i < timeline->count; i++) {
-        enum recording_state own = timeline->runs[i].recording.state;
+        enum recording_state own = run_state(&timeline->runs[i]);
         if (own == RECORDING_OPEN)
             return own;
         if (own != RECORDING_WHOLE)
@@ -65,11 +66,10 @@ uint32_t timeline_last_step(const struct timeline *timeline)
     uint32_t longest = 0;
     uint32_t cut_short = TIMELINE_END;
     for (size_t i = 0; i < timeline->count; i++) {
-        const struct recording *recording = &timeline->runs[i].recording;
-        uint32_t last = recording->closed_steps - 1;
+        uint32_t last = run_last_step(&timeline->runs[i]);
         if (last > longest)
             longest = last;
-        if (recording->state > RECORDING_WHOLE && last < cut_short)
+        if (run_state(&timeline->runs[i]) > RECORDING_WHOLE && last < cut_short)
             cut_short = last;
     }
     return cut_short < longest ? cut_short : longest;
@@ -100,18 +100,9 @@ void timeline_set_focus(struct timeline *timeline, size_t focus)
     timeline->detail = 0;
 }
 
-/* At least 1: for a run that has ended, the whole step is its one detail. */
 static uint32_t details_ahead(const struct timeline *timeline)
 {
-    const struct run *run = &timeline->runs[timeline->focus];
-    size_t events = run_events_ahead(run);
-    if (events == 0)
-        return 1;
-    if (run->sketch.book) {
-        const struct robot_step *step = &run->sketch.book->steps[run_step(run)];
-        return step[1].acts > step[0].acts ? step[1].acts - step[0].acts : 1;
-    }
-    return run_family(run) == FAMILY_WALKER ? (uint32_t)stride_ahead(run).looks : (uint32_t)events;
+    return run_details_ahead(&timeline->runs[timeline->focus]);
 }
 
 void timeline_next_detail(struct timeline *timeline)
@@ -195,9 +186,20 @@ bool timeline_is_waiting(const struct timeline *timeline)
 bool timeline_can_record(const struct timeline *timeline)
 {
     for (const struct run *run = timeline->runs; run < timeline->runs + timeline->count; run++)
-        if (run->recording.state == RECORDING_OPEN && !recording_is_waiting(&run->recording))
+        if (run_can_record(run))
             return true;
     return false;
+}
+
+uint32_t timeline_next_alarm(const struct timeline *timeline, uint32_t step)
+{
+    uint32_t first = 0;
+    for (size_t i = 0; i < timeline->count; i++) {
+        uint32_t alarm = run_next_alarm(&timeline->runs[i], step);
+        if (alarm && (!first || alarm < first))
+            first = alarm;
+    }
+    return first;
 }
 
 void timeline_work(struct timeline *timeline)
@@ -232,6 +234,6 @@ void timeline_arrive(struct timeline *timeline, uint32_t step)
 void timeline_record_ahead(struct timeline *timeline)
 {
     for (size_t i = 0; i < timeline->count; i++)
-        recording_extend(&timeline->runs[i].recording, QUOTA);
+        run_record(&timeline->runs[i], QUOTA);
     keep_goal_in_reach(timeline);
 }

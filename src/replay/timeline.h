@@ -23,12 +23,6 @@ struct timeline *timeline_create(const struct maze *maze, const struct lineup *l
                                  struct solve_options options, size_t memory_cap);
 void timeline_destroy(struct timeline *timeline);
 
-/* Of the robot among its runs, which is always the first; or NULL. */
-static inline const struct logbook *timeline_logbook(const struct timeline *timeline)
-{
-    return timeline->runs[0].sketch.book;
-}
-
 void timeline_seek(struct timeline *timeline, uint32_t step);
 void timeline_set_focus(struct timeline *timeline, size_t focus);
 
@@ -45,8 +39,11 @@ void timeline_arrive(struct timeline *timeline, uint32_t step);
 /* The step that the work is heading for, on the way to the goal. */
 uint32_t timeline_next_stop(const struct timeline *timeline);
 
-/* Whether the work can go on only when a robot does. */
+/* Whether the work is held up by a source that answers "not yet". */
 bool timeline_is_waiting(const struct timeline *timeline);
+
+/* The first step after `step` at which any source goes wrong in a new way, or 0. */
+uint32_t timeline_next_alarm(const struct timeline *timeline, uint32_t step);
 
 /* Whether there is any recording to do ahead of the cursor, and a piece of it. */
 bool timeline_can_record(const struct timeline *timeline);

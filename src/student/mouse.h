@@ -1,7 +1,7 @@
 /* The robot's body: it moves in the maze, and writes the logbook. */
 #pragma once
 
-#include "replay/logbook.h"
+#include "replay/sources/logbook.h"
 #include "student/statistics.h"
 
 struct mouse {

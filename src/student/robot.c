@@ -10,7 +10,7 @@ enum { LEAST_MAX_ACTS = 100000, MAX_ACTS_A_CELL = 16 };
 void robot_finish(struct robot *robot)
 {
     child_stop(&robot->child);
-    logbook_finish(&robot->book);
+    logbook_destroy(&robot->book);
 }
 
 static size_t cell_count(const struct maze *maze)

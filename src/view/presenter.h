@@ -77,7 +77,6 @@ extern const struct narrator walker_narrator, marking_narrator, wave_narrator, s
     filler_narrator, carver_narrator, robot_narrator;
 
 /* The way that the head of one that walks is shown to point. */
-enum direction walker_facing(const struct run *run);
 
 struct presenter {
     const struct painter *painter;

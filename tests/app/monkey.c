@@ -231,7 +231,7 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
         }
         canvas_finish(&canvas);
         player_destroy(&player);
-        logbook_finish(&book);
+        logbook_destroy(&book);
         playlist_destroy(&playlist);
     }
 }

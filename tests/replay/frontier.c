@@ -17,10 +17,10 @@ static void check(const struct run *run)
     struct event offers[SIDE][SIDE] = {0};
     bool waits[SIDE][SIDE] = {0};
     struct solver *solver = solver_create(run_algorithm(run));
-    assert_true(solver_begin(solver, run->recording.maze, run->options));
+    assert_true(solver_begin(solver, run_maze(run), run->options));
     struct event event;
     size_t size = 0;
-    for (size_t i = 0; solver_next(solver, &event) && i < run->applied; i++) {
+    for (size_t i = 0; solver_next(solver, &event) && i < run_events_passed(run); i++) {
         if (event.kind != EVENT_QUEUE && event.kind != EVENT_TAKE)
             continue;
         size -= waits[event.at.y][event.at.x];
@@ -45,10 +45,10 @@ static void check(const struct run *run)
         for (at.x = 0; at.x < SIDE; at.x++) {
             if (offers[at.y][at.x].kind != EVENT_QUEUE)
                 continue;
-            const struct offer *offer = frontier_offer(run, at);
-            assert_int_equal(offer->cost, offers[at.y][at.x].cost);
-            assert_int_equal(offer->step, offers[at.y][at.x].step);
-            assert_true(same_point(offer_origin(offer, at), offers[at.y][at.x].from));
+            struct queued_cell queued = frontier_cell(run, at);
+            assert_int_equal(queued.cost, offers[at.y][at.x].cost);
+            assert_int_equal(queued.step, offers[at.y][at.x].step);
+            assert_true(same_point(queued.parent, offers[at.y][at.x].from));
         }
 }
 

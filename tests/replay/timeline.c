@@ -31,7 +31,7 @@ static void go(struct timeline *timeline, uint32_t step)
 /* Compares the run's marks with a tally of a fresh solver's events. */
 static void check_against_solver(const struct run *run, uint32_t step, uint32_t detail)
 {
-    const struct maze *maze = run->recording.maze;
+    const struct maze *maze = run_maze(run);
     struct {
         int visits;
         long label;
@@ -136,7 +136,7 @@ static void a_loop_marks_the_wall_in_hand_and_no_other(void **state)
     struct timeline *timeline = create(maze, "left,right", false, TIMELINE_MEMORY_CAP);
     go(timeline, TIMELINE_END);
     for (size_t i = 0; i < timeline->count; i++) {
-        const struct island *island = &timeline->runs[i].recording.island;
+        const struct island *island = run_island(&timeline->runs[i]);
         assert_int_equal(run_outcome(&timeline->runs[i]), OUTCOME_LOOPS);
         assert_true(island_holds(island, (struct point){1, 2}));
         assert_true(island_holds(island, (struct point){4, 4}));

@@ -12,7 +12,7 @@
 #include "base/parse.h"
 #include "generate/generate.h"
 #include "generate/recipe.h"
-#include "replay/carving.h"
+#include "replay/sources/generator.h"
 
 /* The whole journal is made before the first frame, which bounds the size. */
 enum { LARGEST_SIDE = 301 };
@@ -82,7 +82,7 @@ static void carve(struct player *player, int kind)
     struct maze *maze = generate_maze(&state->recipe, &journal, &error);
     free(state->journal.changes);
     state->journal = journal;
-    state->carver = carving_algorithm(generators[kind].title, &state->journal);
+    state->carver = generator_algorithm(generators[kind].title, &state->journal);
     struct words about = name_recipe(&state->recipe);
     struct playlist_label label = {
         .kind = SECTION_MADE, .name = generators[kind].name, .about = about.text};

@@ -36,7 +36,7 @@ bool figures_find_step(const struct timeline *timeline, struct span text, uint32
         return error_set(error,
                          "a step is a number, end, or one of this scene's algorithms, not '%.*s'",
                          (int)text.length, text.text);
-    *step = recording_last_search_step(&timeline->runs[index].recording);
+    *step = run_last_search_step(&timeline->runs[index]);
     return true;
 }
 
@@ -78,7 +78,7 @@ static bool add_braces(const struct timeline *timeline, struct span braces, stru
                          "a figure is written on one line, like {%.*s squares}; the others are "
                          "moves, cost, examined and frontier",
                          (int)name.length, name.text);
-    struct score score = timeline->runs[index].recording.score;
+    struct score score = run_score(&timeline->runs[index]);
     const double values[] = {score.result.squares, score.result.squares - 1.0, score.cost.total,
                              score.examined, score.largest_frontier};
     if (figure <= FIGURE_COST && score.result.outcome != OUTCOME_SOLVED)

@@ -14,9 +14,8 @@ enum { NEAREST_RING = 2, FURTHEST_RING = 4, FURTHEST_RIVAL = 6 };
 /* The first event of the next step, or EVENT_END if there is none. */
 static struct event next_event(const struct run *run)
 {
-    if (run->whole_steps >= run->recording.closed_steps)
-        return (struct event){.kind = EVENT_END};
-    return recording_event(&run->recording, run->applied, run->whole_steps);
+    struct lookahead ahead = run_look_ahead(run);
+    return lookahead_next(&ahead);
 }
 
 /* Puts the choice at a random place among those so far. The first must be the right one. */
@@ -48,7 +47,7 @@ static void ask_way(struct question *question, const struct run *run)
     if (run_algorithm(run)->marks_passages)
         words_add(&question->text, " Among equals, north goes before east, south and west.");
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        if (!maze_is_open(run->recording.maze, here.at, side))
+        if (!maze_is_open(run_maze(run), here.at, side))
             continue;
         if (side == next_event(run).facing)
             question->right = question->choice_count;
@@ -61,28 +60,32 @@ static void ask_way(struct question *question, const struct run *run)
     }
 }
 
-/* The entries of the rings that may be asked about. */
-static size_t find_rings_ahead(const struct run *run, size_t *first)
+/* Gives the next cell of the rings that may be asked about, or returns false. */
+static bool next_ring_cell(struct lookahead *ahead, struct point *at)
 {
-    const struct recording *recording = &run->recording;
-    size_t index = *first = run->applied;
-    for (uint32_t ahead = 1;
-         ahead <= FURTHEST_RING && run_step(run) + ahead < recording->closed_steps &&
-         recording->entries[index].code == ENTRY_LABEL;
-         index++) {
-        ahead += recording->entries[index].closes_step;
-        if (ahead <= NEAREST_RING && recording->entries[index].closes_step)
-            *first = index + 1;
-    }
-    return index - *first;
+    uint32_t now = run_step(ahead->run);
+    struct event event;
+    do
+        event = lookahead_next(ahead);
+    while (event.kind == EVENT_LABEL && event.step < now + NEAREST_RING);
+    *at = event.at;
+    return event.kind == EVENT_LABEL && event.step <= now + FURTHEST_RING;
+}
+
+static int count_ring_cells(const struct run *run)
+{
+    struct lookahead ahead = run_look_ahead(run);
+    int count = 0;
+    for (struct point at; next_ring_cell(&ahead, &at);)
+        count++;
+    return count;
 }
 
 static void ask_label(struct question *question, const struct run *run, struct random *random)
 {
-    size_t first = 0;
-    size_t count = find_rings_ahead(run, &first);
-    question->subject =
-        recording_event(&run->recording, first + (size_t)random_below(random, (int)count), 0).at;
+    struct lookahead ahead = run_look_ahead(run);
+    for (int pick = random_below(random, count_ring_cells(run)); pick >= 0; pick--)
+        next_ring_cell(&ahead, &question->subject);
     question->has_subject = true;
     question->answer_step = run_label(run, question->subject);
     words_add(&question->text,
@@ -101,12 +104,12 @@ static bool is_apart(uint64_t a, uint64_t b)
 }
 
 /* Keys are shown to a tenth, and must tell the two cells apart even so. */
-static bool is_fair_rival(const struct offer *a, const struct offer *b)
+static bool is_fair_rival(struct queued_cell a, struct queued_cell b)
 {
-    bool are_whole = (a->cost | a->estimate | b->cost | b->estimate) % COST_UNIT == 0;
-    return a->from_exit == b->from_exit &&
-           (are_whole || (is_apart(a->cost + a->estimate, b->cost + b->estimate) &&
-                          (a->estimate == b->estimate || is_apart(a->estimate, b->estimate))));
+    bool are_whole = (a.cost | a.estimate | b.cost | b.estimate) % COST_UNIT == 0;
+    return a.from_exit == b.from_exit &&
+           (are_whole || (is_apart(a.cost + a.estimate, b.cost + b.estimate) &&
+                          (a.estimate == b.estimate || is_apart(a.estimate, b.estimate))));
 }
 
 /* The other waiting cells of the same half that are near enough to be seen with the next one. */
@@ -119,7 +122,7 @@ static size_t list_rivals(const struct run *run, struct point rivals[FRONTIER_LI
         if (!same_point(frontier.cells[i], next) &&
             abs(frontier.cells[i].x - next.x) <= FURTHEST_RIVAL &&
             abs(frontier.cells[i].y - next.y) <= FURTHEST_RIVAL &&
-            is_fair_rival(frontier_offer(run, frontier.cells[i]), frontier_offer(run, next)))
+            is_fair_rival(frontier_cell(run, frontier.cells[i]), frontier_cell(run, next)))
             rivals[count++] = frontier.cells[i];
     return count;
 }
@@ -128,16 +131,16 @@ static size_t list_rivals(const struct run *run, struct point rivals[FRONTIER_LI
 static void add_waiting(struct question *question, const struct run *run, struct random *random,
                         struct point cell)
 {
-    const struct offer *offer = frontier_offer(run, cell);
+    struct queued_cell queued = frontier_cell(run, cell);
     struct words *text = &add_cell(question, random, cell)->text;
     char key[LABEL_SIZE];
-    format_cost(key, offer->cost);
+    format_cost(key, queued.cost);
     if (search_strategy(run_algorithm(run)).frontier == FRONTIER_HEAP)
         words_add(text, "  g %s", key);
-    format_cost(key, offer->estimate);
+    format_cost(key, queued.estimate);
     if (search_strategy(run_algorithm(run)).estimates)
         words_add(text, "  h %s", key);
-    words_add(text, "  #%td", offer - run->recording.offers.items);
+    words_add(text, "  #%" PRIu32, queued.order);
 }
 
 static void ask_taken(struct question *question, const struct run *run, struct random *random)
@@ -158,7 +161,7 @@ static void ask_taken(struct question *question, const struct run *run, struct r
 /* Unfilled cells near the one that is filled next. */
 static size_t list_unfilled(const struct run *run, struct point cells[MAX_CHOICES - 1])
 {
-    const struct maze *maze = run->recording.maze;
+    const struct maze *maze = run_maze(run);
     struct point next = next_event(run).at;
     struct box near = box_overlap((struct box){next.x - 2, next.y - 2, 5, 5},
                                   (struct box){0, 0, maze->width, maze->height});
@@ -196,16 +199,15 @@ struct point question_centre(const struct question *question)
 bool question_matters(const struct run *run)
 {
     struct point cells[FRONTIER_LISTED];
-    size_t first = 0;
     switch (next_event(run).kind) {
     case EVENT_MOVE:
         /* The last move is explained by the ending, which is no reason for it. */
-        if (run->whole_steps + 1 == run->recording.closed_steps)
+        if (run_step(run) + 1 == run_last_step(run))
             return false;
-        return __builtin_popcount(maze_cell(run->recording.maze, run_latest_event(run).at) &
-                                  CELL_SIDES) > 2;
+        return __builtin_popcount(maze_cell(run_maze(run), run_latest_event(run).at) & CELL_SIDES) >
+               2;
     case EVENT_LABEL:
-        return find_rings_ahead(run, &first) > 0;
+        return count_ring_cells(run) > 0;
     case EVENT_TAKE:
         return list_rivals(run, cells) > 0;
     case EVENT_FILL:

@@ -112,7 +112,7 @@ static void open_on_focus(struct player *player)
 {
     const struct timeline *timeline = player->timeline;
     const struct algorithm *algorithm = run_algorithm(&timeline->runs[timeline->focus]);
-    if (logbook_of(algorithm))
+    if (timeline->runs[timeline->focus].source->is_program)
         words_add(&player->notice, "There is no quiz on a robot; Tab focuses an algorithm.");
     else
         quiz_begin(player, (struct lineup){{algorithm}, 1},
@@ -148,7 +148,7 @@ static void answer_cell(struct player *player, struct point cell)
 static void answer_way(struct player *player, int direction)
 {
     const struct run *run = player->timeline->runs;
-    if (family_walks(run_family(run)))
+    if (run->source->walks)
         answer_cell(player, neighbour(run_latest_event(run).at, (enum direction)direction));
 }
 
@@ -189,7 +189,7 @@ static void show_verdict(const struct player *player, struct caption *caption)
     const struct run *run = player->timeline->runs;
     caption->lead = quiz->given == question->right ? "Right." : "No.";
     words_add(&caption->text, "The answer is %c", 'A' + question->right);
-    if (family_walks(run_family(run)))
+    if (run->source->walks)
         words_add(&caption->text, ", %s", direction_name(run_latest_event(run).facing));
     words_add(&caption->text, ": ");
     if (question->has_subject && run_marks(run, question->subject))

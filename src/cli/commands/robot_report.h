@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/logbook.h"
+#include "replay/sources/logbook.h"
 
 /* Whether the outcome is known at that step: it reaches an exit, crashes or ends. */
 bool robot_is_settled(const struct logbook *book, uint32_t step);

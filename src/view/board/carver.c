@@ -1,5 +1,5 @@
 /* A maze being made: what is dug so far, and what the latest step changed. */
-#include "maze/journal.h"
+#include "replay/sources/generator.h"
 #include "view/presenter.h"
 
 static void count(const struct run *run, struct words *words)
@@ -10,8 +10,7 @@ static void count(const struct run *run, struct words *words)
 static void sentence(const struct run *run, uint32_t step, struct words *words)
 {
     (void)step;
-    const struct journal *journal = run_algorithm(run)->source;
-    words_add(words, "%s.", journal->changes[run->applied - 1].reason);
+    words_add(words, "%s.", generator_reason(run));
 }
 
 static struct point head(const struct run *run)

@@ -71,13 +71,13 @@ static void state(const struct run *run, struct words *rows, int row_count)
 static void facts(const struct run *run, struct point at, struct words *words)
 {
     uint32_t step = run_first_visit(run, at);
-    if (step == 0 || step == run->recording.route_step) {
+    if (step == 0 || step == run_route_step(run)) {
         words_add(words, step == 0 ? "the start." : "the exit of the route.");
     } else if (run_marks(run, at) & MARK_DONE) {
         words_add(words, "filled at step %" PRIu32 ".", step);
     } else {
-        struct point from = recording_event(&run->recording, step, step).from;
-        uint32_t moves = step - run->recording.route_step;
+        struct point from = run_event_at(run, step).from;
+        uint32_t moves = step - run_route_step(run);
         words_add(words, "%" PRIu32 " move%s from the exit; traced from %d,%d at step %" PRIu32 ".",
                   moves, plural(moves), from.x, from.y, step);
     }

@@ -6,7 +6,7 @@ enum { HEIGHT_FOR_LABEL_BETWEEN_TRAILS = 6 };
 
 struct point flood_head(const struct run *run)
 {
-    const struct maze *maze = run->recording.maze;
+    const struct maze *maze = run_maze(run);
     struct event latest = run_latest_event(run);
     if (latest.kind != EVENT_END)
         return latest.at;
@@ -21,7 +21,7 @@ static enum role gradient(struct lane lane, uint32_t step)
     const struct run *run = lane.run;
     uint64_t span = run->known_search_steps;
     if (span == 0) {
-        span = (uint64_t)run->recording.maze->width + (uint64_t)run->recording.maze->height;
+        span = (uint64_t)run_maze(run)->width + (uint64_t)run_maze(run)->height;
         while (span < run_search_step(run))
             span *= 2;
     }
@@ -54,7 +54,7 @@ static uint32_t stand_in(struct look look, struct fill fill)
 static bool is_trodden(const struct viewport *viewport, struct lane lane, struct point at)
 {
     for (size_t i = 0; i < lane.company_count; i++)
-        if (family_walks(run_family(&lane.company[i])) && run_marks(&lane.company[i], at))
+        if (lane.company[i].source->walks && run_marks(&lane.company[i], at))
             return viewport_floor(viewport, at).height < HEIGHT_FOR_LABEL_BETWEEN_TRAILS;
     return false;
 }

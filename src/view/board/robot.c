@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "replay/sources/robot.h"
 #include "view/presenter.h"
 
 enum { LONGEST_TEXT = 10 };
@@ -19,7 +20,7 @@ static struct fill block_fill(struct lane lane, struct tally tally)
 
 static struct fill fill(const struct viewport *viewport, struct lane lane, struct point at)
 {
-    const char *colour = sketch_cell(&lane.run->sketch, at, LAYER_COLOUR);
+    const char *colour = sketch_cell(robot_sketch(lane.run), at, LAYER_COLOUR);
     if (!*colour || !maze_is_floor(viewport->subject.maze, at))
         return walker_painter.fill(viewport, lane, at);
     return (struct fill){ROLE_PAINT + (enum role)(strchr(ROBOT_COLOURS, *colour) - ROBOT_COLOURS),
@@ -47,7 +48,7 @@ static void draw_walls(struct canvas *canvas, const struct viewport *viewport, s
     FOR_EACH_CELL(at, viewport->cells)
         for (enum direction side = NORTH; maze_is_floor(maze, at) && side < DIRECTION_COUNT;
              side++) {
-            if (!*sketch_slot(&lane.run->sketch, logbook_wall_slot(maze, at, side)))
+            if (!*sketch_slot(robot_sketch(lane.run), logbook_wall_slot(maze, at, side)))
                 continue;
             if (maze_is_open(maze, at, side))
                 viewport_fill(canvas, wall_at(viewport, at, side), ROLE_ALARM, GLYPH_TRIED);
@@ -81,9 +82,9 @@ static void draw_marks(struct canvas *canvas, const struct viewport *viewport, s
 {
     walker_painter.draw_marks(canvas, viewport, lane);
     FOR_EACH_CELL(at, viewport->cells) {
-        const char *text = sketch_cell(&lane.run->sketch, at, LAYER_TEXT);
+        const char *text = sketch_cell(robot_sketch(lane.run), at, LAYER_TEXT);
         if (!*text && !canvas->look.colour)
-            text = sketch_cell(&lane.run->sketch, at, LAYER_COLOUR);
+            text = sketch_cell(robot_sketch(lane.run), at, LAYER_COLOUR);
         draw_text(canvas, viewport_floor(viewport, at), text);
     }
 }
@@ -106,7 +107,7 @@ static void draw_crash(struct canvas *canvas, const struct viewport *viewport,
 /* The first crash and the departure from the rule stay marked. */
 static void draw_head(struct canvas *canvas, const struct viewport *viewport, struct lane lane)
 {
-    const struct logbook *book = lane.run->sketch.book;
+    const struct logbook *book = robot_logbook(lane.run);
     uint32_t step = run_step(lane.run);
     uint32_t departure = book->alarms[ALARM_DEPARTURE];
     uint32_t crash = book->alarms[ALARM_CRASH];

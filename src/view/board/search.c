@@ -5,12 +5,12 @@
 
 static uint32_t reached(const struct run *run, struct point at)
 {
-    return frontier_offer(run, at)->step;
+    return frontier_cell(run, at).step;
 }
 
 static void label(const struct run *run, struct point at, char text[LABEL_SIZE])
 {
-    format_cost(text, frontier_offer(run, at)->cost);
+    format_cost(text, frontier_cell(run, at).cost);
 }
 
 static bool is_in_hand(const struct run *run, struct point at)
@@ -27,10 +27,10 @@ static struct fill fill(const struct viewport *viewport, struct lane lane, struc
         return (struct fill){0};
     if (!lane.route_only && is_in_hand(lane.run, at))
         return (struct fill){ROLE_IN_HAND, RANK_FRONT};
-    const struct offer *offer = frontier_offer(lane.run, at);
+    struct queued_cell queued = frontier_cell(lane.run, at);
     struct fill fill = flood_block_fill(
-        lane, (struct tally){true, marks & MARK_ROUTE, marks_are_waiting(marks), offer->step});
-    if (offer->from_exit && fill.rank == RANK_LABEL && !marks_are_waiting(marks))
+        lane, (struct tally){true, marks & MARK_ROUTE, marks_are_waiting(marks), queued.step});
+    if (queued.from_exit && fill.rank == RANK_LABEL && !marks_are_waiting(marks))
         fill.role = ROLE_OTHER_HALF;
     return fill;
 }

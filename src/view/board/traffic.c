@@ -4,7 +4,7 @@
 
 static bool walks(const struct run *run)
 {
-    return family_walks(run_family(run));
+    return run->source->walks;
 }
 
 static struct lane lane_of(const struct run *runs, size_t count, size_t index)
@@ -51,7 +51,7 @@ bool traffic_circles(const struct traffic *traffic, struct point post)
 {
     for (size_t i = 0; i < traffic->count; i++) {
         const struct run *run = traffic->lanes[i].run;
-        if (run_outcome(run) == OUTCOME_LOOPS && island_holds(&run->recording.island, post))
+        if (run_outcome(run) == OUTCOME_LOOPS && island_holds(run_island(run), post))
             return true;
     }
     return false;

@@ -13,16 +13,6 @@ static struct point head(const struct run *run)
     return run_latest_event(run).at;
 }
 
-enum direction walker_facing(const struct run *run)
-{
-    const struct logbook *book = run->sketch.book;
-    if (book)
-        return run->detail ? book->acts[run->sketch.acts].facing
-                           : book->steps[run_step(run)].facing;
-    return run_family(run) == FAMILY_WALKER ? stride_ahead(run).facing
-                                            : run_latest_event(run).facing;
-}
-
 static struct fill block_fill(struct lane lane, struct tally tally)
 {
     return (struct fill){role_of(run_algorithm(lane.run), SHADE_TWICE),
@@ -182,11 +172,11 @@ static void draw_face(struct canvas *canvas, struct box floor, struct lane lane,
 {
     enum outcome outcome = run_outcome(lane.run);
     uint32_t initial = (uint32_t)title_of(run_algorithm(lane.run))[0];
-    uint32_t face[] = {glyph(canvas->look, (enum glyph)(GLYPH_FACING + walker_facing(lane.run))),
+    uint32_t face[] = {glyph(canvas->look, (enum glyph)(GLYPH_FACING + run_facing(lane.run))),
                        lane.count > 1 ? initial : ' '};
     if (outcome == OUTCOME_LOOPS) {
         face[1] = glyph(canvas->look, GLYPH_REPEAT);
-    } else if (outcome && maze_is_exit(lane.run->recording.maze, head(lane.run))) {
+    } else if (outcome && maze_is_exit(run_maze(lane.run), head(lane.run))) {
         face[0] = lane.crowded ? initial : glyph(canvas->look, GLYPH_EXIT);
         face[1] = ' ';
     }
@@ -207,7 +197,7 @@ static void draw_head(struct canvas *canvas, const struct viewport *viewport, st
         outcome == OUTCOME_LOOPS ? ROLE_ALARM : role_of(run_algorithm(run), SHADE_HEAD);
     struct box floor = viewport_floor(viewport, head(run));
     bool shows_rule =
-        run_family(run) == FAMILY_WALKER && scale_has_symbols(viewport->subject, viewport->scale);
+        run->source->follows_wall && scale_has_symbols(viewport->subject, viewport->scale);
     if (shows_rule && !outcome)
         draw_hand(canvas, viewport, run);
     if (shows_rule)
@@ -221,7 +211,7 @@ static void draw_head(struct canvas *canvas, const struct viewport *viewport, st
     canvas_fill(canvas, floor, role, ' ');
     if (floor.width >= PITCH_FOR_ARROW && look_has_pixels(canvas->look) && !lane.crowded &&
         !outcome)
-        draw_arrow(canvas, floor, walker_facing(run));
+        draw_arrow(canvas, floor, run_facing(run));
     else
         draw_face(canvas, floor, lane, role);
 }

@@ -16,7 +16,7 @@ static size_t sample_gap(const struct run *run)
 /* The cell of the front that is nearest the target. */
 static struct point head(const struct run *run)
 {
-    const struct maze *maze = run->recording.maze;
+    const struct maze *maze = run_maze(run);
     struct point target = run->options.from_exit ? maze->start : maze->first_exit;
     struct event latest = run_latest_event(run);
     if (latest.kind == EVENT_END)

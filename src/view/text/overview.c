@@ -25,17 +25,11 @@ static struct tile_span tiles_of(struct block block)
 
 static struct tally tally_tiles(const struct run *run, struct block block)
 {
-    struct tile_span span = tiles_of(block);
-    uint32_t totals = 0;
-    uint32_t first_step = UINT32_MAX;
-    for (uint32_t row = span.first; row < span.end; row += block.tiling.across)
-        for (uint32_t tile = row; tile < row + span.across; tile++) {
-            uint32_t step = run->recording.tile_steps[tile] - 1; /* wraps if it is untouched */
-            first_step = step < first_step ? step : first_step;
-            totals |= run->tiles[tile];
-        }
-    return (struct tally){totals != 0, totals % TILE_WAITING >= TILE_ROUTE, totals >= TILE_WAITING,
-                          first_step};
+    struct box cells = block.cells;
+    struct summary summary =
+        run_summary(run, (struct point){cells.x, cells.y},
+                    (struct point){cells.x + cells.width - 1, cells.y + cells.height - 1});
+    return (struct tally){summary.covered, summary.route, summary.waiting, summary.first_step};
 }
 
 static struct tally tally_cells(const struct run *run, struct block block)
@@ -49,7 +43,7 @@ static struct tally tally_cells(const struct run *run, struct block block)
         uint32_t step = painter->reached ? painter->reached(run, at) : 0;
         tally.covered = true;
         tally.route |= (marks & MARK_ROUTE) != 0;
-        tally.waiting |= run_family(run) == FAMILY_SEARCH && marks_are_waiting(marks);
+        tally.waiting |= marks_are_waiting(marks) && run_has_seen(run, EVENT_QUEUE);
         tally.step = step < tally.step ? step : tally.step;
     }
     return tally;

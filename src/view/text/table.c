@@ -11,7 +11,7 @@
 /* The letter before a label, or all that a cell with none shows. */
 static char sign_of(const struct run *run, struct point at)
 {
-    const struct maze *maze = run->recording.maze;
+    const struct maze *maze = run_maze(run);
     unsigned marks = run_marks(run, at);
     if (same_point(at, maze->start) || maze_is_exit(maze, at))
         return same_point(at, maze->start) ? 'S' : 'E';
@@ -36,7 +36,7 @@ static size_t spell_label(const struct run *run, struct point at, char label[LAB
 /* Fills a field of `width` characters from the right. */
 static void spell_cell(const struct run *run, struct point at, char *field, int width)
 {
-    bool is_floor = maze_is_floor(run->recording.maze, at);
+    bool is_floor = maze_is_floor(run_maze(run), at);
     memset(field, is_floor ? ' ' : '#', (size_t)width);
     if (!is_floor)
         return;
@@ -48,7 +48,7 @@ static void spell_cell(const struct run *run, struct point at, char *field, int 
 
 static int field_width(const struct run *run)
 {
-    const struct maze *maze = run->recording.maze;
+    const struct maze *maze = run_maze(run);
     int longest = 0;
     char label[LABEL_SIZE];
     FOR_EACH_CELL(at, ((struct box){0, 0, maze->width, maze->height}))
@@ -58,7 +58,7 @@ static int field_width(const struct run *run)
 
 static char *spell_row(const struct run *run, int y, char *line, int width)
 {
-    const struct maze *maze = run->recording.maze;
+    const struct maze *maze = run_maze(run);
     for (struct point at = {0, y}; at.x < maze->width; at.x++, line += width) {
         if (maze->kind == MAZE_ROOMS)
             *line++ = maze_is_open(maze, at, WEST) ? ' ' : '|';
@@ -93,7 +93,7 @@ static void write_heading(const struct run *run, FILE *stream)
     if (run_family(run) == FAMILY_WAVE && run_outcome(run) == OUTCOME_SOLVED) {
         words_add(&words, "from the %s, ",
                   run->options.from_exit ? "exit to the start" : "start to the exit");
-        add_moves_and_squares(&words, run->recording.score.result.squares - 1);
+        add_moves_and_squares(&words, run_score(run).result.squares - 1);
     } else {
         presenter_of(run).narrator->count(run, &words);
     }
@@ -102,7 +102,7 @@ static void write_heading(const struct run *run, FILE *stream)
 
 bool table_write(const struct run *run, FILE *stream)
 {
-    const struct maze *maze = run->recording.maze;
+    const struct maze *maze = run_maze(run);
     int width = field_width(run);
     char *line = malloc((size_t)(width + 1) * (size_t)maze->width + 2);
     if (!line)

@@ -16,9 +16,9 @@ static const double TOLERANCE = 1e-6;
 
 static double value_of(const struct run *run, enum measure measure)
 {
-    struct score score = run->recording.score;
+    struct score score = run_score(run);
     bool is_solved = score.result.outcome == OUTCOME_SOLVED;
-    if (run->recording.state != RECORDING_WHOLE)
+    if (run_state(run) != RECORDING_WHOLE)
         return NONE;
     if (measure == MEASURE_EXAMINED)
         return score.examined;
@@ -55,13 +55,12 @@ static void draw_figure(struct canvas *canvas, const struct timeline *timeline,
         words_add_figure(&words, value);
     else if (measure != MEASURE_SQUARES)
         words_add(&words, "-");
-    else if (run->recording.state != RECORDING_WHOLE)
-        words_add(&words, run->recording.state == RECORDING_OPEN ? "running" : "too long");
-    else if (run->sketch.book)
+    else if (run_state(run) != RECORDING_WHOLE)
+        words_add(&words, run_state(run) == RECORDING_OPEN ? "running" : "too long");
+    else if (run->source->is_program)
         words_add(&words, "never out");
     else
-        words_add(&words,
-                  run->recording.score.result.outcome == OUTCOME_LOOPS ? "loops" : "no route");
+        words_add(&words, run_score(run).result.outcome == OUTCOME_LOOPS ? "loops" : "no route");
     if (is_best)
         words_add(&words, measure == MEASURE_COST ? " cheapest" : " shortest");
     text_write(canvas, box.x, box.y, box.width, words.text, (struct pen){ROLE_PLAIN, is_best});

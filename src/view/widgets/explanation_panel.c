@@ -46,16 +46,15 @@ static void draw_pointed(struct canvas *canvas, struct box box, const struct run
     }
     struct words lead = {0};
     struct words facts = {0};
-    int cost = maze_cost(run->recording.maze, *pointer);
+    int cost = maze_cost(run_maze(run), *pointer);
     words_add(&lead, "%d,%d", pointer->x, pointer->y);
     if (cost > 1)
         words_add(&lead, " (costs %d)", cost);
     words_add(&lead, ":");
-    if (run_marks(run, *pointer) || run->sketch.book)
+    if (run_marks(run, *pointer) || run->source->draws)
         presenter_of(run).narrator->facts(run, *pointer, &facts);
     else
-        words_add(&facts,
-                  maze_is_floor(run->recording.maze, *pointer) ? "not reached yet." : "a wall.");
+        words_add(&facts, maze_is_floor(run_maze(run), *pointer) ? "not reached yet." : "a wall.");
     text_wrap(canvas, box, lead.text, (struct pen){ROLE_ACCENT, true}, facts.text);
 }
 
@@ -72,7 +71,7 @@ void explanation_panel_draw(struct canvas *canvas, struct box box, const struct 
         draw_pseudocode(canvas, box, run, asks_ahead ? 0 : presenter_of(run).narrator->lines(run));
     int y = box.y + code_rows + (code_rows > 0);
     int pointer_y = max_int(box.y + box.height - (pointer ? POINTER_ROWS : 1), y);
-    if (!asks_ahead || run_family(run) != FAMILY_WALKER)
+    if (!asks_ahead || !run->source->follows_wall)
         draw_state(canvas, (struct box){box.x + INDENT, y, box.width - INDENT, pointer_y - y}, run);
     draw_pointed(
         canvas,

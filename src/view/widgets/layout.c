@@ -147,10 +147,10 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
     struct needs needs = {.subject = {timeline->maze, look},
                           .window = window,
                           .runs = (int)timeline->count,
-                          .has_robot = timeline_logbook(timeline) != NULL,
+                          .has_robot = timeline->runs[0].source->draws,
                           .width = window.width};
     for (size_t i = 0; i < timeline->count; i++)
-        needs.floods += !family_walks(run_family(&timeline->runs[i]));
+        needs.floods += !timeline->runs[i].source->walks;
     if (viewpoint.explains && window.width >= WIDTH_FOR_EXPLANATION)
         needs.width -= EXPLANATION_WIDTH;
     int spare_rows =

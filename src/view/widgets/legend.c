@@ -33,7 +33,7 @@ static const struct {
 
 size_t legend_row_count(const struct timeline *timeline)
 {
-    return COUNT_OF(rows) - (timeline_logbook(timeline) ? 0 : ROBOT_ROWS);
+    return COUNT_OF(rows) - (timeline->runs[0].source->draws ? 0 : ROBOT_ROWS);
 }
 
 void legend_describe(const struct timeline *timeline, size_t index, struct look look,

@@ -121,6 +121,6 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
     if (layout.explanation.width > 0)
         explanation_panel_draw(canvas, layout.explanation, &timeline->runs[timeline->focus],
                                scene->pointer, scene->asks_ahead);
-    if (run_family(timeline->runs) != FAMILY_CARVER)
+    if (!timeline->runs[0].source->makes_maze)
         legend_draw(canvas, &layout, traffic_shared_role(timeline->runs, timeline->count));
 }

@@ -61,9 +61,7 @@ static void draw_bar(struct canvas *canvas, const struct timeline *timeline,
             canvas_put(canvas, bar.x + layout_bar_column(layout, timeline, run_step(run)), bar.y,
                        glyph(canvas->look, GLYPH_ARRIVAL),
                        (struct pen){role_of(run_algorithm(run), SHADE_TEXT), false});
-    const struct logbook *book = timeline_logbook(timeline);
-    for (uint32_t step = 0;
-         book && (step = logbook_next_alarm(book, step)) && step <= timeline->step;)
+    for (uint32_t step = 0; (step = timeline_next_alarm(timeline, step)) && step <= timeline->step;)
         canvas_put(canvas, bar.x + layout_bar_column(layout, timeline, step), bar.y, '!',
                    (struct pen){ROLE_ALARM, true});
     canvas_put(canvas, bar.x + knob, bar.y, glyph(canvas->look, GLYPH_KNOB), STRONG);

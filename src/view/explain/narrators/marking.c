@@ -22,7 +22,7 @@ static void state(const struct run *run, struct words *rows, int row_count)
     for (enum direction side = NORTH; side < DIRECTION_COUNT && (int)side + 1 < row_count; side++) {
         int marks = run_crossings(run, event.at, side);
         words_add(&rows[side + 1], "%-6s ", direction_name(side));
-        if (maze_is_open(run->recording.maze, event.at, side))
+        if (maze_is_open(run_maze(run), event.at, side))
             words_add(&rows[side + 1], "%d mark%s", marks, plural((unsigned long)marks));
         else
             words_add(&rows[side + 1], "wall");

@@ -27,7 +27,7 @@ void format_cost(char text[LABEL_SIZE], uint64_t cost)
 static const struct reason *reason_of(const struct run *run, struct event event)
 {
     const struct reason *reasons = explanation_of(run_algorithm(run))->reasons;
-    return reasons ? &reasons[run_outcome(run) ? run->recording.end.reason : event.reason] : NULL;
+    return reasons ? &reasons[run_outcome(run) ? run_end_event(run).reason : event.reason] : NULL;
 }
 
 static const char *what_happened(const struct run *run, struct event event)
@@ -71,9 +71,8 @@ unsigned lines_of_reasons(const struct run *run)
 
 bool add_route_result(struct words *words, const struct run *run)
 {
-    struct score score = run->recording.score;
-    if (run_outcome(run) == OUTCOME_SOLVED &&
-        (run->recording.maze->costs || run->options.diagonal)) {
+    struct score score = run_score(run);
+    if (run_outcome(run) == OUTCOME_SOLVED && (run_maze(run)->costs || run->options.diagonal)) {
         words_add(words, "%" PRIu32 " squares, cost ", score.result.squares);
         words_add_figure(words, score.cost.total);
     } else if (run_outcome(run) == OUTCOME_SOLVED)
@@ -152,7 +151,7 @@ void walker_count(const struct run *run, struct words *words)
 void walker_facts(const struct run *run, struct point at, struct words *words)
 {
     uint32_t step = run_first_visit(run, at);
-    struct point from = recording_event(&run->recording, step, step).from;
+    struct point from = run_event_at(run, step).from;
     if (step == 0)
         words_add(words, "the start");
     else

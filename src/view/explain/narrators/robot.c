@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "replay/sources/robot.h"
 #include "view/explain/narrators/phrases.h"
 
 /* As the rulers have it, and as the robot does. */
@@ -56,7 +57,7 @@ void robot_add_step(struct words *words, const struct logbook *book, uint32_t nu
 
 static void count(const struct run *run, struct words *words)
 {
-    const struct logbook *book = run->sketch.book;
+    const struct logbook *book = robot_logbook(run);
     struct robot_step step = book->steps[run_step(run)];
     if (book->arrival && run_step(run) + 1 >= book->arrival) {
         uint32_t squares = book->steps[book->arrival - 1].squares;
@@ -84,7 +85,7 @@ static void add_earlier_alarm(struct words *words, const struct logbook *book)
 static void sentence(const struct run *run, uint32_t timeline_step, struct words *words)
 {
     (void)timeline_step;
-    const struct sketch *sketch = &run->sketch;
+    const struct sketch *sketch = robot_sketch(run);
     const struct logbook *book = sketch->book;
     uint32_t step = run_step(run);
     if (run->detail > 0) {
@@ -140,12 +141,12 @@ static int count_rows(const char *text)
 /* The latest acts that fit, the newest last. */
 static void state(const struct run *run, struct words *rows, int row_count)
 {
-    const struct logbook *book = run->sketch.book;
+    const struct logbook *book = robot_logbook(run);
     words_add(&rows[0], "Commands, and its log after #");
-    uint32_t act = run->sketch.acts;
+    uint32_t act = robot_sketch(run)->acts;
     for (int used = 1; act > 0 && (used += count_rows(logbook_line(book, act))) <= row_count;)
         act--;
-    for (int row = 1; act < run->sketch.acts;) {
+    for (int row = 1; act < robot_sketch(run)->acts;) {
         const char *text = logbook_line(book, ++act);
         do {
             words_add(&rows[row++], "%c%.*s", book->acts[act].slot == SLOT_LOG ? '#' : ' ',
@@ -156,9 +157,9 @@ static void state(const struct run *run, struct words *rows, int row_count)
 
 static void facts(const struct run *run, struct point at, struct words *words)
 {
-    const char *text = sketch_cell(&run->sketch, at, LAYER_TEXT);
-    const char *colour = sketch_cell(&run->sketch, at, LAYER_COLOUR);
-    words_add(words, "its %d,%d; ", at.x, robot_point(run->recording.maze, at).y);
+    const char *text = sketch_cell(robot_sketch(run), at, LAYER_TEXT);
+    const char *colour = sketch_cell(robot_sketch(run), at, LAYER_COLOUR);
+    words_add(words, "its %d,%d; ", at.x, robot_point(run_maze(run), at).y);
     add_visits(words, run_marks(run, at));
     if (*colour)
         words_add(words, "; colour %s", colour);

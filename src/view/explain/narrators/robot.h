@@ -1,7 +1,7 @@
 /* What a robot did, in words that the screen and a report share. */
 #pragma once
 
-#include "replay/logbook.h"
+#include "replay/sources/logbook.h"
 #include "view/text/text.h"
 
 /* Sentences without a capital, on that step and on the first departure from the rule. */

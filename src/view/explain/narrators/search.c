@@ -15,13 +15,13 @@ static void count(const struct run *run, struct words *words)
 static void add_keys(struct words *words, const struct run *run, struct point at)
 {
     const struct algorithm *algorithm = run_algorithm(run);
-    const struct offer *offer = frontier_offer(run, at);
+    struct queued_cell queued = frontier_cell(run, at);
     char text[3][LABEL_SIZE];
-    format_cost(text[0], offer->cost);
-    format_cost(text[1], offer->estimate);
-    format_cost(text[2], offer->cost + offer->estimate);
+    format_cost(text[0], queued.cost);
+    format_cost(text[1], queued.estimate);
+    format_cost(text[2], queued.cost + queued.estimate);
     if (search_strategy(algorithm).frontier != FRONTIER_HEAP)
-        words_add(words, "%s move%s", text[0], plural(offer->cost / COST_UNIT));
+        words_add(words, "%s move%s", text[0], plural(queued.cost / COST_UNIT));
     else if (search_strategy(algorithm).greedy)
         words_add(words, "h %s", text[1]);
     else
@@ -62,23 +62,23 @@ static void state(const struct run *run, struct words *rows, int row_count)
         add_keys(&rows[i + 1], run, at);
         if (search_strategy(run_algorithm(run)).from_both_ends)
             words_add(&rows[i + 1], " from %s",
-                      frontier_offer(run, at)->from_exit ? "an exit" : "the start");
+                      frontier_cell(run, at).from_exit ? "an exit" : "the start");
     }
 }
 
 static void facts(const struct run *run, struct point at, struct words *words)
 {
-    const struct offer *offer = frontier_offer(run, at);
-    struct point from = offer_origin(offer, at);
+    struct queued_cell queued = frontier_cell(run, at);
+    struct point from = queued.parent;
     char cost[LABEL_SIZE];
-    format_cost(cost, offer->cost);
+    format_cost(cost, queued.cost);
     if (search_strategy(run_algorithm(run)).greedy)
         words_add(words, "cost %s, ", cost);
     add_keys(words, run, at);
     if (same_point(from, at))
         words_add(words, "; an origin");
     else
-        words_add(words, "; reached from %d,%d at step %" PRIu32, from.x, from.y, offer->step);
+        words_add(words, "; reached from %d,%d at step %" PRIu32, from.x, from.y, queued.step);
     words_add(words, "; %s.", marks_are_waiting(run_marks(run, at)) ? "waiting" : "taken");
 }
 

@@ -32,9 +32,9 @@ static void add_loop(struct words *words, const struct run *run)
     struct event event = run_latest_event(run);
     words_add(words, "at %d,%d facing %s again, as at step %" PRIu32 ", so it loops for ever. ",
               event.at.x, event.at.y, direction_name(event.facing),
-              walker_outset(run->recording.maze).approach + 1);
+              walker_outset(run_maze(run)).approach + 1);
     words_add(words, "The marked wall is %s, and the way round it passes no exit.",
-              island_is_outer_wall(&run->recording.island) ? "the outer one" : "an island");
+              island_is_outer_wall(run_island(run)) ? "the outer one" : "an island");
 }
 
 static void sentence(const struct run *run, uint32_t step, struct words *words)

@@ -4,8 +4,7 @@
 
 static bool has_arrived(const struct run *run)
 {
-    return run->recording.route_step &&
-           run_step(run) >= recording_last_search_step(&run->recording);
+    return run_route_step(run) && run_step(run) >= run_last_search_step(run);
 }
 
 static void count(const struct run *run, struct words *words)
@@ -43,7 +42,7 @@ static void add_trace_back(struct words *words, const struct run *run, const cha
 {
     struct event latest = run_latest_event(run);
     uint32_t label = run_label(run, latest.at);
-    if (latest.step == run->recording.route_step)
+    if (latest.step == run_route_step(run))
         words_add(words, "the trace-back begins at %s, whose label is %" PRIu32 ".", target, label);
     else
         words_add(words,
@@ -114,7 +113,7 @@ static void facts(const struct run *run, struct point at, struct words *words)
     words_add(words, "%" PRIu32 " move%s from the origin", label, plural(label));
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
         struct point from = neighbour(at, side);
-        if (maze_is_open(run->recording.maze, at, side) && run_marks(run, from) &&
+        if (maze_is_open(run_maze(run), at, side) && run_marks(run, from) &&
             run_label(run, from) + 1 == label) {
             words_add(words, "; reached from %d,%d at step %" PRIu32, from.x, from.y, label);
             break;

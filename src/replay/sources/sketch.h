@@ -1,17 +1,16 @@
 /* What a robot has drawn and said, as of any of its acts. */
 #pragma once
 
-#include "replay/logbook.h"
+#include "replay/sources/logbook.h"
 
 struct sketch {
     const struct logbook *book;
-    uint32_t acts;   /* so many are on show */
-    uint32_t *shown; /* the act in each slot */
+    uint32_t acts;    /* so many are on show */
+    uint32_t shown[]; /* the act in each slot */
 };
 
-/* Returns false when memory runs out. Zero is a sketch that can be finished. */
-bool sketch_begin(struct sketch *sketch, const struct logbook *book);
-void sketch_finish(struct sketch *sketch);
+/* Shows no acts yet. Returns NULL when memory runs out. Release it with free. */
+struct sketch *sketch_create(const struct logbook *book);
 
 void sketch_seek(struct sketch *sketch, uint32_t acts);
 

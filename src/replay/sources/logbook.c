@@ -1,4 +1,4 @@
-#include "replay/logbook.h"
+#include "replay/sources/logbook.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +24,7 @@ size_t logbook_slot_count(const struct maze *maze)
     return logbook_cell_slot(maze, (struct point){maze->width, maze->height}, LAYER_COUNT);
 }
 
-void logbook_finish(struct logbook *book)
+void logbook_destroy(struct logbook *book)
 {
     free(book->steps);
     free(book->acts);
@@ -48,7 +48,7 @@ static void choose_rule(struct logbook *book, const struct lineup *lineup)
 
 bool logbook_begin(struct logbook *book, const struct maze *maze, const struct lineup *lineup)
 {
-    logbook_finish(book);
+    logbook_destroy(book);
     if (!maze)
         return true;
     book->maze = maze;

@@ -1,16 +1,14 @@
-#include "replay/sketch.h"
+#include "replay/sources/sketch.h"
 
 #include <stdlib.h>
 
-bool sketch_begin(struct sketch *sketch, const struct logbook *book)
+struct sketch *sketch_create(const struct logbook *book)
 {
-    *sketch = (struct sketch){book, 0, calloc(logbook_slot_count(book->maze), sizeof(uint32_t))};
-    return sketch->shown != NULL;
-}
-
-void sketch_finish(struct sketch *sketch)
-{
-    free(sketch->shown);
+    struct sketch *sketch =
+        calloc(1, sizeof *sketch + logbook_slot_count(book->maze) * sizeof *sketch->shown);
+    if (sketch)
+        sketch->book = book;
+    return sketch;
 }
 
 void sketch_seek(struct sketch *sketch, uint32_t acts)

@@ -67,7 +67,7 @@ struct logbook {
 /* Empties it, and asks for a run on this maze, which may be NULL. If the lineup has just one of the
  * two hands, that is the rule. Returns false when memory runs out. */
 bool logbook_begin(struct logbook *book, const struct maze *maze, const struct lineup *lineup);
-void logbook_finish(struct logbook *book);
+void logbook_destroy(struct logbook *book);
 
 /* These two return false when the logbook is full. There is always room for logbook_end. */
 bool logbook_add_act(struct logbook *book, struct act act, const char *line);

@@ -1,0 +1,157 @@
+/* What a run can be asked, without moving its cursor. */
+#include "replay/recording.h"
+#include "replay/run.h"
+
+bool run_can_record(const struct run *run)
+{
+    return run->recording->state == RECORDING_OPEN && !recording_is_waiting(run->recording);
+}
+
+enum recording_state run_state(const struct run *run)
+{
+    return run->recording->state;
+}
+
+struct score run_score(const struct run *run)
+{
+    return run->recording->score;
+}
+
+uint32_t run_last_step(const struct run *run)
+{
+    return run->recording->closed_steps - 1;
+}
+
+uint32_t run_route_step(const struct run *run)
+{
+    return run->recording->route_step;
+}
+
+uint32_t run_last_search_step(const struct run *run)
+{
+    return run_route_step(run) ? run_route_step(run) - 1 : run_last_step(run);
+}
+
+bool run_has_seen(const struct run *run, enum event_kind kind)
+{
+    return tables_have_seen(&run->recording->tables, kind);
+}
+
+struct event run_end_event(const struct run *run)
+{
+    return run->recording->end;
+}
+
+const struct island *run_island(const struct run *run)
+{
+    return &run->recording->island;
+}
+
+uint32_t run_next_alarm(const struct run *run, uint32_t step)
+{
+    return run->source->next_alarm ? run->source->next_alarm(run, step) : 0;
+}
+
+bool run_is_waiting(const struct run *run)
+{
+    return recording_is_waiting(run->recording) && run->applied == run->recording->count;
+}
+
+/* The step that the latest event belongs to. */
+static uint32_t step_on_show(const struct run *run)
+{
+    return run->whole_steps - run->recording->records[run->applied - 1].closes_step;
+}
+
+uint32_t run_search_step(const struct run *run)
+{
+    uint32_t last = run_last_search_step(run);
+    return step_on_show(run) < last ? step_on_show(run) : last;
+}
+
+enum direction run_facing(const struct run *run)
+{
+    return run->source->facing ? run->source->facing(run) : run_latest_event(run).facing;
+}
+
+enum outcome run_outcome(const struct run *run)
+{
+    const struct recording *recording = run->recording;
+    bool is_at_end = recording->state == RECORDING_WHOLE && run->applied == recording->count;
+    return is_at_end ? recording->score.result.outcome : OUTCOME_UNKNOWN;
+}
+
+size_t run_event_count(const struct run *run)
+{
+    return run->applied - run->step_begins;
+}
+
+struct event run_event(const struct run *run, size_t index)
+{
+    return recording_event(run->recording, run->step_begins + index, step_on_show(run));
+}
+
+struct event run_latest_event(const struct run *run)
+{
+    return run_event(run, run_event_count(run) - 1);
+}
+
+struct event run_event_at(const struct run *run, uint32_t step)
+{
+    return recording_event(run->recording, step, step);
+}
+
+struct lookahead run_look_ahead(const struct run *run)
+{
+    return (struct lookahead){run, run->applied, run->whole_steps};
+}
+
+struct event lookahead_next(struct lookahead *lookahead)
+{
+    const struct recording *recording = lookahead->run->recording;
+    if (lookahead->step >= recording->closed_steps)
+        return (struct event){.kind = EVENT_END, .step = lookahead->step};
+    struct event event = recording_event(recording, lookahead->index, lookahead->step);
+    lookahead->step += recording->records[lookahead->index++].closes_step;
+    return event;
+}
+
+int run_crossings(const struct run *run, struct point at, enum direction side)
+{
+    if (!maze_is_open(run->maze, at, side))
+        return 0;
+    return marks_entries(run_marks(run, at), opposite(side)) +
+           marks_entries(run_marks(run, neighbour(at, side)), side);
+}
+
+uint32_t run_first_visit(const struct run *run, struct point at)
+{
+    uint32_t spot = spot_of(run->tiling, at);
+    uint32_t step = run->recording->tables.tile_steps[spot / TILE_CELLS] - 1;
+    while (run->recording->records[step].spot != spot)
+        step++;
+    return step;
+}
+
+uint32_t run_label(const struct run *run, struct point at)
+{
+    const uint32_t *labels = run->recording->tables.labels;
+    return labels ? labels[spot_of(run->tiling, at)] : 0;
+}
+
+struct summary run_summary(const struct run *run, struct point top_left, struct point bottom_right)
+{
+    const uint32_t *tile_steps = run->recording->tables.tile_steps;
+    uint32_t across = (uint32_t)(bottom_right.x / TILE_SIDE - top_left.x / TILE_SIDE) + 1;
+    uint32_t last = tile_of(run->tiling, bottom_right);
+    uint32_t counts = 0;
+    uint32_t first_step = UINT32_MAX;
+    for (uint32_t row = tile_of(run->tiling, top_left); row <= last; row += run->tiling.across)
+        for (uint32_t tile = row; tile < row + across; tile++) {
+            uint32_t step = tile_steps[tile] - 1; /* wraps if it is untouched */
+            first_step = step < first_step ? step : first_step;
+            counts |= run->tiles[tile];
+        }
+    return (struct summary){counts != 0, counts % TILE_WAITING >= TILE_ROUTE,
+                            counts >= TILE_WAITING, first_step};
+}

@@ -1,0 +1,58 @@
+#include "replay/sources/generator.h"
+
+struct journal_reader {
+    const struct journal *journal;
+    uint32_t changes_read;
+};
+
+static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
+                  struct solve_options options)
+{
+    (void)maze;
+    (void)options;
+    *(struct journal_reader *)state = (struct journal_reader){.journal = algorithm->source};
+    return true;
+}
+
+static bool next(void *state, struct event *event)
+{
+    struct journal_reader *reader = state;
+    const struct journal *journal = reader->journal;
+    bool ended = reader->changes_read == journal->count;
+    struct change change = journal->changes[ended ? journal->count - 1 : reader->changes_read++];
+    enum event_kind kind = change.digs ? EVENT_DIG : EVENT_BUILD;
+    *event = (struct event){.kind = ended ? EVENT_END : kind, .step = change.step, .at = change.at};
+    return true;
+}
+
+static struct result result(const void *state)
+{
+    (void)state;
+    return (struct result){.outcome = OUTCOME_SOLVED};
+}
+
+static uint32_t examined(const void *state)
+{
+    return ((const struct journal_reader *)state)->changes_read;
+}
+
+struct algorithm generator_algorithm(const char *name, const struct journal *journal)
+{
+    static const struct method method = {
+        .family = FAMILY_CARVER,
+        .state_size = sizeof(struct journal_reader),
+        .begin = begin,
+        .next = next,
+        .result = result,
+        .examined = examined,
+    };
+    return (struct algorithm){.name = name, .method = &method, .source = journal};
+}
+
+const char *generator_reason(const struct run *run)
+{
+    const struct journal *journal = run_algorithm(run)->source;
+    return journal->changes[run_events_passed(run) - 1].reason;
+}
+
+const struct event_source generator_source = {.makes_maze = true};

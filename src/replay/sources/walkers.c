@@ -1,0 +1,27 @@
+/* The algorithms that go on foot, as sources. */
+#include "replay/stride.h"
+
+static struct point held_post(const struct algorithm *algorithm, struct event end)
+{
+    return hand_post((enum hand)algorithm->variant, end.at, end.facing);
+}
+
+static uint32_t looks_ahead(const struct run *run)
+{
+    return (uint32_t)stride_ahead(run).looks;
+}
+
+static enum direction facing(const struct run *run)
+{
+    return stride_ahead(run).facing;
+}
+
+const struct event_source wall_follower_source = {
+    .walks = true,
+    .follows_wall = true,
+    .held_post = held_post,
+    .details_ahead = looks_ahead,
+    .facing = facing,
+};
+
+const struct event_source marking_walker_source = {.walks = true, .held_post = held_post};
