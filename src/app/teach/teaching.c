@@ -55,7 +55,7 @@ void teaching_begin(struct player *player, const struct lesson *lesson)
 {
     struct teaching *teaching = teaching_of(player);
     teaching->lesson = lesson;
-    player->home = MODE_LESSON;
+    player->mode = player->home = MODE_LESSON;
     player->options.paused = true;
     go_to_stop(player, 0);
 }

@@ -4,6 +4,6 @@
 #include "app/player.h"
 #include "app/teach/lesson.h"
 
-/* Makes the lesson the player's home, and goes to its first stop. Entry N of the playlist must be
- * the maze of scene N, and the lesson must outlive the player. */
+/* Takes over from watching, as the home mode, and goes to the first stop. Entry N of the playlist
+ * must be the maze of scene N, and the lesson must outlive the player. */
 void teaching_begin(struct player *player, const struct lesson *lesson);
