@@ -1,4 +1,5 @@
 test_programs += {
+  'replay/any_events': [replay],
   'replay/frontier': [replay],
   'replay/timeline': [replay],
 }
