@@ -1,17 +1,12 @@
 #include "app/player.h"
 
-#include "replay/sources/robot.h"
-
 #include <math.h>
 #include <stdlib.h>
 
 void player_init(struct player *player, struct playlist *playlist, struct player_options options)
 {
-    *player = (struct player){.mode = MODE_WATCH,
-                              .home = MODE_WATCH,
-                              .playlist = playlist,
-                              .options = options,
-                              .robot = robot_algorithm(options.logbook)};
+    *player = (struct player){
+        .mode = MODE_WATCH, .home = MODE_WATCH, .playlist = playlist, .options = options};
     for (size_t i = 0; i < MODE_COUNT; i++) {
         player->mode_states[i] = calloc(1, modes[i]->state_size);
         if (!player->mode_states[i])
@@ -37,18 +32,13 @@ const struct maze *player_maze(const struct player *player)
     return edited ? edited : player_entry(player)->maze;
 }
 
-/* Of the robot on show, or NULL. */
-static const struct logbook *player_logbook(const struct player *player)
-{
-    const struct logbook *book = player->options.logbook;
-    return book && book->maze ? book : NULL;
-}
-
 static struct lineup lineup_on_show(const struct player *player)
 {
     if (player_mode(player)->lineup)
         return player_mode(player)->lineup(player);
-    struct lineup lineup = {{&player->robot}, player_logbook(player) != NULL};
+    struct lineup lineup = {0};
+    if (player->options.extra && player->mode == player->home)
+        lineup.members[lineup.count++] = &player->options.extra->algorithm;
     for (size_t i = 0; i < player->options.lineup.count; i++)
         lineup.members[lineup.count++] = player->options.lineup.members[i];
     return lineup;
@@ -87,9 +77,9 @@ void player_enter(struct player *player, enum mode_id mode)
     player->viewpoint = (struct viewpoint){.arrangement = player->viewpoint.arrangement};
     player->drag.kind = DRAG_NONE;
     player->playback = (struct playback){0};
-    if (player->options.logbook &&
-        !logbook_begin(player->options.logbook, mode == player->home ? player_maze(player) : NULL,
-                       &player->options.lineup))
+    const struct extra_source *extra = player->options.extra;
+    if (extra && !extra->restart(extra->context, mode == player->home ? player_maze(player) : NULL,
+                                 &player->options.lineup))
         player->status = PLAYER_NO_MEMORY;
     player_solve(player, 0);
     if (player->status != PLAYER_RUNNING)
@@ -159,7 +149,8 @@ void player_refresh(struct player *player)
         player_solve(player, TIMELINE_END);
 }
 
-/* Playing pauses wherever a robot first goes wrong in some way. */
+/* Playing pauses wherever a source first goes wrong in some way. Only a student's can, and that
+ * is the first run. */
 static void halt_at_alarm(struct player *player)
 {
     struct playback *playback = &player->playback;

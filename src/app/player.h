@@ -7,12 +7,22 @@
 #include "app/playlist.h"
 #include "view/widgets/layout.h"
 
+/* A source that is driven from outside the player, such as a student's robot. It runs first, beside
+ * the algorithms, whenever the home mode is on show. */
+struct extra_source {
+    struct algorithm algorithm;
+    /* Makes it begin afresh beside that lineup, or stop if `maze` is NULL. Returns false when
+     * memory runs out. */
+    bool (*restart)(void *context, const struct maze *maze, const struct lineup *lineup);
+    void *context;
+};
+
 struct player_options {
     struct lineup lineup;
     struct solve_options solve;
-    bool paused;             /* each maze waits at step 0 */
-    uint64_t next_seed;      /* picks the seeds that the user does not */
-    struct logbook *logbook; /* of a robot that runs beside the algorithms, or NULL */
+    bool paused;                      /* each maze waits at step 0 */
+    uint64_t next_seed;               /* picks the seeds that the user does not */
+    const struct extra_source *extra; /* or NULL */
 };
 
 /* A question that holds all the keys until it is answered or Esc is pressed. */
@@ -39,7 +49,6 @@ struct player {
     struct player_options options;
     struct timeline *timeline; /* NULL until a maze is loaded */
     bool is_unsolved;          /* the timeline is older than the latest edit */
-    struct algorithm robot;
 
     /* The clock. */
     double now;
@@ -114,7 +123,8 @@ bool player_work(struct player *player);
 /* The same for work that can wait: recording ahead while playing. */
 bool player_work_ahead(struct player *player);
 
-/* The last step that a robot is wanted for. It is not run ahead, since it may never end. */
+/* The last step that the extra source is wanted for. It is not run ahead, since it may never end.
+ */
 uint32_t player_step_wanted(const struct player *player);
 
 /* When the picture will next change by itself: INFINITY while paused. */

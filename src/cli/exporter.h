@@ -1,3 +1,4 @@
+/* Pictures and worksheets are drawn by a module that is loaded only when one is asked for. */
 #pragma once
 
 #include "export/exporter.h"

@@ -10,13 +10,14 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cli/choosing.h"
-#include "cli/commands/robot_report.h"
 #include "cli/loop.h"
+#include "replay/sources/robot.h"
 
 struct session {
     struct playlist *playlist;
     const struct options *options;
-    struct terminal *terminal; /* opened at the first need, and shared by the screens */
+    struct terminal
+        *terminal; /* opened at the first need, and kept open from the chooser to the player */
     int final_signal;
     struct words advice; /* on how to skip the question, if the user was asked one */
 };
@@ -130,8 +131,19 @@ static bool add_recovered(struct playlist *playlist, const char *path)
     return maze && playlist_add(playlist, label, maze);
 }
 
-static enum status run_player(struct session *session, struct player *player, struct robot *robot)
+static void print_scores(const struct player *player)
 {
+    struct words scores = quiz_scores(player);
+    for (char *line = strtok(scores.text, "\n"); line; line = strtok(NULL, "\n")) {
+        text_put_printable(line, stdout);
+        putchar('\n');
+    }
+}
+
+static enum status run_player(struct session *session, struct player *player,
+                              struct session_hooks hooks)
+{
+    struct robot *robot = hooks.robot;
     if (robot)
         robot_serve(robot, 0);
     if (robot && robot->cannot_start) {
@@ -140,7 +152,7 @@ static enum status run_player(struct session *session, struct player *player, st
     }
     if (!open_terminal(session))
         return STATUS_ERROR;
-    /* The screen tells of these only until a key is pressed, so they are left behind as well. */
+    /* The screen shows these only until a key is pressed, so they are also printed on leaving. */
     struct recovery recovery = recovery_take_news();
     struct words news[] = {session->advice, tell_of(recovery), {{0}}};
     if (session->advice.text[0])
@@ -157,37 +169,40 @@ static enum status run_player(struct session *session, struct player *player, st
     for (size_t i = 0; i < COUNT_OF(news); i++)
         if (news[i].text[0])
             report_note(NULL, news[i].text);
-    struct words scores = quiz_scores(player);
-    for (char *line = strtok(scores.text, "\n"); line; line = strtok(NULL, "\n")) {
-        text_put_printable(line, stdout);
-        putchar('\n');
-    }
-    if (robot && robot->book.maze)
-        robot_report_if_settled(&robot->book);
+    print_scores(player);
+    if (hooks.end)
+        hooks.end(hooks.context);
     return STATUS_OK;
 }
 
-static enum status play(struct session *session, size_t first, struct opening opening)
+static bool restart_robot(void *logbook, const struct maze *maze, const struct lineup *lineup)
+{
+    return logbook_begin(logbook, maze, lineup);
+}
+
+static enum status play(struct session *session, size_t first, struct session_hooks hooks)
 {
     const struct options *options = session->options;
     enum status status = STATUS_OK;
+    struct logbook *logbook = hooks.robot ? &hooks.robot->book : NULL;
+    struct extra_source robot = {robot_algorithm(logbook), restart_robot, logbook};
     struct player player;
     player_init(&player, session->playlist,
                 (struct player_options){options->lineup, options->solve, options->paused,
-                                        fresh_seed(), opening.robot ? &opening.robot->book : NULL});
+                                        fresh_seed(), logbook ? &robot : NULL});
     if (player.status == PLAYER_RUNNING)
         player_load(&player, first, MODE_WATCH);
-    if (player.status == PLAYER_RUNNING && opening.begin)
-        opening.begin(&player, opening.context);
+    if (player.status == PLAYER_RUNNING && hooks.begin)
+        hooks.begin(&player, hooks.context);
     if (player.status == PLAYER_RUNNING)
-        status = run_player(session, &player, opening.robot);
+        status = run_player(session, &player, hooks);
     close_terminal(session);
     player_destroy(&player);
     return player.status == PLAYER_NO_MEMORY ? report_no_memory() : status;
 }
 
 enum status session_run(struct playlist *playlist, const char *file, const struct options *options,
-                        struct opening opening)
+                        struct session_hooks hooks)
 {
     if (!isatty(STDOUT_FILENO)) {
         report_note(NULL, "the player needs a terminal, and standard output is not one; "
@@ -198,7 +213,7 @@ enum status session_run(struct playlist *playlist, const char *file, const struc
     size_t first = 0;
     enum status status = fill_playlist(&session, file, &first);
     if (status == STATUS_OK)
-        status = play(&session, first, opening);
+        status = play(&session, first, hooks);
     if (session.final_signal) {
         fflush(stdout);
         raise(session.final_signal);

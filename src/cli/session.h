@@ -9,15 +9,16 @@
 /* The file that was named, `-` if a maze is piped in, or else NULL. */
 const char *session_file(const struct options *options);
 
-/* What to do before the first frame, if anything. */
-struct opening {
-    void (*begin)(struct player *player, const void *context);
+/* What a command adds to a session. Any of it may be NULL. */
+struct session_hooks {
+    void (*begin)(struct player *player, const void *context); /* before the first frame */
+    void (*end)(const void *context);                          /* once the terminal is given back */
     const void *context;
-    struct robot *robot; /* that runs beside the algorithms, or NULL */
+    struct robot *robot; /* that runs beside the algorithms */
 };
 
 /* Adds `file`, unless it is NULL, and the examples to the playlist, and opens the player on the
  * file or else on the first maze. The terminal is not touched until everything is read, unless the
  * file is in doubt: then the user is asked first. */
 enum status session_run(struct playlist *playlist, const char *file, const struct options *options,
-                        struct opening opening);
+                        struct session_hooks hooks);

@@ -45,8 +45,8 @@ static bool begin(const struct whole_file *file, struct atomic_file *draft, stru
            error_set(error, "a picture would garble the terminal; give -o FILE");
 }
 
-/* Returns the file that failed, or NULL. All are opened first, so that a bad name wastes no time.
- */
+/* Returns the file that failed, or NULL. All are opened before any is written, so that a bad name
+ * wastes no time. */
 static const struct whole_file *write_drafts(const struct whole_file *files, size_t count,
                                              struct atomic_file *drafts, struct error *error)
 {

@@ -7,6 +7,7 @@
 
 #include "app/press.h"
 #include "app/teach/teaching.h"
+#include "replay/sources/robot.h"
 #include "student/protocol.h"
 #include "support/inputs.h"
 #include "support/mazes.h"
@@ -137,6 +138,11 @@ static void jostle(struct player *player, struct canvas *canvas, struct random *
         player_work(player);
 }
 
+static bool restart_robot(void *book, const struct maze *maze, const struct lineup *lineup)
+{
+    return logbook_begin(book, maze, lineup);
+}
+
 /* A robot that sends anything at all, and is sometimes slow. */
 static void drive(struct mouse *mouse, struct logbook *book, unsigned *run_number,
                   struct random *random)
@@ -209,10 +215,11 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
         assert_true(lineup_parse(&options.lineup,
                                  lineups[round % (sizeof lineups / sizeof *lineups)], &error));
         struct logbook book = {0};
+        struct extra_source robot = {robot_algorithm(&book), restart_robot, &book};
         struct mouse mouse = {0};
         unsigned run_number = 0;
         if (round % 5 < 2 && round % 3 && options.lineup.count < MAX_ALGORITHMS_AT_ONCE)
-            options.logbook = &book;
+            options.extra = &robot;
         struct player player;
         player_init(&player, &playlist, options);
         player_load(&player, 0, MODE_WATCH);

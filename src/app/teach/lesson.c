@@ -37,7 +37,7 @@ struct keyword;
 static const struct keyword *keyword_of(struct span line);
 
 /* Takes the next line if it goes on from the one before: it is indented, and is no keyword's. */
-static bool take_sequel(struct parser *parser, struct span *line)
+static bool take_continuation(struct parser *parser, struct span *line)
 {
     struct span rest = parser->rest;
     if (!span_take_line(&rest, line) || !span_prefix(*line, BLANKS))
@@ -139,7 +139,7 @@ static struct maze *read_drawn_maze(struct parser *parser)
     static const struct read_options no_options;
     const char *first = parser->rest.text;
     long line_before = parser->line;
-    for (struct span row; take_sequel(parser, &row);)
+    for (struct span row; take_continuation(parser, &row);)
         continue;
     if (parser->line == line_before) {
         error_set(parser->error, "name a maze here, or draw it on indented lines below");
@@ -234,7 +234,7 @@ static bool read_text(struct parser *parser, struct span value, bool is_question
             return error_set(parser->error,
                              "this text passes %d characters; split it with another `say:`",
                              LESSON_MAX_TEXT);
-    } while (take_sequel(parser, &value));
+    } while (take_continuation(parser, &value));
     return add_stop(parser, text, is_question);
 }
 

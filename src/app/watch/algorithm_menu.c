@@ -36,7 +36,7 @@ static const char *toggle(struct player_options *options, size_t algorithm)
 {
     struct lineup *lineup = &options->lineup;
     size_t place = place_of(lineup, algorithm);
-    if (place + (options->logbook != NULL) == MAX_ALGORITHMS_AT_ONCE)
+    if (place + (options->extra != NULL) == MAX_ALGORITHMS_AT_ONCE)
         return "Six can run at once; take one out first.";
     if (place == lineup->count) {
         lineup->members[lineup->count++] = algorithms[algorithm];

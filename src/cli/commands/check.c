@@ -50,9 +50,10 @@ static enum status watch(const struct exam *exam, const struct options *options)
                                                               .about = answer.text},
                                       maze);
     }
-    enum status status = stored ? session_run(&playlist, NULL, options,
-                                              (struct opening){.begin = begin, .context = exam})
-                                : report_no_memory();
+    enum status status = stored
+                             ? session_run(&playlist, NULL, options,
+                                           (struct session_hooks){.begin = begin, .context = exam})
+                             : report_no_memory();
     playlist_destroy(&playlist);
     return status;
 }

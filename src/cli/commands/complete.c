@@ -1,5 +1,5 @@
-/* What the shells' completion scripts ask, so that the tables of commands and options serve them
- * too. */
+/* Answers the shells' completion scripts, from the same tables of commands and options that the
+ * help is made from. */
 #include <stdio.h>
 #include <string.h>
 

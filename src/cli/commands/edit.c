@@ -36,7 +36,7 @@ static enum status edit_blank(const char *path, const struct options *options)
                                    .is_new = true};
     enum status status =
         playlist_add(&playlist, label, maze)
-            ? session_run(&playlist, NULL, options, (struct opening){.begin = begin})
+            ? session_run(&playlist, NULL, options, (struct session_hooks){.begin = begin})
             : report_no_memory();
     playlist_destroy(&playlist);
     return status;
@@ -54,7 +54,8 @@ static enum status run(const struct options *options)
         return report(file, &error);
     }
     struct playlist playlist = {0};
-    enum status status = session_run(&playlist, file, options, (struct opening){.begin = begin});
+    enum status status =
+        session_run(&playlist, file, options, (struct session_hooks){.begin = begin});
     playlist_destroy(&playlist);
     return status;
 }

@@ -4,18 +4,18 @@
 #include "cli/output.h"
 #include "maze/blocks.h"
 
-struct batch {
+struct production {
     struct recipe recipe;
     bool wants_rooms;
     struct maze *first; /* made before anything is written, so that a bad recipe writes nothing */
 };
 
-static struct maze *make(const struct batch *batch, size_t index, struct error *error)
+static struct maze *make(const struct production *production, size_t index, struct error *error)
 {
-    struct recipe recipe = batch->recipe;
+    struct recipe recipe = production->recipe;
     recipe.seed += index;
     struct maze *maze = generate_maze(&recipe, NULL, error);
-    if (!maze || !batch->wants_rooms || !blocks_stand_for_rooms(maze))
+    if (!maze || !production->wants_rooms || !blocks_stand_for_rooms(maze))
         return maze;
     struct maze *rooms = rooms_from_blocks(maze, error);
     maze_destroy(maze);
@@ -24,10 +24,10 @@ static struct maze *make(const struct batch *batch, size_t index, struct error *
 
 static struct maze *take(void *source, size_t index, struct error *error)
 {
-    struct batch *batch = source;
-    struct maze *first = batch->first;
-    batch->first = NULL;
-    return first ? first : make(batch, index, error);
+    struct production *production = source;
+    struct maze *first = production->first;
+    production->first = NULL;
+    return first ? first : make(production, index, error);
 }
 
 static enum status run(const struct options *options)
@@ -45,15 +45,16 @@ static enum status run(const struct options *options)
         return report(NULL, &error);
     }
 
-    struct batch batch = {options->recipe, format == &rooms_format, NULL};
+    struct production production = {options->recipe, format == &rooms_format, NULL};
     if (!options->has_seed)
-        batch.recipe.seed = short_seed(fresh_seed());
-    if (!(batch.first = make(&batch, 0, &error)))
+        production.recipe.seed = short_seed(fresh_seed());
+    if (!(production.first = make(&production, 0, &error)))
         return report(NULL, &error);
-    enum status status = output_write((struct output){path, format, options->count, take, &batch});
-    maze_destroy(batch.first);
+    enum status status =
+        output_write((struct output){path, format, options->count, take, &production});
+    maze_destroy(production.first);
     if (status == STATUS_OK && !options->has_seed)
-        report_seed(batch.recipe.seed);
+        report_seed(production.recipe.seed);
     return status;
 }
 

@@ -43,9 +43,10 @@ static enum status teach(struct lesson *lesson, const struct options *options)
                               scene->maze);
         scene->maze = NULL;
     }
-    enum status status = stored ? session_run(&playlist, NULL, options,
-                                              (struct opening){.begin = begin, .context = lesson})
-                                : report_no_memory();
+    enum status status =
+        stored ? session_run(&playlist, NULL, options,
+                             (struct session_hooks){.begin = begin, .context = lesson})
+               : report_no_memory();
     playlist_destroy(&playlist);
     return status;
 }

@@ -7,7 +7,7 @@ static enum status run(const struct options *options)
     const char *file = session_file(options);
     struct playlist playlist = {0};
     enum status status =
-        session_run(&playlist, file ? file : examples[0].name, options, (struct opening){0});
+        session_run(&playlist, file ? file : examples[0].name, options, (struct session_hooks){0});
     playlist_destroy(&playlist);
     return status;
 }

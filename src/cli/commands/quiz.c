@@ -34,10 +34,11 @@ static enum status run(const struct options *options)
         lineup_parse(&request.lineup, "left,wave,bfs", &error);
     const char *file = session_file(options);
     struct playlist playlist = {0};
-    enum status status = file || add_own_maze(&playlist, request.seed, &error)
-                             ? session_run(&playlist, file, options,
-                                           (struct opening){.begin = begin, .context = &request})
-                             : report(NULL, &error);
+    enum status status =
+        file || add_own_maze(&playlist, request.seed, &error)
+            ? session_run(&playlist, file, options,
+                          (struct session_hooks){.begin = begin, .context = &request})
+            : report(NULL, &error);
     playlist_destroy(&playlist);
     return status;
 }

@@ -10,8 +10,8 @@
 
 enum { DEFAULT_TIMEOUT = 5 };
 
-/* Step by step, so that nothing past the outcome is carried out. Returns the step that settles it.
- */
+/* Goes a step at a time, so that the robot does nothing after its outcome is known. Returns the
+ * step that settles it. */
 static uint32_t run_to_outcome(struct robot *robot)
 {
     for (uint32_t step = 0;; step++) {
@@ -50,6 +50,13 @@ static enum status make_report(struct robot *robot, const struct options *option
     return status;
 }
 
+static void report_outcome(const void *context)
+{
+    const struct logbook *book = context;
+    if (book->maze)
+        robot_report_if_settled(book);
+}
+
 static enum status show(struct robot *robot, const struct options *options)
 {
     struct error error;
@@ -60,8 +67,9 @@ static enum status show(struct robot *robot, const struct options *options)
                   MAX_ALGORITHMS_AT_ONCE - 1);
     else {
         struct playlist playlist = {0};
-        enum status status = session_run(&playlist, options_first_file(options), options,
-                                         (struct opening){.robot = robot});
+        enum status status = session_run(
+            &playlist, options_first_file(options), options,
+            (struct session_hooks){.end = report_outcome, .context = &robot->book, .robot = robot});
         playlist_destroy(&playlist);
         return status;
     }

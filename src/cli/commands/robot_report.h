@@ -1,3 +1,4 @@
+/* How a robot's run went, on standard output. */
 #pragma once
 
 #include "replay/sources/logbook.h"
