@@ -9,13 +9,13 @@ project(
 cc = meson.get_compiler('c')
 
 # _XOPEN_SOURCE agrees with ncursesw.pc. The last two expose SIGWINCH and TIOCGWINSZ.
-add_project_arguments(
+feature_macros = [
   '-D_POSIX_C_SOURCE=200809L',
   '-D_XOPEN_SOURCE=600',
   '-D_DEFAULT_SOURCE',
   '-D_DARWIN_C_SOURCE',
-  language: 'c',
-)
+]
+add_project_arguments(feature_macros, language: 'c')
 
 # For the source alone: tests are built with the ordinary warnings.
 strict = cc.get_supported_arguments(

@@ -54,5 +54,10 @@ foreach path, dependencies : test_programs
 endforeach
 
 test('includes', find_program('includes'), args: meson.project_source_root() / 'src')
+test(
+  'headers',
+  find_program('headers'),
+  args: [meson.project_source_root() / 'src', cc.cmd_array(), feature_macros],
+)
 
 subdir('bench')

@@ -32,17 +32,17 @@ int favour_layouts(const struct recipe *recipe)
     return clamp_int(CARVING_BUDGET / (int)(recipe->width * recipe->height), 1, MOST_LAYOUTS);
 }
 
-static struct verdict weigh(enum favour favour, struct ends ends, const uint32_t *squares)
+static struct rated_ends weigh(enum favour favour, struct ends ends, const uint32_t *squares)
 {
     bool left_wins = squares[LEFT] < squares[RIGHT];
     uint64_t winner = squares[left_wins ? LEFT : RIGHT];
     uint64_t loser = squares[left_wins ? RIGHT : LEFT];
     if (favour == FAVOUR_NEITHER)
-        return (struct verdict){ends, (winner << MARGIN_BITS) / squares[WAVE]};
+        return (struct rated_ends){ends, (winner << MARGIN_BITS) / squares[WAVE]};
     /* One hand's route is the other's backwards, so exchanging the ends exchanges the counts. */
     if (left_wins != (favour == FAVOUR_LEFT))
         ends = (struct ends){ends.exit, ends.start};
-    return (struct verdict){ends, (loser << MARGIN_BITS) / winner};
+    return (struct rated_ends){ends, (loser << MARGIN_BITS) / winner};
 }
 
 static bool begin_judges(struct search *search, size_t count)
@@ -76,7 +76,7 @@ static bool make_tour(struct search *search)
     return has_memory;
 }
 
-static struct verdict estimate(const struct search *search, struct ends ends)
+static struct rated_ends estimate(const struct search *search, struct ends ends)
 {
     uint32_t from = search->times[ends.start - search->gates->list];
     uint32_t to = search->times[ends.exit - search->gates->list];
@@ -87,7 +87,7 @@ static struct verdict estimate(const struct search *search, struct ends ends)
     return weigh(search->favour, ends, squares);
 }
 
-static void keep_better(struct verdict *best, struct verdict other)
+static void keep_better(struct rated_ends *best, struct rated_ends other)
 {
     if (other.margin > best->margin)
         *best = other;
@@ -95,13 +95,13 @@ static void keep_better(struct verdict *best, struct verdict other)
 
 static struct ends find_promising(struct search *search, int draws)
 {
-    struct verdict best = estimate(search, ends_draw(search->gates, &search->carver.random));
+    struct rated_ends best = estimate(search, ends_draw(search->gates, &search->carver.random));
     for (; draws > 1; draws--)
         keep_better(&best, estimate(search, ends_draw(search->gates, &search->carver.random)));
     return best.ends;
 }
 
-static bool judge(struct search *search, struct ends ends, struct verdict *best)
+static bool judge(struct search *search, struct ends ends, struct rated_ends *best)
 {
     enum favour favour = search->favour;
     size_t count = favour == FAVOUR_NEITHER ? JUDGE_COUNT : HAND_COUNT;
@@ -118,7 +118,7 @@ static bool judge(struct search *search, struct ends ends, struct verdict *best)
     return has_memory;
 }
 
-static bool run_trials(struct search *search, struct verdict *best)
+static bool run_trials(struct search *search, struct rated_ends *best)
 {
     int cells = search->carver.maze->width * search->carver.maze->height;
     int trials = clamp_int(SOLVING_BUDGET / cells, FEWEST_TRIALS, MOST_TRIALS);
@@ -144,7 +144,7 @@ static bool create_judges(struct solver **judges)
 }
 
 bool favour_improve_ends(const struct carver *carver, const struct gates *gates, enum favour favour,
-                         struct verdict *best)
+                         struct rated_ends *best)
 {
     struct search search = {.carver = {.maze = carver->maze, .random = carver->random},
                             .gates = gates,

@@ -5,7 +5,7 @@
 #include "generate/ends.h"
 #include "generate/generate.h"
 
-struct verdict {
+struct rated_ends {
     struct ends ends;
     uint64_t margin; /* a ratio of squares, in fixed point; the higher the better */
 };
@@ -16,4 +16,4 @@ int favour_layouts(const struct recipe *recipe);
 /* Tries the ends in `best` and others, keeps the best, and leaves all gates shut. Returns false
  * when memory runs out. */
 bool favour_improve_ends(const struct carver *carver, const struct gates *gates, enum favour favour,
-                         struct verdict *best);
+                         struct rated_ends *best);

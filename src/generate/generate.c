@@ -25,7 +25,7 @@ static bool place_ends(struct carver *carver, enum favour favour, uint64_t *marg
     struct gates gates;
     if (!gates_find(&gates, carver->maze))
         return false;
-    struct verdict verdict = {.ends = ends_draw(&gates, &carver->random)};
+    struct rated_ends verdict = {.ends = ends_draw(&gates, &carver->random)};
     bool placed = favour == FAVOUR_ANY || favour_improve_ends(carver, &gates, favour, &verdict);
     if (placed)
         ends_open(carver, verdict.ends);

@@ -199,7 +199,7 @@ static bool tell_statistic(struct order *order)
 #define DISTANCE " at most a whole number"
 #define CELL " X Y, a cell of the maze counted from 0 at the bottom left"
 
-static const struct command {
+static const struct protocol_command {
     const char *name;
     bool (*perform)(struct order *order);
     int variant;
@@ -236,8 +236,8 @@ static const struct command {
     {"getStat", tell_statistic, 0, " a name such as score, total-turns or best-run-distance"},
 };
 
-static const struct command *find_command(struct span name,
-                                          int (*compare)(const char *, const char *, size_t))
+static const struct protocol_command *
+find_command(struct span name, int (*compare)(const char *, const char *, size_t))
 {
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (!compare(commands[i].name, name.text, name.length) && !commands[i].name[name.length])
@@ -245,9 +245,10 @@ static const struct command *find_command(struct span name,
     return NULL;
 }
 
-static void complain(const struct order *order, struct span name, const struct command *command)
+static void complain(const struct order *order, struct span name,
+                     const struct protocol_command *command)
 {
-    const struct command *alike = find_command(name, strncasecmp);
+    const struct protocol_command *alike = find_command(name, strncasecmp);
     struct error complaint;
     if (command)
         error_set(&complaint, "bad command '%.40s': it takes%s", order->line,
@@ -270,7 +271,7 @@ void protocol_obey(struct mouse *mouse, const char *line, char reply[REPLY_SIZE]
     struct span name;
     if (logbook_has_ended(mouse->book) || !span_take_word(&order.rest, BLANKS, &name))
         return;
-    const struct command *command = find_command(name, strncmp);
+    const struct protocol_command *command = find_command(name, strncmp);
     order.variant = command ? command->variant : 0;
     if (!command || !command->perform(&order)) {
         complain(&order, name, command);

@@ -99,7 +99,7 @@ static int narrowed(int last_walls, bool has_blank, int edges_above, int edges_b
     profile.walls[SIZE - 1] = last_walls;
     sums[INTO_WALL][10] = edges_above;
     sums[INTO_WALL][SIZE - 10] = edges_below;
-    return frame_narrow((struct box){0, 0, SIZE, SIZE}, &profile, &profile).bottom;
+    return frame_narrow((struct pixel_box){0, 0, SIZE, SIZE}, &profile, &profile).bottom;
 }
 
 static uint8_t tones[SIZE][SIZE];

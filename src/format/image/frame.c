@@ -21,12 +21,14 @@ static int find_wall(const uint8_t *tones, const struct ink *ink, int x, int end
     return x;
 }
 
-static bool is_blank(const struct picture *picture, const struct ink *ink, struct box box, int y)
+static bool is_blank(const struct picture *picture, const struct ink *ink, struct pixel_box box,
+                     int y)
 {
     return find_wall(picture_row(picture, y), ink, box.left, box.right, 1) == box.right;
 }
 
-struct box frame_trim(const struct picture *picture, const struct ink *ink, struct box box)
+struct pixel_box frame_trim(const struct picture *picture, const struct ink *ink,
+                            struct pixel_box box)
 {
     while (!box_is_empty(box) && is_blank(picture, ink, box, box.top))
         box.top++;
@@ -40,10 +42,10 @@ struct box frame_trim(const struct picture *picture, const struct ink *ink, stru
         left = find_wall(picture_row(picture, y), ink, box.left, left, 1);
         last = find_wall(picture_row(picture, y), ink, box.right - 1, last, -1);
     }
-    return (struct box){left, box.top, last + 1, box.bottom};
+    return (struct pixel_box){left, box.top, last + 1, box.bottom};
 }
 
-struct box frame_trim_with_paint(const struct picture *picture, const struct ink *ink)
+struct pixel_box frame_trim_with_paint(const struct picture *picture, const struct ink *ink)
 {
     struct ink solid = *ink;
     for (int tone = 0; tone < TONE_COUNT; tone++)
@@ -51,7 +53,7 @@ struct box frame_trim_with_paint(const struct picture *picture, const struct ink
     return frame_trim(picture, &solid, picture_box(picture));
 }
 
-bool frame_is_clear_of(struct box inner, struct box outer, int sides)
+bool frame_is_clear_of(struct pixel_box inner, struct pixel_box outer, int sides)
 {
     return (inner.left > outer.left) + (inner.top > outer.top) + (inner.right < outer.right) +
                (inner.bottom < outer.bottom) >=
@@ -93,7 +95,8 @@ static struct stretch within_solid_lines(const struct profile *profile, int leng
 }
 
 /* Parts the box at its widest blank, or if it has none takes off its outline. */
-struct box frame_narrow(struct box box, const struct profile *across, const struct profile *down)
+struct pixel_box frame_narrow(struct pixel_box box, const struct profile *across,
+                              const struct profile *down)
 {
     struct stretch columns = {0, across->size};
     struct stretch rows = {0, down->size};
@@ -107,12 +110,12 @@ struct box frame_narrow(struct box box, const struct profile *across, const stru
         columns = within_solid_lines(across, down->size);
         rows = within_solid_lines(down, across->size);
     }
-    struct box next = {box.left + columns.first, box.top + rows.first, box.left + columns.end,
-                       box.top + rows.end};
-    return box_area(next) < box_area(box) ? next : (struct box){0};
+    struct pixel_box next = {box.left + columns.first, box.top + rows.first, box.left + columns.end,
+                             box.top + rows.end};
+    return box_area(next) < box_area(box) ? next : (struct pixel_box){0};
 }
 
-bool frame_is_round(const struct picture *picture, const struct ink *ink, struct box box)
+bool frame_is_round(const struct picture *picture, const struct ink *ink, struct pixel_box box)
 {
     double width = box.right - box.left;
     double height = box.bottom - box.top;

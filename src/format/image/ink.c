@@ -10,7 +10,7 @@ enum { MARK_RARITY = 10 };
 
 /* Otsu's method: where to part the levels from `first` up to `end`, so that each side varies least.
  * Returns `first` if there is only one level. */
-static int best_parting(const struct tally *tally, int first, int end)
+static int best_parting(const struct level_tally *tally, int first, int end)
 {
     double count = 0;
     double sum = 0;
@@ -36,7 +36,7 @@ static int best_parting(const struct tally *tally, int first, int end)
 }
 
 /* Halfway between the two tones, where a blurred edge truly lies. 0 if there are not two. */
-static int find_cut(const struct tally *tally, int first, int end)
+static int find_cut(const struct level_tally *tally, int first, int end)
 {
     int parting = best_parting(tally, first, end);
     int dark = tally_median_between(tally, first, parting);
@@ -45,9 +45,9 @@ static int find_cut(const struct tally *tally, int first, int end)
 }
 
 /* Pale walls lie within the light side of the first cut, and dim ones within the dark side. */
-static int list_for_hue(const int counts[TONE_COUNT], enum hue hue, struct cut *cuts)
+static int list_for_hue(const int counts[TONE_COUNT], enum pixel_hue hue, struct cut *cuts)
 {
-    struct tally tally = {0};
+    struct level_tally tally = {0};
     for (int tone = 0; tone < TONE_COUNT; tone++)
         if (hue_of(tone) == GREY || hue_of(tone) == hue)
             tally.of[level_of(tone)] += counts[tone];
@@ -63,13 +63,13 @@ static int list_for_hue(const int counts[TONE_COUNT], enum hue hue, struct cut *
 }
 
 /* GREY unless it has more than `least` pixels. */
-static enum hue commonest_colour(const int counts[TONE_COUNT], int least)
+static enum pixel_hue commonest_colour(const int counts[TONE_COUNT], int least)
 {
-    int totals[HUE_COUNT] = {[GREY] = least};
+    int totals[PIXEL_HUE_COUNT] = {[GREY] = least};
     for (int tone = LEVEL_COUNT; tone < TONE_COUNT; tone++)
         totals[hue_of(tone)] += counts[tone];
-    enum hue best = GREY;
-    for (enum hue hue = RED; hue <= PURPLE; hue++)
+    enum pixel_hue best = GREY;
+    for (enum pixel_hue hue = RED; hue <= PURPLE; hue++)
         best = totals[hue] > totals[best] ? hue : best;
     return best;
 }
@@ -85,7 +85,7 @@ int ink_list_cuts(const struct picture *picture, struct cut cuts[MOST_CUTS])
     int greys[2] = {0};
     for (int level = 0; count > 0 && level < LEVEL_COUNT; level++)
         greys[level >= cuts[0].level] += counts[level];
-    enum hue colour = commonest_colour(counts, min_int(greys[0], greys[1]) / MARK_RARITY);
+    enum pixel_hue colour = commonest_colour(counts, min_int(greys[0], greys[1]) / MARK_RARITY);
     return colour == GREY ? count : count + list_for_hue(counts, colour, cuts + count);
 }
 

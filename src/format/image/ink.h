@@ -8,16 +8,16 @@ enum stuff { FLOOR, WALL, PAINT, STUFF_COUNT };
 
 struct ink {
     uint8_t stuff[TONE_COUNT];
-    bool is_light; /* the walls are lighter than the floor */
-    bool is_faint; /* it parts two tones that are alike beside a third */
-    enum hue hue;  /* the one that is no paint, besides grey */
+    bool is_light;      /* the walls are lighter than the floor */
+    bool is_faint;      /* it parts two tones that are alike beside a third */
+    enum pixel_hue hue; /* the one that is no paint, besides grey */
 };
 
 /* Plain tones darker than `level` are on one side, and the rest on the other. */
 struct cut {
     int level;
     bool is_faint;
-    enum hue hue;
+    enum pixel_hue hue;
 };
 
 enum { MOST_CUTS = 6 };

@@ -9,7 +9,7 @@ enum { MOST_CELLS_A_MARK = 2, MOST_MARKS = 3 };
 
 struct mark {
     struct point at;
-    enum hue hue; /* GREY for a letter or a flag */
+    enum pixel_hue hue; /* GREY for a letter or a flag */
 };
 
 struct marks {
@@ -18,14 +18,14 @@ struct marks {
     bool has_route; /* some colour is on too many cells to be a mark */
 };
 
-static void add_mark(struct marks *marks, struct point at, enum hue hue)
+static void add_mark(struct marks *marks, struct point at, enum pixel_hue hue)
 {
     if (marks->count < MOST_MARKS)
         marks->list[marks->count] = (struct mark){at, hue};
     marks->count++;
 }
 
-static void add_sightings(struct marks *marks, const struct sightings *seen, enum hue hue)
+static void add_sightings(struct marks *marks, const struct sightings *seen, enum pixel_hue hue)
 {
     if (seen->count > 0)
         add_mark(marks, seen->first, hue);
@@ -36,7 +36,7 @@ static void add_sightings(struct marks *marks, const struct sightings *seen, enu
 /* Takes the colour whose darkest tone this is, and returns the tone after its lightest. */
 static int add_colour(struct marks *marks, const struct sightings *paints, int first)
 {
-    enum hue hue = hue_of(first);
+    enum pixel_hue hue = hue_of(first);
     int count = 0;
     int end = first + 1;
     for (int tone = first; hue_of(tone) == hue && tone < end + LEVELS_APART - 1; tone++) {
@@ -51,7 +51,7 @@ static int add_colour(struct marks *marks, const struct sightings *paints, int f
 }
 
 /* The only mark of a hue, or NULL. */
-static const struct mark *only_mark(const struct marks *marks, enum hue hue)
+static const struct mark *only_mark(const struct marks *marks, enum pixel_hue hue)
 {
     const struct mark *found = NULL;
     for (int i = 0; marks->count <= MOST_MARKS && i < marks->count; i++)
@@ -129,7 +129,7 @@ static bool is_painted(const struct tracing *tracing, struct point cell)
 static bool route_joins_usual_ends(const struct tracing *tracing, const struct border *border)
 {
     const struct gap *gaps = border->gaps;
-    struct box floor = tracing->floor_extent;
+    struct pixel_box floor = tracing->floor_extent;
     if (has_two_gaps(border))
         return is_painted(tracing, gaps[0].first) && is_painted(tracing, gaps[1].last);
     return is_painted(tracing, (struct point){floor.left, floor.top}) &&

@@ -32,11 +32,11 @@ bool picture_init(struct picture *picture, long width, long height, struct error
     return picture->tones || error_no_memory(error);
 }
 
-static enum hue hue_of_colour(int red, int green, int blue)
+static enum pixel_hue hue_of_colour(int red, int green, int blue)
 {
     /* Round the colour wheel in steps of 30 degrees. Red runs from -10 to 20. */
-    static const enum hue wheel[] = {RED,  YELLOW, YELLOW, GREEN,  GREEN,  GREEN,
-                                     BLUE, BLUE,   BLUE,   PURPLE, PURPLE, PURPLE};
+    static const enum pixel_hue wheel[] = {RED,  YELLOW, YELLOW, GREEN,  GREEN,  GREEN,
+                                           BLUE, BLUE,   BLUE,   PURPLE, PURPLE, PURPLE};
     int most = max_int(red, max_int(green, blue));
     int chroma = most - min_int(red, min_int(green, blue));
     if (chroma < LEAST_CHROMA)

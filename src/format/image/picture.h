@@ -8,9 +8,19 @@
 #include "base/error.h"
 
 /* The last two are the exact colours in which mazewave writes the ends. */
-enum hue { GREY, RED, YELLOW, GREEN, BLUE, PURPLE, WRITTEN_START, WRITTEN_EXIT, HUE_COUNT };
+enum pixel_hue {
+    GREY,
+    RED,
+    YELLOW,
+    GREEN,
+    BLUE,
+    PURPLE,
+    WRITTEN_START,
+    WRITTEN_EXIT,
+    PIXEL_HUE_COUNT
+};
 
-enum { LEVEL_COUNT = 32, LIGHTEST = LEVEL_COUNT - 1, TONE_COUNT = HUE_COUNT * LEVEL_COUNT };
+enum { LEVEL_COUNT = 32, LIGHTEST = LEVEL_COUNT - 1, TONE_COUNT = PIXEL_HUE_COUNT * LEVEL_COUNT };
 
 enum {
     TONE_BLACK = 0,
@@ -31,7 +41,7 @@ struct picture {
 };
 
 /* A part of a picture. The right and the bottom are just outside it. */
-struct box {
+struct pixel_box {
     int left, top, right, bottom;
 };
 
@@ -49,24 +59,24 @@ static inline uint8_t *picture_row(const struct picture *picture, int y)
     return picture->tones + (size_t)y * (size_t)picture->width;
 }
 
-static inline struct box picture_box(const struct picture *picture)
+static inline struct pixel_box picture_box(const struct picture *picture)
 {
-    return (struct box){0, 0, picture->width, picture->height};
+    return (struct pixel_box){0, 0, picture->width, picture->height};
 }
 
-static inline bool box_is_empty(struct box box)
+static inline bool box_is_empty(struct pixel_box box)
 {
     return box.left >= box.right || box.top >= box.bottom;
 }
 
-static inline long box_area(struct box box)
+static inline long box_area(struct pixel_box box)
 {
     return box_is_empty(box) ? 0 : (long)(box.right - box.left) * (box.bottom - box.top);
 }
 
-static inline enum hue hue_of(int tone)
+static inline enum pixel_hue hue_of(int tone)
 {
-    return (enum hue)(tone / LEVEL_COUNT);
+    return (enum pixel_hue)(tone / LEVEL_COUNT);
 }
 
 static inline int level_of(int tone)

@@ -62,7 +62,7 @@ static void record_row(const uint8_t *tones, const struct ink *ink, int y, int t
         down->walls[y + i] = wall_count;
 }
 
-bool profile_box(const struct picture *picture, const struct ink *ink, struct box box,
+bool profile_box(const struct picture *picture, const struct ink *ink, struct pixel_box box,
                  struct profile *across, struct profile *down)
 {
     size_t width = (size_t)(box.right - box.left);

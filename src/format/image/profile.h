@@ -18,7 +18,7 @@ struct profile {
 
 /* The profiles begin zeroed, and are to be finished whatever the outcome. Returns false when memory
  * runs out. */
-bool profile_box(const struct picture *picture, const struct ink *ink, struct box box,
+bool profile_box(const struct picture *picture, const struct ink *ink, struct pixel_box box,
                  struct profile *across, struct profile *down);
 void profile_finish(struct profile *profile);
 

@@ -15,24 +15,24 @@ static const char *const wall_words[] = {"dark", "light", NULL};
 static const char *const cell_words[] = {"blocks", "rooms", NULL};
 
 struct searches {
-    struct search dark, light;
-    struct search failure; /* the most telling; it holds no maze */
+    struct picture_search dark, light;
+    struct picture_search failure; /* the most telling; it holds no maze */
 };
 
 static bool is_wall_in_extent(const void *context, struct point at, enum direction side)
 {
     (void)side;
     const struct tracing *tracing = context;
-    struct box extent = tracing->floor_extent;
+    struct pixel_box extent = tracing->floor_extent;
     return !maze_is_floor(tracing->maze, (struct point){extent.left + at.x, extent.top + at.y});
 }
 
 /* A corridor all round the inside of the outer wall is what the true outer wall looks like, if wall
  * and floor have been mistaken for each other. */
-static bool has_ring_corridor(const struct search *search)
+static bool has_ring_corridor(const struct picture_search *search)
 {
     const struct tracing *tracing = &search->tracing;
-    struct box extent = tracing->floor_extent;
+    struct pixel_box extent = tracing->floor_extent;
     if (tracing->maze->kind == MAZE_ROOMS)
         return false;
     struct border ring = border_survey(extent.right - extent.left, extent.bottom - extent.top,
@@ -41,7 +41,7 @@ static bool has_ring_corridor(const struct search *search)
 }
 
 /* Whether the other tone need not even be tried. */
-static bool is_beyond_doubt(const struct search *search)
+static bool is_beyond_doubt(const struct picture_search *search)
 {
     if (search->finding != FOUND_MAZE)
         return false;
@@ -70,7 +70,7 @@ static bool has_corridors(const struct tracing *tracing)
 
 /* Whether what the light search took for an outer wall is just the margin of the dark maze. One
  * that is exactly a cell wide might be either, unless the dark maze's own wall is faultless. */
-static bool is_margin(const struct search *light, const struct search *dark)
+static bool is_margin(const struct picture_search *light, const struct picture_search *dark)
 {
     const struct tracing *outer = &light->tracing;
     const struct tracing *inner = &dark->tracing;
@@ -80,7 +80,8 @@ static bool is_margin(const struct search *light, const struct search *dark)
 }
 
 /* Dark is wall by custom. Light must show that it is: by thin lines, or by an outer wall. */
-static enum wall_choice choose_wall(const struct search *dark, const struct search *light)
+static enum wall_choice choose_wall(const struct picture_search *dark,
+                                    const struct picture_search *light)
 {
     bool has_dark = dark->finding == FOUND_MAZE;
     enum wall_choice otherwise = has_dark ? WALL_DARK : WALL_ANY;
@@ -95,13 +96,13 @@ static enum wall_choice choose_wall(const struct search *dark, const struct sear
     return has_dark && (is_dark_neater || is_margin(light, dark)) ? WALL_DARK : WALL_EITHER;
 }
 
-static void search_anew(struct search *search, struct search *failure,
+static void search_anew(struct picture_search *search, struct picture_search *failure,
                         const struct picture *picture, struct ink ink, enum cell_choice cell)
 {
     maze_destroy(search->tracing.maze);
     search_picture(search, picture, &ink, cell);
     if (search->finding != FOUND_MAZE && search->finding > failure->finding)
-        *failure = (struct search){.finding = search->finding, .stray = search->stray};
+        *failure = (struct picture_search){.finding = search->finding, .stray = search->stray};
 }
 
 /* Tries each cut until one shows a maze. Returns WALL_ANY if none does. */
@@ -109,8 +110,8 @@ static enum wall_choice search_cuts(struct searches *searches, const struct pict
                                     enum wall_choice given, enum cell_choice cell)
 {
     struct cut cuts[MOST_CUTS];
-    struct search *dark = &searches->dark;
-    struct search *light = &searches->light;
+    struct picture_search *dark = &searches->dark;
+    struct picture_search *light = &searches->light;
     for (int i = 0, count = ink_list_cuts(picture, cuts); i < count; i++) {
         if (given != WALL_LIGHT)
             search_anew(dark, &searches->failure, picture, ink_from_cut(cuts[i], false), cell);
@@ -127,7 +128,8 @@ static enum wall_choice search_cuts(struct searches *searches, const struct pict
     return WALL_ANY;
 }
 
-static bool refuse(const struct search *failure, struct reading *reading, struct error *error)
+static bool refuse(const struct picture_search *failure, struct reading *reading,
+                   struct error *error)
 {
     switch (failure->finding) {
     case FOUND_NO_MEMORY:
@@ -168,8 +170,8 @@ static bool offer_words(struct reading *reading, enum setting setting, const cha
 }
 
 /* Checks that nothing is left in doubt, and places the ends. */
-static bool accept(const struct search *search, enum cell_choice cell, struct reading *reading,
-                   struct error *error)
+static bool accept(const struct picture_search *search, enum cell_choice cell,
+                   struct reading *reading, struct error *error)
 {
     if (search->is_either_kind) {
         error_set(error, "cannot tell whether the picture shows blocks, or rooms with walls "
@@ -198,7 +200,7 @@ static struct maze *find_draft(const struct picture *picture, enum wall_choice g
         return NULL;
     }
     enum wall_choice wall = search_cuts(searches, picture, given, cell);
-    struct search *chosen = wall == WALL_LIGHT ? &searches->light : &searches->dark;
+    struct picture_search *chosen = wall == WALL_LIGHT ? &searches->light : &searches->dark;
     struct maze *maze = NULL;
     if (wall == WALL_ANY) {
         refuse(&searches->failure, reading, error);

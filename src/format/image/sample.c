@@ -16,7 +16,8 @@ struct sums {
     int levels[STUFF_COUNT];
 };
 
-static struct sample sample_of(const struct ink *ink, const struct sums *sums, enum look look)
+static struct sample sample_of(const struct ink *ink, const struct sums *sums,
+                               enum sample_look look)
 {
     enum stuff stuff = look == LOOK_WALL ? WALL : look == LOOK_PAINT ? PAINT : FLOOR;
     int count = max_int(sums->count[stuff], 1);
@@ -24,10 +25,11 @@ static struct sample sample_of(const struct ink *ink, const struct sums *sums, e
     return (struct sample){(uint8_t)look, (uint8_t)ink_depth(ink, level), 0, false};
 }
 
-static uint8_t commonest_paint(const struct picture *picture, const struct ink *ink, struct box box)
+static uint8_t commonest_paint(const struct picture *picture, const struct ink *ink,
+                               struct pixel_box box)
 {
-    int counts[HUE_COUNT] = {0};
-    int levels[HUE_COUNT] = {0};
+    int counts[PIXEL_HUE_COUNT] = {0};
+    int levels[PIXEL_HUE_COUNT] = {0};
     int best = GREY;
     for (int y = box.top; y < box.bottom; y++)
         for (int x = box.left; x < box.right; x++) {
@@ -40,7 +42,7 @@ static uint8_t commonest_paint(const struct picture *picture, const struct ink *
     return (uint8_t)(best * LEVEL_COUNT + levels[best] / max_int(counts[best], 1));
 }
 
-static bool is_one_tone(const struct picture *picture, struct box box)
+static bool is_one_tone(const struct picture *picture, struct pixel_box box)
 {
     const uint8_t *first = picture_row(picture, box.top) + box.left;
     size_t width = (size_t)(box.right - box.left);
@@ -50,7 +52,7 @@ static bool is_one_tone(const struct picture *picture, struct box box)
     return memcmp(first, first + 1, width - 1) == 0;
 }
 
-static enum look look_of_cell(const struct sums *sums, double area)
+static enum sample_look look_of_cell(const struct sums *sums, double area)
 {
     int wall = sums->count[WALL];
     /* JPEG smears a mark's colour over the walls beside it. */
@@ -63,7 +65,8 @@ static enum look look_of_cell(const struct sums *sums, double area)
     return wall >= LETTER_SHARE * area ? LOOK_LETTER : LOOK_FLOOR;
 }
 
-struct sample sample_cell(const struct picture *picture, const struct ink *ink, struct box box)
+struct sample sample_cell(const struct picture *picture, const struct ink *ink,
+                          struct pixel_box box)
 {
     if (is_one_tone(picture, box))
         return sample_pixel(ink, picture_row(picture, box.top)[box.left]);
@@ -95,8 +98,8 @@ static void add_deepest(struct sums *sums, const struct ink *ink, const uint8_t 
     sums->levels[stuff] += ink_depth(ink, max_int(deepest[stuff], deepest[FLOOR]));
 }
 
-struct sample sample_seam(const struct picture *picture, const struct ink *ink, struct box box,
-                          bool is_upright)
+struct sample sample_seam(const struct picture *picture, const struct ink *ink,
+                          struct pixel_box box, bool is_upright)
 {
     if (box_is_empty(box))
         return (struct sample){.look = LOOK_FLOOR};
@@ -127,7 +130,7 @@ static bool is_all(const struct ink *ink, const uint8_t *pixel, int count, ptrdi
     return true;
 }
 
-bool sample_is_crossed(const struct picture *picture, const struct ink *ink, struct box box,
+bool sample_is_crossed(const struct picture *picture, const struct ink *ink, struct pixel_box box,
                        bool is_wall)
 {
     const uint8_t *corner = picture_row(picture, box.top) + box.left;

@@ -3,7 +3,7 @@
 
 #include "format/image/ink.h"
 
-enum look {
+enum sample_look {
     LOOK_FLOOR,
     LOOK_WALL,
     LOOK_PAINT,
@@ -18,14 +18,15 @@ struct sample {
     bool is_pure;  /* all its pixels are of one stuff */
 };
 
-struct sample sample_cell(const struct picture *picture, const struct ink *ink, struct box box);
+struct sample sample_cell(const struct picture *picture, const struct ink *ink,
+                          struct pixel_box box);
 
 /* A seam is wall at each step along it where any pixel across it is. */
-struct sample sample_seam(const struct picture *picture, const struct ink *ink, struct box box,
-                          bool is_upright);
+struct sample sample_seam(const struct picture *picture, const struct ink *ink,
+                          struct pixel_box box, bool is_upright);
 
 /* Whether a line of the other stuff runs right through a cell that is mostly wall, or floor. */
-bool sample_is_crossed(const struct picture *picture, const struct ink *ink, struct box box,
+bool sample_is_crossed(const struct picture *picture, const struct ink *ink, struct pixel_box box,
                        bool is_wall);
 
 /* The same as sample_cell, for a cell of one pixel. */

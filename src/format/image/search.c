@@ -23,16 +23,16 @@ static const double MOST_PAINT = 0.9;
 
 /* One box of the picture, and its lattice. */
 struct frame {
-    struct box box;
+    struct pixel_box box;
     struct lattice lattice;
     enum cell_choice choice;
 };
 
-static bool trace(struct search *search, const struct frame *frame, enum cells cells)
+static bool trace(struct picture_search *search, const struct frame *frame, enum cells cells)
 {
     struct tracing *tracing = &search->tracing;
     struct error error;
-    struct box box = frame->box;
+    struct pixel_box box = frame->box;
     tracing->across = lattice_axis(&frame->lattice.across, cells, box.left, box.right);
     tracing->down = lattice_axis(&frame->lattice.down, cells, box.top, box.bottom);
     return tracing_make(tracing, cells != CELLS_ALL, &error);
@@ -46,7 +46,7 @@ static bool has_solid_cells(const struct tracing *tracing)
 /* An outer wall as thick as a room is no row of rooms. */
 static bool drop_solid_rim(struct tracing *tracing)
 {
-    struct box kept = tracing->floor_extent;
+    struct pixel_box kept = tracing->floor_extent;
     struct error error;
     if (box_area(kept) == (long)tracing->across.count * tracing->down.count)
         return true;
@@ -64,7 +64,7 @@ static double wall_share(const struct lattice *lattice)
 }
 
 /* In tiles the cells differ and the seams are all alike. In rooms it is the other way round. */
-static bool trace_tiles_or_rooms(struct search *search, const struct frame *frame)
+static bool trace_tiles_or_rooms(struct picture_search *search, const struct frame *frame)
 {
     struct tracing *tracing = &search->tracing;
     bool may_be_light_grout = wall_share(&frame->lattice) >= 1 - WIDEST_GROUT;
@@ -94,7 +94,7 @@ static bool fills_box(const struct tracing *tracing)
     return axis_fills_box(&tracing->across) && axis_fills_box(&tracing->down);
 }
 
-static void survey_outline(struct search *search)
+static void survey_outline(struct picture_search *search)
 {
     struct border border = border_of_maze(search->tracing.maze);
     bool is_mostly_wall = border.open_length <= MOST_OPEN * border.length;
@@ -116,7 +116,7 @@ static bool has_seams(const struct frame *frame)
     return frame->choice == CELL_ROOMS ? frame->lattice.is_doubled : bands == BANDS_UNEVEN;
 }
 
-static bool trace_frame(struct search *search, const struct frame *frame)
+static bool trace_frame(struct picture_search *search, const struct frame *frame)
 {
     const struct lattice *lattice = &frame->lattice;
     search->is_either_kind = search->has_dark_grout = search->has_thin_walls = false;
@@ -131,7 +131,7 @@ static bool trace_frame(struct search *search, const struct frame *frame)
     return true;
 }
 
-static bool trace_wider(struct search *search, struct frame frame, struct box box)
+static bool trace_wider(struct picture_search *search, struct frame frame, struct pixel_box box)
 {
     frame.lattice.across.origin += frame.box.left - box.left;
     frame.lattice.down.origin += frame.box.top - box.top;
@@ -141,11 +141,11 @@ static bool trace_wider(struct search *search, struct frame frame, struct box bo
 
 /* A maze with no outer wall may have rows of bare floor at its sides. They are told from a margin
  * by ending on the lattice, and by not going all round. */
-static bool take_in_bare_rows(struct search *search, struct frame frame)
+static bool take_in_bare_rows(struct picture_search *search, struct frame frame)
 {
     const struct tracing *tracing = &search->tracing;
-    struct box whole = picture_box(tracing->picture);
-    struct box drawn = frame_trim_with_paint(tracing->picture, &tracing->ink);
+    struct pixel_box whole = picture_box(tracing->picture);
+    struct pixel_box drawn = frame_trim_with_paint(tracing->picture, &tracing->ink);
     bool has_margin = frame_is_clear_of(drawn, whole, DIRECTION_COUNT);
     if (box_area(has_margin ? drawn : whole) == box_area(frame.box))
         return true;
@@ -154,7 +154,7 @@ static bool take_in_bare_rows(struct search *search, struct frame frame)
 }
 
 /* Only CS50's tiles are ever coloured all over. */
-static bool is_mostly_paint(const struct search *search)
+static bool is_mostly_paint(const struct picture_search *search)
 {
     int count = 0;
     for (int tone = 0; tone < TONE_COUNT; tone++)
@@ -169,7 +169,7 @@ static bool has_inner_walls(const struct tracing *tracing)
     return has_solid_cells(tracing) && tally_count(&tracing->wall_depths);
 }
 
-static enum finding judge(struct search *search)
+static enum finding judge(struct picture_search *search)
 {
     const struct tracing *tracing = &search->tracing;
     enum mismatch mismatch = tracing_compare(tracing, &search->stray);
@@ -189,7 +189,7 @@ static enum finding judge(struct search *search)
     return search->is_walled && is_large ? FOUND_MAZE : FOUND_NO_LATTICE;
 }
 
-static enum finding search_frame(struct search *search, struct frame frame,
+static enum finding search_frame(struct picture_search *search, struct frame frame,
                                  const struct profile *across, const struct profile *down)
 {
     const struct tracing *tracing = &search->tracing;
@@ -209,7 +209,7 @@ static enum finding search_frame(struct search *search, struct frame frame,
 
 /* Keeps the better of the two in `best`. An outer wall with neat gaps is the maze's own: a window's
  * frame has none, and a caption that fits the lattice leaves a wide one. */
-static void keep_better(struct search *best, struct search *next)
+static void keep_better(struct picture_search *best, struct picture_search *next)
 {
     bool is_better =
         next->finding > best->finding ||
@@ -221,22 +221,24 @@ static void keep_better(struct search *best, struct search *next)
 
 /* Whether what passed for an outer wall is a window's frame, with more than a corridor between
  * itself and the rest. Only a coarse lattice with nothing astray proves that it is not. */
-static bool is_mere_frame(const struct search *search, struct box inside, struct box rest)
+static bool is_mere_frame(const struct picture_search *search, struct pixel_box inside,
+                          struct pixel_box rest)
 {
     int corridor = (int)ceil(search->tracing.across.pitch) + 1;
-    struct box past_corridor = {inside.left + corridor, inside.top + corridor,
-                                inside.right - corridor, inside.bottom - corridor};
+    struct pixel_box past_corridor = {inside.left + corridor, inside.top + corridor,
+                                      inside.right - corridor, inside.bottom - corridor};
     return (search->is_fine || !search->is_exact) && !box_is_empty(rest) &&
            frame_is_clear_of(rest, past_corridor, 2);
 }
 
 /* Returns the next box. It is empty once there is no need to look further. */
-static struct box search_box(struct search *search, struct frame frame, double *most_edges)
+static struct pixel_box search_box(struct picture_search *search, struct frame frame,
+                                   double *most_edges)
 {
     const struct tracing *tracing = &search->tracing;
     struct profile across = {0};
     struct profile down = {0};
-    struct box inside = {0};
+    struct pixel_box inside = {0};
     search->finding = FOUND_NO_MEMORY;
     if (profile_box(tracing->picture, &tracing->ink, frame.box, &across, &down)) {
         double edges =
@@ -251,23 +253,24 @@ static struct box search_box(struct search *search, struct frame frame, double *
     }
     profile_finish(&across);
     profile_finish(&down);
-    struct box rest = frame_trim(tracing->picture, &tracing->ink, inside);
+    struct pixel_box rest = frame_trim(tracing->picture, &tracing->ink, inside);
     if (search->finding == FOUND_MAZE && is_mere_frame(search, inside, rest))
         search->finding = FOUND_NO_LATTICE;
     bool is_sure = search->finding == FOUND_MAZE && search->is_exact &&
                    (search->is_fine ? search->is_tight : search->is_walled);
-    return is_sure ? (struct box){0} : rest;
+    return is_sure ? (struct pixel_box){0} : rest;
 }
 
-void search_picture(struct search *search, const struct picture *picture, const struct ink *ink,
-                    enum cell_choice choice)
+void search_picture(struct picture_search *search, const struct picture *picture,
+                    const struct ink *ink, enum cell_choice choice)
 {
-    *search = (struct search){.finding = FOUND_NOTHING};
+    *search = (struct picture_search){.finding = FOUND_NOTHING};
     struct frame frame = {.box = frame_trim(picture, ink, picture_box(picture)), .choice = choice};
     double most_edges = 0;
     double least_area = LEAST_AREA * (double)box_area(frame_trim_with_paint(picture, ink));
     for (int i = 0; i < MOST_FRAMES && (double)box_area(frame.box) > least_area; i++) {
-        struct search next = {.tracing = {.picture = picture, .ink = *ink}, .is_cropped = i > 0};
+        struct picture_search next = {.tracing = {.picture = picture, .ink = *ink},
+                                      .is_cropped = i > 0};
         frame.box = search_box(&next, frame, &most_edges);
         keep_better(search, &next);
     }

@@ -19,7 +19,7 @@ enum finding {
 
 enum cell_choice { CELL_ANY = -1, CELL_BLOCKS, CELL_ROOMS };
 
-struct search {
+struct picture_search {
     enum finding finding;
     struct point stray; /* the pixel, for FOUND_STRAY_SHAPE */
 
@@ -38,5 +38,5 @@ struct search {
     bool is_either_kind; /* blocks and rooms fit alike, and no choice was given */
 };
 
-void search_picture(struct search *search, const struct picture *picture, const struct ink *ink,
-                    enum cell_choice choice);
+void search_picture(struct picture_search *search, const struct picture *picture,
+                    const struct ink *ink, enum cell_choice choice);

@@ -33,9 +33,9 @@ static void sight(struct sightings *sightings, struct point cell)
     sightings->last = cell;
 }
 
-static struct box box_of(struct range across, struct range down)
+static struct pixel_box box_of(struct range across, struct range down)
 {
-    return (struct box){across.first, down.first, across.end, down.end};
+    return (struct pixel_box){across.first, down.first, across.end, down.end};
 }
 
 struct sample tracing_sample(const struct tracing *tracing, struct point cell)
@@ -55,7 +55,7 @@ static void record_oddity(struct tracing *tracing, struct point cell, struct sam
     if (sample.is_pure)
         return;
 
-    struct box whole =
+    struct pixel_box whole =
         box_of(axis_whole(&tracing->across, cell.x), axis_whole(&tracing->down, cell.y));
     if (sample_is_crossed(tracing->picture, &tracing->ink, whole, sample.look == LOOK_WALL))
         sight(&tracing->crossed, cell);
@@ -80,7 +80,7 @@ static inline void record_cell(struct tracing *tracing, struct point cell, struc
 }
 
 /* Where paint is about, a seam may not be what it looks like. LOOK_MIXED if there is no telling. */
-static enum look judge_seam(struct sample seam, struct sample one, struct sample other)
+static enum sample_look judge_seam(struct sample seam, struct sample one, struct sample other)
 {
     int painted = (one.look == LOOK_PAINT) + (other.look == LOOK_PAINT);
     int beside = max_int(one.depth, other.depth);
@@ -98,12 +98,12 @@ static enum look judge_seam(struct sample seam, struct sample one, struct sample
 }
 
 static void record_seam(struct tracing *tracing, struct point cell, enum direction side,
-                        struct box box, struct sample one, struct sample other)
+                        struct pixel_box box, struct sample one, struct sample other)
 {
     if (one.look == LOOK_WALL || other.look == LOOK_WALL)
         return;
     struct sample seam = sample_seam(tracing->picture, &tracing->ink, box, side == WEST);
-    enum look look = judge_seam(seam, one, other);
+    enum sample_look look = judge_seam(seam, one, other);
     if (look == LOOK_MIXED) {
         sight(&tracing->broken, cell);
         return;
@@ -112,7 +112,7 @@ static void record_seam(struct tracing *tracing, struct point cell, enum directi
     if (is_open)
         maze_open_passage(tracing->maze, cell, side);
     ++*(is_open ? &tracing->open_count : &tracing->shut_count);
-    struct tally *depths = is_open ? &tracing->open_depths : &tracing->shut_depths;
+    struct level_tally *depths = is_open ? &tracing->open_depths : &tracing->shut_depths;
     if (one.look != LOOK_PAINT && other.look != LOOK_PAINT)
         depths->of[max_int(seam.depth - max_int(one.depth, other.depth), 0)]++;
 }
@@ -124,7 +124,7 @@ static void trace_row(struct tracing *tracing, struct column *columns, int y, bo
     const uint8_t *tones = picture_row(tracing->picture, middle.first);
     for (struct point cell = {0, y}; cell.x < tracing->across.count; cell.x++) {
         struct column *column = &columns[cell.x];
-        struct box box = box_of(column->middle, middle);
+        struct pixel_box box = box_of(column->middle, middle);
         struct sample sample = box.right - box.left == 1 && box.bottom - box.top == 1
                                    ? sample_pixel(&tracing->ink, tones[box.left])
                                    : sample_cell(tracing->picture, &tracing->ink, box);
@@ -143,10 +143,10 @@ static void trace_row(struct tracing *tracing, struct column *columns, int y, bo
 static void trace_outer_seam(struct tracing *tracing, struct point cell, enum direction side)
 {
     bool is_upright = side == WEST || side == EAST;
-    struct box box = is_upright ? box_of(axis_seam(&tracing->across, cell.x + (side == EAST)),
-                                         axis_middle(&tracing->down, cell.y))
-                                : box_of(axis_middle(&tracing->across, cell.x),
-                                         axis_seam(&tracing->down, cell.y + (side == SOUTH)));
+    struct pixel_box box = is_upright ? box_of(axis_seam(&tracing->across, cell.x + (side == EAST)),
+                                               axis_middle(&tracing->down, cell.y))
+                                      : box_of(axis_middle(&tracing->across, cell.x),
+                                               axis_seam(&tracing->down, cell.y + (side == SOUTH)));
     if (maze_is_floor(tracing->maze, cell) &&
         sample_seam(tracing->picture, &tracing->ink, box, is_upright).look != LOOK_WALL)
         tracing->maze->cells[maze_index(tracing->maze, cell)] |= (uint8_t)side_bit(side);
@@ -165,9 +165,9 @@ static void trace_outer_wall(struct tracing *tracing)
     }
 }
 
-static struct box find_floor_extent(const struct maze *maze)
+static struct pixel_box find_floor_extent(const struct maze *maze)
 {
-    struct box box = {maze->width, maze->height, 0, 0};
+    struct pixel_box box = {maze->width, maze->height, 0, 0};
     for (int y = 0; y < maze->height; y++) {
         const uint8_t *cells = maze->cells + y * maze->stride;
         int first = 0;
@@ -177,8 +177,8 @@ static struct box find_floor_extent(const struct maze *maze)
         while (first < end && !cells[end - 1])
             end--;
         if (first < end)
-            box = (struct box){min_int(box.left, first), min_int(box.top, y),
-                               max_int(box.right, end), y + 1};
+            box = (struct pixel_box){min_int(box.left, first), min_int(box.top, y),
+                                     max_int(box.right, end), y + 1};
     }
     return box;
 }
@@ -218,7 +218,7 @@ void tracing_ignore_seams(struct tracing *tracing)
 }
 
 /* Whether all are near the median, as a share of the contrast. */
-static bool varies_within(const struct tally *tally, double below, double above, int contrast)
+static bool varies_within(const struct level_tally *tally, double below, double above, int contrast)
 {
     int usual = tally_median(tally);
     return tally_is_within(tally, usual - below * contrast, usual + above * contrast);
@@ -227,8 +227,8 @@ static bool varies_within(const struct tally *tally, double below, double above,
 static bool has_two_tones(const struct tracing *tracing)
 {
     bool has_rooms = tracing->maze->kind == MAZE_ROOMS;
-    const struct tally *floors = has_rooms ? &tracing->open_depths : &tracing->floor_depths;
-    const struct tally *walls = has_rooms ? &tracing->shut_depths : &tracing->wall_depths;
+    const struct level_tally *floors = has_rooms ? &tracing->open_depths : &tracing->floor_depths;
+    const struct level_tally *walls = has_rooms ? &tracing->shut_depths : &tracing->wall_depths;
     if (!tally_count(floors) || !tally_count(walls))
         return !tracing->ink.is_faint;
     int contrast = tally_median(walls) - tally_median(floors);

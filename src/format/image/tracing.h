@@ -20,17 +20,18 @@ struct tracing {
     /* A draft with no ends. With seams it has rooms, of which some may be solid. */
     struct maze *maze;
 
-    struct box floor_extent; /* in cells */
+    struct pixel_box floor_extent; /* in cells */
     int floor_count;
     struct sightings paints[TONE_COUNT];
     struct sightings figures; /* lettered or mixed */
     int mixed_count;
     struct sightings crossed;
-    struct tally floor_depths, wall_depths; /* of cells; the outer wall may have its own tone */
+    struct level_tally floor_depths,
+        wall_depths; /* of cells; the outer wall may have its own tone */
 
     /* The seams between two cells of floor. Depths are those beyond the cells' own. */
     int open_count, shut_count;
-    struct tally open_depths, shut_depths;
+    struct level_tally open_depths, shut_depths;
     struct sightings broken; /* neither open nor shut */
 };
 

@@ -11,7 +11,7 @@ enum { LONGEST_OVERHANG = 2 }; /* of a wall that was miscounted; more may be a s
 
 /* What the rows agree on. */
 struct survey {
-    struct alignment alignment;
+    struct row_alignment alignment;
     bool has_digit_cells;
     int padded_rows;
     int typed_length; /* with trailing blanks, if all rows but one have the same, or else 0 */
@@ -45,7 +45,7 @@ static bool has_digits(const struct sheet *sheet)
     return false;
 }
 
-static bool is_wall_across(const struct sheet *sheet, const struct alignment *alignment, int y)
+static bool is_wall_across(const struct sheet *sheet, const struct row_alignment *alignment, int y)
 {
     const struct row *row = &sheet->rows[y];
     int filled = 0;
@@ -68,7 +68,7 @@ static struct survey take_survey(const struct sheet *sheet, const struct pattern
         with_blanks += sheet->counts[' '] && memchr(row->cells, ' ', (size_t)row->length);
         survey.padded_rows += row->padding > 0;
     }
-    struct alignment *alignment = &survey.alignment;
+    struct row_alignment *alignment = &survey.alignment;
     alignment->has_west_wall = border_share_is_wall(beginning, filled);
     /* Two rows may end together by chance. */
     alignment->has_east_wall =
@@ -91,7 +91,7 @@ static struct survey take_survey(const struct sheet *sheet, const struct pattern
 }
 
 /* The last of a row's wide cells may have lost its blanks. */
-static int excess_of(const struct alignment *alignment, const struct row *row)
+static int excess_of(const struct row_alignment *alignment, const struct row *row)
 {
     int step = alignment->pattern->kind == PATTERN_WIDE ? alignment->pattern->cell_width : 1;
     return divide_up(row->length, step) * step - alignment->length;
@@ -99,7 +99,7 @@ static int excess_of(const struct alignment *alignment, const struct row *row)
 
 /* It stops short of the east wall, or runs past it. A gap there whose blanks were trimmed has floor
  * before it, and so makes its row short by two or more. */
-static bool misses_east_wall(const struct alignment *alignment, const struct row *row)
+static bool misses_east_wall(const struct row_alignment *alignment, const struct row *row)
 {
     int excess = excess_of(alignment, row);
     return alignment->has_east_wall && excess != 0 && (excess >= -1 || !alignment->floor_is_blank);
@@ -109,7 +109,7 @@ static bool misses_east_wall(const struct alignment *alignment, const struct row
  * cells, it may have some to spare. */
 static bool is_typed_wrong(const struct survey *survey, const struct row *row)
 {
-    const struct alignment *alignment = &survey->alignment;
+    const struct row_alignment *alignment = &survey->alignment;
     int shortfall = alignment->length - typed_length_of(row);
     if (alignment->has_east_wall && (excess_of(alignment, row) == 0 ||
                                      (alignment->pattern->kind != PATTERN_NONE && shortfall < 0)))
@@ -137,7 +137,8 @@ static bool is_odd(const struct sheet *sheet, const struct survey *survey, int y
 
 /* A top or bottom wall that was typed too long has moved nothing, if it has no opening past its
  * start. */
-static void cut_overhang(struct sheet *sheet, struct row *row, const struct alignment *alignment)
+static void cut_overhang(struct sheet *sheet, struct row *row,
+                         const struct row_alignment *alignment)
 {
     int overhang = row->length - alignment->length;
     if (overhang < 1 || overhang > LONGEST_OVERHANG || !alignment->has_east_wall ||
@@ -176,7 +177,7 @@ static bool fail_row(const struct sheet *sheet, int y, int usual_length, struct 
     return sheet_place_error(sheet, (struct point){min_int(length, usual_length), y}, error);
 }
 
-static void note_short_rows(const struct sheet *sheet, const struct alignment *alignment,
+static void note_short_rows(const struct sheet *sheet, const struct row_alignment *alignment,
                             struct reading *reading)
 {
     for (int y = 0; y < sheet->height && !alignment->floor_is_blank; y++)

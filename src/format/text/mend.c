@@ -21,7 +21,7 @@ static int mended_length(const struct row *row, struct repair repair)
     return length;
 }
 
-static bool puts_in_line(const struct sheet *sheet, int y, const struct alignment *alignment,
+static bool puts_in_line(const struct sheet *sheet, int y, const struct row_alignment *alignment,
                          struct repair repair)
 {
     const struct row *row = &sheet->rows[y];
@@ -41,7 +41,7 @@ static bool puts_in_line(const struct sheet *sheet, int y, const struct alignmen
 }
 
 /* Counts, up to 2, the different rows in line that adding or removing this symbol gives. */
-static int count_repairs(const struct sheet *sheet, int y, const struct alignment *alignment,
+static int count_repairs(const struct sheet *sheet, int y, const struct row_alignment *alignment,
                          uint8_t symbol, struct repair *found)
 {
     int count = 0;
@@ -57,7 +57,7 @@ static int count_repairs(const struct sheet *sheet, int y, const struct alignmen
 }
 
 /* An indented row is the commonest slip, then any other blank, and then a wall or a floor. */
-bool mend_find(const struct sheet *sheet, int y, const struct alignment *alignment,
+bool mend_find(const struct sheet *sheet, int y, const struct row_alignment *alignment,
                struct repair *repair)
 {
     *repair = (struct repair){0, NO_SYMBOL};

@@ -5,7 +5,7 @@
 #include "format/text/pattern.h"
 
 /* What a row in line is like. */
-struct alignment {
+struct row_alignment {
     const struct pattern *pattern;
     int length;
     bool has_east_wall, has_west_wall; /* most rows end together, or begin together */
@@ -19,7 +19,7 @@ struct repair {
 };
 
 /* Returns false unless just one repair is the likeliest. */
-bool mend_find(const struct sheet *sheet, int y, const struct alignment *alignment,
+bool mend_find(const struct sheet *sheet, int y, const struct row_alignment *alignment,
                struct repair *repair);
 
 /* Says what it did in the reading's remark. */

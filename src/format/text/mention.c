@@ -27,7 +27,7 @@ struct scanner {
     bool has_lone_number; /* on this line, after the name of an end */
     bool line_has_other_words, is_after_line_end;
     struct token before[2]; /* the latest first */
-    struct place line_pairs[MOST_PAIRS_ON_A_LINE];
+    struct mention line_pairs[MOST_PAIRS_ON_A_LINE];
     size_t line_pair_count;
 };
 
@@ -86,7 +86,7 @@ static struct slot take_slot(struct scanner *scanner)
 static void read_coordinate(struct scanner *scanner, struct token number)
 {
     struct slot slot = take_slot(scanner);
-    struct place *place = &scanner->found.named[slot.end];
+    struct mention *place = &scanner->found.named[slot.end];
     if (place->at)
         return;
     place->numbers[slot.axis] = number.number;
@@ -96,7 +96,7 @@ static void read_coordinate(struct scanner *scanner, struct token number)
 }
 
 /* Moves past the second number of a pair, if it is one: two numbers, and no third. */
-static bool take_pair(struct span *rest, struct token first, struct place *pair)
+static bool take_pair(struct span *rest, struct token first, struct mention *pair)
 {
     struct span after = span_trim_start(*rest, SEPARATORS "\n");
     struct token second = token_take(&after);
@@ -104,7 +104,7 @@ static bool take_pair(struct span *rest, struct token first, struct place *pair)
     if (second.kind != TOKEN_NUMBER ||
         (!is_listed && span_has(span_between(rest->text, second.text.text), '\n')))
         return false;
-    *pair = (struct place){.at = first.text.text, .numbers = {first.number, second.number}};
+    *pair = (struct mention){.at = first.text.text, .numbers = {first.number, second.number}};
     *rest = span_trim_start(after, BLANKS DIGITS ",");
     return !span_count(span_between(after.text, rest->text), DIGITS);
 }
@@ -119,7 +119,7 @@ static bool is_argument(const struct token before[2])
 
 static void read_number(struct scanner *scanner, struct token number, struct span *rest)
 {
-    struct place pair;
+    struct mention pair;
     if (scanner->latest_end != NO_END && !scanner->found.named[scanner->latest_end].at)
         scanner->found.tells_of_an_end |= scanner->has_lone_number;
     scanner->has_lone_number = scanner->latest_end != NO_END;
@@ -128,7 +128,7 @@ static void read_number(struct scanner *scanner, struct token number, struct spa
     } else if (!take_pair(rest, number, &pair) || token_is_sign(scanner->before[0], "-+,")) {
         scanner->slot_count = 0;
     } else if (scanner->slot_count > 0) {
-        struct place *place = &scanner->found.named[take_slot(scanner).end];
+        struct mention *place = &scanner->found.named[take_slot(scanner).end];
         *place = place->at ? *place : pair;
     } else if (scanner->latest_end == EXIT && token_is_sign(scanner->before[1], ",)]")) {
         scanner->found.has_more_exits = true;
@@ -140,10 +140,10 @@ static void read_number(struct scanner *scanner, struct token number, struct spa
 
 static void end_line(struct scanner *scanner)
 {
-    struct place *unnamed = scanner->found.unnamed;
+    struct mention *unnamed = scanner->found.unnamed;
     for (size_t i = 0;
          scanner->line_pair_count <= MOST_PAIRS_ON_A_LINE && i < scanner->line_pair_count; i++) {
-        struct place pair = scanner->line_pairs[i];
+        struct mention pair = scanner->line_pairs[i];
         long side = scanner->sheet->width > scanner->sheet->height ? scanner->sheet->width
                                                                    : scanner->sheet->height;
         if (!unnamed[EXIT].at && pair.numbers[0] <= side && pair.numbers[1] <= side)

@@ -8,15 +8,15 @@ enum { START, EXIT, END_COUNT };
 /* The names of the two ends, in labels too. */
 extern const char *const end_names[END_COUNT];
 
-struct place {
+struct mention {
     const char *at; /* in the text, or NULL if there is no such place */
     long numbers[2];
     bool is_x_first; /* for sure; otherwise either may be the row */
 };
 
 struct mentioned {
-    struct place named[END_COUNT];
-    struct place unnamed[END_COUNT]; /* the first pairs that might be ends under other names */
+    struct mention named[END_COUNT];
+    struct mention unnamed[END_COUNT]; /* the first pairs that might be ends under other names */
     bool has_more_exits;
     bool
         tells_of_an_end; /* by numbers or a corner after its name, whether or not that is a place */

@@ -16,12 +16,12 @@ struct placings {
     int count;
 };
 
-static bool place_by(const struct maze *maze, const struct place *places, bool is_row_first,
+static bool place_by(const struct maze *maze, const struct mention *places, bool is_row_first,
                      int origin, struct placing *placing)
 {
     *placing = (struct placing){0};
     for (int end = START; end < END_COUNT; end++) {
-        const struct place *place = &places[end];
+        const struct mention *place = &places[end];
         if (!place->at)
             continue;
         int x = is_row_first && !place->is_x_first;
@@ -34,7 +34,7 @@ static bool place_by(const struct maze *maze, const struct place *places, bool i
 }
 
 /* A program counts from 0, unless that cannot be. */
-static struct placings list_placings(const struct maze *maze, const struct place *places,
+static struct placings list_placings(const struct maze *maze, const struct mention *places,
                                      bool is_program)
 {
     struct placings placings = {0};
@@ -51,7 +51,7 @@ static struct placings list_placings(const struct maze *maze, const struct place
     return placings;
 }
 
-static void put_placing(struct answer *answer, const struct place *places, struct placing placing)
+static void put_placing(struct answer *answer, const struct mention *places, struct placing placing)
 {
     for (int end = START; end < END_COUNT; end++)
         if (places[end].at)
@@ -59,7 +59,7 @@ static void put_placing(struct answer *answer, const struct place *places, struc
                        placing.ends[end].x, placing.ends[end].y);
 }
 
-static void take_placing(struct maze *maze, const struct place *places, struct placing placing,
+static void take_placing(struct maze *maze, const struct mention *places, struct placing placing,
                          struct reading *reading)
 {
     if (places[START].at)
@@ -76,7 +76,7 @@ static void take_placing(struct maze *maze, const struct place *places, struct p
 /* The lines of bare numbers, less the size, as the start and then the exit. Returns how many
  * numbers those are. */
 static int read_spare_numbers(const struct sheet *sheet, const struct maze *maze,
-                              struct place *places)
+                              struct mention *places)
 {
     int first = 0;
     int used = sheet_find_size_numbers(sheet, maze->width, maze->height, &first);
@@ -89,7 +89,7 @@ static int read_spare_numbers(const struct sheet *sheet, const struct maze *maze
             spare[count++] = sheet->numbers[i];
     for (int end = START; count == 2 * END_COUNT && end < END_COUNT; end++)
         places[end] =
-            (struct place){sheet->numbers_at, {spare[2 * end], spare[2 * end + 1]}, false};
+            (struct mention){sheet->numbers_at, {spare[2 * end], spare[2 * end + 1]}, false};
     return count;
 }
 
@@ -109,7 +109,7 @@ static bool check_size(const struct sheet *sheet, const struct maze *maze, int s
     return span_place_error(sheet->text, 1, sheet->numbers_at, error);
 }
 
-static bool keep_wanted(struct place *places, const bool *is_wanted)
+static bool keep_wanted(struct mention *places, const bool *is_wanted)
 {
     for (int end = START; end < END_COUNT; end++)
         places[end].at = is_wanted[end] ? places[end].at : NULL;
@@ -117,7 +117,7 @@ static bool keep_wanted(struct place *places, const bool *is_wanted)
 }
 
 /* Ends under names that are not known are only ever offered. */
-static void suggest_unnamed(const struct maze *maze, struct place *places, const bool *is_wanted,
+static void suggest_unnamed(const struct maze *maze, struct mention *places, const bool *is_wanted,
                             bool is_program, struct reading *reading)
 {
     if (!places[EXIT].at || !keep_wanted(places, is_wanted))
@@ -134,7 +134,7 @@ bool places_settle(const struct sheet *sheet, struct maze *maze, struct reading 
 {
     const bool is_wanted[END_COUNT] = {!draft_has_start(maze) && !end_is_given(&reading->start),
                                        !maze->exit_count && !end_is_given(&reading->exit)};
-    struct place bare[END_COUNT] = {0};
+    struct mention bare[END_COUNT] = {0};
     int spare = read_spare_numbers(sheet, maze, bare);
     if (!is_wanted[START] && !is_wanted[EXIT])
         return check_size(sheet, maze, spare, reading, error);
@@ -144,7 +144,7 @@ bool places_settle(const struct sheet *sheet, struct maze *maze, struct reading 
     if (!is_named && !check_size(sheet, maze, spare, reading, error))
         return false;
     bool is_program = span_count(sheet->around[0], "[{") > 0;
-    struct place *places = is_named ? mentioned.named : bare;
+    struct mention *places = is_named ? mentioned.named : bare;
     if (!is_named && spare < 2) {
         if (mentioned.tells_of_an_end && !is_program)
             ends_forbid_defaults(maze, reading);
