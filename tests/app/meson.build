@@ -3,6 +3,7 @@ test_programs += {
   'app/choose/doubt': [],
   'app/edit/document': [app],
   'app/edit/editor': [],
+  'app/modes': [app],
   'app/monkey': [app, student],
   'app/teach/lessons': [app],
   'app/teach/quiz': [app],
