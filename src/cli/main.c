@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "cli/option_table.h"
 
 static void print_help(const struct command *command)
 {

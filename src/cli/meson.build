@@ -5,6 +5,7 @@ cli_sources = files(
   'input.c',
   'loop.c',
   'main.c',
+  'option_parser.c',
   'option_table.c',
   'options.c',
   'output.c',

@@ -28,3 +28,9 @@ static inline bool option_is_in(const struct option_row *row, unsigned groups)
 {
     return row->group & (groups | OPTIONS_ALWAYS);
 }
+
+/* `arguments[0]` is skipped, as by getopt. */
+bool options_parse(struct options *options, unsigned groups, int count, char **arguments,
+                   struct error *error);
+
+void options_print_help(unsigned groups);

@@ -46,14 +46,8 @@ struct options {
     char *const *program; /* ends with NULL */
 };
 
-/* `arguments[0]` is skipped, as by getopt. */
-bool options_parse(struct options *options, unsigned groups, int count, char **arguments,
-                   struct error *error);
-
 /* `-` if none was given. */
 const char *options_first_file(const struct options *options);
-
-void options_print_help(unsigned groups);
 
 /* A number that differs from run to run, for when no --seed is given. */
 uint64_t fresh_seed(void);
