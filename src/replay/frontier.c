@@ -16,7 +16,8 @@ static bool is_passed(const struct run *run, uint32_t step, struct point at)
 /* The number of the spot's last queuing in the whole recording, or 0. */
 static uint32_t last_queuing(const struct recording *recording, uint32_t spot)
 {
-    return recording->tables.latest_queued ? recording->tables.latest_queued[spot] : 0;
+    struct reach reach = tables_reach(&recording->tables, spot);
+    return reach.state == REACH_LABELLED ? 0 : reach.number;
 }
 
 struct queued_cell frontier_cell(const struct run *run, struct point at)
@@ -32,7 +33,7 @@ struct queued_cell frontier_cell(const struct run *run, struct point at)
                                 .estimate = items[number].estimate,
                                 .step = items[number].step,
                                 .order = number,
-                                .parent = point_of(run->tiling, items[number].parent),
+                                .parent = point_of(run->tiling, queuing_parent(&items[number])),
                                 .from_exit = items[number].from_exit};
 }
 
@@ -67,6 +68,8 @@ static void list_tile(const struct run *run, uint32_t tile, struct frontier_list
             continue;
         struct point at = point_of(run->tiling, spot);
         struct queued_cell key = frontier_cell(run, at);
+        if (key.order == 0) /* it has a wave's label */
+            continue;
         size_t place = list->listed;
         list->listed += list->listed < FRONTIER_LISTED;
         for (; place > 0 && precedes(run, &key, &keys[place - 1]); place--)

@@ -6,6 +6,7 @@ replay = declare_dependency(
     'moment.c',
     'playback.c',
     'queue_log.c',
+    'recorder.c',
     'recording.c',
     'run.c',
     'run_queries.c',

@@ -1,24 +1,29 @@
-/* Every EVENT_QUEUE of a recording, with the keys and the parent that it gave its cell. Private to
+/* Each time that a search queued a cell, with the keys and the parent that it gave it. Private to
  * replay/. */
 #pragma once
 
 #include "maze/tile.h"
 #include "solve/event.h"
 
-/* Enough for any route and any distance in the largest maze. A greater key is stored as the most
- * that fits. */
-enum { COST_BITS = 59, ESTIMATE_BITS = 46 };
+enum {
+    ESTIMATE_BITS = 43, /* for any distance in the largest maze */
+    STEP_BITS = 30,     /* for more steps than fit in memory */
+    BIT_BITS = 6,       /* of a spot, those that tell the cell in its tile */
+};
 
-/* These are most of a search's memory, so they are packed into 24 bytes. */
-struct __attribute__((packed)) queuing {
-    uint32_t step;
-    uint64_t cost : COST_BITS;
+#define MOST_IN(bits) ((UINT64_C(1) << (bits)) - 1)
+
+/* These are most of a search's memory. The parent's spot is split so that they take three words. */
+struct queuing {
+    uint64_t cost;
     uint64_t estimate : ESTIMATE_BITS;
-    uint32_t parent : SPOT_BITS;
+    uint64_t parent_tile : SPOT_BITS - BIT_BITS;
+    uint64_t step : STEP_BITS;
+    uint64_t parent_bit : BIT_BITS;
+    uint64_t from_exit : 1;
     /* In a stack, the spot of the cell beneath. Otherwise the number of this cell's queuing before
      * this one. 0 for none. */
-    uint32_t link : SPOT_BITS;
-    uint32_t from_exit : 1;
+    uint64_t link : SPOT_BITS;
 };
 
 /* Zero it, and set `is_stack`. */
@@ -30,11 +35,42 @@ struct queue_log {
 };
 
 void queue_log_destroy(struct queue_log *log);
+bool queue_log_grow(struct queue_log *log);
 
-/* Adds an EVENT_QUEUE whose cells are in the maze. `latest` holds the number of each spot's latest
- * queuing. Returns false when memory runs out. */
-bool queue_log_add(struct queue_log *log, uint32_t *latest, struct tiling tiling,
-                   const struct event *event);
+/* Makes room for one more. Returns false when memory runs out. */
+static inline bool queue_log_reserve(struct queue_log *log)
+{
+    return log->count + 1 < log->capacity || queue_log_grow(log);
+}
+
+/* An estimate that is too great is stored as the most that fits. */
+static inline struct queuing queuing_of(const struct event *event, uint32_t step, uint32_t parent)
+{
+    uint64_t most = MOST_IN(ESTIMATE_BITS);
+    return (struct queuing){
+        .cost = event->cost,
+        .estimate = (event->estimate < most ? event->estimate : most) & MOST_IN(ESTIMATE_BITS),
+        .parent_tile = parent / TILE_CELLS & MOST_IN(SPOT_BITS - BIT_BITS),
+        .step = step & MOST_IN(STEP_BITS),
+        .parent_bit = parent % TILE_CELLS,
+        .from_exit = event->from_exit,
+    };
+}
+
+static inline uint32_t queuing_parent(const struct queuing *queuing)
+{
+    return (uint32_t)queuing->parent_tile * TILE_CELLS + (uint32_t)queuing->parent_bit;
+}
+
+/* Adds a queuing of the cell at `spot`, whose latest was number `before`. Returns its number. */
+static inline uint32_t queue_log_add(struct queue_log *log, struct queuing queuing, uint32_t spot,
+                                     uint32_t before)
+{
+    queuing.link = (log->is_stack ? log->top : before) & MOST_IN(SPOT_BITS);
+    log->items[++log->count] = queuing;
+    log->top = spot;
+    return (uint32_t)log->count;
+}
 
 /* Notes that the cell with this queuing has left the frontier. */
 static inline void queue_log_take(struct queue_log *log, uint32_t number)

@@ -30,9 +30,9 @@ struct record {
     uint32_t closes_step : 1;
 };
 
-/* What a record has no room for. All zero adds nothing to it. */
+/* What a record has no room for. */
 struct note {
     uint8_t reason;
-    uint8_t kind; /* of an event with EFFECT_NONE, plus 1 */
+    uint8_t kind; /* which the effect tells, unless that is EFFECT_NONE */
     int16_t turns;
 };

@@ -1,9 +1,10 @@
-/* One source's events, recorded on demand. Nothing that is written here changes afterwards, so a
- * cursor has nothing to undo in it. Private to replay/: other code asks a run. */
+/* One source's events so far. The recorder adds to it, and a run's cursor only reads it.
+ * Private to replay/: other code asks a run. */
 #pragma once
 
 #include "replay/island.h"
 #include "replay/queue_log.h"
+#include "replay/record.h"
 #include "replay/score.h"
 #include "replay/source.h"
 #include "replay/tables.h"
@@ -25,6 +26,7 @@ struct recording {
 
     struct cell_tables tables;
     struct queue_log queue_log;
+    bool has_start;
     enum direction first_facing;
     uint32_t route_step;         /* of the first cell of the route, or 0 */
     uint32_t ring_size, waiting; /* labels in the latest step, and cells in the frontier */
@@ -38,9 +40,6 @@ struct recording *recording_create(const struct event_source *source,
                                    const struct algorithm *algorithm, const struct maze *maze,
                                    struct solve_options options, size_t *allowance);
 void recording_destroy(struct recording *recording);
-
-/* Records about `quota` more events, if the recording is still open. */
-void recording_extend(struct recording *recording, size_t quota);
 
 /* Whether it holds all that the source has so far, and the source answers "not yet". */
 static inline bool recording_is_waiting(const struct recording *recording)

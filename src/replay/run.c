@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "replay/recording.h"
+#include "replay/recorder.h"
 
 enum {
     FIRST_STRETCH = 1 << 15, /* events: the whole run of a maze that fits a screen */
@@ -95,7 +95,7 @@ bool run_begin(struct run *run, const struct event_source *source,
     run->marks = tables_allocate(&recording->tables, TILE_CELLS * sizeof *run->marks);
     run->tiles = tables_allocate(&recording->tables, sizeof *run->tiles);
     do
-        recording_extend(recording, FIRST_STRETCH);
+        recorder_extend(recording, FIRST_STRETCH);
     while (run_can_record(run) && recording->closed_steps == 0);
     if (!run->marks || !run->tiles || recording->closed_steps == 0)
         return false;
@@ -117,7 +117,7 @@ void run_destroy(struct run *run)
 
 void run_record(struct run *run, size_t quota)
 {
-    recording_extend(run->recording, quota);
+    recorder_extend(run->recording, quota);
 }
 
 /* Looks back no further than the cursor has just moved, where that is enough. */
@@ -164,7 +164,7 @@ bool run_has_reached(const struct run *run, uint32_t step, uint32_t detail)
 void run_approach(struct run *run, uint32_t step, uint32_t detail, size_t quota)
 {
     if (needs_recording(run, step))
-        recording_extend(run->recording, quota);
+        recorder_extend(run->recording, quota);
 
     quota = run->source_state ? QUOTA_WITH_STATE : quota;
     uint32_t whole_steps = steps_to_close(run, step);

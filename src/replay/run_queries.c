@@ -135,8 +135,8 @@ uint32_t run_first_visit(const struct run *run, struct point at)
 
 uint32_t run_label(const struct run *run, struct point at)
 {
-    const uint32_t *labels = run->recording->tables.labels;
-    return labels ? labels[spot_of(run->tiling, at)] : 0;
+    struct reach reach = tables_reach(&run->recording->tables, spot_of(run->tiling, at));
+    return reach.state == REACH_LABELLED ? reach.number : 0;
 }
 
 struct summary run_summary(const struct run *run, struct point top_left, struct point bottom_right)

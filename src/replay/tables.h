@@ -3,23 +3,32 @@
  */
 #pragma once
 
-#include "replay/record.h"
+#include "maze/tile.h"
 #include "solve/event.h"
 
-enum cell_flag { FLAG_LABELLED, FLAG_WAITING, FLAG_DONE, FLAG_ON_ROUTE, FLAG_COUNT };
+enum reach_state { REACH_NONE, REACH_LABELLED, REACH_WAITING, REACH_TAKEN };
+
+enum { REACH_NUMBER_BITS = 30 };
+
+/* How a wave or a search has reached a cell. */
+struct reach {
+    /* The step of its label, or else the number of its latest queuing in the log, or 0. */
+    uint32_t number : REACH_NUMBER_BITS;
+    uint32_t state : 2;
+};
 
 struct cell_tables {
     struct tiling tiling;
-    bool counts_moves; /* false if the source never makes one move more than MOST_MOVES times */
-    bool has_start;
+    bool counts_moves;   /* false if the source never makes one move more than MOST_MOVES times */
     unsigned kinds_seen; /* a bit each */
 
-    uint32_t *tile_steps;        /* the first step that touched each tile, plus 1 */
-    uint64_t *flags[FLAG_COUNT]; /* a word for each tile, a bit for each cell */
-    /* These are by spot. */
-    uint16_t *moves;         /* counted as in marks.h */
-    uint32_t *labels;        /* the step of its label */
-    uint32_t *latest_queued; /* its number in the queue log, or 0 */
+    /* By tile. */
+    uint32_t *tile_steps; /* the first step that touched it, plus 1 */
+    uint64_t *filled;     /* a bit for each cell that is filled or dug */
+    uint64_t *on_route;   /* likewise */
+    /* By spot. */
+    uint16_t *moves; /* counted as in marks.h */
+    struct reach *reaches;
 
     /* A table's memory is not real until it is written, so it is counted by the rows of tiles that
      * the run has come to. */
@@ -35,18 +44,31 @@ void tables_destroy(struct cell_tables *tables);
  * frees it. */
 void *tables_allocate(struct cell_tables *tables, size_t tile_size);
 
-static inline size_t tables_bytes_used(const struct cell_tables *tables)
-{
-    return tables->rows_used * tables->row_size;
-}
+/* Makes the table that the first event of this kind needs. Returns false when memory runs out. */
+bool tables_prepare(struct cell_tables *tables, enum event_kind kind);
 
 static inline bool tables_have_seen(const struct cell_tables *tables, enum event_kind kind)
 {
     return tables->kinds_seen >> kind & 1;
 }
 
-/* Makes the tables that this kind of event needs. Returns false when memory runs out. */
-bool tables_prepare(struct cell_tables *tables, enum event_kind kind);
+static inline struct reach tables_reach(const struct cell_tables *tables, uint32_t spot)
+{
+    return tables->reaches ? tables->reaches[spot] : (struct reach){0};
+}
 
-/* Takes in an event at `spot`, whose kind has been prepared for, and returns its effect. */
-enum effect tables_update(struct cell_tables *tables, const struct event *event, uint32_t spot);
+/* Notes that a step has come to the tile that holds `at`. */
+static inline void tables_touch(struct cell_tables *tables, struct point at, uint32_t step)
+{
+    uint32_t *first_step = &tables->tile_steps[tile_of(tables->tiling, at)];
+    if (*first_step)
+        return;
+    *first_step = step + 1;
+    tables->rows_used += !tables->is_row_used[at.y / TILE_SIDE];
+    tables->is_row_used[at.y / TILE_SIDE] = true;
+}
+
+static inline size_t tables_bytes_used(const struct cell_tables *tables)
+{
+    return tables->rows_used * tables->row_size;
+}

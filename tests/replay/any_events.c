@@ -99,8 +99,8 @@ static void write_script(struct script *script, struct random *random)
         event->facing = (enum direction)random_below(random, DIRECTION_COUNT);
         event->reason = random_below(random, 100) == 0;
         event->from_exit = random_below(random, 2);
-        event->cost = random_next(random) >> 5;
-        event->estimate = random_next(random) >> 20;
+        event->cost = random_next(random);
+        event->estimate = random_next(random) >> 21;
     }
     script->events[script->count].kind = EVENT_END;
 }
@@ -123,14 +123,14 @@ static void model_event(struct model_cell *cell, const struct event *event, bool
         cell->moves[event->facing]++;
         break;
     case EVENT_LABEL:
-        cell->labelled = true;
+        cell->labelled |= is_untouched;
         break;
     case EVENT_ROUTE:
         cell->route = true;
         break;
     case EVENT_QUEUE:
-        cell->queued = event;
-        if (is_untouched || (cell->labelled && cell->done)) {
+        if (is_untouched || cell->waiting || (cell->labelled && cell->done)) {
+            cell->queued = event;
             cell->labelled = cell->waiting = true;
             cell->done = false;
         }
@@ -245,7 +245,8 @@ static void any_events_play_both_ways(void **state)
         assert_non_null(timeline);
         for (int seek = 0; seek < SEEKS; seek++) {
             int steps = (int)timeline_last_step(timeline) + 1;
-            timeline_arrive(timeline, seek == 0 ? TIMELINE_END : random_below(&random, steps));
+            timeline_arrive(timeline,
+                            seek == 0 ? TIMELINE_END : (uint32_t)random_below(&random, steps));
             assert_true(seek > 0 || run_outcome(timeline->runs) == script.outcome);
             for (int details = random_below(&random, 3); details > 0; details--) {
                 (seek % 2 ? timeline_next_detail : timeline_previous_detail)(timeline);

@@ -1,0 +1,151 @@
+/* What each kind of event does to a recording, given all that came before it. An event that makes
+ * no sense where it comes has EFFECT_NONE. A cell belongs to whichever reaches it first: a wave, a
+ * search, or filling.
+ *
+ * This runs once an event, so it is inlined into the recorder's loop. Private to replay/. */
+#pragma once
+
+#include "replay/marks.h"
+#include "replay/recording.h"
+
+static inline bool bits_have(const uint64_t *bits, uint32_t spot)
+{
+    return bits && bits[spot / TILE_CELLS] >> spot % TILE_CELLS & 1;
+}
+
+/* Returns whether that changes it. */
+static inline bool bits_set(uint64_t *bits, uint32_t spot, bool value)
+{
+    if (bits_have(bits, spot) == value)
+        return false;
+    bits[spot / TILE_CELLS] ^= UINT64_C(1) << spot % TILE_CELLS;
+    return true;
+}
+
+static inline struct reach reach_of(enum reach_state state, uint32_t number)
+{
+    return (struct reach){number % (1U << REACH_NUMBER_BITS), state % 4};
+}
+
+static inline void add_cost(struct recording *recording, const struct event *event)
+{
+    const struct event_source *source = recording->source;
+    if (!source->is_past_route || !source->is_past_route(recording->algorithm, event->step))
+        route_cost_add(&recording->score.cost, recording->maze, event);
+}
+
+static inline void note_frontier(struct recording *recording, uint32_t size)
+{
+    if (size > recording->score.largest_frontier)
+        recording->score.largest_frontier = size;
+}
+
+static inline enum effect start_effect(struct recording *recording, enum direction facing)
+{
+    if (recording->has_start)
+        return EFFECT_NONE;
+    recording->has_start = true;
+    recording->first_facing = facing;
+    return EFFECT_START;
+}
+
+static inline enum effect move_effect(struct cell_tables *tables, enum direction facing,
+                                      uint32_t spot)
+{
+    if (tables->moves) {
+        if (marks_entries(tables->moves[spot], facing) == MOST_MOVES)
+            return EFFECT_NONE;
+        tables->moves[spot] = (uint16_t)(tables->moves[spot] + MARK_MOVE(facing));
+    }
+    return (enum effect)(EFFECT_MOVE + (unsigned)facing);
+}
+
+/* A wave's frontier is its latest ring. */
+static inline enum effect label_effect(struct recording *recording, uint32_t spot)
+{
+    struct cell_tables *tables = &recording->tables;
+    if (tables->reaches[spot].state != REACH_NONE || bits_have(tables->filled, spot))
+        return EFFECT_NONE;
+    tables->reaches[spot] = reach_of(REACH_LABELLED, recording->closed_steps);
+    note_frontier(recording, ++recording->ring_size);
+    return EFFECT_LABEL;
+}
+
+/* A cell that is waiting already gets new keys, and no new mark. */
+static inline enum effect queue_effect(struct recording *recording, const struct event *event,
+                                       uint32_t spot)
+{
+    struct cell_tables *tables = &recording->tables;
+    struct reach before = tables->reaches[spot];
+    if (before.state == REACH_LABELLED || bits_have(tables->filled, spot))
+        return EFFECT_NONE;
+    uint32_t parent =
+        maze_contains(recording->maze, event->from) ? spot_of(tables->tiling, event->from) : spot;
+    struct queuing queuing = queuing_of(event, recording->closed_steps, parent);
+    tables->reaches[spot] =
+        reach_of(REACH_WAITING, queue_log_add(&recording->queue_log, queuing, spot, before.number));
+    if (before.state == REACH_WAITING)
+        return EFFECT_NONE;
+    note_frontier(recording, ++recording->waiting);
+    return before.state == REACH_TAKEN ? EFFECT_REOPEN : EFFECT_QUEUE;
+}
+
+static inline enum effect take_effect(struct recording *recording, uint32_t spot)
+{
+    struct reach *reach = &recording->tables.reaches[spot];
+    if (reach->state == REACH_WAITING) {
+        reach->state = REACH_TAKEN;
+        recording->waiting--;
+        queue_log_take(&recording->queue_log, reach->number);
+        return EFFECT_TAKE;
+    }
+    if (reach->state != REACH_NONE || bits_have(recording->tables.filled, spot))
+        return EFFECT_NONE;
+    reach->state = REACH_TAKEN;
+    return EFFECT_TAKE_UNQUEUED;
+}
+
+static inline enum effect route_effect(struct recording *recording, uint32_t spot)
+{
+    if (!recording->route_step)
+        recording->route_step = recording->closed_steps;
+    return bits_set(recording->tables.on_route, spot, true) ? EFFECT_ROUTE : EFFECT_NONE;
+}
+
+/* Filling and digging set a cell's bit, and building clears it. */
+static inline enum effect fill_effect(struct cell_tables *tables, enum effect effect, uint32_t spot)
+{
+    bool is_free = tables_reach(tables, spot).state == REACH_NONE;
+    return is_free && bits_set(tables->filled, spot, effect != EFFECT_BUILD) ? effect : EFFECT_NONE;
+}
+
+/* Brings the tables and the score up to date with an event at `spot`, and returns its effect on the
+ * marks. The tables must be prepared for its kind, and the queue log must have room. */
+static inline enum effect apply_event(struct recording *recording, const struct event *event,
+                                      uint32_t spot)
+{
+    switch (event->kind) {
+    case EVENT_START:
+        return start_effect(recording, event->facing);
+    case EVENT_MOVE:
+        add_cost(recording, event);
+        return move_effect(&recording->tables, event->facing, spot);
+    case EVENT_LABEL:
+        return label_effect(recording, spot);
+    case EVENT_QUEUE:
+        return queue_effect(recording, event, spot);
+    case EVENT_TAKE:
+        return take_effect(recording, spot);
+    case EVENT_ROUTE:
+        add_cost(recording, event);
+        return route_effect(recording, spot);
+    case EVENT_FILL:
+        return fill_effect(&recording->tables, EFFECT_FILL, spot);
+    case EVENT_DIG:
+        return fill_effect(&recording->tables, EFFECT_DIG, spot);
+    case EVENT_BUILD:
+        return fill_effect(&recording->tables, EFFECT_BUILD, spot);
+    default:
+        return EFFECT_NONE;
+    }
+}
