@@ -96,14 +96,19 @@ static void remove_from_heap(struct frontier *frontier, size_t hole)
     sift_up(frontier, hole, &heap[last]);
 }
 
-void frontier_insert(struct frontier *frontier, const struct frontier_entry *entry)
+/* The entry comes field by field because it has only just been written that way. To copy it whole,
+ * the processor would have to wait until those writes had reached the cache. */
+void frontier_insert(struct frontier *frontier, uint64_t cost, uint64_t estimate, uint32_t order,
+                     uint32_t cell)
 {
+    const struct frontier_entry entry = {cost, estimate, order, cell};
     const struct entry_array *line = &frontier->line;
     if (line->count == frontier->head ||
-        heap_precedes(entry, &line->items[line->count - 1], frontier->greedy) == frontier->stacks)
-        put_in_line(frontier, entry);
+        heap_precedes(&entry, &line->items[line->count - 1], frontier->greedy) == frontier->stacks)
+        put_in_line(frontier, &entry);
     else
-        sift_up(frontier, frontier->heap.count++, entry);
+        sift_up(frontier, frontier->heap.count++,
+                &(struct frontier_entry){cost, estimate, order, cell});
 }
 
 /* The next to leave the line, or NULL. */
@@ -119,15 +124,15 @@ static const struct frontier_entry *first_in_line(struct frontier *frontier)
     return NULL;
 }
 
-struct frontier_entry frontier_take_best(struct frontier *frontier)
+const struct frontier_entry *frontier_take_best(struct frontier *frontier)
 {
     const struct frontier_entry *first = first_in_line(frontier);
     const struct frontier_entry *top = frontier->heap.items;
     if (!frontier->heap.count || (first && heap_precedes(first, top, frontier->greedy)))
         return frontier_take_from_line(frontier);
-    struct frontier_entry best = *top;
+    frontier->best = *top;
     remove_from_heap(frontier, 0);
-    return best;
+    return &frontier->best;
 }
 
 uint64_t frontier_cost_of(const struct frontier *frontier, uint32_t cell)

@@ -23,6 +23,7 @@ struct frontier {
     bool greedy;      /* the heap ignores costs */
     uint32_t *places; /* for each waiting cell, where it is; NULL if none will be looked for */
     struct frontier_entry batch[WAY_COUNT]; /* new entries on their way to the heap */
+    struct frontier_entry best;             /* the latest to leave the heap */
 };
 
 /* Empties it. Returns false when memory runs out. */
@@ -41,12 +42,13 @@ void frontier_withdraw(struct frontier *frontier, uint32_t cell);
 
 /* For the functions below. */
 bool frontier_grow(struct frontier *frontier);
-void frontier_insert(struct frontier *frontier, const struct frontier_entry *entry);
-struct frontier_entry frontier_take_best(struct frontier *frontier);
+void frontier_insert(struct frontier *frontier, uint64_t cost, uint64_t estimate, uint32_t order,
+                     uint32_t cell);
+const struct frontier_entry *frontier_take_best(struct frontier *frontier);
 
-static inline struct frontier_entry frontier_take_from_line(struct frontier *frontier)
+static inline const struct frontier_entry *frontier_take_from_line(struct frontier *frontier)
 {
-    return frontier->line.items[frontier->stacks ? --frontier->line.count : frontier->head++];
+    return &frontier->line.items[frontier->stacks ? --frontier->line.count : frontier->head++];
 }
 
 static inline size_t frontier_size(const struct frontier *frontier)
@@ -57,7 +59,7 @@ static inline size_t frontier_size(const struct frontier *frontier)
 /* It must not be empty. */
 static inline struct frontier_entry frontier_take(struct frontier *frontier, bool heap)
 {
-    return heap ? frontier_take_best(frontier) : frontier_take_from_line(frontier);
+    return *(heap ? frontier_take_best(frontier) : frontier_take_from_line(frontier));
 }
 
 /* To add up to WAY_COUNT entries: reserve, write them at frontier_new_entries, and add. They can be
@@ -79,6 +81,8 @@ static inline void frontier_add(struct frontier *frontier, unsigned count, bool 
     if (!heap)
         frontier->line.count += count;
     /* Ties leave in the order of their arrival, so a stack would rather have them last first. */
-    for (unsigned i = 0; heap && i < count; i++)
-        frontier_insert(frontier, &frontier->batch[frontier->stacks ? count - 1 - i : i]);
+    for (unsigned i = 0; heap && i < count; i++) {
+        const struct frontier_entry *entry = &frontier->batch[frontier->stacks ? count - 1 - i : i];
+        frontier_insert(frontier, entry->cost, entry->estimate, entry->order, entry->cell);
+    }
 }
