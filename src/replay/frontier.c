@@ -20,21 +20,35 @@ static uint32_t last_queuing(const struct recording *recording, uint32_t spot)
     return reach.state == REACH_LABELLED ? 0 : reach.number;
 }
 
-struct queued_cell frontier_cell(const struct run *run, struct point at)
+/* The number of the cell's latest queuing that the cursor has passed, or 0. */
+static inline uint32_t current_queuing(const struct run *run, struct point at)
 {
     const struct queue_log *log = &run->recording->queue_log;
     uint32_t number = last_queuing(run->recording, spot_of(run->tiling, at));
+    while (number && !log->is_stack && log->items[number].link &&
+           !is_passed(run, log->items[number].step, at))
+        number = log->items[number].link;
+    return number;
+}
+
+uint32_t frontier_step(const struct run *run, struct point at)
+{
+    uint32_t number = current_queuing(run, at);
+    return number ? run->recording->queue_log.items[number].step : 0;
+}
+
+struct queued_cell frontier_cell(const struct run *run, struct point at)
+{
+    uint32_t number = current_queuing(run, at);
     if (!number)
         return (struct queued_cell){.parent = at};
-    const struct queuing *items = log->items;
-    while (!log->is_stack && items[number].link && !is_passed(run, items[number].step, at))
-        number = items[number].link;
-    return (struct queued_cell){.cost = items[number].cost,
-                                .estimate = items[number].estimate,
-                                .step = items[number].step,
+    const struct queuing *queuing = &run->recording->queue_log.items[number];
+    return (struct queued_cell){.cost = queuing->cost,
+                                .estimate = queuing->estimate,
+                                .step = queuing->step,
                                 .order = number,
-                                .parent = point_of(run->tiling, queuing_parent(&items[number])),
-                                .from_exit = items[number].from_exit};
+                                .parent = point_of(run->tiling, queuing_parent(queuing)),
+                                .from_exit = queuing->from_exit};
 }
 
 /* Whether the half that began at the exits takes the next cell. */

@@ -16,6 +16,9 @@ struct queued_cell {
  * has an `order` of 0 and is its own parent. */
 struct queued_cell frontier_cell(const struct run *run, struct point at);
 
+/* Its `step` alone, which is quicker to find. */
+uint32_t frontier_step(const struct run *run, struct point at);
+
 enum { FRONTIER_LISTED = 40 };
 
 struct frontier_list {
