@@ -1,7 +1,6 @@
 cli_sources = files(
   'choosing.c',
   'command.c',
-  'exporter.c',
   'input.c',
   'loop.c',
   'main.c',
@@ -34,4 +33,4 @@ cli_sources = files(
   'commands/worksheet.c',
 ) + bundle_tables
 
-cli_dependencies = [app, student, term, jansson, dependency('dl')]
+cli_dependencies = [app, export, student, term, jansson]

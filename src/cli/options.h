@@ -1,7 +1,7 @@
 /* The command line, parsed. */
 #pragma once
 
-#include "export/exporter.h"
+#include "export/worksheet.h"
 #include "format/reader.h"
 #include "generate/recipe.h"
 #include "solve/algorithm.h"

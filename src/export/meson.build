@@ -1,3 +1,16 @@
+export = declare_dependency(
+  link_with: static_library(
+    'export',
+    'medium.c',
+    'picture.c',
+    'slide.c',
+    'worksheet.c',
+    c_args: strict,
+    dependencies: view,
+  ),
+  dependencies: [view, maths, dependency('dl')],
+)
+
 cairo = dependency('cairo', version: '>=1.16', required: get_option('export'), include_type: 'system')
 cgif = dependency('cgif', required: get_option('gif'), include_type: 'system')
 
@@ -9,19 +22,16 @@ endif
 module_folder = get_option('prefix') / get_option('libdir') / 'mazewave'
 export_module = shared_module(
   'mazewave-export',
-  'board.c',
-  'booklet.c',
-  'easel.c',
-  'exporter.c',
-  'legend.c',
-  'mosaic.c',
-  'slide.c',
-  'trail.c',
-  cgif.found() ? ['film.c'] : [],
+  'cairo/page.c',
+  'cairo/pdf.c',
+  'cairo/png.c',
+  'cairo/svg.c',
+  cgif.found() ? ['cairo/gif.c'] : [],
   name_prefix: '',
   name_suffix: 'so',
-  c_args: strict + (cgif.found() ? ['-DHAVE_CGIF'] : []),
-  dependencies: [view, cairo, cgif, maths],
+  c_args: strict,
+  include_directories: includes,
+  dependencies: [cairo, cgif, maths],
   install: true,
   install_dir: module_folder,
 )

@@ -5,8 +5,12 @@
 #include <stdlib.h>
 
 #include "base/number.h"
-#include "export/legend.h"
-#include "view/explain/explanation.h"
+#include "view/explain/narrator.h"
+#include "view/presenter.h"
+#include "view/shapes/legend.h"
+#include "view/shapes/lettering.h"
+#include "view/shapes/mosaic.h"
+#include "view/shapes/render.h"
 
 enum {
     WIDEST = 1280,
@@ -31,8 +35,8 @@ static int overhead(int rows)
 /* Takes the number of columns that shows the maze largest. */
 static void lay_out(struct slide *slide)
 {
-    const struct maze *maze = slide->exhibit->maze;
-    int count = (int)slide->exhibit->lineup.count;
+    const struct maze *maze = slide->request->maze;
+    int count = (int)slide->request->lineup.count;
     int best_rows = 1;
     for (int columns = count; columns > 0; columns--) {
         int rows = divide_up(count, columns);
@@ -46,13 +50,14 @@ static void lay_out(struct slide *slide)
         }
     }
     /* Whole pixels keep edges sharp. */
-    if (slide->pitch * slide->density >= 2)
-        slide->pitch = floor(slide->pitch * slide->density) / slide->density;
-    slide->pane = (struct place){fmax(NARROWEST_PANE, ceil(slide->pitch * maze->width)),
-                                 ceil(slide->pitch * maze->height)};
-    slide->size =
-        (struct place){fmax(NARROWEST, slide->columns * (slide->pane.x + GAP) - GAP + 2 * MARGIN),
-                       overhead(best_rows) + best_rows * slide->pane.y};
+    double density = slide->request->medium->density;
+    if (slide->pitch * density >= 2)
+        slide->pitch = floor(slide->pitch * density) / density;
+    slide->pane = (struct position){fmax(NARROWEST_PANE, ceil(slide->pitch * maze->width)),
+                                    ceil(slide->pitch * maze->height)};
+    slide->size = (struct position){
+        fmax(NARROWEST, slide->columns * (slide->pane.x + GAP) - GAP + 2 * MARGIN),
+        overhead(best_rows) + best_rows * slide->pane.y};
 }
 
 void slide_seek(struct slide *slide, uint32_t step)
@@ -62,7 +67,7 @@ void slide_seek(struct slide *slide, uint32_t step)
     for (timeline_seek(timeline, step); timeline_is_travelling(timeline);) {
         timeline_work(timeline);
         if (is_solving)
-            slide->exhibit->progress("solving: step", timeline->step, 0);
+            slide->request->progress("solving: step", timeline->step, 0);
     }
 }
 
@@ -82,17 +87,17 @@ static bool check_arrival(const struct timeline *timeline, uint32_t step, struct
                      timeline->step);
 }
 
-bool slide_begin(struct slide *slide, const struct exhibit *exhibit, struct error *error)
+bool slide_begin(struct slide *slide, const struct picture_request *request, struct error *error)
 {
-    *slide = (struct slide){.exhibit = exhibit, .density = exhibit->medium == MEDIUM_GIF ? 1 : 2};
+    *slide = (struct slide){.request = request};
     lay_out(slide);
     slide->timeline =
-        timeline_create(exhibit->maze, &exhibit->lineup, exhibit->options, TIMELINE_MEMORY_CAP);
+        timeline_create(request->maze, &request->lineup, request->options, TIMELINE_MEMORY_CAP);
     if (!slide->timeline ||
-        (slide->pitch < SMALLEST_PITCH_FOR_SHAPES && !(slide->census = census_take(exhibit->maze))))
+        (slide->pitch < SMALLEST_PITCH_FOR_SHAPES && !(slide->census = census_take(request->maze))))
         return error_no_memory(error);
-    slide_seek(slide, exhibit->step);
-    return check_arrival(slide->timeline, exhibit->step, error);
+    slide_seek(slide, request->step);
+    return check_arrival(slide->timeline, request->step, error);
 }
 
 void slide_finish(struct slide *slide)
@@ -101,57 +106,58 @@ void slide_finish(struct slide *slide)
     free(slide->census);
 }
 
-static void draw_heading(const struct slide *slide, struct easel *easel)
+static void draw_heading(const struct slide *slide, struct surface *surface)
 {
     enum { ROOM_FOR_FACTS = 360, LEVEL = 36 };
-    const struct exhibit *exhibit = slide->exhibit;
+    const struct picture_request *request = slide->request;
     struct words facts = {0};
-    if (exhibit->number)
-        words_add(&facts, "maze %ld  ·  ", exhibit->number);
-    words_add(&facts, "%d × %d  ·  step %" PRIu32, exhibit->maze->width, exhibit->maze->height,
+    if (request->number)
+        words_add(&facts, "maze %ld  ·  ", request->number);
+    words_add(&facts, "%d × %d  ·  step %" PRIu32, request->maze->width, request->maze->height,
               slide->timeline->step);
-    easel_write(easel, (struct place){MARGIN, LEVEL}, exhibit->name,
-                (struct lettering){26, ROLE_PLAIN, true, ALIGN_LEFT,
-                                   slide->size.x - 2 * MARGIN - ROOM_FOR_FACTS});
-    easel_write(easel, (struct place){slide->size.x - MARGIN, LEVEL}, facts.text,
-                (struct lettering){18, ROLE_WALL, false, ALIGN_RIGHT, ROOM_FOR_FACTS - GAP});
+    surface_write(surface, (struct position){MARGIN, LEVEL}, request->name,
+                  (struct lettering){26, ROLE_PLAIN, true, ALIGN_LEFT,
+                                     slide->size.x - 2 * MARGIN - ROOM_FOR_FACTS});
+    surface_write(surface, (struct position){slide->size.x - MARGIN, LEVEL}, facts.text,
+                  (struct lettering){18, ROLE_WALL, false, ALIGN_RIGHT, ROOM_FOR_FACTS - GAP});
 }
 
-static void draw_pane(struct slide *slide, struct easel *easel, const struct run *run,
-                      struct place corner)
+static void draw_pane(struct slide *slide, struct surface *surface, const struct run *run,
+                      struct position corner)
 {
     const struct algorithm *algorithm = run_algorithm(run);
-    easel_write(
-        easel, shifted(corner, SOUTH, 12), title_of(algorithm),
+    surface_write(
+        surface, shifted(corner, SOUTH, 12), title_of(algorithm),
         (struct lettering){20, role_of(algorithm, SHADE_TEXT), true, ALIGN_LEFT, slide->pane.x});
     struct words count = {0};
     presenter_of(run).narrator->count(run, &count);
     enum outcome outcome = run_outcome(run);
-    easel_write(easel, shifted(corner, SOUTH, 36), count.text,
-                (struct lettering){17, outcome > OUTCOME_SOLVED ? ROLE_ALARM : ROLE_PLAIN,
-                                   outcome != OUTCOME_UNKNOWN, ALIGN_LEFT, slide->pane.x});
+    surface_write(surface, shifted(corner, SOUTH, 36), count.text,
+                  (struct lettering){17, outcome > OUTCOME_SOLVED ? ROLE_ALARM : ROLE_PLAIN,
+                                     outcome != OUTCOME_UNKNOWN, ALIGN_LEFT, slide->pane.x});
 
-    struct board board = {slide->exhibit->maze, run, shifted(corner, SOUTH, CAPTION), slide->pitch,
-                          &slide->shown};
+    const struct picture_request *request = slide->request;
+    struct placement placement = {shifted(corner, SOUTH, CAPTION), slide->pitch, &slide->drawn};
     if (slide->census)
-        board_draw_mosaic(easel, &board, slide->census, slide->density);
+        mosaic_draw(surface, &placement, request->maze, run, slide->census,
+                    request->medium->density);
     else
-        board_draw(easel, &board);
+        shapes_draw(surface, &placement, request->maze, run);
 }
 
-void slide_draw(struct slide *slide, struct easel *easel)
+void slide_draw(struct slide *slide, struct surface *surface)
 {
-    easel_fill_area(easel, (struct area){0, 0, slide->size.x, slide->size.y}, ROLE_PLAIN);
-    draw_heading(slide, easel);
+    surface_fill_area(surface, (struct area){0, 0, slide->size.x, slide->size.y}, ROLE_PLAIN);
+    draw_heading(slide, surface);
     double left = floor((slide->size.x - slide->columns * (slide->pane.x + GAP) + GAP) / 2);
     for (int i = 0; i < (int)slide->timeline->count; i++) {
         div_t seat = div(i, slide->columns);
-        draw_pane(slide, easel, &slide->timeline->runs[i],
-                  (struct place){left + seat.rem * (slide->pane.x + GAP),
-                                 HEADING + seat.quot * (CAPTION + slide->pane.y + GAP)});
+        draw_pane(slide, surface, &slide->timeline->runs[i],
+                  (struct position){left + seat.rem * (slide->pane.x + GAP),
+                                    HEADING + seat.quot * (CAPTION + slide->pane.y + GAP)});
     }
-    legend_write(easel,
+    legend_write(surface,
                  (struct area){MARGIN, slide->size.y - LEGEND - MARGIN / 2.0,
                                slide->size.x - 2 * MARGIN, LEGEND},
-                 &slide->shown, &slide->exhibit->lineup);
+                 &slide->drawn, slide->timeline->runs, slide->timeline->count);
 }

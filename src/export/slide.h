@@ -1,24 +1,39 @@
 /* The picture of one step, in any medium: a heading, a pane for each run, and a legend. */
 #pragma once
 
-#include "export/board.h"
+#include "base/progress.h"
+#include "export/medium.h"
 #include "replay/timeline.h"
+#include "view/board/census.h"
+#include "view/shapes/placement.h"
+#include "view/shapes/surface.h"
 
-struct slide {
-    const struct exhibit *exhibit;
-    struct timeline *timeline;
-    struct tile_census *census; /* if the boards are mosaics */
-    struct place size;          /* within 16:9, and cropped to what it holds */
-    double density;             /* pixels to a point */
-    int columns;
-    struct place pane; /* the size of each */
-    double pitch;
-    struct shown shown; /* on any step drawn so far */
+struct picture_request {
+    const struct maze *maze;
+    const char *name;
+    long number; /* of the maze in its file, or 0 to leave it unsaid */
+    struct lineup lineup;
+    struct solve_options options;
+    uint32_t step; /* or TIMELINE_END; an animation runs up to it */
+    const struct medium *medium;
+    const struct backend *backend; /* the medium's */
+    progress_listener *progress;
 };
 
-/* Stands at the export's step. Call slide_finish either way. */
-bool slide_begin(struct slide *slide, const struct exhibit *exhibit, struct error *error);
+struct slide {
+    const struct picture_request *request;
+    struct timeline *timeline;
+    struct tile_census *census; /* if the boards are mosaics */
+    struct position size;       /* within 16:9, and cropped to what it holds */
+    int columns;
+    struct position pane; /* the size of each */
+    double pitch;
+    struct drawn drawn; /* on any step so far */
+};
+
+/* Stands at the step that is asked for. Call slide_finish either way. */
+bool slide_begin(struct slide *slide, const struct picture_request *request, struct error *error);
 void slide_finish(struct slide *slide);
 
 void slide_seek(struct slide *slide, uint32_t step);
-void slide_draw(struct slide *slide, struct easel *easel);
+void slide_draw(struct slide *slide, struct surface *surface);

@@ -3,6 +3,7 @@
 #include "replay/timeline.h"
 #include "support/mazes.h"
 #include "support/test.h"
+#include "view/explain/narrator.h"
 #include "view/presenter.h"
 
 /* Stands in for the real one, which the linker then leaves out. */

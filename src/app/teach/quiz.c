@@ -10,6 +10,7 @@
 #include "app/transport.h"
 #include "base/number.h"
 #include "generate/recipe.h"
+#include "view/explain/narrator.h"
 #include "view/presenter.h"
 
 /* Questions come from the beginning of a long run, since each must be played up to. */

@@ -7,6 +7,7 @@
 #include "app/saving.h"
 #include "app/transport.h"
 #include "app/watch/algorithm_menu.h"
+#include "view/board/layer.h"
 #include "view/presenter.h"
 #include "view/widgets/comparison.h"
 

@@ -3,18 +3,19 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/exporter.h"
 #include "cli/input.h"
 #include "cli/progress.h"
 #include "cli/whole_files.h"
+#include "export/picture.h"
 
-static bool choose_medium(const struct options *options, enum medium *medium, struct error *error)
+static bool choose_medium(const struct options *options, const struct medium **medium,
+                          struct error *error)
 {
     const char *path = options->output;
     if (!path || !*path)
         return error_set(error, "export needs a file to write: -o OUT.svg, .png, .pdf or .gif");
-    *medium = strcmp(path, "-") ? medium_of(path) : MEDIUM_SVG;
-    if (*medium == MEDIUM_UNKNOWN)
+    *medium = medium_of(strcmp(path, "-") ? path : ".svg");
+    if (!*medium)
         return error_set(
             error, "cannot tell what '%s' should be; end it in .svg, .png, .pdf or .gif", path);
     if (would_overwrite(path, options_first_file(options)))
@@ -24,28 +25,27 @@ static bool choose_medium(const struct options *options, enum medium *medium, st
 
 static enum status run(const struct options *options)
 {
-    struct exhibit exhibit = {
+    struct picture_request request = {
         .lineup = options->lineup,
         .options = options->solve,
         .step = options->step,
         .progress = progress_show,
     };
     struct error error;
-    const struct exporter *exporter =
-        choose_medium(options, &exhibit.medium, &error) ? exporter_load(&error) : NULL;
-    if (!exporter)
+    if (choose_medium(options, &request.medium, &error))
+        request.backend = medium_load(request.medium, &error);
+    if (!request.backend)
         return report(NULL, &error);
 
     enum status status = STATUS_OK;
-    struct maze *maze = input_one_maze(options, &exhibit.number, &status);
+    struct maze *maze = input_one_maze(options, &request.number, &status);
     const char *file = options_first_file(options);
-    exhibit.maze = maze;
-    exhibit.name = strcmp(file, "-") ? file_name_of(file) : "Maze";
+    request.maze = maze;
+    request.name = strcmp(file, "-") ? file_name_of(file) : "Maze";
     if (maze)
-        status =
-            whole_files_write(&(struct whole_file){options->output, exhibit.medium != MEDIUM_SVG,
-                                                   exporter->write_export, &exhibit},
-                              1);
+        status = whole_files_write(&(struct whole_file){options->output, !request.medium->is_text,
+                                                        picture_write, &request},
+                                   1);
     maze_destroy(maze);
     return status;
 }

@@ -3,7 +3,20 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "replay/timeline.h"
+#include "view/explain/narrator.h"
+#include "view/presenter.h"
 #include "view/text/table.h"
+
+static bool print_table(const struct maze *maze, const struct run *run, struct error *error)
+{
+    const struct narrator *narrator = presenter_of(run).narrator;
+    struct words summary = {0};
+    (narrator->summary ? narrator->summary : narrator->count)(run, &summary);
+    printf("%s: %s\n", title_of(run_algorithm(run)), summary.text);
+    struct board board =
+        board_of(maze, run, 1, (struct board_options){.cell_size = CELL_SIZE_SMALL});
+    return table_write(&board, stdout) || error_no_memory(error);
+}
 
 /* One algorithm at a time, so that only one recording is in memory. */
 static bool print_run(const struct maze *maze, const struct algorithm *algorithm,
@@ -14,8 +27,7 @@ static bool print_run(const struct maze *maze, const struct algorithm *algorithm
     if (!timeline)
         return error_no_memory(error);
     timeline_arrive(timeline, TIMELINE_END);
-    bool printed = timeline_check(timeline, error) &&
-                   (table_write(&timeline->runs[0], stdout) || error_no_memory(error));
+    bool printed = timeline_check(timeline, error) && print_table(maze, &timeline->runs[0], error);
     timeline_destroy(timeline);
     return printed;
 }

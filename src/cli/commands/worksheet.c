@@ -4,10 +4,11 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/exporter.h"
 #include "cli/input.h"
 #include "cli/progress.h"
 #include "cli/whole_files.h"
+#include "export/medium.h"
+#include "export/worksheet.h"
 
 enum { MAX_SHEETS = 1000 };
 
@@ -24,7 +25,7 @@ static bool check_name(const char *path, const struct options *options, struct e
 {
     if (options->file_count > 0 && would_overwrite(path, options->files[0]))
         return error_set(error, "'%s' is the maze itself; give the PDF another name", path);
-    return !strcmp(path, "-") || medium_of(path) == MEDIUM_PDF ||
+    return !strcmp(path, "-") || medium_of(path) == medium_of(".pdf") ||
            error_set(error, "worksheets are PDF files; end '%s' in .pdf", path);
 }
 
@@ -50,7 +51,7 @@ static bool check_options(const struct options *options, struct error *error)
 }
 
 static enum status make_mazes(struct stock *stock, struct recipe recipe,
-                              const struct options *options, const struct exporter *exporter)
+                              const struct options *options)
 {
     if (!options->has_size) {
         recipe.width = DEFAULT_WIDTH;
@@ -58,7 +59,7 @@ static enum status make_mazes(struct stock *stock, struct recipe recipe,
     }
     snprintf(stock->source, sizeof stock->source, "seed %" PRIu64, recipe.seed);
     struct error error;
-    if (!exporter->fits_sheet(recipe.width, recipe.height, options->paper, &error))
+    if (!worksheet_fits(recipe.width, recipe.height, options->paper, &error))
         return report(NULL, &error);
     for (; stock->count < options->count; stock->count++, recipe.seed++)
         if (!(stock->mazes[stock->count] = generate_maze(&recipe, NULL, &error)))
@@ -66,8 +67,7 @@ static enum status make_mazes(struct stock *stock, struct recipe recipe,
     return STATUS_OK;
 }
 
-static enum status read_mazes(struct stock *stock, const struct options *options,
-                              const struct exporter *exporter)
+static enum status read_mazes(struct stock *stock, const struct options *options)
 {
     struct input input;
     input_open(&input, options->files[0], options);
@@ -80,7 +80,7 @@ static enum status read_mazes(struct stock *stock, const struct options *options
         struct error cause;
         if (stock->count == MAX_SHEETS)
             usable = error_set(&error, "it holds over %d mazes; give --count", MAX_SHEETS);
-        else if (!exporter->fits_sheet(maze->width, maze->height, options->paper, &cause))
+        else if (!worksheet_fits(maze->width, maze->height, options->paper, &cause))
             usable = error_set(&error, "maze %ld: %s", input.number, cause.text);
         if (usable)
             stock->mazes[stock->count++] = maze;
@@ -92,38 +92,40 @@ static enum status read_mazes(struct stock *stock, const struct options *options
 }
 
 static enum status print(const struct stock *stock, const struct options *options,
-                         const struct exporter *exporter)
+                         const struct backend *backend)
 {
-    struct booklet sheets = {
+    struct worksheet_request sheets = {
         .mazes = stock->mazes,
         .maze_count = stock->count,
         .page_count = options->has_count ? options->count : stock->count,
         .source = stock->source,
         .paper = options->paper,
+        .backend = backend,
         .progress = progress_show,
     };
-    struct booklet key = sheets;
+    struct worksheet_request key = sheets;
     key.is_key = true;
-    const struct whole_file files[] = {{options->output, true, exporter->write_booklet, &sheets},
-                                       {options->key, true, exporter->write_booklet, &key}};
+    const struct whole_file files[] = {{options->output, true, worksheet_write, &sheets},
+                                       {options->key, true, worksheet_write, &key}};
     return whole_files_write(files, options->key ? 2 : 1);
 }
 
 static enum status run(const struct options *options)
 {
     struct error error;
-    const struct exporter *exporter = check_options(options, &error) ? exporter_load(&error) : NULL;
-    if (!exporter)
+    const struct backend *backend =
+        check_options(options, &error) ? medium_load(medium_of(".pdf"), &error) : NULL;
+    if (!backend)
         return report(NULL, &error);
 
     struct recipe recipe = options->recipe;
     if (!options->has_seed)
         recipe.seed = short_seed(fresh_seed());
     struct stock stock = {0};
-    enum status status = options->file_count > 0 ? read_mazes(&stock, options, exporter)
-                                                 : make_mazes(&stock, recipe, options, exporter);
+    enum status status =
+        options->file_count > 0 ? read_mazes(&stock, options) : make_mazes(&stock, recipe, options);
     if (status == STATUS_OK && stock.count > 0)
-        status = print(&stock, options, exporter);
+        status = print(&stock, options, backend);
     if (status == STATUS_OK && options->file_count == 0 && !options->has_seed)
         report_seed(recipe.seed);
     for (size_t i = 0; i < stock.count; i++)

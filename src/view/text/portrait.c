@@ -2,9 +2,8 @@
 
 #include "base/number.h"
 #include "maze/site.h"
-#include "view/text/closeup.h"
 #include "view/text/cursor.h"
-#include "view/text/overview.h"
+#include "view/text/render.h"
 
 struct viewport portrait_of(struct subject subject, struct scale scale, struct box room,
                             struct point centre)
@@ -28,12 +27,10 @@ static struct box clip_to(struct canvas *canvas, const struct viewport *viewport
 void portrait_draw(struct canvas *canvas, const struct viewport *viewport,
                    const struct tile_census *census)
 {
-    static const struct traffic none;
+    struct board board = board_of(viewport->subject.maze, NULL, 0,
+                                  (struct board_options){.cell_size = render_cell_size(viewport)});
     struct box before = clip_to(canvas, viewport);
-    if (scale_is_overview(viewport->subject, viewport->scale))
-        overview_draw(canvas, viewport, census, &none);
-    else
-        closeup_draw(canvas, viewport, &none);
+    render_cells(canvas, viewport, &board, census);
     canvas->clip = before;
 }
 

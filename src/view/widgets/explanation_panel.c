@@ -2,8 +2,10 @@
 
 #include "base/number.h"
 #include "replay/frontier.h"
-#include "view/explain/explanation.h"
+#include "view/explain/narrator.h"
 #include "view/presenter.h"
+#include "view/text/glyph.h"
+#include "view/text/text.h"
 
 enum { INDENT = 2, POINTER_ROWS = 3 };
 

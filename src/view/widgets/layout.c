@@ -1,6 +1,7 @@
 #include "view/widgets/layout.h"
 
 #include "base/number.h"
+#include "view/board/layer.h"
 #include "view/presenter.h"
 #include "view/widgets/plan.h"
 

@@ -1,4 +1,4 @@
-/* What the colours and symbols on the maze mean. */
+/* The board's legend on the screen. */
 #pragma once
 
 #include "view/widgets/layout.h"
@@ -8,5 +8,6 @@ size_t legend_row_count(const struct timeline *timeline);
 void legend_describe(const struct timeline *timeline, size_t index, struct look look,
                      struct panel_row *row);
 
-/* A key beside a maze whose cells are too small for letters. */
-void legend_draw(struct canvas *canvas, const struct layout *layout, enum role shared);
+/* Beside a maze whose cells are too small for letters. */
+void legend_draw(struct canvas *canvas, const struct layout *layout,
+                 const struct timeline *timeline);

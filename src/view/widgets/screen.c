@@ -2,10 +2,10 @@
 
 #include "base/number.h"
 #include "maze/site.h"
-#include "view/explain/explanation.h"
-#include "view/text/closeup.h"
+#include "view/explain/narrator.h"
+#include "view/presenter.h"
 #include "view/text/cursor.h"
-#include "view/text/overview.h"
+#include "view/text/render.h"
 #include "view/widgets/explanation_panel.h"
 #include "view/widgets/legend.h"
 #include "view/widgets/ruler.h"
@@ -16,18 +16,17 @@ enum { INDENT = 2, TITLE_WIDTH = 14 };
 static void draw_pane(struct canvas *canvas, const struct scene *scene, const struct pane *pane)
 {
     const struct timeline *timeline = scene->timeline;
-    struct traffic traffic = traffic_of(timeline->runs + pane->first_run, pane->run_count,
-                                        timeline->focus - pane->first_run, scene->cursor != NULL,
-                                        traffic_shared_role(timeline->runs, timeline->count));
+    struct board board = board_of(timeline->maze, timeline->runs + pane->first_run, pane->run_count,
+                                  (struct board_options){
+                                      .cell_size = render_cell_size(&pane->viewport),
+                                      .focus = timeline->focus - pane->first_run,
+                                      .routes_only = scene->cursor != NULL,
+                                      .shared = board_shared_role(timeline->runs, timeline->count),
+                                  });
     struct box whole = canvas->clip;
     canvas->clip = box_overlap(whole, pane->viewport.frame);
-    if (scale_is_overview(pane->viewport.subject, pane->viewport.scale))
-        overview_draw(canvas, &pane->viewport, scene->census, &traffic);
-    else
-        closeup_draw(canvas, &pane->viewport, &traffic);
-    for (size_t i = 0; i < traffic.count; i++)
-        presenter_of(traffic.lanes[i].run)
-            .painter->draw_head(canvas, &pane->viewport, traffic.lanes[i]);
+    render_cells(canvas, &pane->viewport, &board, scene->census);
+    render_markers(canvas, &pane->viewport, &board);
     if (scene->cursor)
         cursor_draw(canvas, &pane->viewport, *scene->cursor);
     if (scene->pointer && timeline->focus - pane->first_run < pane->run_count)
@@ -121,6 +120,5 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
     if (layout.explanation.width > 0)
         explanation_panel_draw(canvas, layout.explanation, &timeline->runs[timeline->focus],
                                scene->pointer, scene->asks_ahead);
-    if (!timeline->runs[0].source->makes_maze)
-        legend_draw(canvas, &layout, traffic_shared_role(timeline->runs, timeline->count));
+    legend_draw(canvas, &layout, timeline);
 }

@@ -29,5 +29,10 @@ static void state(const struct run *run, struct words *rows, int row_count)
     }
 }
 
-const struct narrator marking_narrator = {walker_count, sentence, lines_of_reasons, state,
-                                          walker_facts};
+const struct narrator marking_narrator = {
+    .count = walker_count,
+    .sentence = sentence,
+    .lines = lines_of_reasons,
+    .state = state,
+    .facts = walker_facts,
+};

@@ -2,25 +2,12 @@
 
 #include <inttypes.h>
 
-#include "base/digits.h"
 #include "solve/strategy.h"
-#include "view/explain/explanation.h"
 
 void add_moves_and_squares(struct words *words, uint32_t moves)
 {
     words_add(words, "%" PRIu32 " move%s = %" PRIu32 " square%s", moves, plural(moves), moves + 1,
               plural(moves + 1));
-}
-
-void format_cost(char text[LABEL_SIZE], uint64_t cost)
-{
-    uint64_t tenths = (cost * 10 + COST_UNIT / 2) / COST_UNIT;
-    char *end = digits_put(text, tenths / 10);
-    if (cost % COST_UNIT) {
-        *end++ = '.';
-        end = digits_put(end, tenths % 10);
-    }
-    *end = '\0';
 }
 
 /* NULL if the algorithm's explanation has no reasons. */
@@ -114,12 +101,6 @@ void add_stride(struct words *words, struct stride stride)
     enum turn turn = hand_try(stride.hand, stride.looks - 1);
     add_walls(words, stride, stride.looks - 1);
     words_add(words, "%s: %s.", phrases[turn].open, phrases[turn].action);
-}
-
-char visits_symbol(unsigned marks)
-{
-    return (char)(marks_are_full(marks) || marks_visits(marks) > 9 ? '+'
-                                                                   : '0' + marks_visits(marks));
 }
 
 void add_visits(struct words *words, unsigned marks)

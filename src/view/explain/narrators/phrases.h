@@ -2,13 +2,10 @@
 #pragma once
 
 #include "replay/stride.h"
-#include "view/presenter.h"
+#include "view/explain/narrator.h"
 
 /* "4 moves = 5 squares" */
 void add_moves_and_squares(struct words *words, uint32_t moves);
-
-/* A whole cost as it is, and any other to a tenth. */
-void format_cost(char text[LABEL_SIZE], uint64_t cost);
 
 /* The event's reason, or at the end the ending's, as a sentence. If the algorithm's explanation has
  * no reasons, it says only what happened, and no line of pseudocode is at work. */
@@ -25,8 +22,7 @@ const char *frontier_name(const struct run *run);
 void add_walls(struct words *words, struct stride stride, int count);
 void add_stride(struct words *words, struct stride stride);
 
-/* How often one that walks came by: as a digit, or + for many; and as "3 visits". */
-char visits_symbol(unsigned marks);
+/* How often one that walks came by, as "3 visits". */
 void add_visits(struct words *words, unsigned marks);
 
 /* For those that walk. */

@@ -168,4 +168,10 @@ static void facts(const struct run *run, struct point at, struct words *words)
     words_add(words, ".");
 }
 
-const struct narrator robot_narrator = {count, sentence, lines, state, facts};
+const struct narrator robot_narrator = {
+    .count = count,
+    .sentence = sentence,
+    .lines = lines,
+    .state = state,
+    .facts = facts,
+};

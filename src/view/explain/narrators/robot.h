@@ -2,7 +2,7 @@
 #pragma once
 
 #include "replay/sources/logbook.h"
-#include "view/text/text.h"
+#include "view/words.h"
 
 /* Sentences without a capital, on that step and on the first departure from the rule. */
 void robot_add_step(struct words *words, const struct logbook *book, uint32_t number);

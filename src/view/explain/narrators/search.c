@@ -82,4 +82,10 @@ static void facts(const struct run *run, struct point at, struct words *words)
     words_add(words, "; %s.", marks_are_waiting(run_marks(run, at)) ? "waiting" : "taken");
 }
 
-const struct narrator search_narrator = {count, sentence, lines_of_reasons, state, facts};
+const struct narrator search_narrator = {
+    .count = count,
+    .sentence = sentence,
+    .lines = lines_of_reasons,
+    .state = state,
+    .facts = facts,
+};

@@ -98,4 +98,10 @@ static void state(const struct run *run, struct words *rows, int row_count)
     }
 }
 
-const struct narrator walker_narrator = {walker_count, sentence, lines, state, walker_facts};
+const struct narrator walker_narrator = {
+    .count = walker_count,
+    .sentence = sentence,
+    .lines = lines,
+    .state = state,
+    .facts = walker_facts,
+};

@@ -20,6 +20,17 @@ static void count(const struct run *run, struct words *words)
                   moves, plural(moves));
 }
 
+static void summary(const struct run *run, struct words *words)
+{
+    if (run_outcome(run) != OUTCOME_SOLVED) {
+        count(run, words);
+        return;
+    }
+    words_add(words, "from the %s, ",
+              run->options.from_exit ? "exit to the start" : "start to the exit");
+    add_moves_and_squares(words, run_score(run).result.squares - 1);
+}
+
 static void add_ring(struct words *words, const struct run *run, const char *origin)
 {
     struct event latest = run_latest_event(run);
@@ -122,4 +133,11 @@ static void facts(const struct run *run, struct point at, struct words *words)
     words_add(words, ".");
 }
 
-const struct narrator wave_narrator = {count, sentence, lines, state, facts};
+const struct narrator wave_narrator = {
+    .count = count,
+    .sentence = sentence,
+    .lines = lines,
+    .state = state,
+    .facts = facts,
+    .summary = summary,
+};

@@ -1,0 +1,32 @@
+/* Dead-end filling: the cells that are filled, and the route that is left. */
+#include "view/board/painters/flood.h"
+
+static struct fill block_fill(const struct layer *layer, struct summary marks)
+{
+    if (marks.route)
+        return (struct fill){ROLE_ROUTE, CELL_ON_ROUTE};
+    if (marks.covered && !layer->route_only)
+        return (struct fill){ROLE_FILLED, CELL_FILLED};
+    return (struct fill){0};
+}
+
+static struct fill fill(const struct layer *layer, struct point at)
+{
+    unsigned marks = run_marks(layer->run, at);
+    return block_fill(layer,
+                      (struct summary){.covered = marks & MARK_DONE, .route = marks & MARK_ROUTE});
+}
+
+static void markers(const struct layer *layer, const struct marker_sink *sink)
+{
+    struct event event = run_latest_event(layer->run);
+    if (event.kind == EVENT_FILL && !layer->route_only)
+        marker_put(sink, MARKER_ACTIVE, ROLE_IN_HAND, event.at, NORTH);
+}
+
+const struct painter filler_painter = {
+    .head = flood_head,
+    .fill = fill,
+    .block_fill = block_fill,
+    .markers = markers,
+};

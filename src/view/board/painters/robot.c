@@ -1,0 +1,71 @@
+/* A student's robot: a walker, with its mistakes and whatever it has drawn on the maze itself. */
+#include <string.h>
+
+#include "replay/sources/robot.h"
+#include "view/board/painters/walker.h"
+#include "view/explain/explanation.h"
+
+static struct fill fill(const struct layer *layer, struct point at)
+{
+    const char *colour = sketch_cell(robot_sketch(layer->run), at, LAYER_COLOUR);
+    if (!*colour || !maze_is_floor(run_maze(layer->run), at))
+        return walker_fill(layer, at);
+    return (struct fill){ROLE_PAINT + (enum role)(strchr(ROBOT_COLOURS, *colour) - ROBOT_COLOURS),
+                         CELL_PAINTED};
+}
+
+static struct cell_note note(const struct run *run, struct point at)
+{
+    return (struct cell_note){sketch_cell(robot_sketch(run), at, LAYER_TEXT),
+                              sketch_cell(robot_sketch(run), at, LAYER_COLOUR)};
+}
+
+/* The walls that it has set round a cell. */
+static void put_walls(const struct run *run, struct point at, const struct marker_sink *sink)
+{
+    const struct maze *maze = run_maze(run);
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        if (!*sketch_slot(robot_sketch(run), logbook_wall_slot(maze, at, side)))
+            continue;
+        if (maze_is_open(maze, at, side))
+            marker_put(sink, MARKER_FALSE_WALL, ROLE_ALARM, at, side);
+        else
+            marker_put(sink, MARKER_TRUE_WALL, role_of(run_algorithm(run), SHADE_TEXT), at, side);
+    }
+}
+
+static void put_mistake(const struct marker_sink *sink, enum marker_kind kind,
+                        struct robot_step step)
+{
+    marker_put(sink, kind, ROLE_ALARM, step.at, step.facing);
+}
+
+/* The first crash and the departure from the rule stay marked. */
+static void markers(const struct layer *layer, const struct marker_sink *sink)
+{
+    const struct run *run = layer->run;
+    const struct logbook *book = robot_logbook(run);
+    uint32_t step = run_step(run);
+    uint32_t departure = book->alarms[ALARM_DEPARTURE];
+    uint32_t crash = book->alarms[ALARM_CRASH];
+    if (layer->cell_size > CELL_SIZE_OVERVIEW)
+        FOR_EACH_CELL(at, sink->cells)
+            if (maze_is_floor(run_maze(run), at))
+                put_walls(run, at, sink);
+    if (departure && departure <= step)
+        put_mistake(sink, MARKER_MISTAKE, book->steps[departure - 1]);
+    if (crash && crash < step)
+        put_mistake(sink, MARKER_CRASH, book->steps[crash]);
+    walker_markers(layer, sink);
+    if (book->steps[step].kind == STEP_CRASH)
+        put_mistake(sink, MARKER_CRASH, book->steps[step]);
+}
+
+const struct painter robot_painter = {
+    .head = walker_head,
+    .fill = fill,
+    .block_fill = walker_block_fill,
+    .markers = markers,
+    .prepare = walker_prepare,
+    .note = note,
+};

@@ -1,0 +1,90 @@
+#include "view/shapes/mosaic.h"
+
+#include <stdlib.h>
+
+#include "base/number.h"
+#include "view/shapes/lettering.h"
+#include "view/shapes/walker.h"
+#include "view/text/render.h"
+
+/* The whole maze, with no more pixels than the area has. */
+static struct viewport viewport_for(const struct maze *maze, struct area area, double density)
+{
+    struct subject subject = {maze, {.unicode = true, .colour = true}};
+    struct scale scale =
+        scale_to_fit(subject, (struct extent){(int)(area.width * density) + 2,
+                                              (int)(area.height * density) / 2 + 2});
+    struct extent extent = scale_extent(subject, scale);
+    return viewport_of(subject, scale, (struct box){0, 0, extent.width, extent.height},
+                       (struct point){0, 0});
+}
+
+/* The first `height` rows of pixels. Returns NULL when memory runs out. */
+static uint32_t *colours_of(const struct canvas *canvas, int height, struct drawn *drawn)
+{
+    uint32_t of_role[ROLE_COUNT];
+    for (enum role role = ROLE_PLAIN; role < ROLE_COUNT; role++)
+        of_role[role] = paper_colour(role);
+    /* A lighter grey than on a screen, where it would drown a thin trail. */
+    of_role[ROLE_PART_WALL] = paper_colour(ROLE_FILLED);
+
+    uint32_t *colours = malloc((size_t)canvas->width * (size_t)height * sizeof *colours);
+    for (int y = 0; colours && y < height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            struct character character = canvas->characters[y / 2 * canvas->width + x];
+            enum role role = y % 2 ? character.lower : character.upper;
+            colours[y * canvas->width + x] = of_role[role];
+            drawn->roles[role] = true;
+        }
+    return colours;
+}
+
+static void draw_pixels(struct surface *surface, struct area area, const struct viewport *viewport,
+                        const struct board *board, const struct tile_census *census,
+                        struct drawn *drawn)
+{
+    struct canvas canvas = {.look = viewport->subject.look};
+    uint32_t *colours = NULL;
+    /* The last row of characters may have a pixel to spare. */
+    int height = max_int(1, scale_pixels(viewport->scale, board->maze->height) + viewport->wall.y);
+    if (canvas_resize(&canvas, viewport->frame.width, viewport->frame.height)) {
+        render_cells(&canvas, viewport, board, census);
+        if (!board->layers[0].walks) /* a walker gets a figure of its own */
+            render_markers(&canvas, viewport, board);
+        colours = colours_of(&canvas, height, drawn);
+    }
+    if (colours)
+        surface_stretch(surface, (struct bitmap){colours, canvas.width, height}, area);
+    else
+        surface->out_of_memory = true;
+    free(colours);
+    canvas_finish(&canvas);
+}
+
+static void draw_pin(struct surface *surface, const struct placement *placement, struct point at,
+                     enum role role)
+{
+    struct position centre = placement_centre(placement, at);
+    surface_fill_disc(surface, centre, 9.5, ROLE_ON_DARK);
+    surface_fill_disc(surface, centre, 8, role);
+    surface_write(surface, centre, role == ROLE_EXIT ? "E" : "S",
+                  (struct lettering){11, ROLE_ON_DARK, true, ALIGN_CENTRE, 0});
+    placement->drawn->roles[role] = true;
+}
+
+void mosaic_draw(struct surface *surface, const struct placement *placement,
+                 const struct maze *maze, const struct run *run, const struct tile_census *census,
+                 double density)
+{
+    struct area area = {placement->corner.x, placement->corner.y, maze->width * placement->pitch,
+                        maze->height * placement->pitch};
+    struct viewport viewport = viewport_for(maze, area, density);
+    struct board board =
+        board_of(maze, run, 1, (struct board_options){.cell_size = render_cell_size(&viewport)});
+    draw_pixels(surface, area, &viewport, &board, census, placement->drawn);
+    draw_pin(surface, placement, maze->start, ROLE_START);
+    draw_pin(surface, placement, maze->first_exit, ROLE_EXIT);
+    const struct layer *layer = &board.layers[0];
+    if (layer->walks && layer->walker.status != WALKER_OUT)
+        walker_draw(surface, placement, &layer->walker);
+}

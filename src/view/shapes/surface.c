@@ -1,0 +1,121 @@
+#include "view/shapes/surface.h"
+
+enum { WHITE = 0xffffff, GREY = 0x010101 };
+
+/* Roles are colours of xterm's palette: a cube of 6 x 6 x 6, and then 24 greys. */
+enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
+
+static uint32_t terminal_colour(int number)
+{
+    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
+    if (number >= FIRST_GREY)
+        return (uint32_t)(8 + 10 * (number - FIRST_GREY)) * GREY;
+    number -= FIRST_OF_CUBE;
+    return levels[number / 36] << 16 | levels[number / 6 % 6] << 8 | levels[number % 6];
+}
+
+uint32_t paper_colour(enum role role)
+{
+    return role == ROLE_PLAIN ? WHITE : terminal_colour(palette_swatch(role).of_256);
+}
+
+uint32_t surface_ink(const struct surface *surface, enum role role)
+{
+    if (role == ROLE_PLAIN || (surface->monochrome && role != ROLE_MUTED))
+        role = ROLE_ON_LIGHT;
+    return paper_colour(role);
+}
+
+static uint32_t printed_colour(enum role role)
+{
+    if (role == ROLE_WALL || role == ROLE_ISLAND)
+        return 0x98 * GREY;
+    if (role == ROLE_ROUTE)
+        return 0xe4 * GREY;
+    return role == ROLE_ON_LIGHT ? 0 : WHITE;
+}
+
+bool surface_open(struct surface *surface, const struct backend *backend, FILE *stream,
+                  struct position size, double density, struct error *error)
+{
+    uint32_t colours[PAGE_COLOUR_COUNT];
+    for (int i = 0; i < PAGE_COLOUR_COUNT; i++)
+        colours[i] = terminal_colour(FIRST_OF_CUBE + i);
+    struct page_setup setup = {stream, size, density, colours};
+    *surface = (struct surface){.backend = backend, .state = backend->open(&setup)};
+    return surface->state || error_no_memory(error);
+}
+
+bool surface_close(struct surface *surface, struct error *error)
+{
+    const char *failure = surface->backend->close(surface->state);
+    if (surface->out_of_memory)
+        return error_no_memory(error);
+    return !failure || error_set(error, "cannot draw it: %s", failure);
+}
+
+void surface_end_page(struct surface *surface, int duration)
+{
+    surface->backend->end_page(surface->state, duration);
+}
+
+void surface_add_area(struct surface *surface, struct area area)
+{
+    surface->backend->shapes->rectangle(surface->state, area);
+}
+
+void surface_add_circle(struct surface *surface, struct position centre, double radius)
+{
+    surface->backend->shapes->circle(surface->state, centre, radius);
+}
+
+void surface_add_line(struct surface *surface, struct position from, struct position to)
+{
+    surface->backend->shapes->move_to(surface->state, from);
+    surface_extend_line(surface, to);
+}
+
+void surface_extend_line(struct surface *surface, struct position to)
+{
+    surface->backend->shapes->line_to(surface->state, to);
+}
+
+void surface_add_arrowhead(struct surface *surface, struct position centre, enum direction facing,
+                           double radius)
+{
+    struct position base = shifted(centre, facing, -0.65 * radius);
+    struct position tip = shifted(centre, facing, radius);
+    surface_add_line(surface, shifted(base, turned(facing, TURN_LEFT), 0.8 * radius),
+                     shifted(base, turned(facing, TURN_RIGHT), 0.8 * radius));
+    surface_extend_line(surface, tip);
+    surface->backend->shapes->close_path(surface->state);
+}
+
+void surface_fill(struct surface *surface, enum role role)
+{
+    uint32_t colour = surface->monochrome ? printed_colour(role) : paper_colour(role);
+    surface->backend->shapes->fill(surface->state, colour);
+}
+
+void surface_stroke(struct surface *surface, enum role role, double width)
+{
+    surface->backend->shapes->stroke(surface->state, surface_ink(surface, role), width);
+}
+
+void surface_fill_area(struct surface *surface, struct area area, enum role role)
+{
+    surface_add_area(surface, area);
+    surface_fill(surface, role);
+}
+
+void surface_fill_disc(struct surface *surface, struct position centre, double radius,
+                       enum role role)
+{
+    surface_add_circle(surface, centre, radius);
+    surface_fill(surface, role);
+}
+
+void surface_stretch(struct surface *surface, struct bitmap bitmap, struct area area)
+{
+    surface->backend->shapes->bitmap(surface->state, bitmap, area);
+}

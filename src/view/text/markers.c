@@ -1,0 +1,152 @@
+#include "view/text/markers.h"
+
+#include "base/number.h"
+
+enum { PITCH_FOR_ARROW = 7 };
+
+static const struct pen STRONG = {ROLE_ON_DARK, true};
+
+/* A triangle of pixels, a slice at a time from its tip. */
+static void draw_arrow(struct canvas *canvas, struct box floor, enum direction facing)
+{
+    int size = floor.width;
+    int tip = 2 - size % 2;
+    int slices = (size * 3 / 4 - tip) / 2 + 1;
+    for (int i = 0; i < slices; i++) {
+        int across = tip + 2 * i;
+        int depth = (size - slices) / 2 + i + 1;
+        struct box slice = box_edge(box_edge(floor, facing, depth), opposite(facing), 1);
+        if (facing == NORTH || facing == SOUTH)
+            slice = (struct box){slice.x + (size - across) / 2, slice.y, across, 1};
+        else
+            slice = (struct box){slice.x, slice.y + (size - across) / 2, 1, across};
+        canvas_fill(canvas, slice, ROLE_ON_DARK, ' ');
+    }
+}
+
+/* Its facing, then the sign of a loop or, among other walkers, its initial. Once it is out, it is
+ * the exit's letter, unless it shares the exit. */
+static void draw_face(struct canvas *canvas, struct box floor, const struct layer_walker *walker)
+{
+    uint32_t initial = (uint32_t)walker->initial;
+    uint32_t face[] = {glyph(canvas->look, (enum glyph)(GLYPH_FACING + walker->facing)),
+                       walker->count > 1 ? initial : ' '};
+    if (walker->status == WALKER_LOOPING) {
+        face[1] = glyph(canvas->look, GLYPH_REPEAT);
+    } else if (walker->status == WALKER_OUT) {
+        face[0] = walker->is_crowded ? initial : glyph(canvas->look, GLYPH_EXIT);
+        face[1] = ' ';
+    }
+    struct point place = viewport_middle(floor);
+    /* Even a walker of one pixel takes a whole character, so that the eye can find it. */
+    canvas_fill(canvas, (struct box){place.x, 2 * place.y, 1, 2}, walker->role, ' ');
+    for (int i = 0; i < (floor.width > 1 && floor.height > 1 ? 2 : 1); i++)
+        canvas_put(canvas, place.x + i, place.y, face[i], STRONG);
+}
+
+/* Walkers on one cell each get a strip of it. */
+static void draw_walker(struct canvas *canvas, struct box floor, const struct layer_walker *walker)
+{
+    if (walker->is_crowded && floor.width >= walker->count) {
+        int left = floor.width * walker->index / walker->count;
+        floor.x += left;
+        floor.width = floor.width * (walker->index + 1) / walker->count - left;
+    }
+    canvas_fill(canvas, floor, walker->role, ' ');
+    if (floor.width >= PITCH_FOR_ARROW && look_has_pixels(canvas->look) && !walker->is_crowded &&
+        walker->status == WALKER_GOING)
+        draw_arrow(canvas, floor, walker->facing);
+    else
+        draw_face(canvas, floor, walker);
+}
+
+/* The strip of `wall` that a cell touches, where the wall is on that side of the cell. */
+static struct box near_edge(const struct viewport *viewport, struct box wall, enum direction side)
+{
+    return box_edge(wall, opposite(side), max_int(1, viewport->scale.pitch / 4));
+}
+
+/* The end of the wall that a walker has just passed: a post, or half a block. */
+static struct box wall_end(const struct viewport *viewport, const struct layer_walker *walker,
+                           enum direction side)
+{
+    if (viewport->wall.x)
+        return viewport_post(viewport, hand_post(walker->hand, walker->at, walker->facing));
+    struct box wall =
+        viewport_side(viewport, neighbour(walker->at, opposite(walker->facing)), side);
+    return box_edge(wall, walker->facing, max_int(2, viewport->scale.pitch / 2));
+}
+
+/* A thin wall with its posts, or the edge of the next block if that is thick enough to have one. */
+static struct box whole_wall(const struct viewport *viewport, struct box wall, enum direction side)
+{
+    struct point post = viewport->wall;
+    if (!post.x)
+        return viewport->scale.pitch > 1 ? near_edge(viewport, wall, side) : (struct box){0};
+    if (side == NORTH || side == SOUTH)
+        return (struct box){wall.x - post.x, wall.y, wall.width + 2 * post.x, wall.height};
+    return (struct box){wall.x, wall.y - post.y, wall.width, wall.height + 2 * post.y};
+}
+
+static void draw_alarm(struct canvas *canvas, struct box pixels, enum role role, uint32_t symbol)
+{
+    struct point place = viewport_middle(pixels);
+    canvas_fill(canvas, pixels, role, ' ');
+    canvas_fill(canvas, box_in_pixels((struct box){place.x, place.y, 1, 1}), role, ' ');
+    canvas_put(canvas, place.x, place.y, symbol, STRONG);
+}
+
+struct marker_target {
+    struct canvas *canvas;
+    const struct viewport *viewport;
+    const struct layer *layer;
+};
+
+static void draw_marker(void *context, struct marker marker)
+{
+    const struct marker_target *target = context;
+    struct canvas *canvas = target->canvas;
+    const struct viewport *viewport = target->viewport;
+    struct box pixels = marker.kind < MARKER_FIRST_ON_SIDE
+                            ? viewport_floor(viewport, marker.at)
+                            : viewport_side(viewport, marker.at, marker.side);
+    switch (marker.kind) {
+    case MARKER_WALKER:
+        draw_walker(canvas, pixels, &target->layer->walker);
+        break;
+    case MARKER_ACTIVE:
+        viewport_fill(canvas, pixels, marker.role, GLYPH_FRONT);
+        break;
+    case MARKER_BUILT:
+        viewport_fill(canvas, pixels, marker.role, GLYPH_ISLAND);
+        break;
+    case MARKER_MISTAKE:
+        draw_alarm(canvas, pixels, marker.role, '!');
+        break;
+    case MARKER_HAND:
+    case MARKER_HAND_BEHIND:
+        if (marker.kind == MARKER_HAND_BEHIND)
+            pixels = wall_end(viewport, &target->layer->walker, marker.side);
+        viewport_fill(canvas, near_edge(viewport, pixels, marker.side), marker.role, GLYPH_HAND);
+        break;
+    case MARKER_TRIED:
+        canvas_put(canvas, viewport_middle(pixels).x, viewport_middle(pixels).y,
+                   glyph(canvas->look, GLYPH_TRIED), (struct pen){marker.role, true});
+        break;
+    case MARKER_CRASH:
+        draw_alarm(canvas, pixels, marker.role, glyph(canvas->look, GLYPH_TRIED));
+        break;
+    case MARKER_TRUE_WALL:
+        viewport_fill(canvas, whole_wall(viewport, pixels, marker.side), marker.role, GLYPH_HAND);
+        break;
+    case MARKER_FALSE_WALL:
+        viewport_fill(canvas, whole_wall(viewport, pixels, marker.side), marker.role, GLYPH_TRIED);
+        break;
+    }
+}
+
+void markers_draw(struct canvas *canvas, const struct viewport *viewport, const struct layer *layer)
+{
+    struct marker_target target = {canvas, viewport, layer};
+    layer_markers(layer, &(struct marker_sink){viewport->cells, draw_marker, &target});
+}
