@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/player.h"
-#include "student/robot.h"
+#include "student/robot/robot.h"
 #include "term/terminal.h"
 
 /* `robot` may be NULL. Returns when the player quits or fails, or the terminal closes. The

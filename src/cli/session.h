@@ -4,7 +4,7 @@
 #include "app/player.h"
 #include "cli/options.h"
 #include "cli/report.h"
-#include "student/robot.h"
+#include "student/robot/robot.h"
 
 /* The file that was named, `-` if a maze is piped in, or else NULL. */
 const char *session_file(const struct options *options);

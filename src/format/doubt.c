@@ -12,14 +12,14 @@
 enum { MOST_TRIALS = 64 };
 
 /* Options that wait to be tried. */
-struct trial {
+struct tried_reading {
     struct answer answer;
     bool is_favoured, must_ask, lacks_start, lacks_exit;
 };
 
 struct search {
     const struct reading *first;
-    struct trial trials[MOST_TRIALS];
+    struct tried_reading trials[MOST_TRIALS];
     size_t trial_count;
     struct candidates *candidates;
 };
@@ -70,7 +70,7 @@ bool doubt_is_absent(const struct reading *reading, const struct maze *maze)
            (reading->rivals.count == 0 || is_whole(maze, shortest_route(maze)));
 }
 
-static void plan(struct search *search, struct trial trial, const struct answer *more)
+static void plan(struct search *search, struct tried_reading trial, const struct answer *more)
 {
     trial.answer = answer_joined(trial.answer, more);
     if (search->trial_count < MOST_TRIALS)
@@ -78,15 +78,15 @@ static void plan(struct search *search, struct trial trial, const struct answer 
 }
 
 /* Each new trial settles one setting more than this one, so the search ends. */
-static void plan_next(struct search *search, struct trial trial, const struct reading *reading,
-                      bool has_maze)
+static void plan_next(struct search *search, struct tried_reading trial,
+                      const struct reading *reading, bool has_maze)
 {
     trial.must_ask |= reading->must_ask;
     for (size_t i = 0; !has_maze && i < reading->offers.count; i++)
         plan(search, trial, &reading->offers.list[i]);
     if (!has_maze && reading->offers.count > 0)
         return;
-    struct trial usual = trial;
+    struct tried_reading usual = trial;
     usual.lacks_start |= reading->lacks_start;
     usual.lacks_exit |= reading->lacks_exit;
     if (has_maze)
@@ -116,7 +116,7 @@ static void drop(struct candidates *candidates, size_t index)
 }
 
 /* Takes over the maze. */
-static void keep(struct candidates *candidates, const struct trial *trial,
+static void keep(struct candidates *candidates, const struct tried_reading *trial,
                  const struct reading *reading, struct maze *maze)
 {
     for (size_t i = 0; i < candidates->count; i++)
@@ -150,7 +150,7 @@ static void keep(struct candidates *candidates, const struct trial *trial,
 }
 
 /* Returns false if the options lead nowhere. */
-static bool try(struct search *search, struct trial trial, struct error *error)
+static bool try(struct search *search, struct tried_reading trial, struct error *error)
 {
     struct reading *reading = attempt_again(search->first, &trial.answer, error);
     if (!reading)
@@ -228,7 +228,7 @@ void doubt_list_candidates(const struct reading *first, bool has_maze,
 {
     struct search search = {.first = first, .candidates = candidates};
     struct error fault = {0}; /* the first in the file itself that stopped a favoured trial */
-    plan_next(&search, (struct trial){.is_favoured = true}, first, has_maze);
+    plan_next(&search, (struct tried_reading){.is_favoured = true}, first, has_maze);
     for (size_t i = 0; i < search.trial_count; i++) {
         struct error cause = {0};
         if (!try(&search, search.trials[i], &cause) && search.trials[i].is_favoured && !fault.line)

@@ -8,7 +8,7 @@
 #include "app/press.h"
 #include "app/teach/teaching.h"
 #include "replay/sources/robot.h"
-#include "student/protocol.h"
+#include "student/robot/protocol.h"
 #include "support/inputs.h"
 #include "support/mazes.h"
 #include "support/player.h"
@@ -144,7 +144,7 @@ static bool restart_robot(void *book, const struct maze *maze, const struct line
 }
 
 /* A robot that sends anything at all, and is sometimes slow. */
-static void drive(struct mouse *mouse, struct logbook *book, unsigned *run_number,
+static void drive(struct body *body, struct logbook *book, unsigned *run_number,
                   struct random *random)
 {
     static const char *const verbs[] = {"moveForward", "moveForward", "turnLeft",     "turnRight",
@@ -154,7 +154,7 @@ static void drive(struct mouse *mouse, struct logbook *book, unsigned *run_numbe
     static const char *const words[] = {
         "n", "w", "G", "k", "score", "-1", "a text of some length", "\xff\xd0\xb6", ""};
     if (book->maze && *run_number != book->run_number)
-        *mouse = mouse_at_start(book, (uint32_t)random_between(random, 1, 300));
+        *body = body_at_start(book, (uint32_t)random_between(random, 1, 300));
     *run_number = book->run_number;
     for (int count = random_below(random, 8) - 2; book->maze && count > 0; count--) {
         const char *verb = verbs[random_below(random, sizeof verbs / sizeof *verbs)];
@@ -167,9 +167,9 @@ static void drive(struct mouse *mouse, struct logbook *book, unsigned *run_numbe
             line[strlen(verb)] = '\0';
         char reply[REPLY_SIZE];
         if (random_below(random, 9))
-            protocol_obey(mouse, line, reply);
+            protocol_obey(body, line, reply);
         else
-            mouse_log(mouse, line);
+            body_log(body, line);
     }
 }
 
@@ -216,7 +216,7 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
                                  lineups[round % (sizeof lineups / sizeof *lineups)], &error));
         struct logbook book = {0};
         struct extra_source robot = {robot_algorithm(&book), restart_robot, &book};
-        struct mouse mouse = {0};
+        struct body body = {0};
         unsigned run_number = 0;
         if (round % 5 < 2 && round % 3 && options.lineup.count < MAX_ALGORITHMS_AT_ONCE)
             options.extra = &robot;
@@ -228,7 +228,7 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
         struct canvas canvas = {.look = {round % 4 != 2, round % 3 != 2}};
         player.look = canvas.look;
         for (int event = 1; event <= EVENTS / ROUNDS; event++) {
-            drive(&mouse, &book, &run_number, &random);
+            drive(&body, &book, &run_number, &random);
             jostle(&player, &canvas, &random);
             player_draw(&player, &canvas);
             check_canvas(&canvas);

@@ -1,6 +1,6 @@
 # Students' programs are not the code under test, and must be free to crash.
 students = {}
-foreach name, source : {'pupil': files('pupil.c'), 'starter': starter_robots[0]}
+foreach name, source : {'pupil': files('check/pupil.c'), 'starter': starter_robots[0]}
   students += {
     name: executable(name, source, override_options: ['b_sanitize=none', 'b_coverage=false'], build_by_default: false),
   }
@@ -13,7 +13,9 @@ test_environment += {
 }
 test_helpers += [students['pupil'], students['starter']]
 test_programs += {
-  'student/check': [jansson],
-  'student/robot': [],
-  'student/watching': [],
+  'student/check/report': [jansson],
+  'student/check/watching': [],
+  'student/process/supervisor': [],
+  'student/robot/report': [],
+  'student/robot/watching': [],
 }

@@ -33,7 +33,7 @@ static void begin(struct player *player, const void *context)
 {
     const struct exam *exam = context;
     player->options.paused = true;
-    player_load(player, exam->failure.trial.culprit, MODE_WATCH);
+    player_load(player, exam->failure.trial.first_failed, MODE_WATCH);
 }
 
 static enum status watch(const struct exam *exam, const struct options *options)

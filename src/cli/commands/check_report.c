@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "cli/prose.h"
-#include "student/child.h"
+#include "student/process/child.h"
 
 enum { MOST_LINES_SHOWN = 12 };
 
@@ -31,11 +31,11 @@ static void add_wrong_answer(struct words *words, const struct experiment *failu
         }
     words_add(words, "Wrong answer");
     if (trial->puzzle_count > 1)
-        words_add(words, " on maze %zu", trial->culprit + 1);
+        words_add(words, " on maze %zu", trial->first_failed + 1);
     const char *joint = " for ";
     for (size_t i = 0; i < ANSWER_COUNT; i++)
-        if (trial->numbers[trial->culprit * ANSWER_COUNT + i] !=
-            failure->puzzles[trial->culprit].answers[i]) {
+        if (trial->numbers[trial->first_failed * ANSWER_COUNT + i] !=
+            failure->puzzles[trial->first_failed].answers[i]) {
             words_add(words, "%s%s", joint, parts[i]);
             joint = " and ";
         }
@@ -56,15 +56,15 @@ struct words check_report_verdict(const struct exam *exam)
         break;
     case VERDICT_CRASH:
     case VERDICT_MEMORY:
-        fate_is_clean(trial->fate, &death);
+        termination_is_clean(trial->termination, &death);
         words_add(&words, "The program %s.", death.text);
         break;
     case VERDICT_TIMEOUT:
         words_add(&words,
                   "Timed out: it was still %s after %g s, and was stopped. Look for %s, or raise "
                   "--timeout.",
-                  trial->fate.was_busy ? "computing" : "there", exam->solution.timeout,
-                  trial->fate.was_busy ? "an endless loop" : "what it waits for");
+                  trial->termination.was_busy ? "computing" : "there", exam->solution.timeout,
+                  trial->termination.was_busy ? "an endless loop" : "what it waits for");
         break;
     case VERDICT_FLOOD:
         words_add(

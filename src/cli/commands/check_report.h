@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "student/exam.h"
+#include "student/check/exam.h"
 #include "view/text/text.h"
 
 /* These two return false when memory runs out. */

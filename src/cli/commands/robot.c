@@ -1,4 +1,4 @@
-#include "student/robot.h"
+#include "student/robot/robot.h"
 
 #include <unistd.h>
 
@@ -87,7 +87,7 @@ static enum status run(const struct options *options)
                           .timeout = options->timeout > 0 ? options->timeout : DEFAULT_TIMEOUT,
                           .max_steps = (uint32_t)options->max_steps};
     enum status status = (options->report ? make_report : show)(&robot, options);
-    robot_finish(&robot);
+    robot_destroy(&robot);
     return status;
 }
 

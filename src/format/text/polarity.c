@@ -92,12 +92,13 @@ static bool mark_is_sealed(const struct look *look, const struct legend *legend,
     return true;
 }
 
-enum verdict { AS_GIVEN, SWAPPED, UNDECIDED };
+enum polarity_verdict { AS_GIVEN, SWAPPED, UNDECIDED };
 
 /* The customary floor runs all round. It is the wall, or else the open edge of a field of
  * obstacles. */
-static enum verdict judge_border_of_floor(const struct look *swapped, const struct legend *legend,
-                                          const struct reading *reading)
+static enum polarity_verdict judge_border_of_floor(const struct look *swapped,
+                                                   const struct legend *legend,
+                                                   const struct reading *reading)
 {
     if (option_is_on(swapped->sheet, reading, swapped->wall) ||
         mark_is_sealed(swapped, legend, MEANS_START) || mark_is_sealed(swapped, legend, MEANS_EXIT))
@@ -113,8 +114,9 @@ static enum verdict judge_border_of_floor(const struct look *swapped, const stru
 }
 
 /* Courses disagree on 0 and 1. Without marks, the ends are opposite corners of the floor. */
-static enum verdict judge_digits(const struct look *ones, const struct look *zeros,
-                                 const struct legend *legend, const struct reading *reading)
+static enum polarity_verdict judge_digits(const struct look *ones, const struct look *zeros,
+                                          const struct legend *legend,
+                                          const struct reading *reading)
 {
     if (!border_is_wall(&ones->border) && border_is_wall(&zeros->border))
         return judge_border_of_floor(zeros, legend, reading);
@@ -142,7 +144,7 @@ static void swap(struct polarity *pair)
 
 /* Returns whether the words around the maze have a say. A sure wall is not overruled by them. */
 static bool judge_by_glossary(enum glossary glossary, const struct look *looks,
-                              const struct legend *legend, enum verdict *verdict)
+                              const struct legend *legend, enum polarity_verdict *verdict)
 {
     bool is_first_sure = is_sure(&looks[AS_GIVEN], legend);
     *verdict = glossary == GLOSSARY_FIRST_IS_WALL                      ? AS_GIVEN
@@ -153,8 +155,9 @@ static bool judge_by_glossary(enum glossary glossary, const struct look *looks,
 }
 
 /* Custom is never overruled without asking. */
-static enum verdict judge_symbols(const struct look *looks, bool is_customary,
-                                  const struct legend *legend, const struct reading *reading)
+static enum polarity_verdict judge_symbols(const struct look *looks, bool is_customary,
+                                           const struct legend *legend,
+                                           const struct reading *reading)
 {
     if (!is_customary)
         return encloses(&looks[AS_GIVEN])  ? AS_GIVEN
@@ -175,7 +178,7 @@ bool polarity_settle(struct polarity *pair, const struct legend *legend, const s
     const struct look looks[] = {[AS_GIVEN] = look_with(sheet, pair->wall, pair->floor),
                                  [SWAPPED] = look_with(sheet, pair->floor, pair->wall)};
     bool are_digits = pair->is_customary && pair->wall == '1' && pair->floor == '0';
-    enum verdict verdict = UNDECIDED;
+    enum polarity_verdict verdict = UNDECIDED;
     if (!judge_by_glossary(glossary, looks, legend, &verdict))
         verdict = are_digits ? judge_digits(&looks[AS_GIVEN], &looks[SWAPPED], legend, reading)
                              : judge_symbols(looks, pair->is_customary, legend, reading);

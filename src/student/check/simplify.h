@@ -1,0 +1,13 @@
+/* The ways to make a puzzle a little smaller or plainer, the boldest first. */
+#pragma once
+
+#include "student/check/puzzle.h"
+
+/* Zero is the first way. */
+struct simplification {
+    int scale, kind, place;
+};
+
+/* Tries the ways from `way` on until one gives a legal puzzle with less area or less floor, and
+ * leaves `way` just past it. Returns false when there are no more. */
+bool simplify_next(const struct puzzle *puzzle, struct simplification *way, struct puzzle *simpler);

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "student/mistake.h"
-#include "student/trial.h"
-
-/* The mistake that accounts for a shrunk failure, and for what the solution then does with further
- * puzzles; or NULL. It pursues no new theory after the deadline. */
-const struct mistake *diagnose(const struct experiment *failure, struct solution *solution,
-                               double deadline);

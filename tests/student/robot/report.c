@@ -1,0 +1,215 @@
+/* mazewave robot --report: the protocol, the outcomes, and unruly programs. */
+#include <stdio.h>
+
+#include "base/array.h"
+#include "student/process/litter.h"
+
+#define AT_LEISURE "--timeout=30"
+
+/* A contest maze, whose goal is the middle room. */
+static const char contest[] = "+---+---+---+---+---+\n"
+                              "|                   |\n"
+                              "+   +---+   +---+   +\n"
+                              "|   |           |   |\n"
+                              "+   +   +   +   +   +\n"
+                              "|   |     G     |   |\n"
+                              "+   +   +---+   +   +\n"
+                              "|   |           |   |\n"
+                              "+   +---+---+---+   +\n"
+                              "| S |               |\n"
+                              "+---+---+---+---+---+\n";
+
+/* Sends each of the commands, which commas part, and returns the replies to those that end in ?. */
+static const char *converse(const char *maze, const char *commands)
+{
+    unlink("replies");
+    MAZEWAVE(
+        "", "robot", maze, "--report", AT_LEISURE, "--", "sh", "-c",
+        "set -f; IFS=,; : >replies; for c in $0; do printf '%s\\r\\n' \"${c%[?!]}\"; case $c in "
+        "*[?]) read -r reply; printf '%s ' \"$reply\" >>replies;; *!) read -r reply;; esac; done",
+        commands);
+    return read_text_file("replies");
+}
+
+static void answers_as_the_protocol_says(void **state)
+{
+    (void)state;
+    static const char *const dialogues[][3] = {
+        {"contest", "wallFront?,wallLeft?,wallRight?,wallBack?,wasReset?",
+         "false true true true false "},
+        {"contest", "wallFront 8?,wallFront 9?,wallFront 0?,wallFrontLeft?,wallBackRight 3?",
+         "false true false true true "},
+        {"contest",
+         "moveForward 4?,turnRight90?,wallFront?,wallLeft?,moveForwardHalf 4?,wallRight?",
+         "ack ack false true ack false "},
+        {"contest",
+         "setColor 0 0 G,setText 4 4 a b,setWall 0 0 w,clearWall 4 4 n,clearColor 1 1,"
+         "clearText 1 1,clearAllColor,clearAllText,,mazeWidth?",
+         "5 "},
+        {"contest",
+         "getStat score?,getStat best-run-turns?,moveForward 4!,turnRight!,moveForward!,"
+         "getStat total-distance?,getStat current-run-turns?,getStat total-effective-distance?",
+         "2000 -1 5 1 4 "},
+        {"contest",
+         "moveForward 4!,turnRight!,ackReset?,wallFront?,wallRight?,moveForward!,"
+         "getStat current-run-effective-distance?,getStat total-effective-distance?",
+         "ack false true 16 19 "},
+        /* Elsewhere it faces as a walker does. */
+        {"garden", "mazeWidth?,mazeHeight?,wallFront?,wallBack?", "8 9 false true "},
+        {"corner", "wallFront?,wallLeft?", "false true "},
+    };
+    write_text_file("corner",
+                    "+--+--+--+--+\n|         E |\n+--+--+--+  +\n|S          |\n+--+--+--+--+\n");
+    for (size_t i = 0; i < COUNT_OF(dialogues); i++)
+        assert_string_equal(converse(dialogues[i][0], dialogues[i][1]), dialogues[i][2]);
+}
+
+static void starters_walk_as_the_left_hand_does(void **state)
+{
+    (void)state;
+    for (char seed[] = "1"; *seed <= '8'; ++*seed) {
+        MAZEWAVE("", "generate", "--seed", seed, "--braid=30", "-o", "maze.in");
+        char expected[99];
+        snprintf(expected, sizeof expected, "Squares visited: %ld (",
+                 strtol(MAZEWAVE("", "solve", "maze.in").out, NULL, 10));
+        struct finished run = *seed == '1'
+                                  ? MAZEWAVE("", "robot", "maze.in", "-a", "left", "--report",
+                                             AT_LEISURE, "--", "python3", getenv("STARTER_PY"))
+                                  : MAZEWAVE("", "robot", "maze.in", "-a", "left", "--report",
+                                             AT_LEISURE, "--", getenv("STARTER"));
+        assert_contains(run.out, "reached the exit");
+        assert_contains(run.out, expected);
+        assert_contains(run.out, "Every move followed the left-hand rule");
+        assert_int_equal(run.status, 0);
+    }
+}
+
+static void starters_find_a_wall_in_the_open(void **state)
+{
+    (void)state;
+    const char *const commands[][2] = {{getenv("STARTER")}, {"python3", getenv("STARTER_PY")}};
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        assert_contains(MAZEWAVE("", "robot", "hall", "-aleft", "--report", AT_LEISURE, "--",
+                                 commands[i][0], commands[i][1])
+                            .out,
+                        "Every move followed");
+}
+
+static void explains_the_first_departure_from_a_rule(void **state)
+{
+    (void)state;
+    struct finished run = MAZEWAVE("", "robot", "garden", "-a", "wave,right", "--report",
+                                   AT_LEISURE, "--", getenv("STARTER"));
+    assert_contains(run.out,
+                    "Step 5 departs from the right-hand rule at 3,6 (its 3,2) by going north");
+    assert_contains(run.out, "the right is open: turn right.");
+    assert_int_equal(run.status, 0);
+    assert_lacks(MAZEWAVE("", "robot", "garden", "--report", "--", getenv("STARTER")).out, "rule");
+}
+
+static void stops_at_max_steps(void **state)
+{
+    (void)state;
+    struct finished run =
+        MAZEWAVE("", "robot", "garden", "--report", "--max-steps=22", "--", getenv("STARTER"));
+    assert_contains(run.out, "stopped at step 22");
+    assert_contains(run.out, "Squares visited: 23 (");
+    assert_int_equal(run.status, 1);
+    assert_int_equal(
+        MAZEWAVE("", "robot", "garden", "--report", "--max-steps=23", "--", getenv("STARTER"))
+            .status,
+        0);
+    assert_contains(MAZEWAVE("", "robot", "contest", "--report", "--", getenv("STARTER")).out,
+                    "stopped at step 10000");
+}
+
+static void every_other_ending_is_a_failure_with_its_reason(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {AT_LEISURE, "echo moveForward 9; sleep 600",
+         "crashes into the wall north of 0,0 (its 0,4).\nSquares visited: 5"},
+        {AT_LEISURE, "echo moveForward 0", "less than 1 cell"},
+        {AT_LEISURE, "printf moveForward", "program ended.\nSquares visited: 2"},
+        {AT_LEISURE, "echo oops >&2; exit 4",
+         "exit status 4.\nSquares visited: 1 (1 different)\n\nThe end of its log:\noops\n"},
+        {AT_LEISURE, "kill -SEGV $$", "signal 11"},
+        {AT_LEISURE, "echo turnLeft45; sleep 600", "turnLeft45, which is unsupported"},
+        {AT_LEISURE, "echo moveForwardHalf; sleep 600", "moveForwardHalf, which is unsupported"},
+        {AT_LEISURE, "echo jump", "unknown command 'jump'"},
+        {AT_LEISURE, "echo setcolor 0 0 r", "write setColor"},
+        {AT_LEISURE, "echo setColor 5 0 r", "bad command 'setColor 5 0 r'"},
+        {AT_LEISURE, "echo setColor 0 0 red", "bad command"},
+        {AT_LEISURE, "echo setWall 0 0 q", "bad command"},
+        {AT_LEISURE, "echo turnLeft 2", "takes nothing after it"},
+        {AT_LEISURE, "echo moveForward 1.5", "bad command"},
+        {AT_LEISURE, "echo getStat total-luck", "bad command"},
+        {AT_LEISURE, "yes", "lines without a move"},
+        {AT_LEISURE, "yes >&2", "lines without a move"},
+        {AT_LEISURE, "yes wallLeft", "never reads its replies"},
+        {AT_LEISURE, "printf '\\033[2J\\0\\n'; printf '\\033]0;x\\a' >&2", "\\x1b]0;x\\x07"},
+        {"--timeout=1", "echo setColor 0 0 r; read reply", "a command that has no reply"},
+        {"--timeout=1", "read reply", "flush the output"},
+        {"--timeout=1", "printf wallLeft; read reply", "no end of line"},
+        {"--timeout=1", "echo wallUp; read reply", "not understood"},
+        {"--timeout=1", "while :; do echo turnLeft; read reply; done", "without a move"},
+        {"--timeout=1", "cat /dev/zero", "one endless line"},
+#ifdef __linux__
+        {"--timeout=1", "while :; do :; done", "computed for 1 s"},
+#endif
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct finished run = MAZEWAVE("", "robot", "contest", "--report", cases[i][0], "--", "sh",
+                                       "-c", cases[i][1]);
+        assert_contains(run.out, cases[i][2]);
+        assert_lacks(run.out, "\033");
+        assert_true(strlen(run.out) < 1000);
+        assert_int_equal(run.status, 1);
+    }
+}
+
+/* Programs written for mms may print lines that it passes over. */
+static void goes_on_after_an_unknown_command(void **state)
+{
+    (void)state;
+    struct finished run = MAZEWAVE("", "robot", "garden", "--report", AT_LEISURE, "--", "sh", "-c",
+                                   LITTER "echo Starting; exec $STARTER");
+    assert_contains(run.out, "reached the exit");
+    assert_contains(run.out, "unknown command 'Starting'");
+    assert_int_equal(run.status, 0);
+    assert_litter_is_gone(0);
+}
+
+static void refuses_what_cannot_start(void **state)
+{
+    (void)state;
+    static const char *const cases[][6] = {
+        {"cannot start", "garden", "--report", "--", "no-such-program"},
+        {"--report runs the robot without one", "garden", "--", "true"},
+        {"cannot open it", "no-such-maze", "--report", "--", "true"},
+        {"give the program after --", "garden", "--report"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct finished run =
+            MAZEWAVE("", "robot", cases[i][1], cases[i][2], cases[i][3], cases[i][4]);
+        assert_contains(run.err, cases[i][0]);
+        assert_int_equal(run.status, 2);
+    }
+}
+
+int main(void)
+{
+    enter_scratch_folder();
+    write_text_file("contest", contest);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(answers_as_the_protocol_says),
+        cmocka_unit_test(starters_walk_as_the_left_hand_does),
+        cmocka_unit_test(starters_find_a_wall_in_the_open),
+        cmocka_unit_test(explains_the_first_departure_from_a_rule),
+        cmocka_unit_test(stops_at_max_steps),
+        cmocka_unit_test(every_other_ending_is_a_failure_with_its_reason),
+        cmocka_unit_test(goes_on_after_an_unknown_command),
+        cmocka_unit_test(refuses_what_cannot_start),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
