@@ -169,7 +169,8 @@ static struct maze *write_random_maze(struct random *random, const struct style 
 static void splice(char *at, size_t removed, const char *added)
 {
     memmove(at + strlen(added), at + removed, strlen(at + removed) + 1);
-    memcpy(at, added, strlen(added));
+    while (*added)
+        *at++ = *added++;
 }
 
 static char *random_character(struct random *random, char *text)

@@ -61,7 +61,8 @@ static struct survey take_survey(const struct sheet *sheet, const struct pattern
     int ending = 0;
     int beginning = 0;
     int with_blanks = 0;
-    struct survey survey = {.alignment = {pattern, sheet_usual_length(sheet, &ending)}};
+    struct survey survey = {
+        .alignment = {.pattern = pattern, .length = sheet_usual_length(sheet, &ending)}};
     for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
         filled += row->length > 0;
         beginning += row->length > 0 && row->cells[0] != ' ';

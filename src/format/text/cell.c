@@ -27,12 +27,12 @@ static bool merge(struct sheet *sheet, struct point size, bool is_spaced, struct
     if (!store)
         return error_no_memory(error);
     for (int y = 0; y < height; y++) {
-        struct row row = sheet->rows[y * size.y];
+        struct row row = sheet->rows[(ptrdiff_t)y * size.y];
         uint8_t *cells = store + (ptrdiff_t)y * width;
         int length = size.y > 1 ? width : divide_up(row.length, size.x);
         for (int x = 0; x < length; x++)
             cells[x] = is_spaced
-                           ? row.cells[2 * x]
+                           ? row.cells[2 * (ptrdiff_t)x]
                            : merged_symbol(sheet, (struct point){x * size.x, y * size.y}, size);
         /* Half a spaced cell is whole, as the last needs no blank after it. */
         row.padding = max_int((row.length + row.padding + is_spaced) / size.x - length, 0);

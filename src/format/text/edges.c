@@ -165,7 +165,7 @@ static bool may_be_bare_by_chance(const struct sheet *sheet)
     for (int symbol = '!'; symbol < SYMBOL_COUNT; symbol++)
         walls += sheet->counts[symbol];
     return walls * (size_t)(sheet->typed_width - sheet->width) <=
-           (size_t)(MOST_MISSING_WALLS * sheet->width);
+           MOST_MISSING_WALLS * (size_t)sheet->width;
 }
 
 static bool ends_in_mark(const struct sheet *sheet, const struct legend *legend)

@@ -86,7 +86,7 @@ bool mend_apply(struct sheet *sheet, int y, struct repair repair, struct reading
              place.column);
     struct row *row = &sheet->rows[y];
     int length = mended_length(row, repair);
-    if (!(sheet->mended = malloc((size_t)length + 1)))
+    if (!(sheet->mended = malloc((size_t)max_int(length, 1))))
         return error_no_memory(error);
     for (int x = 0; x < length; x++)
         sheet->mended[x] = mended_cell(row, repair, x);

@@ -141,7 +141,7 @@ bool parts_check_no_words(const struct sheet *sheet, struct error *error)
 static bool header_counts_floors(const struct sheet *sheet, struct survey survey, int width)
 {
     const long *numbers = sheet->numbers;
-    long height = survey.filled_rows / survey.count;
+    long height = survey.filled_rows / max_int(survey.count, 1);
     return sheet->header_number_count == 3 && survey.are_alike && numbers[0] <= MAZE_MAX_SIDE &&
            numbers[1] <= MAZE_MAX_SIDE &&
            numbers[0] + numbers[1] + numbers[2] == survey.count + height + width &&

@@ -87,7 +87,7 @@ static int read_spare_numbers(const struct sheet *sheet, const struct maze *maze
     for (int i = 0; i < sheet->number_count; i++)
         if (i < first || i >= first + used)
             spare[count++] = sheet->numbers[i];
-    for (int end = START; count == 2 * END_COUNT && end < END_COUNT; end++)
+    for (size_t end = START; count == 2 * END_COUNT && end < END_COUNT; end++)
         places[end] =
             (struct mention){sheet->numbers_at, {spare[2 * end], spare[2 * end + 1]}, false};
     return count;

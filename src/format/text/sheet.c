@@ -103,7 +103,7 @@ static bool split_row(struct sheet *sheet, struct row *row, uint8_t *cells, stru
     struct span rest = row->text;
     /* The usual row of a matrix needs no search for the ends of its cells. */
     if (sheet->split != SPLIT_CHARACTERS &&
-        span_alternates_with(rest, sheet->split == SPLIT_WORDS ? ' ' : sheet->delimiter)) {
+        span_alternates_with(rest, (char)(sheet->split == SPLIT_WORDS ? ' ' : sheet->delimiter))) {
         for (size_t i = 0; i < rest.length; i += 2)
             cells[length++] = (uint8_t)rest.text[i];
         rest.length = 0;
