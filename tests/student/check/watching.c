@@ -18,6 +18,7 @@ static void check_shows_progress_and_opens_the_failure(void **state)
 
 int main(void)
 {
+    enter_scratch_folder();
     const struct CMUnitTest tests[] = {PLAYER_TEST(check_shows_progress_and_opens_the_failure)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,6 +36,7 @@ static void leaves_no_process_behind(void **state)
 
 int main(void)
 {
+    enter_scratch_folder();
     const struct CMUnitTest tests[] = {cmocka_unit_test(leaves_no_process_behind)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
