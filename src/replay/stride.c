@@ -25,7 +25,6 @@ struct stride stride_from(const struct maze *maze, enum hand hand, uint32_t move
     return stride;
 }
 
-/* A walker has one entry a step. */
 static struct stride stride_after(const struct run *run, uint32_t step)
 {
     struct event event = run_event_at(run, step);

@@ -1,4 +1,5 @@
-/* A walker's step spelled out. Its looks are not recorded, since the rule gives them again. */
+/* A wall follower's step, spelled out as the sides that it looks at. Its looks are not recorded,
+ * since the rule gives them again. */
 #pragma once
 
 #include "replay/run.h"

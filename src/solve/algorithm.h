@@ -97,7 +97,7 @@ struct algorithm {
     const struct method *method;
     /* For a method that serves several: which this is, or what it goes by. */
     int variant;
-    const void *source;
+    const void *data;
     bool counts_turns, marks_passages; /* what a marking walker keeps in mind */
 };
 

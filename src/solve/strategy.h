@@ -12,10 +12,10 @@ struct strategy {
     bool from_both_ends;
 };
 
-/* It is the `source` of a search's algorithm. For any other algorithm this is all zero. */
+/* It is the `data` of a search's algorithm. For any other algorithm this is all zero. */
 static inline struct strategy search_strategy(const struct algorithm *algorithm)
 {
-    return algorithm->method->family == FAMILY_SEARCH ? *(const struct strategy *)algorithm->source
+    return algorithm->method->family == FAMILY_SEARCH ? *(const struct strategy *)algorithm->data
                                                       : (struct strategy){0};
 }
 

@@ -30,7 +30,7 @@ static bool begin(void *state, const struct algorithm *algorithm, const struct m
 {
     (void)maze;
     (void)options;
-    *(struct script_reader *)state = (struct script_reader){algorithm->source, 0};
+    *(struct script_reader *)state = (struct script_reader){algorithm->data, 0};
     return true;
 }
 
@@ -66,7 +66,7 @@ static struct algorithm algorithm_of(const struct script *script)
                                          .result = result,
                                          .examined = examined,
                                          .work_ahead = work_ahead};
-    return (struct algorithm){.name = "script", .method = &method, .source = script};
+    return (struct algorithm){.name = "script", .method = &method, .data = script};
 }
 
 /* Most are among a few cells, so that events meet. Some are outside the maze. */
@@ -263,7 +263,7 @@ static void any_events_play_both_ways(void **state)
 /* Its script has one event a step. */
 static uint32_t steps_ready(const struct algorithm *algorithm)
 {
-    return (uint32_t)((const struct script *)algorithm->source)->ready;
+    return (uint32_t)((const struct script *)algorithm->data)->ready;
 }
 
 static void a_source_that_answers_not_yet_holds_the_cursor_until_it_goes_on(void **state)

@@ -10,7 +10,7 @@ static bool begin(void *state, const struct algorithm *algorithm, const struct m
 {
     (void)maze;
     (void)options;
-    *(struct journal_reader *)state = (struct journal_reader){.journal = algorithm->source};
+    *(struct journal_reader *)state = (struct journal_reader){.journal = algorithm->data};
     return true;
 }
 
@@ -46,12 +46,12 @@ struct algorithm generator_algorithm(const char *name, const struct journal *jou
         .result = result,
         .examined = examined,
     };
-    return (struct algorithm){.name = name, .method = &method, .source = journal};
+    return (struct algorithm){.name = name, .method = &method, .data = journal};
 }
 
 const char *generator_reason(const struct run *run)
 {
-    const struct journal *journal = run_algorithm(run)->source;
+    const struct journal *journal = run_algorithm(run)->data;
     return journal->changes[run_events_passed(run) - 1].reason;
 }
 

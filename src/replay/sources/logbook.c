@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "maze/contest.h"
+#include "replay/sources/walkers.h"
 #include "replay/stride.h"
 
 /* Walls along the east and the south need one more column and row. */
@@ -35,24 +36,13 @@ void logbook_destroy(struct logbook *book)
     book->run_number = next_run;
 }
 
-static void choose_rule(struct logbook *book, const struct lineup *lineup)
-{
-    int hands = 0;
-    for (size_t i = 0; i < lineup->count; i++)
-        if (lineup->members[i]->method->family == FAMILY_WALKER) {
-            book->hand = (enum hand)lineup->members[i]->variant;
-            hands++;
-        }
-    book->has_rule = hands == 1;
-}
-
 bool logbook_begin(struct logbook *book, const struct maze *maze, const struct lineup *lineup)
 {
     logbook_destroy(book);
     if (!maze)
         return true;
     book->maze = maze;
-    choose_rule(book, lineup);
+    book->has_rule = lineup_single_hand(lineup, &book->hand);
     book->latest = calloc(logbook_slot_count(maze), sizeof *book->latest);
     enum direction facing = maze_is_contest(maze) ? NORTH : walker_outset(maze).facing;
     if (!book->latest || !logbook_add_step(book, STEP_START, maze->start, facing))

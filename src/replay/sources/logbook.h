@@ -14,11 +14,11 @@ struct robot_step {
     enum step_kind kind;
     struct point at;
     enum direction facing;
-    uint32_t squares; /* so far */
-    uint32_t acts;    /* likewise */
+    uint32_t squares, acts; /* how many so far */
 };
 
-/* An act may put a text in a slot: a cell's on one layer, or one of the few below. */
+/* What the robot draws and says is kept as texts in numbered slots, and an act may put a new text
+ * in one. Each cell has a slot on each of these layers, which come after the few slots below. */
 enum sketch_layer { LAYER_COLOUR, LAYER_TEXT, LAYER_NORTH_WALL, LAYER_WEST_WALL, LAYER_COUNT };
 
 enum {
@@ -40,13 +40,14 @@ struct act {
     uint8_t facing;    /* afterwards */
 };
 
-/* What a student should not miss. */
+/* The ways of going wrong that playing pauses at: leaving the hand rule, hitting a wall, a command
+ * that is not understood, and ending short of an exit. */
 enum alarm { ALARM_DEPARTURE, ALARM_CRASH, ALARM_COMPLAINT, ALARM_EARLY_END, ALARM_COUNT };
 
 /* Zero it to begin with. */
 struct logbook {
     const struct maze *maze; /* NULL while no run is wanted */
-    unsigned run_number;     /* changes whenever that does */
+    unsigned run_number;     /* changes whenever the logbook begins anew */
     bool has_rule;
     enum hand hand; /* whose rule the robot is held to */
 

@@ -14,7 +14,7 @@ static bool begin(void *state, const struct algorithm *algorithm, const struct m
 {
     (void)maze;
     (void)options;
-    *(struct logbook_reader *)state = (struct logbook_reader){.book = algorithm->source};
+    *(struct logbook_reader *)state = (struct logbook_reader){.book = algorithm->data};
     return true;
 }
 
@@ -63,21 +63,21 @@ struct algorithm robot_algorithm(const struct logbook *book)
         .examined = examined,
         .work_ahead = work_ahead,
     };
-    return (struct algorithm){.name = "your robot", .method = &method, .source = book};
+    return (struct algorithm){.name = "your robot", .method = &method, .data = book};
 }
 
 /* What the events leave out. */
 
 static uint32_t steps_ready(const struct algorithm *algorithm)
 {
-    const struct logbook *book = algorithm->source;
+    const struct logbook *book = algorithm->data;
     return (uint32_t)book->step_count;
 }
 
 /* A robot may walk on after it has reached an exit. */
 static bool is_past_route(const struct algorithm *algorithm, uint32_t step)
 {
-    const struct logbook *book = algorithm->source;
+    const struct logbook *book = algorithm->data;
     return book->arrival && step >= book->arrival;
 }
 

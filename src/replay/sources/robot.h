@@ -12,7 +12,7 @@ struct algorithm robot_algorithm(const struct logbook *book);
 
 static inline const struct logbook *robot_logbook(const struct run *run)
 {
-    return run_algorithm(run)->source;
+    return run_algorithm(run)->data;
 }
 
 /* What it has drawn and said up to the cursor. */

@@ -1,5 +1,17 @@
-/* The algorithms that go on foot, as sources. */
+#include "replay/sources/walkers.h"
+
 #include "replay/stride.h"
+
+bool lineup_single_hand(const struct lineup *lineup, enum hand *hand)
+{
+    int followers = 0;
+    for (size_t i = 0; i < lineup->count; i++)
+        if (lineup->members[i]->method->family == FAMILY_WALKER) {
+            *hand = (enum hand)lineup->members[i]->variant;
+            followers++;
+        }
+    return followers == 1;
+}
 
 static struct point held_post(const struct algorithm *algorithm, struct event end)
 {

@@ -1,7 +1,8 @@
 /* Ways through a puzzle that are nearly the right ones, for acting out mistakes. */
 #pragma once
 
-#include "student/check/mistake.h"
+#include "student/check/prediction.h"
+#include "student/check/puzzle.h"
 
 struct walk_rule {
     enum turn tries[DIRECTION_COUNT]; /* the ways that it looks, in order */

@@ -2,18 +2,8 @@
  * in students' code, to see what answers they would give. */
 #pragma once
 
+#include "student/check/prediction.h"
 #include "student/check/puzzle.h"
-
-/* One number of an answer. */
-struct prediction {
-    enum {
-        PREDICTS_NUMBER,
-        PREDICTS_CIRCLING,
-        PREDICTS_STUCK,   /* after so many squares */
-        PREDICTS_NOTHING, /* stuck, in a program that prints only on arriving */
-    } kind;
-    long squares;
-};
 
 struct mistake {
     const char *name; /* for a gradebook */

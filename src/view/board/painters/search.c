@@ -45,7 +45,7 @@ static void markers(const struct layer *layer, const struct marker_sink *sink)
 
 static uint32_t reached(const struct run *run, struct point at)
 {
-    return frontier_cell(run, at).step;
+    return frontier_step(run, at);
 }
 
 static int label(const struct run *run, struct point at, char text[LABEL_SIZE])
