@@ -49,7 +49,7 @@ static void shut_outer_wall(struct maze *maze)
     }
 }
 
-bool draft_finish(struct maze *maze, struct reading *reading, struct error *error)
+bool draft_complete(struct maze *maze, struct reading *reading, struct error *error)
 {
     if (!ends_settle(maze, reading, error))
         return false;

@@ -30,7 +30,7 @@ static inline void draft_set_walls(struct maze *maze, struct point room,
 bool draft_find_dispute(const struct maze *maze, struct point *room, struct error *error);
 
 /* Settles the ends, as ends.h describes, and makes it a maze. */
-bool draft_finish(struct maze *maze, struct reading *reading, struct error *error);
+bool draft_complete(struct maze *maze, struct reading *reading, struct error *error);
 
 /* Returns the maze if all went well, and otherwise destroys it and returns NULL. */
 struct maze *draft_keep_if(bool succeeded, struct maze *maze);

@@ -9,13 +9,13 @@
 
 enum { WAY_BACK = 3, REACHED = 4 };
 
-struct search {
+struct spread {
     struct carver *carver;
     uint8_t *marks;          /* laid out like the cells */
     struct bag floor, walls; /* reached, and still to be searched from */
 };
 
-static inline void reach(struct search *search, struct point from, enum direction side)
+static inline void reach(struct spread *search, struct point from, enum direction side)
 {
     const struct maze *maze = search->carver->maze;
     struct point at = neighbour(from, side);
@@ -26,20 +26,20 @@ static inline void reach(struct search *search, struct point from, enum directio
     bag_add(maze_is_floor(maze, at) ? &search->floor : &search->walls, at);
 }
 
-static void search_from(struct search *search, struct point at)
+static void search_from(struct spread *search, struct point at)
 {
 #pragma GCC unroll 4
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++)
         reach(search, at, side);
 }
 
-static void flood(struct search *search)
+static void flood(struct spread *search)
 {
     while (search->floor.count > 0)
         search_from(search, bag_at(&search->floor, --search->floor.count));
 }
 
-static void dig_back(struct search *search, struct point at)
+static void dig_back(struct spread *search, struct point at)
 {
     const struct maze *maze = search->carver->maze;
     while (!maze_is_floor(maze, at)) {
@@ -51,8 +51,8 @@ static void dig_back(struct search *search, struct point at)
 static struct point find_floor(struct carver *carver)
 {
     FOR_EACH_INNER_CELL(at, carver->maze)
-    if (maze_is_floor(carver->maze, at))
-        return at;
+        if (maze_is_floor(carver->maze, at))
+            return at;
     struct point middle = {carver->maze->width / 2, carver->maze->height / 2};
     begin_step(carver, "no floor is left in so small a space, so hollow out the middle");
     set_floor(carver, middle, true);
@@ -62,7 +62,7 @@ static struct point find_floor(struct carver *carver)
 bool connect_floor(struct carver *carver, const char *reason)
 {
     const struct maze *maze = carver->maze;
-    struct search search = {.carver = carver,
+    struct spread search = {.carver = carver,
                             .marks = memory_for_grid((size_t)maze->height, (size_t)maze->stride)};
     if (!search.marks)
         return false;

@@ -18,7 +18,7 @@ enum { MARGIN_BITS = 16 };
 enum { LEFT, RIGHT, WAVE, JUDGE_COUNT };
 enum { HAND_COUNT = RIGHT + 1 };
 
-struct search {
+struct contest {
     struct carver carver; /* with no journal */
     const struct gates *gates;
     enum favour favour;
@@ -45,46 +45,46 @@ static struct rated_ends weigh(enum favour favour, struct ends ends, const uint3
     return (struct rated_ends){ends, (loser << MARGIN_BITS) / winner};
 }
 
-static bool begin_judges(struct search *search, size_t count)
+static bool begin_judges(struct contest *contest, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (!solver_begin(search->judges[i], search->carver.maze, (struct solve_options){0}))
+        if (!solver_begin(contest->judges[i], contest->carver.maze, (struct solve_options){0}))
             return false;
     return true;
 }
 
 /* From the first gate to the last, the left hand makes most of the tour and the right the rest. */
-static bool make_tour(struct search *search)
+static bool make_tour(struct contest *contest)
 {
-    const struct gate *gates = search->gates->list;
-    int count = search->gates->count;
+    const struct gate *gates = contest->gates->list;
+    int count = contest->gates->count;
     struct ends ends = {&gates[0], &gates[count - 1]};
-    ends_open(&search->carver, ends);
-    bool has_memory = begin_judges(search, HAND_COUNT);
+    ends_open(&contest->carver, ends);
+    bool has_memory = begin_judges(contest, HAND_COUNT);
     struct event event = {0};
     for (int next = 0; has_memory && next < count && event.kind != EVENT_END;) {
-        has_memory = solver_next(search->judges[LEFT], &event);
+        has_memory = solver_next(contest->judges[LEFT], &event);
         while (has_memory && next < count && same_point(event.at, gates[next].landing))
-            search->times[next++] = event.step;
+            contest->times[next++] = event.step;
     }
     if (has_memory) {
-        solvers_run(&search->judges[RIGHT], 1);
-        search->tour_length =
-            search->times[count - 1] + solver_result(search->judges[RIGHT]).squares;
+        solvers_run(&contest->judges[RIGHT], 1);
+        contest->tour_length =
+            contest->times[count - 1] + solver_result(contest->judges[RIGHT]).squares;
     }
-    ends_close(&search->carver, ends);
+    ends_close(&contest->carver, ends);
     return has_memory;
 }
 
-static struct rated_ends estimate(const struct search *search, struct ends ends)
+static struct rated_ends estimate(const struct contest *contest, struct ends ends)
 {
-    uint32_t from = search->times[ends.start - search->gates->list];
-    uint32_t to = search->times[ends.exit - search->gates->list];
-    uint32_t clockwise = (search->tour_length + to - from) % search->tour_length;
+    uint32_t from = contest->times[ends.start - contest->gates->list];
+    uint32_t to = contest->times[ends.exit - contest->gates->list];
+    uint32_t clockwise = (contest->tour_length + to - from) % contest->tour_length;
     const uint32_t squares[] = {[LEFT] = clockwise + 1,
-                                [RIGHT] = search->tour_length - clockwise + 1,
+                                [RIGHT] = contest->tour_length - clockwise + 1,
                                 [WAVE] = (uint32_t)gate_distance(ends.start, ends.exit) + 1};
-    return weigh(search->favour, ends, squares);
+    return weigh(contest->favour, ends, squares);
 }
 
 static void keep_better(struct rated_ends *best, struct rated_ends other)
@@ -93,41 +93,41 @@ static void keep_better(struct rated_ends *best, struct rated_ends other)
         *best = other;
 }
 
-static struct ends find_promising(struct search *search, int draws)
+static struct ends find_promising(struct contest *contest, int draws)
 {
-    struct rated_ends best = estimate(search, ends_draw(search->gates, &search->carver.random));
+    struct rated_ends best = estimate(contest, ends_draw(contest->gates, &contest->carver.random));
     for (; draws > 1; draws--)
-        keep_better(&best, estimate(search, ends_draw(search->gates, &search->carver.random)));
+        keep_better(&best, estimate(contest, ends_draw(contest->gates, &contest->carver.random)));
     return best.ends;
 }
 
-static bool judge(struct search *search, struct ends ends, struct rated_ends *best)
+static bool judge(struct contest *contest, struct ends ends, struct rated_ends *best)
 {
-    enum favour favour = search->favour;
+    enum favour favour = contest->favour;
     size_t count = favour == FAVOUR_NEITHER ? JUDGE_COUNT : HAND_COUNT;
-    ends_open(&search->carver, ends);
-    bool has_memory = begin_judges(search, count);
+    ends_open(&contest->carver, ends);
+    bool has_memory = begin_judges(contest, count);
     if (has_memory) {
         uint32_t squares[JUDGE_COUNT] = {0};
-        solvers_run(search->judges, count);
+        solvers_run(contest->judges, count);
         for (size_t i = 0; i < count; i++)
-            squares[i] = solver_result(search->judges[i]).squares;
+            squares[i] = solver_result(contest->judges[i]).squares;
         keep_better(best, weigh(favour, ends, squares));
     }
-    ends_close(&search->carver, ends);
+    ends_close(&contest->carver, ends);
     return has_memory;
 }
 
-static bool run_trials(struct search *search, struct rated_ends *best)
+static bool run_trials(struct contest *contest, struct rated_ends *best)
 {
-    int cells = search->carver.maze->width * search->carver.maze->height;
+    int cells = contest->carver.maze->width * contest->carver.maze->height;
     int trials = clamp_int(SOLVING_BUDGET / cells, FEWEST_TRIALS, MOST_TRIALS);
     /* A draw looks at every gate, and on a strip there are nearly as many as cells. */
-    int draws = min_int(2 * cells / search->gates->count, MOST_DRAWS);
-    bool has_memory = judge(search, best->ends, best);
+    int draws = min_int(2 * cells / contest->gates->count, MOST_DRAWS);
+    bool has_memory = judge(contest, best->ends, best);
     /* The estimate can only guess at the shortest route, so later trials trust it less. */
     for (int trial = 1; has_memory && trial <= trials; trial++)
-        has_memory = judge(search, find_promising(search, draws / (trial * trial)), best);
+        has_memory = judge(contest, find_promising(contest, draws / (trial * trial)), best);
     return has_memory;
 }
 
@@ -146,14 +146,14 @@ static bool create_judges(struct solver **judges)
 bool favour_improve_ends(const struct carver *carver, const struct gates *gates, enum favour favour,
                          struct rated_ends *best)
 {
-    struct search search = {.carver = {.maze = carver->maze, .random = carver->random},
-                            .gates = gates,
-                            .favour = favour,
-                            .times = calloc((size_t)gates->count, sizeof *search.times)};
-    bool has_memory = search.times && create_judges(search.judges) && make_tour(&search) &&
-                      run_trials(&search, best);
+    struct contest contest = {.carver = {.maze = carver->maze, .random = carver->random},
+                              .gates = gates,
+                              .favour = favour,
+                              .times = calloc((size_t)gates->count, sizeof *contest.times)};
+    bool has_memory = contest.times && create_judges(contest.judges) && make_tour(&contest) &&
+                      run_trials(&contest, best);
     for (size_t i = 0; i < JUDGE_COUNT; i++)
-        solver_destroy(search.judges[i]);
-    free(search.times);
+        solver_destroy(contest.judges[i]);
+    free(contest.times);
     return has_memory;
 }

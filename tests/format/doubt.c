@@ -166,6 +166,7 @@ static void the_floor_may_run_round_a_road(void **state)
 {
     (void)state;
     assert_offers("--wall 0\n--wall 1\n", "0 1 0\n0 1 0\n0 1 0\n0 1 0\n");
+    assert_offers("--wall 1\n--wall 0\n", "0 1 0 0\n0 1 1 0\n0 0 1 1\n0 0 0 1\n");
     assert_offers("--wall 0\n--wall 1\n",
                   "S 0 1 1 1\n1 0 1 0 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 E\n");
     assert_offers("--wall '#'\n--wall o\n", "oooooo\nS##ooo\noo###E\noooooo\noooooo\n");
@@ -234,6 +235,8 @@ static void a_strange_symbol_may_mark_an_end(void **state)
 {
     (void)state;
     assert_reads_noting(YARD, "read it as with --start m", "#####\n#m..#\n###e#\n");
+    assert_offers("--exit i\n--start i --exit s\n", "#####\n#i..#\n###s#\n");
+    assert_offers("--wall '+-|'\n", "+--+---+\n|S |   |\n|     E|\n+---+--+\n");
     assert_offers("--exit '?'\n--start '?' --exit S\n", "#####\n#S..#\n###?#\n");
     assert_offers("--start 1 --exit 2\n--start 2 --exit 1\n",
                   "3x7* o12\n*2******\n*      *\n*****1**\n");

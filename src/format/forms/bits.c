@@ -51,7 +51,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     if (source_take_all(&reading->source, false, &table.text, error) &&
         take_rows(&table, reading, error))
         maze = room_table_read(&table, NULL, reading, error);
-    maze = draft_keep_if(maze && room_table_finish(&table, maze, reading, error), maze);
+    maze = draft_keep_if(maze && room_table_complete(&table, maze, reading, error), maze);
     table_finish(&table);
     return maze;
 }

@@ -51,7 +51,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
         table_take_lines(&table, INT_MAX, error))
         maze = room_table_read(&table, "nesw", reading, error);
     maze = draft_keep_if(maze && read_ends(&table, maze, error) &&
-                             room_table_finish(&table, maze, reading, error),
+                             room_table_complete(&table, maze, reading, error),
                          maze);
     table_finish(&table);
     return maze;

@@ -54,7 +54,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
         struct error cause = *error;
         error_set(error, "at offset %d, %s", fault.y * side + fault.x, cause.text);
     }
-    return draft_keep_if(maze && draft_finish(maze, reading, error), maze);
+    return draft_keep_if(maze && draft_complete(maze, reading, error), maze);
 }
 
 const struct format maz_format = {

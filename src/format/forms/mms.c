@@ -45,7 +45,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     if (!maze)
         return NULL;
     ends_mark_contest(maze, reading);
-    return draft_keep_if(draft_finish(maze, reading, error), maze);
+    return draft_keep_if(draft_complete(maze, reading, error), maze);
 }
 
 const struct format mms_format = {.name = "mms", .recognise = recognise, .read = read_maze};

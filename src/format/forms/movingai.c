@@ -106,7 +106,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
 {
     struct maze *maze = read_header(&reading->source, error);
     return draft_keep_if(
-        maze && read_rows(maze, reading, error) && draft_finish(maze, reading, error), maze);
+        maze && read_rows(maze, reading, error) && draft_complete(maze, reading, error), maze);
 }
 
 static bool write_maze(FILE *stream, const struct maze *maze, struct error *error)

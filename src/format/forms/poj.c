@@ -279,7 +279,7 @@ static bool read_rows(struct reading *reading, struct maze *maze, struct error *
     if (!is_complete)
         error_set(error, "this maze has no %s; mark it with %s", end->name,
                   end->symbol_count ? end->symbols[0] : (has_start ? "E" : "S"));
-    else if (draft_finish(maze, reading, error))
+    else if (draft_complete(maze, reading, error))
         return true;
     error->line = header_line;
     error->column = 1;

@@ -77,7 +77,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     maze->start = (struct point){maze->width - 1, maze->height - 1};
     maze_add_exit(maze, (struct point){0, 0});
     ends_note_custom(reading, "at the bottom right", "at the top left");
-    return draft_keep_if(draft_finish(maze, reading, error), maze);
+    return draft_keep_if(draft_complete(maze, reading, error), maze);
 }
 
 const struct format pyamaze_format = {.name = "pyamaze", .recognise = recognise, .read = read_maze};

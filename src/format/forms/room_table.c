@@ -133,8 +133,8 @@ static bool check_one_maze(const struct table *table, const struct maze *maze, s
     return true;
 }
 
-bool room_table_finish(const struct table *table, struct maze *maze, struct reading *reading,
-                       struct error *error)
+bool room_table_complete(const struct table *table, struct maze *maze, struct reading *reading,
+                         struct error *error)
 {
     if (!check_one_maze(table, maze, error) || !table_check_around(table, maze, reading, error))
         return false;
@@ -142,5 +142,5 @@ bool room_table_finish(const struct table *table, struct maze *maze, struct read
     struct border border = border_of_maze(maze);
     if (!border_is_wall(&border))
         ends_forbid_defaults(maze, reading);
-    return draft_finish(maze, reading, error);
+    return draft_complete(maze, reading, error);
 }

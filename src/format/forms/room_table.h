@@ -13,5 +13,5 @@ struct maze *room_table_read(const struct table *table, const char *custom, stru
                              struct error *error);
 
 /* Accounts for the rest of the file, and makes the draft a maze. */
-bool room_table_finish(const struct table *table, struct maze *maze, struct reading *reading,
-                       struct error *error);
+bool room_table_complete(const struct table *table, struct maze *maze, struct reading *reading,
+                         struct error *error);

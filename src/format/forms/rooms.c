@@ -192,14 +192,29 @@ static bool place_costs(struct maze *maze, const struct drawing *drawing, struct
     return true;
 }
 
+/* Lines that make no rooms may be the walls of a block maze, unless a row has slipped. */
+static void suggest_blocks(const struct drawing *drawing, struct reading *reading)
+{
+    const struct sheet *sheet = &drawing->sheet;
+    char wall[ANSWER_SIZE] = "";
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        if (sheet->counts[symbol] &&
+            (drawing->legend.of[symbol] == MEANS_WALL || drawing->is_post[symbol]))
+            strncat(wall, sheet->names[symbol], sizeof wall - 1 - strlen(wall));
+    if (sheet->typed_width && !reading_setting(reading, SETTING_FORMAT))
+        reading_rival(reading, SETTING_WALL, "%s", wall);
+}
+
 static struct maze *read_drawing(struct drawing *drawing, struct reading *reading,
                                  struct error *error)
 {
     struct sheet *sheet = &drawing->sheet;
     if (!find_rows(sheet, reading, error) || !read_symbols(drawing, reading, error))
         return NULL;
-    if (!drawing_measure(drawing, reading, error))
+    if (!drawing_measure(drawing, reading, error)) {
+        suggest_blocks(drawing, reading);
         return NULL;
+    }
     struct maze *maze = draft_create(MAZE_ROOMS, (sheet->width - 1) / drawing->pitch.x,
                                      (sheet->height - 1) / drawing->pitch.y, error);
     if (!maze)
@@ -212,7 +227,7 @@ static struct maze *read_drawing(struct drawing *drawing, struct reading *readin
         ends_forbid_defaults(maze, reading);
     return draft_keep_if(place_costs(maze, drawing, error) &&
                              places_settle(sheet, maze, reading, error) &&
-                             draft_finish(maze, reading, error),
+                             draft_complete(maze, reading, error),
                          maze);
 }
 

@@ -198,7 +198,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     if (source_take_all(&reading->source, true, &table.text, error) && take_rows(&table, error))
         maze = read_rooms(&table, error);
     maze = draft_keep_if(maze && table_check_around(&table, maze, reading, error) &&
-                             draft_finish(maze, reading, error),
+                             draft_complete(maze, reading, error),
                          maze);
     table_finish(&table);
     return maze;

@@ -29,7 +29,7 @@ static bool fail_without_pixbuf(struct error *error)
     ROW(gdk_pixbuf_loader_write)                                                                   \
     ROW(gdk_pixbuf_read_pixels)
 
-struct decoder {
+struct pixbuf_decoder {
 #define POINTER(name) __typeof__(name) *(name);
     FUNCTIONS(POINTER)
     struct error *error;
@@ -38,7 +38,7 @@ struct decoder {
 };
 
 /* The library stays loaded, as GLib's types cannot be registered twice. */
-static bool load(struct decoder *decoder)
+static bool load(struct pixbuf_decoder *decoder)
 {
     void *library = dlopen(PIXBUF_LIBRARY, RTLD_LAZY | RTLD_LOCAL);
     if (!library)
@@ -50,7 +50,7 @@ static bool load(struct decoder *decoder)
 }
 
 /* A size of nothing stops the loader before it allocates. */
-static void on_size(GdkPixbufLoader *loader, int width, int height, struct decoder *decoder)
+static void on_size(GdkPixbufLoader *loader, int width, int height, struct pixbuf_decoder *decoder)
 {
     decoder->is_too_large = !picture_check_size(width, height, decoder->error);
     if (decoder->is_too_large)
@@ -58,13 +58,14 @@ static void on_size(GdkPixbufLoader *loader, int width, int height, struct decod
 }
 
 static void on_rows(GdkPixbufLoader *loader, int x, int y, int width, int height,
-                    struct decoder *decoder)
+                    struct pixbuf_decoder *decoder)
 {
     (void)loader, (void)x, (void)y, (void)width;
     decoder->rows_decoded += height;
 }
 
-static bool convert(const struct decoder *decoder, GdkPixbuf *stored, struct picture *picture)
+static bool convert(const struct pixbuf_decoder *decoder, GdkPixbuf *stored,
+                    struct picture *picture)
 {
     GdkPixbuf *upright = decoder->gdk_pixbuf_apply_embedded_orientation(stored);
     if (!upright)
@@ -81,7 +82,7 @@ static bool convert(const struct decoder *decoder, GdkPixbuf *stored, struct pic
 }
 
 /* Returns the loader's picture, or NULL. Some loaders take a file that is cut short for whole. */
-static GdkPixbuf *feed(struct decoder *decoder, GdkPixbufLoader *loader, struct span bytes,
+static GdkPixbuf *feed(struct pixbuf_decoder *decoder, GdkPixbufLoader *loader, struct span bytes,
                        GError **fault)
 {
     decoder->g_signal_connect_data(loader, "size-prepared", G_CALLBACK(on_size), decoder, NULL, 0);
@@ -98,7 +99,7 @@ static GdkPixbuf *feed(struct decoder *decoder, GdkPixbufLoader *loader, struct 
 bool codec_decode_other(const char *type, struct span bytes, struct picture *picture,
                         struct error *error)
 {
-    struct decoder decoder = {.error = error};
+    struct pixbuf_decoder decoder = {.error = error};
     if (!load(&decoder))
         return fail_without_pixbuf(error);
     GError *fault = NULL;

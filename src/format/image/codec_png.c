@@ -7,7 +7,7 @@
 
 enum { RGBA = 4, MOST_COLOURS = 256 };
 
-struct decoder {
+struct png_decoder {
     png_structp png;
     png_infop info;
     struct span unread;
@@ -19,7 +19,7 @@ struct decoder {
 
 static void on_error(png_structp png, const char *message)
 {
-    struct decoder *decoder = png_get_error_ptr(png);
+    struct png_decoder *decoder = png_get_error_ptr(png);
     error_set(decoder->error, "cannot read the picture (%s); save it again as PNG", message);
     png_longjmp(png, 1);
 }
@@ -31,14 +31,14 @@ static void on_warning(png_structp png, const char *message)
 
 static void on_read(png_structp png, png_bytep bytes, size_t count)
 {
-    struct decoder *decoder = png_get_io_ptr(png);
+    struct png_decoder *decoder = png_get_io_ptr(png);
     if (count > decoder->unread.length)
         png_error(png, "it is cut short");
     memcpy(bytes, decoder->unread.text, count);
     decoder->unread = span_after(decoder->unread, count);
 }
 
-static void convert_palette(struct decoder *decoder)
+static void convert_palette(struct png_decoder *decoder)
 {
     png_colorp colours = NULL;
     png_bytep opacities = NULL;
@@ -53,7 +53,7 @@ static void convert_palette(struct decoder *decoder)
     }
 }
 
-static void convert_greys(struct decoder *decoder)
+static void convert_greys(struct png_decoder *decoder)
 {
     for (int i = 0; i < MOST_COLOURS; i++) {
         uint8_t grey = (uint8_t)i;
@@ -63,7 +63,7 @@ static void convert_greys(struct decoder *decoder)
 
 /* Asks for a byte a pixel where a table can give its tone, and for RGBA otherwise. No gamma is
  * applied: libpng would take 16 bits for linear light, which drawing programs do not write. */
-static void choose_pixels(struct decoder *decoder)
+static void choose_pixels(struct png_decoder *decoder)
 {
     png_structp png = decoder->png;
     int type = png_get_color_type(png, decoder->info);
@@ -84,7 +84,7 @@ static void choose_pixels(struct decoder *decoder)
     png_read_update_info(png, decoder->info);
 }
 
-static void read_row(struct decoder *decoder, uint8_t *tones, int count)
+static void read_row(struct png_decoder *decoder, uint8_t *tones, int count)
 {
     const uint8_t *row = decoder->row;
     png_read_row(decoder->png, decoder->row, NULL);
@@ -96,7 +96,7 @@ static void read_row(struct decoder *decoder, uint8_t *tones, int count)
 }
 
 /* Each pass is a small picture, whose pixels are spread over the whole. */
-static void read_interlaced(struct decoder *decoder, struct picture *picture)
+static void read_interlaced(struct png_decoder *decoder, struct picture *picture)
 {
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
         int columns = PNG_PASS_COLS(picture->width, pass);
@@ -109,7 +109,7 @@ static void read_interlaced(struct decoder *decoder, struct picture *picture)
     }
 }
 
-static bool decode(struct decoder *decoder, struct picture *picture)
+static bool decode(struct png_decoder *decoder, struct picture *picture)
 {
     png_structp png = decoder->png;
     if (setjmp(png_jmpbuf(png)))
@@ -134,7 +134,7 @@ static bool decode(struct decoder *decoder, struct picture *picture)
 
 bool codec_decode_png(struct span bytes, struct picture *picture, struct error *error)
 {
-    struct decoder decoder = {.unread = bytes, .error = error};
+    struct png_decoder decoder = {.unread = bytes, .error = error};
     decoder.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoder, on_error, on_warning);
     decoder.info = png_create_info_struct(decoder.png);
     bool decoded = decoder.info ? decode(&decoder, picture) : error_no_memory(error);

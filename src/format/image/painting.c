@@ -8,7 +8,7 @@
 enum { COMFORTABLE_SIDE = 2048, LARGEST_PITCH = 16, SMALLEST_ROOM_PITCH = 3, PITCHES_A_WALL = 8 };
 
 /* In pixels. Blocks have no wall between them. */
-struct scale {
+struct paint_scale {
     int pitch, wall;
 };
 
@@ -31,7 +31,7 @@ static uint8_t *paint_run(uint8_t *tones, uint8_t tone, int length)
 }
 
 /* A row of pixels through the cells of row `y`, or through the wall to their north. */
-static void paint_row(uint8_t *tones, const struct maze *maze, struct scale scale, int y,
+static void paint_row(uint8_t *tones, const struct maze *maze, struct paint_scale scale, int y,
                       bool is_wall)
 {
     for (struct point at = {0, y}; at.x < maze->width; at.x++) {
@@ -48,7 +48,7 @@ static void paint_row(uint8_t *tones, const struct maze *maze, struct scale scal
 }
 
 /* Brings `tones` from row `y - 1` of the picture to row `y`. */
-static void advance_row(uint8_t *tones, const struct maze *maze, struct scale scale, int y)
+static void advance_row(uint8_t *tones, const struct maze *maze, struct paint_scale scale, int y)
 {
     int within = y % scale.pitch;
     if (within == 0 || within == scale.wall)
@@ -60,7 +60,7 @@ bool painting_make(struct picture *picture, const struct maze *maze, struct erro
     bool has_rooms = maze->kind == MAZE_ROOMS;
     int pitch = clamp_int(COMFORTABLE_SIDE / max_int(maze->width, maze->height),
                           has_rooms ? SMALLEST_ROOM_PITCH : 1, LARGEST_PITCH);
-    struct scale scale = {pitch, has_rooms ? divide_up(pitch, PITCHES_A_WALL) : 0};
+    struct paint_scale scale = {pitch, has_rooms ? divide_up(pitch, PITCHES_A_WALL) : 0};
     if (!picture_init(picture, (long)maze->width * pitch + scale.wall,
                       (long)maze->height * pitch + scale.wall, error))
         return false;
@@ -73,7 +73,7 @@ bool painting_make(struct picture *picture, const struct maze *maze, struct erro
 }
 
 /* The start fills a cell exactly, and a thin wall shows its thickness at the top left corner. */
-static bool find_scale(const struct picture *picture, struct scale *scale)
+static bool find_scale(const struct picture *picture, struct paint_scale *scale)
 {
     const uint8_t *start =
         memchr(picture->tones, TONE_START, (size_t)box_area(picture_box(picture)));
@@ -88,12 +88,12 @@ static bool find_scale(const struct picture *picture, struct scale *scale)
     while (wall < side && picture_row(picture, wall)[wall] == TONE_BLACK)
         wall++;
     wall = wall < side ? wall : 0;
-    *scale = (struct scale){side + wall, wall};
+    *scale = (struct paint_scale){side + wall, wall};
     return picture->width % scale->pitch == wall && picture->height % scale->pitch == wall &&
            min_int(picture->width, picture->height) >= scale->pitch;
 }
 
-static void read_cells(struct maze *maze, const struct picture *picture, struct scale scale)
+static void read_cells(struct maze *maze, const struct picture *picture, struct paint_scale scale)
 {
     for (struct point at = {0, 0}; at.y < maze->height; at.y++) {
         const uint8_t *pixel = picture_row(picture, at.y * scale.pitch + scale.wall) + scale.wall;
@@ -112,7 +112,8 @@ static void read_cells(struct maze *maze, const struct picture *picture, struct 
     }
 }
 
-static bool paints_as(const struct maze *maze, const struct picture *picture, struct scale scale)
+static bool paints_as(const struct maze *maze, const struct picture *picture,
+                      struct paint_scale scale)
 {
     uint8_t *tones = calloc((size_t)picture->width, 1);
     bool is_same = tones != NULL;
@@ -126,7 +127,7 @@ static bool paints_as(const struct maze *maze, const struct picture *picture, st
 
 struct maze *painting_read(const struct picture *picture)
 {
-    struct scale scale;
+    struct paint_scale scale;
     struct error error;
     if (!find_scale(picture, &scale))
         return NULL;

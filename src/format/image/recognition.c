@@ -251,7 +251,7 @@ struct maze *recognise_maze(const struct picture *picture, struct reading *readi
     struct maze *maze = wall == WALL_LIGHT ? NULL : read_own_painting(picture, cell, reading);
     if (!maze)
         maze = find_draft(picture, wall, cell, reading, error);
-    maze = draft_keep_if(maze && draft_finish(maze, reading, error), maze);
+    maze = draft_keep_if(maze && draft_complete(maze, reading, error), maze);
     if (maze)
         hollow_solid_rooms(maze);
     return maze;

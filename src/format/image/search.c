@@ -22,13 +22,13 @@ static const double WIDEST_GROUT = 0.25;
 static const double MOST_PAINT = 0.9;
 
 /* One box of the picture, and its lattice. */
-struct frame {
+struct crop {
     struct pixel_box box;
     struct lattice lattice;
     enum cell_choice choice;
 };
 
-static bool trace(struct picture_search *search, const struct frame *frame, enum cells cells)
+static bool trace(struct picture_search *search, const struct crop *frame, enum cells cells)
 {
     struct tracing *tracing = &search->tracing;
     struct error error;
@@ -64,7 +64,7 @@ static double wall_share(const struct lattice *lattice)
 }
 
 /* In tiles the cells differ and the seams are all alike. In rooms it is the other way round. */
-static bool trace_tiles_or_rooms(struct picture_search *search, const struct frame *frame)
+static bool trace_tiles_or_rooms(struct picture_search *search, const struct crop *frame)
 {
     struct tracing *tracing = &search->tracing;
     bool may_be_light_grout = wall_share(&frame->lattice) >= 1 - WIDEST_GROUT;
@@ -108,7 +108,7 @@ static void survey_outline(struct picture_search *search)
         search->is_walled = search->is_enclosed || is_mostly_wall;
 }
 
-static bool has_seams(const struct frame *frame)
+static bool has_seams(const struct crop *frame)
 {
     enum bands bands = frame->lattice.bands;
     if (frame->choice == CELL_ANY)
@@ -116,7 +116,7 @@ static bool has_seams(const struct frame *frame)
     return frame->choice == CELL_ROOMS ? frame->lattice.is_doubled : bands == BANDS_UNEVEN;
 }
 
-static bool trace_frame(struct picture_search *search, const struct frame *frame)
+static bool trace_frame(struct picture_search *search, const struct crop *frame)
 {
     const struct lattice *lattice = &frame->lattice;
     search->is_either_kind = search->has_dark_grout = search->has_thin_walls = false;
@@ -131,7 +131,7 @@ static bool trace_frame(struct picture_search *search, const struct frame *frame
     return true;
 }
 
-static bool trace_wider(struct picture_search *search, struct frame frame, struct pixel_box box)
+static bool trace_wider(struct picture_search *search, struct crop frame, struct pixel_box box)
 {
     frame.lattice.across.origin += frame.box.left - box.left;
     frame.lattice.down.origin += frame.box.top - box.top;
@@ -141,7 +141,7 @@ static bool trace_wider(struct picture_search *search, struct frame frame, struc
 
 /* A maze with no outer wall may have rows of bare floor at its sides. They are told from a margin
  * by ending on the lattice, and by not going all round. */
-static bool take_in_bare_rows(struct picture_search *search, struct frame frame)
+static bool take_in_bare_rows(struct picture_search *search, struct crop frame)
 {
     const struct tracing *tracing = &search->tracing;
     struct pixel_box whole = picture_box(tracing->picture);
@@ -189,7 +189,7 @@ static enum finding judge(struct picture_search *search)
     return search->is_walled && is_large ? FOUND_MAZE : FOUND_NO_LATTICE;
 }
 
-static enum finding search_frame(struct picture_search *search, struct frame frame,
+static enum finding search_frame(struct picture_search *search, struct crop frame,
                                  const struct profile *across, const struct profile *down)
 {
     const struct tracing *tracing = &search->tracing;
@@ -232,7 +232,7 @@ static bool is_mere_frame(const struct picture_search *search, struct pixel_box 
 }
 
 /* Returns the next box. It is empty once there is no need to look further. */
-static struct pixel_box search_box(struct picture_search *search, struct frame frame,
+static struct pixel_box search_box(struct picture_search *search, struct crop frame,
                                    double *most_edges)
 {
     const struct tracing *tracing = &search->tracing;
@@ -265,7 +265,7 @@ void search_picture(struct picture_search *search, const struct picture *picture
                     const struct ink *ink, enum cell_choice choice)
 {
     *search = (struct picture_search){.finding = FOUND_NOTHING};
-    struct frame frame = {.box = frame_trim(picture, ink, picture_box(picture)), .choice = choice};
+    struct crop frame = {.box = frame_trim(picture, ink, picture_box(picture)), .choice = choice};
     double most_edges = 0;
     double least_area = LEAST_AREA * (double)box_area(frame_trim_with_paint(picture, ink));
     for (int i = 0; i < MOST_FRAMES && (double)box_area(frame.box) > least_area; i++) {

@@ -21,7 +21,7 @@ enum { DEEPEST_FRINGE = 7 };
 enum { LEAST_WALL_PAIRS = 8 };
 
 /* What is the same all down a column of cells, and the sample of the latest. */
-struct column {
+struct strip {
     struct range middle, seam;
     struct sample latest;
 };
@@ -117,13 +117,13 @@ static void record_seam(struct tracing *tracing, struct point cell, enum directi
         depths->of[max_int(seam.depth - max_int(one.depth, other.depth), 0)]++;
 }
 
-static void trace_row(struct tracing *tracing, struct column *columns, int y, bool has_seams)
+static void trace_row(struct tracing *tracing, struct strip *columns, int y, bool has_seams)
 {
     struct range middle = axis_middle(&tracing->down, y);
     struct range seam = axis_seam(&tracing->down, y);
     const uint8_t *tones = picture_row(tracing->picture, middle.first);
     for (struct point cell = {0, y}; cell.x < tracing->across.count; cell.x++) {
-        struct column *column = &columns[cell.x];
+        struct strip *column = &columns[cell.x];
         struct pixel_box box = box_of(column->middle, middle);
         struct sample sample = box.right - box.left == 1 && box.bottom - box.top == 1
                                    ? sample_pixel(&tracing->ink, tones[box.left])
@@ -194,12 +194,12 @@ bool tracing_make(struct tracing *tracing, bool has_seams, struct error *error)
     if (!tracing->maze)
         return false;
     tracing->maze->kind = has_seams ? MAZE_ROOMS : MAZE_BLOCKS; /* rooms too begin solid */
-    struct column *columns = calloc((size_t)tracing->across.count, sizeof *columns);
+    struct strip *columns = calloc((size_t)tracing->across.count, sizeof *columns);
     if (!columns)
         return error_no_memory(error);
     for (int x = 0; x < tracing->across.count; x++)
-        columns[x] = (struct column){.middle = axis_middle(&tracing->across, x),
-                                     .seam = axis_seam(&tracing->across, x)};
+        columns[x] = (struct strip){.middle = axis_middle(&tracing->across, x),
+                                    .seam = axis_seam(&tracing->across, x)};
     for (int y = 0; y < tracing->down.count; y++)
         trace_row(tracing, columns, y, has_seams);
     free(columns);

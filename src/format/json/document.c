@@ -110,7 +110,7 @@ static bool finish_objects(const struct sheet *sheet, struct maze *maze, struct 
         reading->exit.symbol_count)
         return error_set(error,
                          "its cells are objects, so there is no symbol for an option to name");
-    return places_settle(sheet, maze, reading, error) && draft_finish(maze, reading, error);
+    return places_settle(sheet, maze, reading, error) && draft_complete(maze, reading, error);
 }
 
 static struct maze *read_found(json_t *root, struct found found, long width,

@@ -10,7 +10,7 @@
 enum { LONGEST_OVERHANG = 2 }; /* of a wall that was miscounted; more may be a second row */
 
 /* What the rows agree on. */
-struct survey {
+struct row_survey {
     struct row_alignment alignment;
     bool has_digit_cells;
     int padded_rows;
@@ -55,13 +55,13 @@ static bool is_wall_across(const struct sheet *sheet, const struct row_alignment
     return border_share_is_wall(filled, divide_up(alignment->length, step));
 }
 
-static struct survey take_survey(const struct sheet *sheet, const struct pattern *pattern)
+static struct row_survey take_survey(const struct sheet *sheet, const struct pattern *pattern)
 {
     int filled = 0;
     int ending = 0;
     int beginning = 0;
     int with_blanks = 0;
-    struct survey survey = {
+    struct row_survey survey = {
         .alignment = {.pattern = pattern, .length = sheet_usual_length(sheet, &ending)}};
     for (const struct row *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
         filled += row->length > 0;
@@ -108,7 +108,7 @@ static bool misses_east_wall(const struct row_alignment *alignment, const struct
 
 /* A row that ends in floor shows its length by its trailing blanks. With a pattern to vouch for its
  * cells, it may have some to spare. */
-static bool is_typed_wrong(const struct survey *survey, const struct row *row)
+static bool is_typed_wrong(const struct row_survey *survey, const struct row *row)
 {
     const struct row_alignment *alignment = &survey->alignment;
     int shortfall = alignment->length - typed_length_of(row);
@@ -122,7 +122,7 @@ static bool is_typed_wrong(const struct survey *survey, const struct row *row)
                                      row->length > survey->typed_length));
 }
 
-static bool is_odd(const struct sheet *sheet, const struct survey *survey, int y)
+static bool is_odd(const struct sheet *sheet, const struct row_survey *survey, int y)
 {
     const struct row *row = &sheet->rows[y];
     const struct pattern *pattern = survey->alignment.pattern;
@@ -196,7 +196,7 @@ bool align_rows(struct sheet *sheet, const struct pattern *pattern, struct readi
     if (!reading_word(reading, SETTING_ROWS, (const char *[]){"ragged", "mended", NULL}, &rows,
                       error))
         return false;
-    struct survey survey = take_survey(sheet, pattern);
+    struct row_survey survey = take_survey(sheet, pattern);
     int odd_count = 0;
     int odd = 0;
     if (rows != RAGGED) {

@@ -63,7 +63,7 @@ bool line_is_one_symbol(struct span line)
     return line.length > 0 && span_prefix(line, (char[]){*line.text, '\0'}) == line.length;
 }
 
-struct sample {
+struct line_sample {
     struct line {
         struct span text;
         int left, right;
@@ -71,7 +71,7 @@ struct sample {
     int count;
 };
 
-static struct sample take_sample(const struct sheet *sheet)
+static struct line_sample take_sample(const struct sheet *sheet)
 {
     int first = 0;
     int end = sheet->height;
@@ -81,7 +81,7 @@ static struct sample take_sample(const struct sheet *sheet)
     while (first < end &&
            (!sheet->rows[end - 1].text.length || line_has_words(sheet->rows[end - 1].text)))
         end--;
-    struct sample sample = {0};
+    struct line_sample sample = {0};
     first += max_int(end - first - SAMPLE_LINES, 0) / 2;
     for (int y = first; y < min_int(end, first + SAMPLE_LINES); y++) {
         struct span line = sheet->rows[y].text;
@@ -100,7 +100,7 @@ static bool is_underline(struct span line)
 
 /* The extent with the most lines wins, where length counts too. A line of numbers, which may be a
  * header, is the typical one only if no other will do. */
-static void find_extent(struct frame *frame, const struct sample *sample)
+static void find_extent(struct frame *frame, const struct line_sample *sample)
 {
     const struct line *end = sample->lines + sample->count;
     long most = 0;
@@ -123,7 +123,7 @@ static void find_extent(struct frame *frame, const struct sample *sample)
 }
 
 /* A symbol is the maze's own if a line of the usual extent has it, or two others do. */
-static void find_own_symbols(struct frame *frame, const struct sample *sample)
+static void find_own_symbols(struct frame *frame, const struct line_sample *sample)
 {
     int votes[SYMBOL_COUNT] = {['#'] = 2, ['.'] = 2, ['S'] = 2, ['E'] = 2};
     for (const struct line *line = sample->lines; line < sample->lines + sample->count; line++) {
@@ -155,7 +155,7 @@ static void find_own_symbols(struct frame *frame, const struct sample *sample)
 }
 
 /* Blanks part numbers such as `1 0 255`, but are the floor between walls such as `111 1`. */
-static bool blanks_part_numbers(const struct frame *frame, const struct sample *sample)
+static bool blanks_part_numbers(const struct frame *frame, const struct line_sample *sample)
 {
     for (const struct line *line = sample->lines; line < sample->lines + sample->count; line++) {
         const char wall[] = {*line->text.text, ' ', '\0'};
@@ -169,7 +169,7 @@ static bool blanks_part_numbers(const struct frame *frame, const struct sample *
 
 struct frame frame_find(const struct sheet *sheet)
 {
-    struct sample sample = take_sample(sheet);
+    struct line_sample sample = take_sample(sheet);
     struct frame frame = {.typical = {"", 0}};
     find_extent(&frame, &sample);
     struct span tail = frame.typical.length ? sheet_tail(sheet, frame.typical) : frame.typical;

@@ -85,5 +85,5 @@ struct maze *grid_from_sheet(struct sheet *sheet, struct reading *reading, struc
         return draft_keep_if(false, maze);
     label_place_ends(sheet, maze, reading);
     return draft_keep_if(
-        places_settle(sheet, maze, reading, error) && draft_finish(maze, reading, error), maze);
+        places_settle(sheet, maze, reading, error) && draft_complete(maze, reading, error), maze);
 }

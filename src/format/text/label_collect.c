@@ -14,7 +14,7 @@
 enum { NAMES_NOTHING = END_COUNT, UNKNOWN_WORD };
 
 /* The frame, and the first and the last line that fill it. */
-struct box {
+struct outline {
     struct frame frame;
     int top, bottom;
 };
@@ -79,14 +79,16 @@ static bool fills(const struct frame *frame, struct span line)
            ((int)span_prefix(line, BLANKS) == frame->left || !is_labelling(frame, line));
 }
 
-static void find_top_and_bottom(struct box *box, const struct sheet *sheet)
+static void find_top_and_bottom(struct outline *outline, const struct sheet *sheet)
 {
-    box->top = 0;
-    box->bottom = sheet->height - 1;
-    while (box->top < box->bottom && !fills(&box->frame, sheet->rows[box->top].text))
-        box->top++;
-    while (box->top < box->bottom && !fills(&box->frame, sheet->rows[box->bottom].text))
-        box->bottom--;
+    outline->top = 0;
+    outline->bottom = sheet->height - 1;
+    while (outline->top < outline->bottom &&
+           !fills(&outline->frame, sheet->rows[outline->top].text))
+        outline->top++;
+    while (outline->top < outline->bottom &&
+           !fills(&outline->frame, sheet->rows[outline->bottom].text))
+        outline->bottom--;
 }
 
 /* Whether cutting here parts no letter from a cell that it touches. */
@@ -113,9 +115,9 @@ static bool is_typed_as_row(const struct sheet *sheet, const struct frame *frame
            !has_arrow_head(line);
 }
 
-static void cut_right(struct sheet *sheet, const struct box *box, int y)
+static void cut_right(struct sheet *sheet, const struct outline *outline, int y)
 {
-    const struct frame *frame = &box->frame;
+    const struct frame *frame = &outline->frame;
     struct span *line = &sheet->rows[y].text;
     bool has_words = (int)line->length > frame->right && span_is_prose(*line);
     struct span whole = span_first_characters(
@@ -126,7 +128,7 @@ static void cut_right(struct sheet *sheet, const struct box *box, int y)
     struct span cells = span_trim_end(whole, BLANKS);
     bool is_label = is_labelling(frame, note);
     bool is_note = is_one_of(*note.text, SEPARATORS "<") && span_is_prose(note);
-    bool is_row = (y > box->top && y < box->bottom) ||
+    bool is_row = (y > outline->top && y < outline->bottom) ||
                   (cells.length == whole.length &&
                    (frame->is_own[' '] || !span_has(span_trim(cells, BLANKS), ' ')));
     struct span inside =
@@ -140,16 +142,17 @@ static void cut_right(struct sheet *sheet, const struct box *box, int y)
 }
 
 /* The margin that labels stand in is then taken off every line, to keep the rows in line. */
-static void cut_left(struct sheet *sheet, const struct box *box)
+static void cut_left(struct sheet *sheet, const struct outline *outline)
 {
-    const struct frame *frame = &box->frame;
+    const struct frame *frame = &outline->frame;
     bool is_cut = false;
     for (int pass = 0; pass <= is_cut; pass++)
         for (int y = 0; y < sheet->height; y++) {
             struct span *line = &sheet->rows[y].text;
             struct span margin = span_first_characters(*line, (size_t)frame->left);
-            bool is_label = y > box->top && y < box->bottom && margin.length < line->length &&
-                            is_labelling(frame, margin) && is_break(span_end(margin)) &&
+            bool is_label = y > outline->top && y < outline->bottom &&
+                            margin.length < line->length && is_labelling(frame, margin) &&
+                            is_break(span_end(margin)) &&
                             (frame->typed_right == frame->right || span_is_prose(margin) ||
                              has_arrow_head(margin));
             if (is_label)
@@ -207,16 +210,16 @@ static void remove_lines(struct sheet *sheet, int first, int end)
 
 void label_collect(struct sheet *sheet)
 {
-    struct box box = {.frame = frame_find(sheet)};
-    if (box.frame.row_count < 2 || box.frame.typical.length < 2)
+    struct outline outline = {.frame = frame_find(sheet)};
+    if (outline.frame.row_count < 2 || outline.frame.typical.length < 2)
         return;
-    find_top_and_bottom(&box, sheet);
+    find_top_and_bottom(&outline, sheet);
     for (int y = 0; y < sheet->height; y++)
-        cut_right(sheet, &box, y);
-    find_top_and_bottom(&box, sheet);
-    int first = read_lines(sheet, &box.frame, box.top, NORTH);
-    int last = read_lines(sheet, &box.frame, box.bottom, SOUTH);
-    cut_left(sheet, &box);
-    remove_lines(sheet, box.bottom + 1, last + 1);
-    remove_lines(sheet, first, box.top);
+        cut_right(sheet, &outline, y);
+    find_top_and_bottom(&outline, sheet);
+    int first = read_lines(sheet, &outline.frame, outline.top, NORTH);
+    int last = read_lines(sheet, &outline.frame, outline.bottom, SOUTH);
+    cut_left(sheet, &outline);
+    remove_lines(sheet, outline.bottom + 1, last + 1);
+    remove_lines(sheet, first, outline.top);
 }

@@ -94,7 +94,8 @@ static bool may_be_mark(const struct legend *legend, const struct sheet *sheet, 
         sheet_is_among(sheet, symbol, " .#0"))
         return false;
     if (symbol == '1')
-        return !sheet->counts['0'] && (legend_has(legend, sheet, MEANS_WALL) || legend_count_unknown(legend, sheet, WALL_SYMBOLS));
+        return !sheet->counts['0'] && (legend_has(legend, sheet, MEANS_WALL) ||
+                                       legend_count_unknown(legend, sheet, WALL_SYMBOLS));
     if (sheet_is_among(sheet, symbol, WALL_SYMBOLS))
         return legend_has(legend, sheet, MEANS_WALL) ||
                legend_count_unknown(legend, sheet, WALL_SYMBOLS "1") > 1;
@@ -112,10 +113,11 @@ static bool offer_lone_mark(const struct legend *legend, const struct sheet *she
     if (!legend->has_exit)
         reading_offer(reading, SETTING_EXIT, "%s", name);
     /* In Spanish, Portuguese and French, S is the way out. */
-    bool may_be_exit =
-        sheet->counts['S'] == 1 && !end_is_given(&reading->start) && !is_one_of((char)mark, "TDXZ");
+    bool may_be_exit = sheet->counts['S'] + sheet->counts['s'] == 1 &&
+                       !end_is_given(&reading->start) && !is_one_of((char)mark, "TDXZtdxz");
     if (may_be_exit)
-        answer_set(reading_offer(reading, SETTING_START, "%s", name), SETTING_EXIT, "S");
+        answer_set(reading_offer(reading, SETTING_START, "%s", name), SETTING_EXIT, "%s",
+                   sheet->counts['S'] ? "S" : "s");
     return !may_be_exit && is_one_of((char)mark, LETTERS) &&
            (legend->has_start || legend->has_exit);
 }

@@ -69,20 +69,20 @@ static bool is_walled(struct part part)
            (part.end == part.sheet->height || is_solid(&part, part.end - 1));
 }
 
-struct survey {
+struct part_survey {
     int count, filled_rows;
     bool has_words, are_all_walled, are_all_tall, are_alike;
     bool has_second_start;
     bool parts_the_ends; /* the start is in one part, and the exit in another */
 };
 
-static struct survey take_survey(const struct sheet *sheet, const struct legend *marks,
-                                 int cell_width)
+static struct part_survey take_survey(const struct sheet *sheet, const struct legend *marks,
+                                      int cell_width)
 {
-    struct survey survey = {.are_all_walled = true,
-                            .are_all_tall = true,
-                            .are_alike = true,
-                            .has_second_start = marks->has_second_start && cell_width == 1};
+    struct part_survey survey = {.are_all_walled = true,
+                                 .are_all_tall = true,
+                                 .are_alike = true,
+                                 .has_second_start = marks->has_second_start && cell_width == 1};
     struct point start = {0, 0};
     struct point exit = {0, 0};
     bool is_marked = legend_locate(marks, sheet, MEANS_START, &start) &&
@@ -138,7 +138,7 @@ bool parts_check_no_words(const struct sheet *sheet, struct error *error)
 }
 
 /* A header such as `2 5 7`, in any order. */
-static bool header_counts_floors(const struct sheet *sheet, struct survey survey, int width)
+static bool header_counts_floors(const struct sheet *sheet, struct part_survey survey, int width)
 {
     const long *numbers = sheet->numbers;
     long height = survey.filled_rows / max_int(survey.count, 1);
@@ -156,7 +156,7 @@ static bool fail_floors(const struct sheet *sheet, int count, struct error *erro
 }
 
 /* Whether the parts are one maze. */
-static bool check_single(const struct sheet *sheet, struct survey survey, bool may_be_floor,
+static bool check_single(const struct sheet *sheet, struct part_survey survey, bool may_be_floor,
                          bool is_enclosed, struct reading *reading, struct error *error)
 {
     bool stand_alone = survey.has_words || survey.are_all_walled ||
@@ -199,7 +199,7 @@ static bool drop_untyped_rows(struct sheet *sheet)
     return true;
 }
 
-static bool keep_as_floor(struct sheet *sheet, struct survey survey, bool is_enclosed,
+static bool keep_as_floor(struct sheet *sheet, struct part_survey survey, bool is_enclosed,
                           struct reading *reading, struct error *error)
 {
     if (drop_untyped_rows(sheet))
@@ -233,7 +233,7 @@ bool parts_settle(struct sheet *sheet, const struct pattern *pattern, struct rea
     whole = measured(whole);
     struct legend marks = {0};
     legend_find_marks(&marks, sheet, reading, &(struct error){0});
-    struct survey survey = take_survey(sheet, &marks, pattern->cell_width);
+    struct part_survey survey = take_survey(sheet, &marks, pattern->cell_width);
     if (header_counts_floors(sheet, survey, whole.width))
         return fail_floors(sheet, survey.count, error);
     if (!survey.has_words && sheet_find_size_numbers(sheet, whole.width, sheet->height, &(int){0}))

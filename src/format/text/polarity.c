@@ -10,7 +10,7 @@ enum {
 };
 
 /* How the maze looks if one of the two is its wall. */
-struct look {
+struct guess {
     const struct sheet *sheet;
     uint8_t wall, floor;
     struct border border;
@@ -20,21 +20,22 @@ struct look {
 static bool is_open(const void *context, struct point at, enum direction side)
 {
     (void)side;
-    const struct look *look = context;
-    return sheet_at(look->sheet, at) != look->wall;
+    const struct guess *guess = context;
+    return sheet_at(guess->sheet, at) != guess->wall;
 }
 
-static struct look look_with(const struct sheet *sheet, uint8_t wall, uint8_t floor)
+static struct guess guess_with(const struct sheet *sheet, uint8_t wall, uint8_t floor)
 {
-    struct look look = {.sheet = sheet, .wall = wall, .floor = floor};
-    look.border = border_survey(sheet->width, sheet->height, is_open, &look);
-    look.has_corners = sheet_at(sheet, (struct point){0, 0}) == wall &&
-                       sheet_at(sheet, (struct point){sheet->width - 1, sheet->height - 1}) == wall;
+    struct guess guess = {.sheet = sheet, .wall = wall, .floor = floor};
+    guess.border = border_survey(sheet->width, sheet->height, is_open, &guess);
+    guess.has_corners =
+        sheet_at(sheet, (struct point){0, 0}) == wall &&
+        sheet_at(sheet, (struct point){sheet->width - 1, sheet->height - 1}) == wall;
     long inside = (long)(sheet->width - 2) * (sheet->height - 2);
     long open =
-        (long)sheet->width * sheet->height - (long)sheet->counts[wall] - look.border.open_length;
-    look.is_full_of_floor = 100 * open >= CORRIDOR_PERCENT * inside;
-    return look;
+        (long)sheet->width * sheet->height - (long)sheet->counts[wall] - guess.border.open_length;
+    guess.is_full_of_floor = 100 * open >= CORRIDOR_PERCENT * inside;
+    return guess;
 }
 
 static bool is_marked(const struct legend *legend)
@@ -44,27 +45,27 @@ static bool is_marked(const struct legend *legend)
 
 /* An outer wall that leaves nothing to explain: whole at its corners, and with a gap for each end
  * or for none. Without marks it might still be a road round a field, unless it is full of floor. */
-static bool is_sure(const struct look *look, const struct legend *legend)
+static bool is_sure(const struct guess *guess, const struct legend *legend)
 {
-    return border_is_wall(&look->border) && look->has_corners &&
-           (is_marked(legend) || (look->border.gap_count != 1 && look->is_full_of_floor));
+    return border_is_wall(&guess->border) && guess->has_corners &&
+           (is_marked(legend) || (guess->border.gap_count != 1 && guess->is_full_of_floor));
 }
 
 /* Cells, less pairs of neighbours, plus squares of four, is the number of pieces less that of
  * loops. */
-static bool floor_is_scattered(const struct look *look)
+static bool floor_is_scattered(const struct guess *guess)
 {
-    const struct sheet *sheet = look->sheet;
+    const struct sheet *sheet = guess->sheet;
     long cells = 0;
     long pieces = 0;
     for (int y = 0; y < sheet->height; y++)
         for (int x = 0; x < sheet->rows[y].length; x++) {
-            if (sheet->rows[y].cells[x] == look->wall)
+            if (sheet->rows[y].cells[x] == guess->wall)
                 continue;
-            bool west = x > 0 && sheet->rows[y].cells[x - 1] != look->wall;
-            bool north = y > 0 && sheet_at(sheet, (struct point){x, y - 1}) != look->wall;
+            bool west = x > 0 && sheet->rows[y].cells[x - 1] != guess->wall;
+            bool north = y > 0 && sheet_at(sheet, (struct point){x, y - 1}) != guess->wall;
             bool square =
-                west && north && sheet_at(sheet, (struct point){x - 1, y - 1}) != look->wall;
+                west && north && sheet_at(sheet, (struct point){x - 1, y - 1}) != guess->wall;
             cells++;
             pieces += 1 - west - north + square;
         }
@@ -77,16 +78,17 @@ static bool option_is_on(const struct sheet *sheet, const struct reading *readin
            legend_symbol_under(sheet, &reading->exit) == symbol;
 }
 
-static bool mark_is_sealed(const struct look *look, const struct legend *legend, enum meaning mark)
+static bool mark_is_sealed(const struct guess *guess, const struct legend *legend,
+                           enum meaning mark)
 {
-    const struct sheet *sheet = look->sheet;
+    const struct sheet *sheet = guess->sheet;
     struct point at;
     if (!legend_locate(legend, sheet, mark, &at))
         return false;
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
         struct point near = neighbour(at, side);
         if (near.x >= 0 && near.y >= 0 && near.x < sheet->width && near.y < sheet->height &&
-            sheet_at(sheet, near) == look->floor)
+            sheet_at(sheet, near) == guess->floor)
             return false;
     }
     return true;
@@ -96,7 +98,7 @@ enum polarity_verdict { AS_GIVEN, SWAPPED, UNDECIDED };
 
 /* The customary floor runs all round. It is the wall, or else the open edge of a field of
  * obstacles. */
-static enum polarity_verdict judge_border_of_floor(const struct look *swapped,
+static enum polarity_verdict judge_border_of_floor(const struct guess *swapped,
                                                    const struct legend *legend,
                                                    const struct reading *reading)
 {
@@ -114,16 +116,16 @@ static enum polarity_verdict judge_border_of_floor(const struct look *swapped,
 }
 
 /* Courses disagree on 0 and 1. Without marks, the ends are opposite corners of the floor. */
-static enum polarity_verdict judge_digits(const struct look *ones, const struct look *zeros,
+static enum polarity_verdict judge_digits(const struct guess *ones, const struct guess *zeros,
                                           const struct legend *legend,
                                           const struct reading *reading)
 {
     if (!border_is_wall(&ones->border) && border_is_wall(&zeros->border))
         return judge_border_of_floor(zeros, legend, reading);
-    bool may_be_road = !is_marked(legend) && ones->has_corners &&
-                       (!border_is_wall(&ones->border) ||
-                        (ones->border.gap_count == 1 && !ones->is_full_of_floor));
-    return may_be_road ? UNDECIDED : AS_GIVEN;
+    bool is_road_round_a_field =
+        ones->has_corners && ones->border.gap_count == 1 && !ones->is_full_of_floor;
+    bool may_be_road = border_is_wall(&ones->border) ? is_road_round_a_field : !zeros->has_corners;
+    return may_be_road && !is_marked(legend) ? UNDECIDED : AS_GIVEN;
 }
 
 static bool is_always_floor(uint8_t symbol)
@@ -131,10 +133,10 @@ static bool is_always_floor(uint8_t symbol)
     return symbol == ' ' || symbol == '.';
 }
 
-static bool encloses(const struct look *look)
+static bool encloses(const struct guess *guess)
 {
-    return !is_always_floor(look->wall) && border_is_wall(&look->border) &&
-           (is_always_floor(look->floor) || !floor_is_scattered(look));
+    return !is_always_floor(guess->wall) && border_is_wall(&guess->border) &&
+           (is_always_floor(guess->floor) || !floor_is_scattered(guess));
 }
 
 static void swap(struct polarity *pair)
@@ -143,28 +145,28 @@ static void swap(struct polarity *pair)
 }
 
 /* Returns whether the words around the maze have a say. A sure wall is not overruled by them. */
-static bool judge_by_glossary(enum glossary glossary, const struct look *looks,
+static bool judge_by_glossary(enum glossary glossary, const struct guess *guesses,
                               const struct legend *legend, enum polarity_verdict *verdict)
 {
-    bool is_first_sure = is_sure(&looks[AS_GIVEN], legend);
+    bool is_first_sure = is_sure(&guesses[AS_GIVEN], legend);
     *verdict = glossary == GLOSSARY_FIRST_IS_WALL                      ? AS_GIVEN
                : glossary == GLOSSARY_SECOND_IS_WALL && !is_first_sure ? SWAPPED
                                                                        : UNDECIDED;
-    return glossary == GLOSSARY_UNCLEAR ? !is_first_sure && !is_sure(&looks[SWAPPED], legend)
+    return glossary == GLOSSARY_UNCLEAR ? !is_first_sure && !is_sure(&guesses[SWAPPED], legend)
                                         : glossary != GLOSSARY_NONE;
 }
 
 /* Custom is never overruled without asking. */
-static enum polarity_verdict judge_symbols(const struct look *looks, bool is_customary,
+static enum polarity_verdict judge_symbols(const struct guess *guesses, bool is_customary,
                                            const struct legend *legend,
                                            const struct reading *reading)
 {
     if (!is_customary)
-        return encloses(&looks[AS_GIVEN])  ? AS_GIVEN
-               : encloses(&looks[SWAPPED]) ? SWAPPED
-                                           : UNDECIDED;
-    bool floor_encloses = border_is_wall(&looks[SWAPPED].border) &&
-                          judge_border_of_floor(&looks[SWAPPED], legend, reading) == SWAPPED;
+        return encloses(&guesses[AS_GIVEN])  ? AS_GIVEN
+               : encloses(&guesses[SWAPPED]) ? SWAPPED
+                                             : UNDECIDED;
+    bool floor_encloses = border_is_wall(&guesses[SWAPPED].border) &&
+                          judge_border_of_floor(&guesses[SWAPPED], legend, reading) == SWAPPED;
     return floor_encloses ? UNDECIDED : AS_GIVEN;
 }
 
@@ -175,25 +177,26 @@ bool polarity_settle(struct polarity *pair, const struct legend *legend, const s
         glossary_find(sheet, sheet->names[pair->wall], sheet->names[pair->floor]);
     if (pair->is_customary && is_always_floor(pair->floor) && glossary != GLOSSARY_SECOND_IS_WALL)
         return true;
-    const struct look looks[] = {[AS_GIVEN] = look_with(sheet, pair->wall, pair->floor),
-                                 [SWAPPED] = look_with(sheet, pair->floor, pair->wall)};
+    const struct guess guesses[] = {[AS_GIVEN] = guess_with(sheet, pair->wall, pair->floor),
+                                    [SWAPPED] = guess_with(sheet, pair->floor, pair->wall)};
     bool are_digits = pair->is_customary && pair->wall == '1' && pair->floor == '0';
     enum polarity_verdict verdict = UNDECIDED;
-    if (!judge_by_glossary(glossary, looks, legend, &verdict))
-        verdict = are_digits ? judge_digits(&looks[AS_GIVEN], &looks[SWAPPED], legend, reading)
-                             : judge_symbols(looks, pair->is_customary, legend, reading);
+    if (!judge_by_glossary(glossary, guesses, legend, &verdict))
+        verdict = are_digits ? judge_digits(&guesses[AS_GIVEN], &guesses[SWAPPED], legend, reading)
+                             : judge_symbols(guesses, pair->is_customary, legend, reading);
     if (verdict == UNDECIDED)
         return false;
     if (verdict == SWAPPED)
         swap(pair);
 
-    const struct look *look = &looks[verdict];
-    if (verdict == SWAPPED || !pair->is_customary || (are_digits && !border_is_wall(&look->border)))
+    const struct guess *guess = &guesses[verdict];
+    if (verdict == SWAPPED || !pair->is_customary ||
+        (are_digits && !border_is_wall(&guess->border)))
         reading_note(reading, "took %s as wall", sheet->names[pair->wall]);
     /* An unmarked maze with floor in both corners runs from one to the other. */
-    bool runs_corner_to_corner = !is_marked(legend) && looks[!verdict].has_corners;
+    bool runs_corner_to_corner = !is_marked(legend) && guesses[!verdict].has_corners;
     bool is_stated = glossary == GLOSSARY_FIRST_IS_WALL || glossary == GLOSSARY_SECOND_IS_WALL;
-    if (!is_stated && !is_always_floor(pair->floor) && !is_sure(look, legend) &&
+    if (!is_stated && !is_always_floor(pair->floor) && !is_sure(guess, legend) &&
         !runs_corner_to_corner && !option_is_on(sheet, reading, pair->floor)) {
         reading_assume(reading, SETTING_WALL, "%s", sheet->names[pair->wall]);
         reading_rival(reading, SETTING_WALL, "%s", sheet->names[pair->floor]);

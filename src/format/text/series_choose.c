@@ -12,7 +12,7 @@ enum likeness {
     MAZE_TABLE, /* of symbols */
 };
 
-struct survey {
+struct series_survey {
     struct series mazes[MOST_ANSWERS];
     enum likeness likenesses[MOST_ANSWERS];
     size_t count;
@@ -108,7 +108,7 @@ static void find_declared_size(struct series *series)
         series->width = side_of_bytes(series);
 }
 
-static void add(struct survey *survey, const struct series *series, enum likeness likeness)
+static void add(struct series_survey *survey, const struct series *series, enum likeness likeness)
 {
     size_t length = series->text.length;
     if (length > survey->longest_table)
@@ -134,7 +134,7 @@ static void add(struct survey *survey, const struct series *series, enum likenes
 }
 
 /* An odd table stays if it is longer than each table of symbols, and half as long as any table. */
-static void drop_odd_tables(struct survey *survey)
+static void drop_odd_tables(struct series_survey *survey)
 {
     size_t kept = 0;
     for (size_t i = 0; i < survey->count; i++) {
@@ -147,7 +147,7 @@ static void drop_odd_tables(struct survey *survey)
 }
 
 /* Each maze's surroundings end at its neighbours. */
-static void part_surroundings(struct survey *survey)
+static void part_surroundings(struct series_survey *survey)
 {
     for (size_t i = 1; i < survey->count; i++) {
         struct series *mazes = survey->mazes + i;
@@ -165,7 +165,7 @@ static bool has_syntax(struct span text)
 }
 
 /* Of the series that have some rows in `part`. */
-static void take_survey(struct survey *survey, struct span text, struct span part)
+static void take_survey(struct series_survey *survey, struct span text, struct span part)
 {
     struct series_scan scan = {.code.rest = text};
     long member_width = -1;
@@ -192,7 +192,7 @@ static void take_survey(struct survey *survey, struct span text, struct span par
     part_surroundings(survey);
 }
 
-static const struct series *longest_of(const struct survey *survey)
+static const struct series *longest_of(const struct series_survey *survey)
 {
     const struct series *longest = survey->count ? survey->mazes : &survey->longest;
     for (size_t i = 1; i < survey->count; i++)
@@ -214,7 +214,7 @@ bool series_find(struct span text, const struct reading *reading, struct series 
     struct span part = text;
     if (!has_syntax(text) || !page_crop(&part, reading, &(struct error){0}))
         return false;
-    struct survey survey = {0};
+    struct series_survey survey = {0};
     take_survey(&survey, text, part);
     *series = *longest_of(&survey);
     if (survey.longest_maze > 0)
@@ -226,8 +226,8 @@ bool series_find(struct span text, const struct reading *reading, struct series 
 }
 
 /* It is always asked, so that one is never taken only because another has a slip. */
-static bool fail_several(const struct survey *survey, struct span text, struct reading *reading,
-                         struct error *error)
+static bool fail_several(const struct series_survey *survey, struct span text,
+                         struct reading *reading, struct error *error)
 {
     reading->must_ask = true;
     for (const struct series *maze = survey->mazes; maze < survey->mazes + survey->count; maze++)
@@ -247,7 +247,7 @@ bool series_choose(struct span text, struct reading *reading, struct series *ser
     struct span part = text;
     if (!page_crop(&part, reading, error))
         return false;
-    struct survey survey = {0};
+    struct series_survey survey = {0};
     take_survey(&survey, text, part);
     if (survey.count > 1)
         return fail_several(&survey, text, reading, error);
