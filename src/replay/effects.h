@@ -81,9 +81,9 @@ static inline enum effect queue_effect(struct recording *recording, const struct
         return EFFECT_NONE;
     uint32_t parent =
         maze_contains(recording->maze, event->from) ? spot_of(tables->tiling, event->from) : spot;
-    struct queuing queuing = queuing_of(event, recording->closed_steps, parent);
+    struct queuing_place place = {spot, parent, recording->closed_steps, before.number};
     tables->reaches[spot] =
-        reach_of(REACH_WAITING, queue_log_add(&recording->queue_log, queuing, spot, before.number));
+        reach_of(REACH_WAITING, queue_log_add(&recording->queue_log, event, place));
     if (before.state == REACH_WAITING)
         return EFFECT_NONE;
     note_frontier(recording, ++recording->waiting);

@@ -41,14 +41,20 @@ struct queued_cell frontier_cell(const struct run *run, struct point at)
 {
     uint32_t number = current_queuing(run, at);
     if (!number)
-        return (struct queued_cell){.parent = at};
+        return (struct queued_cell){0};
     const struct queuing *queuing = &run->recording->queue_log.items[number];
     return (struct queued_cell){.cost = queuing->cost,
                                 .estimate = queuing->estimate,
                                 .step = queuing->step,
                                 .order = number,
-                                .parent = point_of(run->tiling, queuing_parent(queuing)),
                                 .from_exit = queuing->from_exit};
+}
+
+struct point frontier_parent(const struct run *run, struct point at)
+{
+    const struct queuing *items = run->recording->queue_log.items;
+    uint32_t number = current_queuing(run, at);
+    return number ? point_of(run->tiling, queuing_parent(&items[number])) : at;
 }
 
 /* Whether the half that began at the exits takes the next cell. */

@@ -7,14 +7,16 @@
 struct queued_cell {
     uint64_t cost, estimate;
     uint32_t step;
-    uint32_t order;      /* numbers those events from 1 */
-    struct point parent; /* which may be far away; an origin's is itself */
+    uint32_t order; /* numbers those events from 1 */
     bool from_exit;
 };
 
-/* The latest that the cursor has passed, for a cell with MARK_LABEL. A cell that was never queued
- * has an `order` of 0 and is its own parent. */
+/* The latest that the cursor has passed, for a cell with MARK_LABEL. It is all zero for a cell that
+ * was never queued. */
 struct queued_cell frontier_cell(const struct run *run, struct point at);
+
+/* The cell that it was then reached from, which may be far away; or itself if there is none. */
+struct point frontier_parent(const struct run *run, struct point at);
 
 /* Its `step` alone, which is quicker to find. */
 uint32_t frontier_step(const struct run *run, struct point at);

@@ -43,32 +43,33 @@ static inline bool queue_log_reserve(struct queue_log *log)
     return log->count + 1 < log->capacity || queue_log_grow(log);
 }
 
-/* An estimate that is too great is stored as the most that fits. */
-static inline struct queuing queuing_of(const struct event *event, uint32_t step, uint32_t parent)
-{
-    uint64_t most = MOST_IN(ESTIMATE_BITS);
-    return (struct queuing){
-        .cost = event->cost,
-        .estimate = (event->estimate < most ? event->estimate : most) & MOST_IN(ESTIMATE_BITS),
-        .parent_tile = parent / TILE_CELLS & MOST_IN(SPOT_BITS - BIT_BITS),
-        .step = step & MOST_IN(STEP_BITS),
-        .parent_bit = parent % TILE_CELLS,
-        .from_exit = event->from_exit,
-    };
-}
-
 static inline uint32_t queuing_parent(const struct queuing *queuing)
 {
     return (uint32_t)queuing->parent_tile * TILE_CELLS + (uint32_t)queuing->parent_bit;
 }
 
-/* Adds a queuing of the cell at `spot`, whose latest was number `before`. Returns its number. */
-static inline uint32_t queue_log_add(struct queue_log *log, struct queuing queuing, uint32_t spot,
-                                     uint32_t before)
+/* Where and when a cell is queued, in the recording's own terms. */
+struct queuing_place {
+    uint32_t spot, parent, step;
+    uint32_t before; /* the number of the cell's latest queuing, or 0 */
+};
+
+/* Returns the new queuing's number. An estimate that is too great is stored as the most that fits.
+ */
+static inline uint32_t queue_log_add(struct queue_log *log, const struct event *event,
+                                     struct queuing_place place)
 {
-    queuing.link = (log->is_stack ? log->top : before) & MOST_IN(SPOT_BITS);
-    log->items[++log->count] = queuing;
-    log->top = spot;
+    uint64_t most = MOST_IN(ESTIMATE_BITS);
+    log->items[++log->count] = (struct queuing){
+        .cost = event->cost,
+        .estimate = (event->estimate < most ? event->estimate : most) & MOST_IN(ESTIMATE_BITS),
+        .parent_tile = place.parent / TILE_CELLS & MOST_IN(SPOT_BITS - BIT_BITS),
+        .step = place.step & MOST_IN(STEP_BITS),
+        .parent_bit = place.parent % TILE_CELLS,
+        .from_exit = event->from_exit,
+        .link = (log->is_stack ? log->top : place.before) & MOST_IN(SPOT_BITS),
+    };
+    log->top = place.spot;
     return (uint32_t)log->count;
 }
 

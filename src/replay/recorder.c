@@ -65,7 +65,7 @@ static bool has_open_step(const struct recording *recording)
     return recording->count > 0 && !recording->records[recording->count - 1].closes_step;
 }
 
-static void close_step(struct recording *recording)
+static inline void close_step(struct recording *recording)
 {
     if (!has_open_step(recording))
         return;
@@ -110,14 +110,16 @@ static bool record_events(struct recording *recording, size_t quota)
 {
     if (!reserve(recording, quota))
         return false;
+    struct solver *solver = recording->solver;
+    bool works_ahead = recording->algorithm->method->work_ahead != NULL;
     for (struct event event; quota > 0; quota--) {
         /* A source works ahead between steps, so the one before can be shown meanwhile. */
-        for (; solver_work_ahead(recording->solver); quota -= EVENTS_A_SLICE) {
+        for (; works_ahead && solver_work_ahead(solver); quota -= EVENTS_A_SLICE) {
             close_step(recording);
             if (quota <= EVENTS_A_SLICE)
                 return true;
         }
-        if (!solver_next(recording->solver, &event))
+        if (!solver_next(solver, &event))
             return false;
         if (event.step > recording->source_step) {
             recording->source_step = event.step;

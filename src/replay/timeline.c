@@ -83,8 +83,9 @@ bool timeline_is_at_end(const struct timeline *timeline)
 
 static void keep_goal_in_reach(struct timeline *timeline)
 {
-    if (timeline_state(timeline) != RECORDING_OPEN && timeline->goal > timeline_last_step(timeline))
-        timeline->goal = timeline_last_step(timeline);
+    uint32_t last = timeline_last_step(timeline);
+    if (timeline->goal > last && timeline_state(timeline) != RECORDING_OPEN)
+        timeline->goal = last;
 }
 
 void timeline_seek(struct timeline *timeline, uint32_t step)
@@ -212,8 +213,10 @@ void timeline_work(struct timeline *timeline)
         struct run *run = &timeline->runs[index];
         if (!looks_out && (run_step(run) > timeline->step) == (stop > timeline->step))
             timeline->step = run_step(run);
+        bool may_end = run_state(run) == RECORDING_OPEN;
         run_approach(run, stop, detail_for(timeline, index), QUOTA);
-        keep_goal_in_reach(timeline);
+        if (may_end)
+            keep_goal_in_reach(timeline);
         return;
     }
     timeline->step = stop;

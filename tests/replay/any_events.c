@@ -165,8 +165,8 @@ static void check_cell(const struct run *run, struct point at, const struct mode
         return;
     assert_int_equal(queued.cost, event->cost);
     assert_int_equal(queued.estimate, event->estimate);
-    assert_true(
-        same_point(queued.parent, maze_contains(run_maze(run), event->from) ? event->from : at));
+    assert_true(same_point(frontier_parent(run, at),
+                           maze_contains(run_maze(run), event->from) ? event->from : at));
 }
 
 static void check_cells(const struct run *run, const struct script *script)

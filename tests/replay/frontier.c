@@ -48,7 +48,7 @@ static void check(const struct run *run)
             struct queued_cell queued = frontier_cell(run, at);
             assert_int_equal(queued.cost, offers[at.y][at.x].cost);
             assert_int_equal(queued.step, offers[at.y][at.x].step);
-            assert_true(same_point(queued.parent, offers[at.y][at.x].from));
+            assert_true(same_point(frontier_parent(run, at), offers[at.y][at.x].from));
         }
 }
 

@@ -69,7 +69,7 @@ static void state(const struct run *run, struct words *rows, int row_count)
 static void facts(const struct run *run, struct point at, struct words *words)
 {
     struct queued_cell queued = frontier_cell(run, at);
-    struct point from = queued.parent;
+    struct point from = frontier_parent(run, at);
     char cost[LABEL_SIZE];
     format_cost(cost, queued.cost);
     if (search_strategy(run_algorithm(run)).greedy)
