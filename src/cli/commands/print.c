@@ -10,9 +10,9 @@
 static bool print_table(const struct maze *maze, const struct run *run, struct error *error)
 {
     const struct narrator *narrator = presenter_of(run).narrator;
-    struct words summary = {0};
-    (narrator->summary ? narrator->summary : narrator->count)(run, &summary);
-    printf("%s: %s\n", title_of(run_algorithm(run)), summary.text);
+    struct words conclusion = {0};
+    (narrator->conclusion ? narrator->conclusion : narrator->count)(run, &conclusion);
+    printf("%s: %s\n", title_of(run_algorithm(run)), conclusion.text);
     struct board board =
         board_of(maze, run, 1, (struct board_options){.cell_size = CELL_SIZE_SMALL});
     return table_write(&board, stdout) || error_no_memory(error);

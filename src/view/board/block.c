@@ -96,7 +96,7 @@ struct fill board_block(const struct board *board, const struct tile_census *cen
                           tiling_of(maze)};
     struct ground ground = block.is_tiled ? survey_tiles(census, block) : survey_cells(maze, block);
     if (ground.exits > 0)
-        return (struct fill){ROLE_EXIT, CELL_UNTOUCHED};
+        return (struct fill){ROLE_EXIT, STATE_UNTOUCHED};
     struct fill fill = {0};
     FOR_EACH_LAYER(layer, board) {
         struct summary marks = block.is_tiled ? sum_tiles(layer, block) : sum_cells(layer, block);

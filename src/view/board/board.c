@@ -64,17 +64,17 @@ enum role board_shared_role(const struct run *runs, size_t count)
 static int rank_of(struct fill fill)
 {
     static const uint8_t ranks[] = {
-        [CELL_UNTOUCHED] = 0, [CELL_REACHED] = 1, [CELL_WAITING] = 1,  [CELL_FILLED] = 1,
-        [CELL_DUG] = 1,       [CELL_TRODDEN] = 2, [CELL_ON_ROUTE] = 3, [CELL_AT_FRONT] = 4,
-        [CELL_PAINTED] = 5,   [CELL_UNDUG] = 6,
+        [STATE_UNTOUCHED] = 0, [STATE_REACHED] = 1, [STATE_WAITING] = 1,  [STATE_FILLED] = 1,
+        [STATE_DUG] = 1,       [STATE_TRODDEN] = 2, [STATE_ON_ROUTE] = 3, [STATE_AT_FRONT] = 4,
+        [STATE_PAINTED] = 5,   [STATE_UNDUG] = 6,
     };
     return ranks[fill.state];
 }
 
 struct fill board_blend(const struct board *board, struct fill under, struct fill over)
 {
-    if (under.state == CELL_TRODDEN && over.state == CELL_TRODDEN)
-        return (struct fill){board->options.shared, CELL_TRODDEN};
+    if (under.state == STATE_TRODDEN && over.state == STATE_TRODDEN)
+        return (struct fill){board->options.shared, STATE_TRODDEN};
     return rank_of(over) > rank_of(under) ? over : under;
 }
 
@@ -94,7 +94,7 @@ struct board_cell board_cell(const struct board *board, struct point at)
     /* On a trail or among labels, a cost would be misread. */
     if (cost > 1 && (!fill.state || board->options.routes_only))
         cell.cost = cost;
-    cell.is_wall = fill.state ? fill.state == CELL_UNDUG : !maze_is_floor(board->maze, at);
+    cell.is_wall = fill.state ? fill.state == STATE_UNDUG : !maze_is_floor(board->maze, at);
     if (cell.is_wall)
         cell.role = board_wall_role(board, at);
     else if (cell.role == ROLE_PLAIN && cost > 1)

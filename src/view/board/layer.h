@@ -17,16 +17,16 @@ enum cell_size {
 };
 
 enum cell_state {
-    CELL_UNTOUCHED,
-    CELL_REACHED,
-    CELL_WAITING, /* in a frontier */
-    CELL_FILLED,
-    CELL_DUG,
-    CELL_TRODDEN,
-    CELL_ON_ROUTE,
-    CELL_AT_FRONT, /* in the wave's newest ring, or just taken from a frontier */
-    CELL_PAINTED,
-    CELL_UNDUG,
+    STATE_UNTOUCHED,
+    STATE_REACHED,
+    STATE_WAITING, /* in a frontier */
+    STATE_FILLED,
+    STATE_DUG,
+    STATE_TRODDEN,
+    STATE_ON_ROUTE,
+    STATE_AT_FRONT, /* in the wave's newest ring, or just taken from a frontier */
+    STATE_PAINTED,
+    STATE_UNDUG,
 };
 
 /* What has become of a cell, or of a block of cells, and the colour for that. */
@@ -127,6 +127,12 @@ static inline void marker_put(const struct marker_sink *sink, enum marker_kind k
 static inline struct fill layer_fill(const struct layer *layer, struct point at)
 {
     return layer->painter->fill(layer, at);
+}
+
+/* Quicker than the fill, for a renderer that has no colours. */
+static inline bool layer_is_on_route(const struct layer *layer, struct point at)
+{
+    return run_marks(layer->run, at) & MARK_ROUTE;
 }
 
 static inline bool layer_has_labels(const struct layer *layer)

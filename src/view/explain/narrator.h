@@ -19,5 +19,5 @@ struct narrator {
     void (*facts)(const struct run *run, struct point at, struct words *words);
 
     /* What `print` says of a finished run; NULL if `count` will do. */
-    void (*summary)(const struct run *run, struct words *words);
+    void (*conclusion)(const struct run *run, struct words *words);
 };

@@ -30,7 +30,7 @@ static void draw_cell(struct surface *surface, const struct placement *placement
                       const struct board *board, struct point at, double size)
 {
     struct board_cell cell = board_cell(board, at);
-    bool is_route = cell.state == CELL_ON_ROUTE;
+    bool is_route = cell.state == STATE_ON_ROUTE;
     double pitch = placement->pitch;
     struct position centre = placement_centre(placement, at);
     struct lettering lettering = {size, ROLE_ON_LIGHT, is_route, ALIGN_CENTRE, 0};
@@ -46,7 +46,7 @@ static void draw_cell(struct surface *surface, const struct placement *placement
     } else if (is_route) {
         struct area dot = {centre.x - pitch / 8, centre.y - pitch / 8, pitch / 4, pitch / 4};
         surface_fill_area(surface, dot, ROLE_ON_LIGHT);
-    } else if (size > 0 && cell.state == CELL_FILLED) {
+    } else if (size > 0 && cell.state == STATE_FILLED) {
         surface_write(surface, centre, "×", lettering);
     } else if (size > 0 && cell.cost && !cell.is_wall && !surface->monochrome) {
         lettering.size *= 0.8;

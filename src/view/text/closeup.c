@@ -53,7 +53,7 @@ static void draw_thin_walls(struct canvas *canvas, const struct viewport *viewpo
 static void draw_end(struct canvas *canvas, const struct viewport *viewport,
                      const struct board *board, struct point at, bool is_exit)
 {
-    if (board_cell(board, at).state == CELL_UNDUG)
+    if (board_cell(board, at).state == STATE_UNDUG)
         return;
     struct box floor = viewport_floor(viewport, at);
     canvas_fill(canvas, floor, is_exit ? ROLE_EXIT : ROLE_START, ' ');

@@ -2,11 +2,11 @@
 
 static enum glyph texture_of(struct fill fill)
 {
-    static const uint8_t of_state[CELL_UNDUG + 1] = {
-        [CELL_REACHED] = GLYPH_COVERED, [CELL_WAITING] = GLYPH_COVERED,
-        [CELL_FILLED] = GLYPH_COVERED,  [CELL_DUG] = GLYPH_COVERED,
-        [CELL_TRODDEN] = GLYPH_TRAIL,   [CELL_ON_ROUTE] = GLYPH_ROUTE,
-        [CELL_UNDUG] = GLYPH_WALL,
+    static const uint8_t of_state[STATE_UNDUG + 1] = {
+        [STATE_REACHED] = GLYPH_COVERED, [STATE_WAITING] = GLYPH_COVERED,
+        [STATE_FILLED] = GLYPH_COVERED,  [STATE_DUG] = GLYPH_COVERED,
+        [STATE_TRODDEN] = GLYPH_TRAIL,   [STATE_ON_ROUTE] = GLYPH_ROUTE,
+        [STATE_UNDUG] = GLYPH_WALL,
     };
     static const uint8_t of_ground[ROLE_COUNT] = {
         [ROLE_WALL] = GLYPH_WALL,

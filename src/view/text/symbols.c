@@ -12,13 +12,13 @@ static const struct pen INK = {ROLE_ON_LIGHT, false};
 /* For a cell with no label, or one that does not fit. */
 static enum glyph state_glyph(struct look look, enum cell_state state)
 {
-    if (state == CELL_ON_ROUTE)
+    if (state == STATE_ON_ROUTE)
         return GLYPH_ROUTE;
-    if (state == CELL_FILLED)
+    if (state == STATE_FILLED)
         return GLYPH_TRIED;
     if (look.colour)
         return GLYPH_NONE;
-    return state == CELL_REACHED ? GLYPH_COVERED : GLYPH_FRONT;
+    return state == STATE_REACHED ? GLYPH_COVERED : GLYPH_FRONT;
 }
 
 static void draw_label_or_state(struct canvas *canvas, const struct viewport *viewport,
@@ -26,7 +26,7 @@ static void draw_label_or_state(struct canvas *canvas, const struct viewport *vi
                                 struct point at)
 {
     enum cell_state state = layer_fill(layer, at).state;
-    if (state == CELL_UNTOUCHED || state == CELL_DUG || state == CELL_UNDUG)
+    if (state == STATE_UNTOUCHED || state == STATE_DUG || state == STATE_UNDUG)
         return;
     struct box floor = viewport_floor(viewport, at);
     if (layer_has_labels(layer) && floor.height < HEIGHT_FOR_LABEL_BETWEEN_TRAILS &&

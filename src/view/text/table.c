@@ -17,7 +17,7 @@ static char trail_sign(const struct layer *layer, struct point at)
 }
 
 /* The character before a label, or all that a cell with none shows. */
-static char sign_of(const struct board *board, struct point at)
+static char sign_of(const struct board *board, struct point at, bool has_label)
 {
     const struct layer *layer = &board->layers[0];
     if (same_point(at, board->maze->start))
@@ -26,16 +26,11 @@ static char sign_of(const struct board *board, struct point at)
         return 'E';
     if (layer->walks)
         return trail_sign(layer, at);
-    switch (layer_fill(layer, at).state) {
-    case CELL_UNTOUCHED:
-        return '.';
-    case CELL_ON_ROUTE:
+    if (layer_is_on_route(layer, at))
         return '*';
-    case CELL_FILLED:
-        return 'x';
-    default:
+    if (has_label)
         return ' ';
-    }
+    return layer_fill(layer, at).state == STATE_FILLED ? 'x' : '.';
 }
 
 /* Fills a field of `width` characters from the right. */
@@ -48,7 +43,7 @@ static void spell_cell(const struct board *board, struct point at, char *field, 
     char label[LABEL_SIZE];
     size_t length = (size_t)layer_label(&board->layers[0], at, label);
     char *first = memcpy(field + width - length, label, length);
-    first[-1] = sign_of(board, at);
+    first[-1] = sign_of(board, at, length > 0);
 }
 
 static int field_width(const struct board *board)

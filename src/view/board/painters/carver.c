@@ -8,14 +8,14 @@ static struct point head(const struct run *run)
 
 static struct fill fill(const struct layer *layer, struct point at)
 {
-    return (struct fill){ROLE_PLAIN, run_marks(layer->run, at) ? CELL_DUG : CELL_UNDUG};
+    return (struct fill){ROLE_PLAIN, run_marks(layer->run, at) ? STATE_DUG : STATE_UNDUG};
 }
 
 static struct fill block_fill(const struct layer *layer, struct summary marks)
 {
     (void)layer;
-    return marks.covered ? (struct fill){ROLE_GRADIENT, CELL_DUG}
-                         : (struct fill){ROLE_WALL, CELL_UNDUG};
+    return marks.covered ? (struct fill){ROLE_GRADIENT, STATE_DUG}
+                         : (struct fill){ROLE_WALL, STATE_UNDUG};
 }
 
 static void markers(const struct layer *layer, const struct marker_sink *sink)

@@ -4,9 +4,9 @@
 static struct fill block_fill(const struct layer *layer, struct summary marks)
 {
     if (marks.route)
-        return (struct fill){ROLE_ROUTE, CELL_ON_ROUTE};
+        return (struct fill){ROLE_ROUTE, STATE_ON_ROUTE};
     if (marks.covered && !layer->route_only)
-        return (struct fill){ROLE_FILLED, CELL_FILLED};
+        return (struct fill){ROLE_FILLED, STATE_FILLED};
     return (struct fill){0};
 }
 

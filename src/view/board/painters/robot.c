@@ -11,7 +11,7 @@ static struct fill fill(const struct layer *layer, struct point at)
     if (!*colour || !maze_is_floor(run_maze(layer->run), at))
         return walker_fill(layer, at);
     return (struct fill){ROLE_PAINT + (enum role)(strchr(ROBOT_COLOURS, *colour) - ROBOT_COLOURS),
-                         CELL_PAINTED};
+                         STATE_PAINTED};
 }
 
 static struct cell_note note(const struct run *run, struct point at)

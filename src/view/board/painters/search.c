@@ -27,11 +27,11 @@ static struct fill fill(const struct layer *layer, struct point at)
     if (!(marks & MARK_LABEL))
         return (struct fill){0};
     if (shows_in_hand(layer) && same_point(layer->flood.in_hand, at))
-        return (struct fill){ROLE_IN_HAND, CELL_AT_FRONT};
+        return (struct fill){ROLE_IN_HAND, STATE_AT_FRONT};
     struct queued_cell queued = frontier_cell(layer->run, at);
     struct fill fill = flood_block_fill(
         layer, (struct summary){true, marks & MARK_ROUTE, marks_are_waiting(marks), queued.step});
-    if (queued.from_exit && fill.state == CELL_REACHED)
+    if (queued.from_exit && fill.state == STATE_REACHED)
         fill.role = ROLE_OTHER_HALF;
     return fill;
 }

@@ -42,14 +42,14 @@ struct fill walker_fill(const struct layer *layer, struct point at)
     /* With no line on it, the palest shade would be lost on a white screen. */
     bool has_line = layer->cell_size >= CELL_SIZE_SMALL;
     int shade = min_int(SHADE_ONCE + visits - has_line, SHADE_OFTEN);
-    return (struct fill){role_of(run_algorithm(layer->run), (enum shade)shade), CELL_TRODDEN};
+    return (struct fill){role_of(run_algorithm(layer->run), (enum shade)shade), STATE_TRODDEN};
 }
 
 struct fill walker_block_fill(const struct layer *layer, struct summary marks)
 {
     if (!marks.covered)
         return (struct fill){0};
-    return (struct fill){role_of(run_algorithm(layer->run), SHADE_TWICE), CELL_TRODDEN};
+    return (struct fill){role_of(run_algorithm(layer->run), SHADE_TWICE), STATE_TRODDEN};
 }
 
 void walker_markers(const struct layer *layer, const struct marker_sink *sink)

@@ -46,7 +46,7 @@ static struct fill fill(const struct layer *layer, struct point at)
         return (struct fill){0};
     uint32_t ring = run_label(layer->run, at);
     if (ring == layer->flood.front && !layer->route_only)
-        return (struct fill){ROLE_FRONT, CELL_AT_FRONT};
+        return (struct fill){ROLE_FRONT, STATE_AT_FRONT};
     return flood_block_fill(layer, (struct summary){true, marks & MARK_ROUTE, false, ring});
 }
 

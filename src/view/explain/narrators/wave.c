@@ -20,7 +20,7 @@ static void count(const struct run *run, struct words *words)
                   moves, plural(moves));
 }
 
-static void summary(const struct run *run, struct words *words)
+static void conclusion(const struct run *run, struct words *words)
 {
     if (run_outcome(run) != OUTCOME_SOLVED) {
         count(run, words);
@@ -139,5 +139,5 @@ const struct narrator wave_narrator = {
     .lines = lines,
     .state = state,
     .facts = facts,
-    .summary = summary,
+    .conclusion = conclusion,
 };
