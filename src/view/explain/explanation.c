@@ -1,10 +1,10 @@
 #include "view/explain/explanation.h"
 
-#define DECLARATION(ID, name) extern const struct explanation name##_explanation;
-#define ADDRESS(ID, name) [ALGORITHM_##ID] = &name##_explanation,
+#define DECLARE_EXPLANATION(ID, name) extern const struct explanation name##_explanation;
+#define EXPLANATION_ROW(ID, name) [ALGORITHM_##ID] = &name##_explanation,
 
-ALGORITHM_TABLE(DECLARATION)
-static const struct explanation *const explanations[] = {ALGORITHM_TABLE(ADDRESS)};
+ALGORITHM_TABLE(DECLARE_EXPLANATION)
+static const struct explanation *const explanations[] = {ALGORITHM_TABLE(EXPLANATION_ROW)};
 
 /* These two are played like algorithms, but have no row in the table. */
 static const struct explanation carver_explanation = {.hue = HUE_GREEN};

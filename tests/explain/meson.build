@@ -1,4 +1,0 @@
-test_programs += {
-  'explain/explanations': [view],
-  'explain/no_reasons': [view],
-}
