@@ -122,6 +122,21 @@ static void draw_heading(const struct slide *slide, struct surface *surface)
                   (struct lettering){18, ROLE_WALL, false, ALIGN_RIGHT, ROOM_FOR_FACTS - GAP});
 }
 
+static void draw_board(struct slide *slide, struct surface *surface, const struct run *run,
+                       struct position corner)
+{
+    const struct maze *maze = slide->request->maze;
+    double density = slide->request->medium->density;
+    enum cell_size cell_size =
+        slide->census ? mosaic_cell_size(maze, slide->pitch, density) : SHAPES_CELL_SIZE;
+    struct board board = board_of(maze, run, 1, (struct board_options){.cell_size = cell_size});
+    struct placement placement = {corner, slide->pitch, &slide->drawn};
+    if (slide->census)
+        mosaic_draw(surface, &placement, &board, slide->census, density);
+    else
+        shapes_draw(surface, &placement, &board);
+}
+
 static void draw_pane(struct slide *slide, struct surface *surface, const struct run *run,
                       struct position corner)
 {
@@ -136,13 +151,7 @@ static void draw_pane(struct slide *slide, struct surface *surface, const struct
                   (struct lettering){17, outcome > OUTCOME_SOLVED ? ROLE_ALARM : ROLE_PLAIN,
                                      outcome != OUTCOME_UNKNOWN, ALIGN_LEFT, slide->pane.x});
 
-    const struct picture_request *request = slide->request;
-    struct placement placement = {shifted(corner, SOUTH, CAPTION), slide->pitch, &slide->drawn};
-    if (slide->census)
-        mosaic_draw(surface, &placement, request->maze, run, slide->census,
-                    request->medium->density);
-    else
-        shapes_draw(surface, &placement, request->maze, run);
+    draw_board(slide, surface, run, shifted(corner, SOUTH, CAPTION));
 }
 
 void slide_draw(struct slide *slide, struct surface *surface)

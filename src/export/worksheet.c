@@ -163,10 +163,12 @@ static void draw_boards(struct surface *surface, const struct maze *maze, enum p
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         bool is_hand = event_source_of(lineup->members[i])->follows_wall;
         const struct run *run = timeline ? &timeline->runs[i] : NULL;
+        struct board board =
+            board_of(maze, run, run ? 1 : 0, (struct board_options){.cell_size = SHAPES_CELL_SIZE});
         struct drawn drawn = {0};
         struct placement placement = {corners[i], is_hand ? pitches.hand : pitches.wave, &drawn};
         draw_caption(surface, shifted(corners[i], NORTH, CAPTION / 2.0), lineup->members[i], run);
-        shapes_draw(surface, &placement, maze, run);
+        shapes_draw(surface, &placement, &board);
         if (is_hand)
             draw_facing(surface, &placement, maze);
     }

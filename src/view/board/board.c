@@ -49,6 +49,10 @@ struct board board_of(const struct maze *maze, const struct run *runs, size_t co
     /* Floods would hide each other, so all but the topmost show only their routes. */
     for (size_t i = 0; i + 1 < board.layer_count; i++)
         board.layers[i].route_only |= !board.layers[i + 1].walks;
+    board.labelled = board.layer_count;
+    for (size_t i = 0; i < board.layer_count; i++)
+        if (layer_has_labels(&board.layers[i]) && !board.layers[i].route_only)
+            board.labelled = i;
     return board;
 }
 

@@ -17,6 +17,7 @@ struct board {
     struct board_options options;
     struct layer layers[MAX_ALGORITHMS_AT_ONCE]; /* from the bottom up */
     size_t layer_count;
+    size_t labelled; /* the one layer that may show labels, or `layer_count` */
 };
 
 /* With no runs, it is the bare maze. */
@@ -47,6 +48,14 @@ bool board_is_trodden(const struct board *board, struct point at);
 
 /* What shows where one layer's fill lies over another's. */
 struct fill board_blend(const struct board *board, struct fill under, struct fill over);
+
+/* As layer_label, for the layer that shows labels. */
+static inline int board_label(const struct board *board, struct point at, char text[LABEL_SIZE])
+{
+    if (board->labelled == board->layer_count)
+        return 0;
+    return layer_label(&board->layers[board->labelled], at, text);
+}
 
 static inline struct box board_cells(const struct board *board)
 {

@@ -4,15 +4,10 @@
 
 #include "base/number.h"
 #include "view/shapes/lettering.h"
+#include "view/shapes/walker.h"
 
 static const double smallest_type = 6.5; /* in points */
 static const double digit_width = 0.7;   /* as a share of the type's size */
-
-/* As layer_label. */
-static int label_of(const struct board *board, struct point at, char label[LABEL_SIZE])
-{
-    return board->layer_count ? layer_label(&board->layers[0], at, label) : 0;
-}
 
 /* One size for all the labels, or 0 if they would be too small to read. */
 static double label_size(const struct board *board, double pitch)
@@ -20,7 +15,7 @@ static double label_size(const struct board *board, double pitch)
     int longest = 2;
     char label[LABEL_SIZE];
     FOR_EACH_CELL(at, board_cells(board))
-        longest = max_int(longest, label_of(board, at, label));
+        longest = max_int(longest, board_label(board, at, label));
     double size = pitch * fmin(0.48, 0.86 / (digit_width * longest));
     return size >= smallest_type ? size : 0;
 }
@@ -35,10 +30,12 @@ static void draw_cell(struct surface *surface, const struct placement *placement
     struct position centre = placement_centre(placement, at);
     struct lettering lettering = {size, ROLE_ON_LIGHT, is_route, ALIGN_CENTRE, 0};
     char label[LABEL_SIZE];
-    if (size > 0 && label_of(board, at, label)) {
+    if (size > 0 && board_label(board, at, label)) {
         surface_write(surface, centre, label, lettering);
-        placement->drawn->costs |= board->layers[0].labels_are_costs;
-        placement->drawn->moves |= !board->layers[0].labels_are_costs;
+        if (board->layers[board->labelled].labels_are_costs)
+            placement->drawn->costs = true;
+        else
+            placement->drawn->moves = true;
         if (surface->monochrome && is_route) {
             surface_add_circle(surface, centre, 0.43 * pitch);
             surface_stroke(surface, ROLE_PLAIN, 0.7);
@@ -62,7 +59,7 @@ static void draw_end(struct surface *surface, const struct placement *placement,
     struct position centre = placement_centre(placement, at);
     struct lettering lettering = {0.65 * pitch, ROLE_ON_DARK, true, ALIGN_CENTRE, 0};
     char label[LABEL_SIZE];
-    bool has_label = label_of(board, at, label) > 0;
+    bool has_label = board_label(board, at, label) > 0;
     if (0.85 * size >= smallest_type && (has_label || surface->monochrome)) {
         lettering.size = 0.85 * size;
         if (has_label)
@@ -73,12 +70,21 @@ static void draw_end(struct surface *surface, const struct placement *placement,
         surface_write(surface, centre, maze_is_exit(board->maze, at) ? "E" : "S", lettering);
 }
 
+static bool is_under_walker(const struct surface *surface, const struct board *board,
+                            struct point at)
+{
+    FOR_EACH_LAYER(layer, board)
+        if (same_point(layer->walker.at, at) && walker_is_drawn(surface, layer))
+            return true;
+    return false;
+}
+
 void labels_draw(struct surface *surface, const struct placement *placement,
-                 const struct board *board, const struct point *hidden)
+                 const struct board *board)
 {
     double size = label_size(board, placement->pitch);
     FOR_EACH_CELL(at, board_cells(board)) {
-        if (hidden && same_point(at, *hidden))
+        if (is_under_walker(surface, board, at))
             continue;
         if (maze_is_exit(board->maze, at) || same_point(at, board->maze->start))
             draw_end(surface, placement, board, at, size);

@@ -4,6 +4,5 @@
 #include "view/shapes/placement.h"
 #include "view/shapes/surface.h"
 
-/* `hidden`, unless it is NULL, is a cell to leave bare. */
 void labels_draw(struct surface *surface, const struct placement *placement,
-                 const struct board *board, const struct point *hidden);
+                 const struct board *board);

@@ -5,18 +5,25 @@
 #include "base/number.h"
 #include "view/shapes/lettering.h"
 #include "view/shapes/walker.h"
+#include "view/text/markers.h"
 #include "view/text/render.h"
 
-/* The whole maze, with no more pixels than the area has. */
-static struct viewport viewport_for(const struct maze *maze, struct area area, double density)
+/* The whole maze, with no more pixels than it has room for. */
+static struct viewport viewport_for(const struct maze *maze, double pitch, double density)
 {
     struct subject subject = {maze, {.unicode = true, .colour = true}};
     struct scale scale =
-        scale_to_fit(subject, (struct extent){(int)(area.width * density) + 2,
-                                              (int)(area.height * density) / 2 + 2});
+        scale_to_fit(subject, (struct extent){(int)(maze->width * pitch * density) + 2,
+                                              (int)(maze->height * pitch * density) / 2 + 2});
     struct extent extent = scale_extent(subject, scale);
     return viewport_of(subject, scale, (struct box){0, 0, extent.width, extent.height},
                        (struct point){0, 0});
+}
+
+enum cell_size mosaic_cell_size(const struct maze *maze, double pitch, double density)
+{
+    struct viewport viewport = viewport_for(maze, pitch, density);
+    return render_cell_size(&viewport);
 }
 
 /* The first `height` rows of pixels. Returns NULL when memory runs out. */
@@ -49,8 +56,9 @@ static void draw_pixels(struct surface *surface, struct area area, const struct 
     int height = max_int(1, scale_pixels(viewport->scale, board->maze->height) + viewport->wall.y);
     if (canvas_resize(&canvas, viewport->frame.width, viewport->frame.height)) {
         render_cells(&canvas, viewport, board, census);
-        if (!board->layers[0].walks) /* a walker gets a figure of its own */
-            render_markers(&canvas, viewport, board);
+        FOR_EACH_LAYER(layer, board)
+            if (!layer->walks) /* a walker gets a figure of its own */
+                markers_draw(&canvas, viewport, layer);
         colours = colours_of(&canvas, height, drawn);
     }
     if (colours)
@@ -73,18 +81,15 @@ static void draw_pin(struct surface *surface, const struct placement *placement,
 }
 
 void mosaic_draw(struct surface *surface, const struct placement *placement,
-                 const struct maze *maze, const struct run *run, const struct tile_census *census,
-                 double density)
+                 const struct board *board, const struct tile_census *census, double density)
 {
+    const struct maze *maze = board->maze;
     struct area area = {placement->corner.x, placement->corner.y, maze->width * placement->pitch,
                         maze->height * placement->pitch};
-    struct viewport viewport = viewport_for(maze, area, density);
-    struct board board =
-        board_of(maze, run, 1, (struct board_options){.cell_size = render_cell_size(&viewport)});
-    draw_pixels(surface, area, &viewport, &board, census, placement->drawn);
+    struct viewport viewport = viewport_for(maze, placement->pitch, density);
+    draw_pixels(surface, area, &viewport, board, census, placement->drawn);
     draw_pin(surface, placement, maze->start, ROLE_START);
     draw_pin(surface, placement, maze->first_exit, ROLE_EXIT);
-    const struct layer *layer = &board.layers[0];
-    if (layer->walks && layer->walker.status != WALKER_OUT)
-        walker_draw(surface, placement, &layer->walker);
+    FOR_EACH_LAYER(layer, board)
+        walker_draw(surface, placement, layer);
 }

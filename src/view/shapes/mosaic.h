@@ -6,7 +6,8 @@
 #include "view/shapes/placement.h"
 #include "view/shapes/surface.h"
 
-/* `density` is the pixels to a point. */
+/* What to make the board for. `density` is the pixels to a point. */
+enum cell_size mosaic_cell_size(const struct maze *maze, double pitch, double density);
+
 void mosaic_draw(struct surface *surface, const struct placement *placement,
-                 const struct maze *maze, const struct run *run, const struct tile_census *census,
-                 double density);
+                 const struct board *board, const struct tile_census *census, double density);

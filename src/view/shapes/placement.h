@@ -1,4 +1,4 @@
-/* Where a board lies on a surface. The shapes renderer draws boards with at most one layer. */
+/* Where a board lies on a surface. */
 #pragma once
 
 #include "view/board/board.h"

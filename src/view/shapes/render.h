@@ -1,10 +1,12 @@
-/* The shapes renderer: a maze and what one run has left on it, in rectangles, lines, discs and
- * text. */
+/* The shapes renderer: a board in rectangles, lines, discs and text. */
 #pragma once
 
 #include "view/shapes/placement.h"
 #include "view/shapes/surface.h"
 
-/* Shapes for every cell. `run` may be NULL, for the bare maze. */
+/* What to make the board for. */
+#define SHAPES_CELL_SIZE CELL_SIZE_SMALL
+
+/* Shapes for every cell. Of the markers, it draws only the walkers. */
 void shapes_draw(struct surface *surface, const struct placement *placement,
-                 const struct maze *maze, const struct run *run);
+                 const struct board *board);

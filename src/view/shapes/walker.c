@@ -61,9 +61,18 @@ void walker_draw_trail(struct surface *surface, const struct placement *placemen
     surface_fill(surface, ink);
 }
 
-void walker_draw(struct surface *surface, const struct placement *placement,
-                 const struct layer_walker *walker)
+/* On a printed page the trail is the answer, and a figure would only hide its end. */
+bool walker_is_drawn(const struct surface *surface, const struct layer *layer)
 {
+    return layer->walks && layer->walker.status != WALKER_OUT && !surface->monochrome;
+}
+
+void walker_draw(struct surface *surface, const struct placement *placement,
+                 const struct layer *layer)
+{
+    if (!walker_is_drawn(surface, layer))
+        return;
+    const struct layer_walker *walker = &layer->walker;
     struct position centre = placement_centre(placement, walker->at);
     double radius = fmax(smallest_radius, 0.42 * placement->pitch);
     surface_fill_disc(surface, centre, radius + 1.5, ROLE_ON_DARK);

@@ -7,5 +7,8 @@
 
 void walker_draw_trail(struct surface *surface, const struct placement *placement,
                        const struct layer *layer, struct point start);
+
+/* Draws the layer's walker, if it has one that should be seen. */
 void walker_draw(struct surface *surface, const struct placement *placement,
-                 const struct layer_walker *walker);
+                 const struct layer *layer);
+bool walker_is_drawn(const struct surface *surface, const struct layer *layer);

@@ -61,13 +61,11 @@ static void draw_end(struct canvas *canvas, const struct viewport *viewport,
         return;
     struct words words = {0};
     words_add(&words, is_exit ? "E" : "S");
-    FOR_EACH_LAYER(layer, board) {
-        char label[LABEL_SIZE];
-        int length = layer_label(layer, at, label);
-        int spare = floor.width - 1 - length;
-        if (length > 0 && spare >= 0 && floor.width > 2) /* or it would run into the next label */
-            words_add(&words, "%s%s", spare > 0 ? " " : "", label);
-    }
+    char label[LABEL_SIZE];
+    int length = board_label(board, at, label);
+    int spare = floor.width - 1 - length;
+    if (length > 0 && spare >= 0 && floor.width > 2) /* or it would run into the next label */
+        words_add(&words, "%s%s", spare > 0 ? " " : "", label);
     viewport_write(canvas, floor, words.text, (struct pen){ROLE_ON_DARK, true});
 }
 

@@ -94,13 +94,16 @@ static struct surface open_surface(double width, double height)
     return surface;
 }
 
-static void draw(const struct maze *maze, const char *name, uint32_t step)
+static void draw(const struct maze *maze, const char *names, uint32_t step)
 {
     enum { PITCH = 40 };
-    struct timeline *timeline = timeline_at(maze, name, step);
+    struct timeline *timeline = timeline_at(maze, names, step);
     struct surface surface = open_surface(maze->width * PITCH, maze->height * PITCH);
+    struct board board =
+        board_of(maze, timeline->runs, timeline->count,
+                 (struct board_options){.cell_size = SHAPES_CELL_SIZE, .shared = ROLE_SHARED});
     struct drawn drawn = {0};
-    shapes_draw(&surface, &(struct placement){{0, 0}, PITCH, &drawn}, maze, &timeline->runs[0]);
+    shapes_draw(&surface, &(struct placement){{0, 0}, PITCH, &drawn}, &board);
     assert_true(surface_close(&surface, &(struct error){0}));
     timeline_destroy(timeline);
 }
@@ -113,6 +116,7 @@ static void every_algorithm_stays_on_its_maze_and_in_the_palette(void **state)
         struct maze *maze = random_maze(&random, 12);
         draw(maze, algorithms[n % algorithm_count]->name, 5);
         draw(maze, algorithms[n % algorithm_count]->name, TIMELINE_END);
+        draw(maze, "left,astar,right,wave", (uint32_t)n % 9);
         maze_destroy(maze);
     }
 }
