@@ -63,5 +63,5 @@ static inline struct box board_cells(const struct board *board)
 }
 
 #define FOR_EACH_LAYER(layer, board)                                                               \
-    for (const struct layer *layer = (board)->layers;                                              \
+    for (const struct layer *(layer) = (board)->layers;                                            \
          (layer) < (board)->layers + (board)->layer_count; (layer)++)

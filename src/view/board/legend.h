@@ -17,8 +17,8 @@ enum legend_place {
 
 struct legend_entry {
     enum role role;
-    const char *meanings[LEGEND_PLACE_COUNT]; /* NULL where it is left out */
     unsigned deeper_shades;                   /* roles after `role` that mean the same */
+    const char *meanings[LEGEND_PLACE_COUNT]; /* NULL where it is left out */
     const char *ascii, *unicode;              /* a cell of it in text, for the help */
     bool colour_is_enough;                    /* so the text is bare where there is colour */
     bool is_robots;                           /* only a run that draws can show it */

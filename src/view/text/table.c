@@ -13,7 +13,9 @@ static char trail_sign(const struct layer *layer, struct point at)
     int visits = trail_visits(layer, at);
     if (visits == 1)
         return (char)glyph((struct look){0}, (enum glyph)(GLYPH_FACING + trail_heading(layer, at)));
-    return visits ? trail_visits_symbol(layer, at) : '.';
+    if (visits > 1)
+        return trail_visits_symbol(layer, at);
+    return '.';
 }
 
 /* The character before a label, or all that a cell with none shows. */
