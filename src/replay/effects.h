@@ -115,8 +115,9 @@ static inline enum effect route_effect(struct recording *recording, uint32_t spo
 /* Filling and digging set a cell's bit, and building clears it. */
 static inline enum effect fill_effect(struct cell_tables *tables, enum effect effect, uint32_t spot)
 {
-    bool is_free = tables_reach(tables, spot).state == REACH_NONE;
-    return is_free && bits_set(tables->filled, spot, effect != EFFECT_BUILD) ? effect : EFFECT_NONE;
+    if (tables->reaches && tables->reaches[spot].state != REACH_NONE)
+        return EFFECT_NONE;
+    return bits_set(tables->filled, spot, effect != EFFECT_BUILD) ? effect : EFFECT_NONE;
 }
 
 /* Brings the tables and the score up to date with an event at `spot`, and returns its effect on the

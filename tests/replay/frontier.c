@@ -14,7 +14,7 @@ static void arrive(struct timeline *timeline)
 
 static void check(const struct run *run)
 {
-    struct event offers[SIDE][SIDE] = {0};
+    struct event queuings[SIDE][SIDE] = {0};
     bool waits[SIDE][SIDE] = {0};
     struct solver *solver = solver_create(run_algorithm(run));
     assert_true(solver_begin(solver, run_maze(run), run->options));
@@ -26,7 +26,7 @@ static void check(const struct run *run)
         size -= waits[event.at.y][event.at.x];
         size += waits[event.at.y][event.at.x] = event.kind == EVENT_QUEUE;
         if (event.kind == EVENT_QUEUE)
-            offers[event.at.y][event.at.x] = event;
+            queuings[event.at.y][event.at.x] = event;
     }
     solver_destroy(solver);
 
@@ -43,12 +43,12 @@ static void check(const struct run *run)
 
     for (struct point at = {0, 0}; at.y < SIDE; at.y++)
         for (at.x = 0; at.x < SIDE; at.x++) {
-            if (offers[at.y][at.x].kind != EVENT_QUEUE)
+            if (queuings[at.y][at.x].kind != EVENT_QUEUE)
                 continue;
             struct queued_cell queued = frontier_cell(run, at);
-            assert_int_equal(queued.cost, offers[at.y][at.x].cost);
-            assert_int_equal(queued.step, offers[at.y][at.x].step);
-            assert_true(same_point(frontier_parent(run, at), offers[at.y][at.x].from));
+            assert_int_equal(queued.cost, queuings[at.y][at.x].cost);
+            assert_int_equal(queued.step, queuings[at.y][at.x].step);
+            assert_true(same_point(frontier_parent(run, at), queuings[at.y][at.x].from));
         }
 }
 
