@@ -2,7 +2,7 @@
 
 enum { MOST_CELLS = PUZZLE_MOST_SIDE * PUZZLE_MOST_SIDE };
 
-struct position {
+struct walk_position {
     struct point at;
     enum direction facing;
     long squares;
@@ -14,26 +14,27 @@ struct faulty_walker {
     bool visited[PUZZLE_MOST_SIDE][PUZZLE_MOST_SIDE];
 };
 
-static struct position advance(struct faulty_walker *walker, struct position from,
-                               enum direction way)
+static struct walk_position advance(struct faulty_walker *walker, struct walk_position from,
+                                    enum direction way)
 {
     struct point at = neighbour(from.at, way);
     walker->visited[at.y][at.x] = true;
-    return (struct position){at, way, from.squares + 1};
+    return (struct walk_position){at, way, from.squares + 1};
 }
 
-static struct position set_out(struct faulty_walker *walker)
+static struct walk_position set_out(struct faulty_walker *walker)
 {
     struct point start = walker->puzzle->start;
     walker->visited[start.y][start.x] = true;
-    struct position position = advance(walker, (struct position){.at = start, .squares = 1},
-                                       puzzle_way_in(walker->puzzle, start));
+    struct walk_position position =
+        advance(walker, (struct walk_position){.at = start, .squares = 1},
+                puzzle_way_in(walker->puzzle, start));
     position.facing = walker->rule.first_facing;
     return position;
 }
 
 /* The first of its tries that will do, or DIRECTION_COUNT. */
-static enum direction choose(const struct faulty_walker *walker, struct position position,
+static enum direction choose(const struct faulty_walker *walker, struct walk_position position,
                              bool must_be_new)
 {
     for (int attempt = 0; attempt < DIRECTION_COUNT; attempt++) {
@@ -49,7 +50,7 @@ static enum direction choose(const struct faulty_walker *walker, struct position
 struct prediction faulty_walk(const struct puzzle *puzzle, struct walk_rule rule)
 {
     struct faulty_walker walker = {puzzle, rule, {{false}}};
-    struct position position = set_out(&walker);
+    struct walk_position position = set_out(&walker);
     /* Among visited cells alone, any more moves must repeat a cell and a facing. */
     int most_revisits = DIRECTION_COUNT * puzzle->width * puzzle->height;
     for (int revisits = 0; !same_point(position.at, puzzle->exit);) {
@@ -72,7 +73,7 @@ struct prediction faulty_walk(const struct puzzle *puzzle, struct walk_rule rule
 struct recursion_counts faulty_recursion(const struct puzzle *puzzle, struct walk_rule rule)
 {
     struct faulty_walker walker = {puzzle, rule, {{false}}};
-    struct position stack[MOST_CELLS];
+    struct walk_position stack[MOST_CELLS];
     stack[0] = set_out(&walker);
     long cells = stack[0].squares;
     size_t top = 0;
@@ -92,9 +93,9 @@ struct recursion_counts faulty_recursion(const struct puzzle *puzzle, struct wal
 long faulty_stack_search(const struct puzzle *puzzle, struct walk_rule rule)
 {
     struct faulty_walker walker = {puzzle, rule, {{false}}};
-    struct position stack[MOST_CELLS];
+    struct walk_position stack[MOST_CELLS];
     size_t count = 0;
-    struct position taken = set_out(&walker);
+    struct walk_position taken = set_out(&walker);
     for (; !same_point(taken.at, puzzle->exit); taken = stack[--count])
         for (enum direction way; (way = choose(&walker, taken, true)) < DIRECTION_COUNT;)
             stack[count++] = advance(&walker, taken, way);
