@@ -17,7 +17,7 @@ struct tried_reading {
     bool is_favoured, must_ask, lacks_start, lacks_exit;
 };
 
-struct inquiry {
+struct agenda {
     const struct reading *first;
     struct tried_reading trials[MOST_TRIALS];
     size_t trial_count;
@@ -70,30 +70,30 @@ bool doubt_is_absent(const struct reading *reading, const struct maze *maze)
            (reading->rivals.count == 0 || is_whole(maze, shortest_route(maze)));
 }
 
-static void plan(struct inquiry *inquiry, struct tried_reading trial, const struct answer *more)
+static void plan(struct agenda *agenda, struct tried_reading trial, const struct answer *more)
 {
     trial.answer = answer_joined(trial.answer, more);
-    if (inquiry->trial_count < MOST_TRIALS)
-        inquiry->trials[inquiry->trial_count++] = trial;
+    if (agenda->trial_count < MOST_TRIALS)
+        agenda->trials[agenda->trial_count++] = trial;
 }
 
-/* Each new trial settles one setting more than this one, so the inquiry ends. */
-static void plan_next(struct inquiry *inquiry, struct tried_reading trial,
+/* Each new trial settles one setting more than this one, so the trials end. */
+static void plan_next(struct agenda *agenda, struct tried_reading trial,
                       const struct reading *reading, bool has_maze)
 {
     trial.must_ask |= reading->must_ask;
     for (size_t i = 0; !has_maze && i < reading->offers.count; i++)
-        plan(inquiry, trial, &reading->offers.list[i]);
+        plan(agenda, trial, &reading->offers.list[i]);
     if (!has_maze && reading->offers.count > 0)
         return;
     struct tried_reading usual = trial;
     usual.lacks_start |= reading->lacks_start;
     usual.lacks_exit |= reading->lacks_exit;
     if (has_maze)
-        plan(inquiry, usual, &reading->assumed);
+        plan(agenda, usual, &reading->assumed);
     trial.is_favoured = false;
     for (size_t i = 0; i < reading->rivals.count; i++)
-        plan(inquiry, trial, &reading->rivals.list[i]);
+        plan(agenda, trial, &reading->rivals.list[i]);
 }
 
 static void describe(struct candidate *candidate, uint32_t route, const char *remark)
@@ -150,19 +150,19 @@ static void keep(struct candidates *candidates, const struct tried_reading *tria
 }
 
 /* Returns false if the options lead nowhere. */
-static bool try(struct inquiry *inquiry, struct tried_reading trial, struct error *error)
+static bool try(struct agenda *agenda, struct tried_reading trial, struct error *error)
 {
-    struct reading *reading = attempt_again(inquiry->first, &trial.answer, error);
+    struct reading *reading = attempt_again(agenda->first, &trial.answer, error);
     if (!reading)
         return false;
     struct maze *maze = attempt_next(reading, error);
     bool is_settled = doubt_is_absent(reading, maze);
     bool leads_on = maze || !is_settled;
     if (!is_settled) {
-        plan_next(inquiry, trial, reading, maze != NULL);
+        plan_next(agenda, trial, reading, maze != NULL);
         maze_destroy(maze);
     } else if (maze) {
-        keep(inquiry->candidates, &trial, reading, maze);
+        keep(agenda->candidates, &trial, reading, maze);
     }
     attempt_close(reading);
     return leads_on;
@@ -226,12 +226,12 @@ static void tell_of_lack(bool lacks_start, bool lacks_exit, struct error *error)
 void doubt_list_candidates(const struct reading *first, bool has_maze,
                            struct candidates *candidates, struct error *error)
 {
-    struct inquiry inquiry = {.first = first, .candidates = candidates};
+    struct agenda agenda = {.first = first, .candidates = candidates};
     struct error fault = {0}; /* the first in the file itself that stopped a favoured trial */
-    plan_next(&inquiry, (struct tried_reading){.is_favoured = true}, first, has_maze);
-    for (size_t i = 0; i < inquiry.trial_count; i++) {
+    plan_next(&agenda, (struct tried_reading){.is_favoured = true}, first, has_maze);
+    for (size_t i = 0; i < agenda.trial_count; i++) {
         struct error cause = {0};
-        if (!try(&inquiry, inquiry.trials[i], &cause) && inquiry.trials[i].is_favoured &&
+        if (!try(&agenda, agenda.trials[i], &cause) && agenda.trials[i].is_favoured &&
             !fault.line)
             fault = cause;
     }

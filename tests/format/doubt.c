@@ -166,7 +166,7 @@ static void the_floor_may_run_round_a_road(void **state)
 {
     (void)state;
     assert_offers("--wall 0\n--wall 1\n", "0 1 0\n0 1 0\n0 1 0\n0 1 0\n");
-    assert_offers("--wall 1\n--wall 0\n", "0 1 0 0\n0 1 1 0\n0 0 1 1\n0 0 0 1\n");
+    assert_offers("--wall 1\n--wall 0\n", "0 1 1 0\n0 0 1 1\n1 0 0 1\n0 1 0 1\n");
     assert_offers("--wall 0\n--wall 1\n",
                   "S 0 1 1 1\n1 0 1 0 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 E\n");
     assert_offers("--wall '#'\n--wall o\n", "oooooo\nS##ooo\noo###E\noooooo\noooooo\n");

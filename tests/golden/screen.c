@@ -46,8 +46,12 @@ static char style_symbol(struct key *key, VTermScreenCell cell)
 
 static void write_characters(struct pty *pty, FILE *out)
 {
-    for (const char *row = pty_text(pty); *row; row = strchr(row, '\n') + 1)
-        fprintf(out, "|%.*s\n", (int)strcspn(row, "\n"), row);
+    for (const char *row = pty_text(pty); *row;) {
+        size_t length = strcspn(row, "\n") + 1;
+        putc('|', out);
+        fwrite(row, 1, length, out);
+        row += length;
+    }
 }
 
 static void write_styles(const struct pty *pty, int width, int height, struct key *key, FILE *out)

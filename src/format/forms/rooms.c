@@ -128,7 +128,7 @@ static bool find_rows(struct sheet *sheet, struct reading *reading, struct error
 static bool read_symbols(struct drawing *drawing, struct reading *reading, struct error *error)
 {
     const struct sheet *sheet = &drawing->sheet;
-    struct legend *legend = &drawing->legend;
+    struct alphabet *alphabet = &drawing->alphabet;
     sheet_select(sheet, ACROSS, drawing->is_across);
     sheet_select(sheet, UPRIGHT, drawing->is_upright);
     sheet_select(sheet, BOX_CORNERS, drawing->is_post);
@@ -136,11 +136,11 @@ static bool read_symbols(struct drawing *drawing, struct reading *reading, struc
     drawing->has_posts = is_one_of((char)corner, POSTS);
     drawing->is_post[corner] |= drawing->has_posts;
 
-    legend_assign(legend, sheet, ACROSS UPRIGHT BOX_CORNERS, MEANS_WALL);
-    if (!legend_find_marks(legend, sheet, reading, error))
+    alphabet_assign(alphabet, sheet, ACROSS UPRIGHT BOX_CORNERS, MEANS_WALL);
+    if (!alphabet_find_marks(alphabet, sheet, reading, error))
         return false;
-    legend_assign(legend, sheet, TRAIL, MEANS_FLOOR);
-    if (!legend_find_strange_marks(legend, sheet, reading, error))
+    alphabet_assign(alphabet, sheet, TRAIL, MEANS_FLOOR);
+    if (!alphabet_find_strange_marks(alphabet, sheet, reading, error))
         return false;
     if (!sheet->counts['#'])
         return true;
@@ -155,7 +155,7 @@ static void place_marks(struct maze *maze, const struct drawing *drawing, struct
     const struct sheet *sheet = &drawing->sheet;
     for (int y = 0; y < sheet->height; y++)
         for (int x = 0; x < sheet->rows[y].length; x++) {
-            enum meaning meaning = drawing->legend.of[sheet->rows[y].cells[x]];
+            enum meaning meaning = drawing->alphabet.of[sheet->rows[y].cells[x]];
             if (meaning != MEANS_START && meaning != MEANS_EXIT)
                 continue;
             struct point room = {min_int(x / drawing->pitch.x, maze->width - 1),
@@ -183,7 +183,7 @@ static bool place_costs(struct maze *maze, const struct drawing *drawing, struct
             struct point at = {room.x * pitch.x + pitch.x / 2,
                                room.y * pitch.y + (pitch.y + 1) / 2};
             uint8_t symbol = sheet_at(&drawing->sheet, at);
-            bool is_cost = symbol >= '1' && symbol <= '9' && !drawing->legend.of[symbol] &&
+            bool is_cost = symbol >= '1' && symbol <= '9' && !drawing->alphabet.of[symbol] &&
                            !isdigit(sheet_at(&drawing->sheet, neighbour(at, WEST))) &&
                            !isdigit(sheet_at(&drawing->sheet, neighbour(at, EAST)));
             if (is_cost && !maze_set_cost(maze, room, symbol - '0'))
@@ -199,7 +199,7 @@ static void suggest_blocks(const struct drawing *drawing, struct reading *readin
     char wall[ANSWER_SIZE] = "";
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
         if (sheet->counts[symbol] &&
-            (drawing->legend.of[symbol] == MEANS_WALL || drawing->is_post[symbol]))
+            (drawing->alphabet.of[symbol] == MEANS_WALL || drawing->is_post[symbol]))
             strncat(wall, sheet->names[symbol], sizeof wall - 1 - strlen(wall));
     if (sheet->typed_width && !reading_setting(reading, SETTING_FORMAT))
         reading_rival(reading, SETTING_WALL, "%s", wall);
@@ -223,7 +223,7 @@ static struct maze *read_drawing(struct drawing *drawing, struct reading *readin
     place_marks(maze, drawing, reading);
     label_place_ends(sheet, maze, reading);
     /* Symbols that mean nothing may be marks, so the ends are then not left to custom. */
-    if (legend_find_unknown(&drawing->legend, sheet) != NO_SYMBOL)
+    if (alphabet_find_unknown(&drawing->alphabet, sheet) != NO_SYMBOL)
         ends_forbid_defaults(maze, reading);
     return draft_keep_if(place_costs(maze, drawing, error) &&
                              places_settle(sheet, maze, reading, error) &&

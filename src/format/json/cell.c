@@ -4,8 +4,8 @@
 #include "maze/maze.h"
 
 /* The words for each thing, as keys or as the value of a "type". */
-#define WALL_WORDS "wall blocked obstacle solid"
-#define FLOOR_WORDS "walkable passable open floor path empty free passage"
+#define WALL_KEYS "wall blocked obstacle solid"
+#define FLOOR_KEYS "walkable passable open floor path empty free passage"
 #define START_WORDS "start entrance entry"
 #define EXIT_WORDS "end exit goal finish target"
 
@@ -68,17 +68,17 @@ static void read_sides(struct json_cell *cell, json_t *sides)
 
 static void read_type(struct json_cell *cell, struct span type)
 {
-    cell->is_wall |= word_is_among(type, WALL_WORDS);
+    cell->is_wall |= word_is_among(type, WALL_KEYS);
     cell->is_start |= word_is_among(type, START_WORDS);
     cell->is_exit |= word_is_among(type, EXIT_WORDS);
     cell->is_block |=
-        word_is_among(type, WALL_WORDS " " FLOOR_WORDS " " START_WORDS " " EXIT_WORDS);
+        word_is_among(type, WALL_KEYS " " FLOOR_KEYS " " START_WORDS " " EXIT_WORDS);
 }
 
 /* A "path" that is false is no wall, but a cell off the route. */
 static void read_flag(struct json_cell *cell, struct span word, bool truth)
 {
-    bool names_wall = word_is_among(word, WALL_WORDS);
+    bool names_wall = word_is_among(word, WALL_KEYS);
     if (names_wall || word_is_among(word, "walkable passable")) {
         cell->is_block = true;
         cell->is_wall |= truth == names_wall;

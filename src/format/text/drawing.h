@@ -1,7 +1,7 @@
 /* A drawing of rooms while it is being read. */
 #pragma once
 
-#include "format/text/legend.h"
+#include "format/text/alphabet.h"
 
 #define ACROSS "-_─━═"
 #define UPRIGHT "|│┃║"
@@ -9,7 +9,7 @@
 
 struct drawing {
     struct sheet sheet;
-    struct legend legend;
+    struct alphabet alphabet;
     bool is_across[SYMBOL_COUNT], is_upright[SYMBOL_COUNT], is_post[SYMBOL_COUNT];
     bool has_posts;     /* at every corner, whether or not a wall meets it */
     bool is_compact;    /* with no line between two rows of corners */

@@ -168,28 +168,28 @@ static bool may_be_bare_by_chance(const struct sheet *sheet)
            MOST_MISSING_WALLS * (size_t)sheet->width;
 }
 
-static bool ends_in_mark(const struct sheet *sheet, const struct legend *legend)
+static bool ends_in_mark(const struct sheet *sheet, const struct alphabet *alphabet)
 {
     enum meaning last =
-        legend->of[sheet_at(sheet, (struct point){sheet->width - 1, sheet->height - 1})];
+        alphabet->of[sheet_at(sheet, (struct point){sheet->width - 1, sheet->height - 1})];
     return last == MEANS_START || last == MEANS_EXIT;
 }
 
-bool edges_check(const struct sheet *sheet, const struct legend *legend, struct reading *reading,
+bool edges_check(const struct sheet *sheet, const struct alphabet *alphabet, struct reading *reading,
                  struct error *error)
 {
     if (reading_setting(reading, SETTING_EDGES) || !format_takes(reading->format, SETTING_EDGES) ||
-        sheet->split == SPLIT_WORDS || !legend_floor_is_blank(legend, sheet))
+        sheet->split == SPLIT_WORDS || !alphabet_floor_is_blank(alphabet, sheet))
         return true;
     bool has_left = sheet->indent >= sheet->cell_width;
     bool has_right = sheet->typed_width > sheet->width;
     int above = count_blank_rows(sheet, NORTH);
     int below = count_blank_rows(sheet, SOUTH);
-    if (!(has_left || has_right || above || below) || legend_walls_enclose(legend, sheet))
+    if (!(has_left || has_right || above || below) || alphabet_walls_enclose(alphabet, sheet))
         return true;
     /* Rows that lost their trailing blanks say nothing for those at the left, and a mark in the
      * last corner shows where the maze ends. */
-    if (!sheet->typed_width || (!has_left && !above && !below && ends_in_mark(sheet, legend))) {
+    if (!sheet->typed_width || (!has_left && !above && !below && ends_in_mark(sheet, alphabet))) {
         reading_assume(reading, SETTING_EDGES, "margin");
         reading_rival(reading, SETTING_EDGES, "floor");
         return true;

@@ -2,7 +2,7 @@
  * and the floor is blank too, they may be floor: --layout edges=margin or edges=floor. */
 #pragma once
 
-#include "format/text/legend.h"
+#include "format/text/alphabet.h"
 
 /* Removes the indentation that the rows share, or that all share but a first one that lost it. */
 void edges_unindent(struct sheet *sheet);
@@ -11,5 +11,5 @@ void edges_unindent(struct sheet *sheet);
 bool edges_apply(struct sheet *sheet, const struct reading *reading, struct error *error);
 
 /* Once the symbols are known: raises the doubt, if there is one. */
-bool edges_check(const struct sheet *sheet, const struct legend *legend, struct reading *reading,
+bool edges_check(const struct sheet *sheet, const struct alphabet *alphabet, struct reading *reading,
                  struct error *error);

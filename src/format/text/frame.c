@@ -64,7 +64,7 @@ bool line_is_one_symbol(struct span line)
 }
 
 struct line_sample {
-    struct line {
+    struct sampled_line {
         struct span text;
         int left, right;
     } lines[SAMPLE_LINES];
@@ -87,7 +87,7 @@ static struct line_sample take_sample(const struct sheet *sheet)
         struct span line = sheet->rows[y].text;
         if (line.length && !line_has_words(line))
             sample.lines[sample.count++] =
-                (struct line){span_trim(line, BLANKS), (int)span_prefix(line, BLANKS),
+                (struct sampled_line){span_trim(line, BLANKS), (int)span_prefix(line, BLANKS),
                               (int)span_count_characters(line)};
     }
     return sample;
@@ -102,11 +102,11 @@ static bool is_underline(struct span line)
  * header, is the typical one only if no other will do. */
 static void find_extent(struct frame *frame, const struct line_sample *sample)
 {
-    const struct line *end = sample->lines + sample->count;
+    const struct sampled_line *end = sample->lines + sample->count;
     long most = 0;
-    for (const struct line *line = sample->lines; line < end; line++) {
+    for (const struct sampled_line *line = sample->lines; line < end; line++) {
         int alike = 0;
-        for (const struct line *other = sample->lines; other < end; other++)
+        for (const struct sampled_line *other = sample->lines; other < end; other++)
             alike += other->left == line->left && other->right == line->right;
         long weight =
             is_underline(line->text) ? 1 : (long)alike * alike * (line->right - line->left);
@@ -126,7 +126,7 @@ static void find_extent(struct frame *frame, const struct line_sample *sample)
 static void find_own_symbols(struct frame *frame, const struct line_sample *sample)
 {
     int votes[SYMBOL_COUNT] = {['#'] = 2, ['.'] = 2, ['S'] = 2, ['E'] = 2};
-    for (const struct line *line = sample->lines; line < sample->lines + sample->count; line++) {
+    for (const struct sampled_line *line = sample->lines; line < sample->lines + sample->count; line++) {
         bool is_header = line_is_numbers(line->text) &&
                          (frame->has_words_for_cells
                               ? span_count_words(line->text) != frame->cell_count
@@ -157,7 +157,7 @@ static void find_own_symbols(struct frame *frame, const struct line_sample *samp
 /* Blanks part numbers such as `1 0 255`, but are the floor between walls such as `111 1`. */
 static bool blanks_part_numbers(const struct frame *frame, const struct line_sample *sample)
 {
-    for (const struct line *line = sample->lines; line < sample->lines + sample->count; line++) {
+    for (const struct sampled_line *line = sample->lines; line < sample->lines + sample->count; line++) {
         const char wall[] = {*line->text.text, ' ', '\0'};
         const char run[] = {*wall, *wall, *wall, '\0'};
         if (is_one_of(*wall, "01") && span_prefix(line->text, wall) == line->text.length &&

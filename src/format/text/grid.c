@@ -12,12 +12,12 @@
 #include "format/text/places.h"
 #include "format/text/walls.h"
 
-static uint8_t commonest(const struct sheet *sheet, const struct legend *legend,
+static uint8_t commonest(const struct sheet *sheet, const struct alphabet *alphabet,
                          enum meaning meaning)
 {
     uint8_t found = NO_SYMBOL;
     for (int symbol = 1; symbol < SYMBOL_COUNT; symbol++)
-        if (legend->of[symbol] == meaning && sheet->counts[symbol] > sheet->counts[found])
+        if (alphabet->of[symbol] == meaning && sheet->counts[symbol] > sheet->counts[found])
             found = (uint8_t)symbol;
     return found;
 }
@@ -33,11 +33,11 @@ static bool put_cell(struct maze *maze, struct point at, uint8_t symbol, enum me
 }
 
 /* Runs of nothing but the usual wall and floor go sixteen at a time. */
-static bool fill(struct maze *maze, const struct sheet *sheet, const struct legend *legend,
+static bool fill(struct maze *maze, const struct sheet *sheet, const struct alphabet *alphabet,
                  struct error *error)
 {
-    uint8_t wall = commonest(sheet, legend, MEANS_WALL);
-    uint8_t floor = commonest(sheet, legend, MEANS_FLOOR);
+    uint8_t wall = commonest(sheet, alphabet, MEANS_WALL);
+    uint8_t floor = commonest(sheet, alphabet, MEANS_FLOOR);
     for (struct point at = {0, 0}; at.y < maze->height; at.y++) {
         const struct row *row = &sheet->rows[at.y];
         for (at.x = 0; at.x < maze->width;) {
@@ -49,7 +49,7 @@ static bool fill(struct maze *maze, const struct sheet *sheet, const struct lege
                 at.x = lanes_any(~(is_floor | lanes_equal(symbols, wall))) ? at.x : end;
             }
             for (; at.x < end; at.x++)
-                if (!put_cell(maze, at, sheet_at(sheet, at), legend->of[sheet_at(sheet, at)]))
+                if (!put_cell(maze, at, sheet_at(sheet, at), alphabet->of[sheet_at(sheet, at)]))
                     return error_no_memory(error);
         }
     }
@@ -73,15 +73,15 @@ static bool find_cells(struct sheet *sheet, struct reading *reading, struct erro
 
 struct maze *grid_from_sheet(struct sheet *sheet, struct reading *reading, struct error *error)
 {
-    struct legend legend = {0};
-    if (!find_cells(sheet, reading, error) || !walls_read(&legend, sheet, reading, error) ||
-        !edges_check(sheet, &legend, reading, error))
+    struct alphabet alphabet = {0};
+    if (!find_cells(sheet, reading, error) || !walls_read(&alphabet, sheet, reading, error) ||
+        !edges_check(sheet, &alphabet, reading, error))
         return NULL;
     if (reading->format == &grid_format &&
-        (legend.of['0'] == MEANS_WALL || legend.of['1'] == MEANS_WALL))
+        (alphabet.of['0'] == MEANS_WALL || alphabet.of['1'] == MEANS_WALL))
         reading->format = &matrix_format;
     struct maze *maze = draft_create(MAZE_BLOCKS, sheet->width, sheet->height, error);
-    if (!maze || !fill(maze, sheet, &legend, error))
+    if (!maze || !fill(maze, sheet, &alphabet, error))
         return draft_keep_if(false, maze);
     label_place_ends(sheet, maze, reading);
     return draft_keep_if(

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "format/border.h"
 #include "format/candidate.h"
-#include "format/text/legend.h"
+#include "format/text/alphabet.h"
 #include "format/text/page.h"
 
 /* The rows from `first` up to `end`, of which the outer two are not blank. */
@@ -76,7 +76,7 @@ struct part_survey {
     bool parts_the_ends; /* the start is in one part, and the exit in another */
 };
 
-static struct part_survey take_survey(const struct sheet *sheet, const struct legend *marks,
+static struct part_survey take_survey(const struct sheet *sheet, const struct alphabet *marks,
                                       int cell_width)
 {
     struct part_survey survey = {.are_all_walled = true,
@@ -85,8 +85,8 @@ static struct part_survey take_survey(const struct sheet *sheet, const struct le
                                  .has_second_start = marks->has_second_start && cell_width == 1};
     struct point start = {0, 0};
     struct point exit = {0, 0};
-    bool is_marked = legend_locate(marks, sheet, MEANS_START, &start) &&
-                     legend_locate(marks, sheet, MEANS_EXIT, &exit) && !survey.has_second_start;
+    bool is_marked = alphabet_locate(marks, sheet, MEANS_START, &start) &&
+                     alphabet_locate(marks, sheet, MEANS_EXIT, &exit) && !survey.has_second_start;
     for (struct part part = {.sheet = sheet, .cell_width = cell_width}; next_part(&part);
          survey.count++) {
         int height = part.end - part.first;
@@ -231,8 +231,8 @@ bool parts_settle(struct sheet *sheet, const struct pattern *pattern, struct rea
     if (count < 2)
         return true;
     whole = measured(whole);
-    struct legend marks = {0};
-    legend_find_marks(&marks, sheet, reading, &(struct error){0});
+    struct alphabet marks = {0};
+    alphabet_find_marks(&marks, sheet, reading, &(struct error){0});
     struct part_survey survey = take_survey(sheet, &marks, pattern->cell_width);
     if (header_counts_floors(sheet, survey, whole.width))
         return fail_floors(sheet, survey.count, error);
@@ -241,7 +241,7 @@ bool parts_settle(struct sheet *sheet, const struct pattern *pattern, struct rea
 
     bool has_size = !survey.has_words &&
                     sheet_find_size_numbers(sheet, whole.width, survey.filled_rows, &(int){0});
-    bool may_be_floor = legend_floor_may_be_blank(&marks, sheet, pattern->kind == PATTERN_SPACED);
+    bool may_be_floor = alphabet_floor_may_be_blank(&marks, sheet, pattern->kind == PATTERN_SPACED);
     struct border border = border_of_part(&whole);
     bool is_enclosed = border_is_wall(&border);
     if (!has_size && !check_single(sheet, survey, may_be_floor, is_enclosed, reading, error))

@@ -1,7 +1,7 @@
 /* Which of two symbols is the wall. The evidence is the border: a wall runs round its maze. */
 #pragma once
 
-#include "format/text/legend.h"
+#include "format/text/alphabet.h"
 
 struct polarity {
     uint8_t wall, floor;
@@ -9,6 +9,6 @@ struct polarity {
 };
 
 /* Puts the two the right way round, and names the other way as a rival unless the border rules it
- * out. Returns false if nothing favours either. The legend has the marks. */
-bool polarity_settle(struct polarity *pair, const struct legend *legend, const struct sheet *sheet,
+ * out. Returns false if nothing favours either. The alphabet has the marks. */
+bool polarity_settle(struct polarity *pair, const struct alphabet *alphabet, const struct sheet *sheet,
                      struct reading *reading);

@@ -23,11 +23,11 @@ struct unknowns {
     int count;
 };
 
-static struct unknowns list_unknowns(const struct legend *legend, const struct sheet *sheet)
+static struct unknowns list_unknowns(const struct alphabet *alphabet, const struct sheet *sheet)
 {
     struct unknowns unknowns = {0};
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        if (!legend_is_unknown(legend, sheet, (uint8_t)symbol))
+        if (!alphabet_is_unknown(alphabet, sheet, (uint8_t)symbol))
             continue;
         int place = unknowns.count++;
         for (; place > 0 && sheet->counts[unknowns.symbols[place - 1]] < sheet->counts[symbol];
@@ -44,10 +44,10 @@ static bool fail_at(const struct sheet *sheet, uint8_t symbol, struct error *err
 }
 
 /* A number such as 12 is a wall or the floor only if it is the one other kind of cell. */
-static bool check_costs(const struct legend *legend, const struct sheet *sheet, int most_kinds,
+static bool check_costs(const struct alphabet *alphabet, const struct sheet *sheet, int most_kinds,
                         struct error *error)
 {
-    struct unknowns unknowns = list_unknowns(legend, sheet);
+    struct unknowns unknowns = list_unknowns(alphabet, sheet);
     uint8_t large = NO_SYMBOL;
     int kinds = 0;
     for (int i = 0; i < unknowns.count; i++) {
@@ -66,45 +66,45 @@ static bool check_costs(const struct legend *legend, const struct sheet *sheet, 
     return fail_at(sheet, large, error);
 }
 
-static bool digits_are_costs(const struct legend *legend, const struct sheet *sheet)
+static bool digits_are_costs(const struct alphabet *alphabet, const struct sheet *sheet)
 {
     int kinds = 0;
     size_t cells = 0;
     for (int digit = '1'; digit <= '9'; digit++)
-        if (legend_is_unknown(legend, sheet, (uint8_t)digit)) {
+        if (alphabet_is_unknown(alphabet, sheet, (uint8_t)digit)) {
             kinds++;
             cells += sheet->counts[digit];
         }
     if (kinds == 0 || sheet->counts['0'] ||
-        (cells <= MOST_MARK_DIGITS && !legend_has_both_ends(legend)))
+        (cells <= MOST_MARK_DIGITS && !alphabet_has_both_ends(alphabet)))
         return false;
-    return legend_count_unknown(legend, sheet, WALL_SYMBOLS) > 0 || kinds >= FEWEST_COST_KINDS ||
+    return alphabet_count_unknown(alphabet, sheet, WALL_SYMBOLS) > 0 || kinds >= FEWEST_COST_KINDS ||
            (!sheet->counts['1'] && !sheet->counts[' ']);
 }
 
 /* The unknowns whose bits are set, with # always among them and blanks and dots never. */
-static struct legend wall_of(const struct sheet *sheet, const struct unknowns *unknowns,
+static struct alphabet wall_of(const struct sheet *sheet, const struct unknowns *unknowns,
                              unsigned set)
 {
-    struct legend legend = {0};
+    struct alphabet alphabet = {0};
     for (int i = 0; i < unknowns->count; i++) {
         uint8_t symbol = unknowns->symbols[i];
         if (symbol == '#' || (set >> i & 1 && !sheet_is_among(sheet, symbol, ". ")))
-            legend.of[symbol] = MEANS_WALL;
+            alphabet.of[symbol] = MEANS_WALL;
     }
-    return legend;
+    return alphabet;
 }
 
 /* Returns false if --wall cannot say it, or it leaves no floor. */
 static bool spell_wall(const struct sheet *sheet, const struct unknowns *unknowns,
-                       const struct legend *legend, char *wall)
+                       const struct alphabet *alphabet, char *wall)
 {
     int count = 0;
     bool has_long_name = false;
     *wall = '\0';
     for (int i = 0; i < unknowns->count; i++) {
         const char *name = sheet->names[unknowns->symbols[i]];
-        if (legend->of[unknowns->symbols[i]] != MEANS_WALL)
+        if (alphabet->of[unknowns->symbols[i]] != MEANS_WALL)
             continue;
         count++;
         has_long_name |= name[character_size(*name)] != '\0';
@@ -124,11 +124,11 @@ static void offer_walls(const struct sheet *sheet, const struct unknowns *unknow
     bool encloses[COUNT_OF(sets)];
     bool any_encloses = false;
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
-        struct legend legend = wall_of(sheet, unknowns, sets[i]);
-        if (!spell_wall(sheet, unknowns, &legend, walls[i]))
+        struct alphabet alphabet = wall_of(sheet, unknowns, sets[i]);
+        if (!spell_wall(sheet, unknowns, &alphabet, walls[i]))
             walls[i][0] = '\0';
-        encloses[i] = walls[i][0] && unknowns->count > 2 && legend_walls_enclose(&legend, sheet);
-        any_encloses |= encloses[i] && legend.of['0'] != MEANS_WALL;
+        encloses[i] = walls[i][0] && unknowns->count > 2 && alphabet_walls_enclose(&alphabet, sheet);
+        any_encloses |= encloses[i] && alphabet.of['0'] != MEANS_WALL;
     }
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
         bool is_wanted = walls[i][0] && (encloses[i] || !any_encloses);
@@ -147,13 +147,13 @@ static bool is_printable(const char *name)
     return true;
 }
 
-static bool ask_for_walls(const struct legend *legend, const struct sheet *sheet,
+static bool ask_for_walls(const struct alphabet *alphabet, const struct sheet *sheet,
                           struct reading *reading, struct error *error)
 {
-    struct unknowns unknowns = list_unknowns(legend, sheet);
+    struct unknowns unknowns = list_unknowns(alphabet, sheet);
     uint8_t rarest = unknowns.symbols[unknowns.count - 1];
     const char *name = sheet->names[rarest];
-    if (!check_costs(legend, sheet, 2, error))
+    if (!check_costs(alphabet, sheet, 2, error))
         return false;
     if (rarest == '\t') {
         error_set(error, "a tab among the cells has no sure width; use spaces in its place");
@@ -165,7 +165,7 @@ static bool ask_for_walls(const struct legend *legend, const struct sheet *sheet
     } else if (rarest == ' ' && sheet->split == SPLIT_DELIMITED && unknowns.count > 2) {
         error_set(error, "this cell is empty; fill it in");
     } else {
-        if (legend_count_unknown(legend, sheet, COSTS) == unknowns.count)
+        if (alphabet_count_unknown(alphabet, sheet, COSTS) == unknowns.count)
             reading_offer(reading, SETTING_WALL, NO_WALL);
         offer_walls(sheet, &unknowns, reading);
         int y = sheet_find(sheet, rarest, 0).y;
@@ -179,10 +179,10 @@ static bool ask_for_walls(const struct legend *legend, const struct sheet *sheet
     return fail_at(sheet, rarest, error);
 }
 
-static uint8_t commonest_unknown(const struct legend *legend, const struct sheet *sheet,
+static uint8_t commonest_unknown(const struct alphabet *alphabet, const struct sheet *sheet,
                                  const char *characters)
 {
-    struct unknowns unknowns = list_unknowns(legend, sheet);
+    struct unknowns unknowns = list_unknowns(alphabet, sheet);
     for (int i = 0; i < unknowns.count; i++)
         if (sheet_is_among(sheet, unknowns.symbols[i], characters))
             return unknowns.symbols[i];
@@ -191,81 +191,81 @@ static uint8_t commonest_unknown(const struct legend *legend, const struct sheet
 
 /* Custom allows one kind of wall and one of floor. Dots may lie on a floor of blanks, as a route or
  * as crumbs. Returns whether that explains every symbol. */
-static bool follow_custom(struct legend *legend, const struct sheet *sheet, uint8_t *wall,
+static bool follow_custom(struct alphabet *alphabet, const struct sheet *sheet, uint8_t *wall,
                           uint8_t *floor)
 {
-    *wall = commonest_unknown(legend, sheet, WALL_SYMBOLS);
-    *wall = *wall ? *wall : commonest_unknown(legend, sheet, "1");
-    legend->of[*wall] = MEANS_WALL;
-    bool has_blanks = legend_assign(legend, sheet, " ", MEANS_FLOOR);
+    *wall = commonest_unknown(alphabet, sheet, WALL_SYMBOLS);
+    *wall = *wall ? *wall : commonest_unknown(alphabet, sheet, "1");
+    alphabet->of[*wall] = MEANS_WALL;
+    bool has_blanks = alphabet_assign(alphabet, sheet, " ", MEANS_FLOOR);
     const char *floors = has_blanks ? (*wall ? "." : "") : (*wall ? FLOOR_SYMBOLS : ".0");
-    *floor = commonest_unknown(legend, sheet, floors);
-    legend->of[*floor] = MEANS_FLOOR;
+    *floor = commonest_unknown(alphabet, sheet, floors);
+    alphabet->of[*floor] = MEANS_FLOOR;
     /* A letter means the same in either case. */
-    legend_assign(legend, sheet, sheet_is_among(sheet, *wall, "Xx") ? "Xx" : "", MEANS_WALL);
-    legend_assign(legend, sheet, sheet_is_among(sheet, *floor, "Oo") ? "Oo" : "", MEANS_FLOOR);
-    return list_unknowns(legend, sheet).count == 0;
+    alphabet_assign(alphabet, sheet, sheet_is_among(sheet, *wall, "Xx") ? "Xx" : "", MEANS_WALL);
+    alphabet_assign(alphabet, sheet, sheet_is_among(sheet, *floor, "Oo") ? "Oo" : "", MEANS_FLOOR);
+    return list_unknowns(alphabet, sheet).count == 0;
 }
 
-static bool choose_walls(struct legend *legend, const struct sheet *sheet, struct reading *reading,
+static bool choose_walls(struct alphabet *alphabet, const struct sheet *sheet, struct reading *reading,
                          struct error *error)
 {
-    struct unknowns unknowns = list_unknowns(legend, sheet);
-    struct legend customary = *legend;
+    struct unknowns unknowns = list_unknowns(alphabet, sheet);
+    struct alphabet customary = *alphabet;
     struct polarity pair = {0};
     pair.is_customary = follow_custom(&customary, sheet, &pair.wall, &pair.floor);
     if (pair.is_customary && (unknowns.count != 2 || !pair.wall || !pair.floor)) {
-        *legend = customary;
+        *alphabet = customary;
         return true;
     }
     if (!pair.is_customary)
         pair = (struct polarity){unknowns.symbols[0], unknowns.symbols[1], .is_customary = false};
-    if (unknowns.count == 2 && polarity_settle(&pair, legend, sheet, reading)) {
-        legend->of[pair.wall] = MEANS_WALL;
-        legend->of[pair.floor] = MEANS_FLOOR;
+    if (unknowns.count == 2 && polarity_settle(&pair, alphabet, sheet, reading)) {
+        alphabet->of[pair.wall] = MEANS_WALL;
+        alphabet->of[pair.floor] = MEANS_FLOOR;
         return true;
     }
     if (!pair.is_customary)
-        return ask_for_walls(legend, sheet, reading, error);
+        return ask_for_walls(alphabet, sheet, reading, error);
     reading_offer(reading, SETTING_WALL, "%s", sheet->names[pair.wall]);
     reading_offer(reading, SETTING_WALL, "%s", sheet->names[pair.floor]);
     return error_set(error, "cannot tell whether %s or %s is the wall", sheet->names[pair.wall],
                      sheet->names[pair.floor]);
 }
 
-static bool assign_given_walls(struct legend *legend, const struct sheet *sheet, const char *wall,
+static bool assign_given_walls(struct alphabet *alphabet, const struct sheet *sheet, const char *wall,
                                struct error *error)
 {
     uint8_t whole = sheet_symbol(sheet, (struct span){wall, strlen(wall)});
     if (whole != NO_SYMBOL)
-        legend->of[whole] = MEANS_WALL;
+        alphabet->of[whole] = MEANS_WALL;
     return whole != NO_SYMBOL || !strcmp(wall, NO_WALL) ||
-           legend_assign(legend, sheet, wall, MEANS_WALL) ||
+           alphabet_assign(alphabet, sheet, wall, MEANS_WALL) ||
            error_set(error, "the maze has none of '%s'; give --wall the symbols of its walls",
                      wall);
 }
 
-bool walls_read(struct legend *legend, const struct sheet *sheet, struct reading *reading,
+bool walls_read(struct alphabet *alphabet, const struct sheet *sheet, struct reading *reading,
                 struct error *error)
 {
     const char *wall = reading_setting(reading, SETTING_WALL);
-    if ((wall && !assign_given_walls(legend, sheet, wall, error)) ||
-        !legend_find_marks(legend, sheet, reading, error))
+    if ((wall && !assign_given_walls(alphabet, sheet, wall, error)) ||
+        !alphabet_find_marks(alphabet, sheet, reading, error))
         return false;
-    bool has_costs = digits_are_costs(legend, sheet);
+    bool has_costs = digits_are_costs(alphabet, sheet);
     if (has_costs)
-        legend_assign(legend, sheet, COSTS, MEANS_COST);
+        alphabet_assign(alphabet, sheet, COSTS, MEANS_COST);
     /* Among costs, a lone 12 is no mark. */
-    if (has_costs && !check_costs(legend, sheet, 0, error))
+    if (has_costs && !check_costs(alphabet, sheet, 0, error))
         return false;
-    if (!legend_find_strange_marks(legend, sheet, reading, error))
+    if (!alphabet_find_strange_marks(alphabet, sheet, reading, error))
         return false;
     if (!wall)
-        return choose_walls(legend, sheet, reading, error);
-    if (!check_costs(legend, sheet, 1, error))
+        return choose_walls(alphabet, sheet, reading, error);
+    if (!check_costs(alphabet, sheet, 1, error))
         return false;
-    legend_assign(legend, sheet, COSTS, MEANS_COST);
-    for (uint8_t symbol; (symbol = legend_find_unknown(legend, sheet)) != NO_SYMBOL;)
-        legend->of[symbol] = MEANS_FLOOR;
+    alphabet_assign(alphabet, sheet, COSTS, MEANS_COST);
+    for (uint8_t symbol; (symbol = alphabet_find_unknown(alphabet, sheet)) != NO_SYMBOL;)
+        alphabet->of[symbol] = MEANS_FLOOR;
     return true;
 }
