@@ -3,7 +3,7 @@
 #pragma once
 
 #include "generate/ends.h"
-#include "generate/generate.h"
+#include "generate/generator.h"
 
 struct rated_ends {
     struct ends ends;

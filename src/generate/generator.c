@@ -1,4 +1,4 @@
-#include "generate/generate.h"
+#include "generate/generator.h"
 
 #include <string.h>
 #include <strings.h>

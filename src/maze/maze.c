@@ -5,7 +5,6 @@
 #include "base/lanes.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "maze/tile.h"
 
 bool maze_check_size(long width, long height, struct error *error)
 {
@@ -27,7 +26,7 @@ struct maze *maze_create(enum maze_kind kind, long width, long height, struct er
     /* An odd multiple of 16 keeps the cells of one column out of the same cache set. */
     ptrdiff_t stride = ((width / LANE_COUNT + 1) | 1) * LANE_COUNT;
     ptrdiff_t margin = stride + LANE_COUNT;
-    ptrdiff_t rows = (ptrdiff_t)divide_up((int)height, TILE_SIDE) * TILE_SIDE;
+    ptrdiff_t rows = (ptrdiff_t)divide_up((int)height, MAZE_ROW_MULTIPLE) * MAZE_ROW_MULTIPLE;
     struct maze *maze =
         memory_for_grid(sizeof *maze + (size_t)(margin + rows * stride + margin), 1);
     if (!maze) {

@@ -13,6 +13,8 @@
 
 enum { MAZE_MAX_SIDE = 20000, MAZE_MAX_CELLS = 100000000 };
 
+enum { MAZE_ROW_MULTIPLE = 8 }; /* rows of wall pad the height to this, so that tiles are whole */
+
 enum maze_kind { MAZE_BLOCKS, MAZE_ROOMS };
 
 /* The bits of a cell. A wall is 0. */

@@ -10,7 +10,7 @@
 #include "base/lanes.h"
 #include "maze/maze.h"
 
-enum { TILE_SIDE = 8, TILE_CELLS = 64, SPOT_BITS = 27 };
+enum { TILE_SIDE = MAZE_ROW_MULTIPLE, TILE_CELLS = 64, SPOT_BITS = 27 };
 
 struct tiling {
     uint32_t across; /* even, as tiles are read in pairs */

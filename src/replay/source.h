@@ -1,6 +1,7 @@
 /* A source is anything that yields events: an algorithm, a maze generator or a student's robot. It
  * yields them as a solver does, through a `struct algorithm`. This is the rest of what a run needs
- * to know of it, so that no code has to ask which source it has. They are all in sources/. */
+ * to know of it, so that no code has to ask which source it has. A new one is a file in sources/
+ * that makes a `struct algorithm` with its `source` set, and the family that it is shown as. */
 #pragma once
 
 #include "solve/algorithm.h"
@@ -9,6 +10,7 @@ struct run;
 
 /* All zero describes a source whose events say everything. */
 struct event_source {
+    const char *title; /* NULL if its name will do */
     bool walks;        /* it goes about the maze on foot, with one event a step */
     bool follows_wall; /* by the hand rule alone, so stride.h can spell out its steps */
     bool makes_maze;   /* its events are the making of the maze, and no attempt to solve it */

@@ -98,6 +98,8 @@ struct algorithm {
     /* For a method that serves several: which this is, or what it goes by. */
     int variant;
     const void *data;
+    /* For what is only played like an algorithm, and has no row: see replay/source.h. */
+    const struct event_source *source;
     bool counts_turns, marks_passages; /* what a marking walker keeps in mind */
 };
 

@@ -46,7 +46,8 @@ struct algorithm generator_algorithm(const char *name, const struct journal *jou
         .result = result,
         .examined = examined,
     };
-    return (struct algorithm){.name = name, .method = &method, .data = journal};
+    static const struct event_source source = {.makes_maze = true};
+    return (struct algorithm){.name = name, .method = &method, .data = journal, .source = &source};
 }
 
 const char *generator_reason(const struct run *run)
@@ -54,5 +55,3 @@ const char *generator_reason(const struct run *run)
     const struct journal *journal = run_algorithm(run)->data;
     return journal->changes[run_events_passed(run) - 1].reason;
 }
-
-const struct event_source generator_source = {.makes_maze = true};

@@ -52,20 +52,6 @@ static uint32_t examined(const void *state)
     return logbook_latest(((const struct logbook_reader *)state)->book)->squares;
 }
 
-struct algorithm robot_algorithm(const struct logbook *book)
-{
-    static const struct method method = {
-        .family = FAMILY_ROBOT,
-        .state_size = sizeof(struct logbook_reader),
-        .begin = begin,
-        .next = next,
-        .result = result,
-        .examined = examined,
-        .work_ahead = work_ahead,
-    };
-    return (struct algorithm){.name = "your robot", .method = &method, .data = book};
-}
-
 /* What the events leave out. */
 
 static uint32_t steps_ready(const struct algorithm *algorithm)
@@ -118,7 +104,8 @@ static void follow_cursor(void *sketch, const struct run *run)
     sketch_seek(sketch, robot_logbook(run)->steps[run_step(run)].acts + run->detail);
 }
 
-const struct event_source robot_source = {
+static const struct event_source robot_source = {
+    .title = "Your robot",
     .walks = true,
     .is_program = true,
     .draws = true,
@@ -132,3 +119,18 @@ const struct event_source robot_source = {
     .follow_cursor = follow_cursor,
     .destroy_state = free,
 };
+
+struct algorithm robot_algorithm(const struct logbook *book)
+{
+    static const struct method method = {
+        .family = FAMILY_ROBOT,
+        .state_size = sizeof(struct logbook_reader),
+        .begin = begin,
+        .next = next,
+        .result = result,
+        .examined = examined,
+        .work_ahead = work_ahead,
+    };
+    return (struct algorithm){
+        .name = "your robot", .method = &method, .data = book, .source = &robot_source};
+}

@@ -1,4 +1,4 @@
-/* The table of sources. A new one is a file in this folder and a row in table.c. */
+/* The source that something is: its own, or else that of its family of algorithms. */
 #pragma once
 
 #include "replay/source.h"

@@ -2,7 +2,7 @@
  * for each reason that its events give. Each algorithm has a file in this folder. */
 #pragma once
 
-#include "solve/algorithm.h"
+#include "replay/source.h"
 #include "view/palette.h"
 
 /* Why an event happened. */
@@ -25,7 +25,8 @@ const struct explanation *explanation_of(const struct algorithm *algorithm);
 
 static inline const char *title_of(const struct algorithm *algorithm)
 {
-    const char *title = explanation_of(algorithm)->title;
+    const char *title =
+        algorithm->source ? algorithm->source->title : explanation_of(algorithm)->title;
     return title ? title : algorithm->name;
 }
 
