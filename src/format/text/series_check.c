@@ -45,33 +45,33 @@ static const char *find_unspelled_row(const struct series *series)
 /* A broken row may have a note between it and the others. */
 enum { NEAR_LINES = 2 };
 
-struct alphabet {
+struct row_bytes {
     bool has[UCHAR_MAX + 1]; /* the bytes of the rows */
     size_t shortest;         /* row */
 };
 
-static struct alphabet alphabet_of(const struct series *series)
+static struct row_bytes row_bytes_of(const struct series *series)
 {
-    struct alphabet alphabet = {.has = {['S'] = 1, ['E'] = 1, ['2'] = 1, ['3'] = 1},
-                                .shortest = SIZE_MAX};
+    struct row_bytes row_bytes = {.has = {['S'] = 1, ['E'] = 1, ['2'] = 1, ['3'] = 1},
+                                  .shortest = SIZE_MAX};
     struct series_rows rows = series_rows(series);
     for (struct span row; series_take_row(&rows, &row);) {
         for (size_t i = 0; i < row.length; i++)
-            alphabet.has[(unsigned char)row.text[i]] = true;
-        alphabet.shortest = row.length < alphabet.shortest ? row.length : alphabet.shortest;
+            row_bytes.has[(unsigned char)row.text[i]] = true;
+        row_bytes.shortest = row.length < row_bytes.shortest ? row.length : row_bytes.shortest;
     }
-    return alphabet;
+    return row_bytes;
 }
 
-static bool holds_row(struct span line, const struct alphabet *alphabet)
+static bool holds_row(struct span line, const struct row_bytes *row_bytes)
 {
     size_t run = 0;
     struct code code = {.rest = line};
     if (code_take_comment(&code))
         return false;
-    for (size_t i = 0; i < line.length && run < alphabet->shortest; i++)
-        run = alphabet->has[(unsigned char)line.text[i]] ? run + 1 : 0;
-    return run == alphabet->shortest;
+    for (size_t i = 0; i < line.length && run < row_bytes->shortest; i++)
+        run = row_bytes->has[(unsigned char)line.text[i]] ? run + 1 : 0;
+    return run == row_bytes->shortest;
 }
 
 /* Moves the last line that is not blank out of `rest`. It is empty if there is none. */
@@ -90,15 +90,15 @@ static const char *find_broken_row(const struct series *series)
 {
     if (series_is_enclosed(series) || series->count < 2)
         return NULL;
-    struct alphabet alphabet = alphabet_of(series);
+    struct row_bytes row_bytes = row_bytes_of(series);
     struct span above = series->around[0];
     struct span below = series->around[1];
     for (int i = 0; i < NEAR_LINES; i++) {
         struct span line = take_last_line(&above);
-        if (holds_row(line, &alphabet))
+        if (holds_row(line, &row_bytes))
             return line.text;
         below = span_trim_start(below, CODE_SPACE ",;");
-        if (span_take_line(&below, &line) && holds_row(line, &alphabet))
+        if (span_take_line(&below, &line) && holds_row(line, &row_bytes))
             return line.text;
     }
     return NULL;
