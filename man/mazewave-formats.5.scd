@@ -8,11 +8,11 @@ In a _block_ maze a wall fills a cell. In a _room_ maze walls lie
 between cells, and routes are counted in rooms. Coordinates are
 _X_,_Y_, from 0,0 at the top left, whatever the file's own custom.
 # DOUBT
-A _reading_ must account for the whole file. If there is one, it is used, and a
-line on standard error tells of any default. There is doubt if there are
+A _reading_ must account for the whole file. If there is one, it is used,
+and a line on standard error tells of any default. There is doubt if there are
 several, or if the usual one looks broken and another does not: it has no route,
-no inner walls, a row out of line or a missing end. With no such rival, no route
-is an ordinary answer.
+no inner walls, a row out of line or a missing end. With no such rival, no
+route is an ordinary answer.
 
 The player then draws the readings, and a key picks one. Other commands list
 them and exit with 2. Each line has been tried, and is ready to paste:
@@ -25,8 +25,9 @@ mazewave: m.txt: this can be read in 2 ways; choose one
 # OPTIONS
 *--wall* _CHARS_
 	These are wall, and all else is floor, a mark or a cost. A longer cell, such
-	as *-1* or *true*, is given whole; *none* makes all digits costs. A drawing
-	of rooms is then read as blocks. For a picture, give *dark* or *light*.
+	as *-1* or *true*, is given whole; *none* makes all digits costs.
+	A drawing of rooms is then read as blocks. For a picture, give *dark* or
+	*light*.
 *--start* _X_,_Y_|_CHAR_, *--exit* _X_,_Y_|_CHAR_
 	The place of that end, or the symbol that marks it. The file's own marks for
 	it become floor. Up to 64 *--exit* options add up.
@@ -43,12 +44,14 @@ mazewave: m.txt: this can be read in 2 ways; choose one
 *--layout cell=*_W_[*x*_H_]|*blocks*|*rooms*
 	The characters in a cell of a grid, or the kind of maze in a picture.
 *--layout bits=*_SIDES_[*,open*][*,mouse*]
-	The sides that 1, 2, 4 and 8 stand for, such as *nesw*. With *open* a set bit
-	is an opening. With *mouse* each row is a column, from the bottom.
+	The sides that 1, 2, 4 and 8 stand for, such as *nesw*. With *open* a
+	set bit is an opening. With *mouse* each row is a column, from the
+	bottom.
 # FORMS
 ## POJ 3083 (poj)
-A count, then for each maze its width, its height and its rows of *#* (wall),
-*.* (floor), *S* (the start) and *E* (an exit). Only this form holds several.
+A count, then for each maze its width, its height and its rows of *#*
+(wall), *.* (floor), *S* (the start) and *E* (an exit). Only
+this form holds several.
 ## Character grid (grid) and matrix (matrix)
 A symbol for each cell: alone, repeated to look square, or parted by spaces,
 commas, semicolons or tabs.
@@ -61,9 +64,9 @@ commas, semicolons or tabs.
 ```
 
 By custom the wall is one of the first line below, and the floor one of the
-second or blank. Digits from 1 to 9 are costs. Of other symbols, the one that
-encloses the maze is the wall. In a matrix that is 1, unless zeros enclose
-corridors. A key such as "0 = wall" outweighs custom.
+second or blank. Digits from 1 to 9 are costs. Of other symbols, the one
+that encloses the maze is the wall. In a matrix that is 1, unless zeros
+enclose corridors. A key such as "0 = wall" outweighs custom.
 
 ```
 # X x * % @ and solid squares
@@ -72,24 +75,25 @@ corridors. A key such as "0 = wall" outweighs custom.
 
 The marks are the first of these that the file has:
 
-- among walls of *%*, *P* starts, each dot is an exit, and *G*, *o* and 1 to 4
-  are floor;
+- among walls of *%*, *P* starts, each dot is an exit, and *G*,
+  *o* and 1 to 4 are floor;
 - *S* starts, and each *E*, or else *F*, or else *G* is an exit;
 - *A* starts, and each *B* is an exit;
 - a single *2* starts, and each *3* is an exit.
 ## Array literal (literal) and JSON (json)
 A grid as an array of C, Java, Rust, Python, NumPy, MATLAB or JSON, or as rows
-appended to one list. A flat array is cut by its declared width, or else by its
-lines. The program is not run, so a row that it computes, or a cell that it
-sets, is an error. JSON may have escapes, and objects for cells: blocks such as
-{"wall": true}, or rooms that name their sides.
+appended to one list. A flat array is cut by its declared width, or else by
+its lines. The program is not run, so a row that it computes, or a cell that
+it sets, is an error. JSON may have escapes, and objects for cells: blocks
+such as {"wall": true}, or rooms that name their sides.
 ## Moving AI map (movingai)
-Lines of *type*, *height*, *width* and *map*, then rows in which *.*, *G* and *S*
-are floor and *@*, *O*, *T* and *W* block. It has no ends.
+Lines of *type*, *height*, *width* and *map*, then rows in which
+*.*, *G* and *S* are floor and *@*, *O*, *T* and
+*W* block. It has no ends.
 ## Drawn rooms (rooms)
-Walls of *-* and *|* with *+* or *o* at the corners, box-drawing characters, or
-underscores and bars. Rooms may be of any one size. Marks are as in a grid, a
-lone digit is a cost, and dots, stars and arrows are floor.
+Walls of *-* and *|* with *+* or *o* at the corners, box-drawing
+characters, or underscores and bars. Rooms may be of any one size. Marks are
+as in a grid, a lone digit is a cost, and dots, stars and arrows are floor.
 
 ```
 +---+---+---+       _____
@@ -100,20 +104,23 @@ lone digit is a cost, and dots, stars and arrows are floor.
 ```
 ## A number for each room (hex, bits, maz)
 A bit for each side: a hex digit, a number to 15, or a byte of a micromouse .maz
-file or its C array. Neighbours must agree on the wall between them, which shows
-the order of the bits. Two lines of _x_,_y_ below hex digits are the ends.
+file or its C array. Neighbours must agree on the wall between them, which
+shows the order of the bits. Two lines of _x_,_y_ below hex digits are
+the ends.
 ## Two wall matrices (walls)
 1 for a wall to the right of each room, a blank line, and 1 for a wall below.
 ## Lists of rooms (mms, pyamaze)
-mms has lines of _x y N E S W_, with 1 for a wall and 0 0 at the bottom left.
-pyamaze has lines of "(_row_, _column_)",_E_,_W_,_N_,_S_ from 1, with 1 for an
-opening, and runs from the bottom right to the top left.
+mms has lines of _x y N E S W_, with 1 for a wall and 0 0 at the bottom
+left. pyamaze has lines of "(_row_,
+_column_)",_E_,_W_,_N_,_S_ from 1, with 1 for an opening,
+and runs from the bottom right to the top left.
 ## Picture (png, picture)
-PNG, JPEG, BMP, GIF or Netpbm, at any scale. The walls must lie on a square grid
-and match the pixels; a margin, a caption or a window round them is passed over.
-Dark is wall, and so are thin light lines. Walls as thick as the corridors, or
-tiles, make blocks, and thinner walls make rooms. A green cell is the start and a
-red one the exit, but the reverse on CS50's tiles. Other colours are floor.
+PNG, JPEG, BMP, GIF or Netpbm, at any scale. The walls must lie on a square
+grid and match the pixels; a margin, a caption or a window round them is passed
+over. Dark is wall, and so are thin light lines. Walls as thick as the
+corridors, or tiles, make blocks, and thinner walls make rooms. A green cell
+is the start and a red one the exit, but the reverse on CS50's tiles. Other
+colours are floor.
 # AROUND THE MAZE
 Line ends, a byte order mark, letter case, double spacing, blanks outside an
 outer wall, titles, notes, the quotes of a string, and rulers that number the
@@ -124,10 +131,11 @@ An end with no mark is placed by the first of these:
 
 - words or numbers, such as "Start: (3, 1)" or "goal = [4, 5]", tried with the
   row first and last and from 0 and 1, and kept where they land on floor;
-- a label outside a gap, such as *Start*, *In*, *Exit*, *Out* or a mark;
+- a label outside a gap, such as *Start*, *In*, *Exit*, *Out* or
+  a mark;
 - the gaps of the outer wall: of two, the one to the north or west is the start;
-- in a micromouse maze (mms, .maz, or a drawing that keeps the contests' rules),
-  the bottom left and the middle;
+- in a micromouse maze (mms, .maz, or a drawing that keeps the contests'
+  rules), the bottom left and the middle;
 - where neither end is marked, the first and the last floor cell.
 # WRITING
 *mazewave convert* _FILE_ *-o* _OUT_ [*--to* _FORM_]
@@ -146,16 +154,17 @@ unless the command says what was lost.
 	Blocks alone.
 *png* (.png)
 	Blocks or rooms, with the start in green and the exits in red.
-Where a form holds no rooms, _W_ by _H_ rooms become 2W+1 by 2H+1 blocks.
+Where a form holds no rooms, _W_ by _H_ rooms become 2W+1 by 2H+1
+blocks.
 
 _OUT_ is replaced only once the new content is on the disk, and keeps its
-permissions. It may be a device, a FIFO, *-* for standard output, or _FILE_
-itself if nothing would be lost.
+permissions. It may be a device, a FIFO, *-* for standard output, or
+_FILE_ itself if nothing would be lost.
 # LIMITS
 A maze has at most 20,000 cells a side and 100 million in all, and a picture as
-many pixels. A line is at most 256 KiB and a grid at most 100,000 lines, except
-in an array. A file is at most 512 MiB, or 64 MiB of JSON that needs parsing;
-POJ files, maps and lists of rooms may be larger. A form's signs are looked for
-in the first 500 lines.
+many pixels. A line is at most 256 KiB and a grid at most 100,000 lines,
+except in an array. A file is at most 512 MiB, or 64 MiB of JSON that needs
+parsing; POJ files, maps and lists of rooms may be larger. A form's signs
+are looked for in the first 500 lines.
 # SEE ALSO
 *mazewave*(1), *iconv*(1)

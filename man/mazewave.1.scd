@@ -159,12 +159,13 @@ cost has *~* in front, and a frontier is reversed.
 
 # A FILE IN DOUBT
 
-When a file can be read in more than one way, the player, *edit*, *quiz* and
-*robot* first draw the readings side by side, each with its options. Its
-digit or a click chooses one, and so does *Enter* after the arrows or *Tab*.
-Readings that do not fit go on further pages. A maze with more cells than its
-card can show pans or gets an overview, as in the player: *h*, *j*, *k* and
-*l* pan, *+* shows the cells, and *-* the overview.
+When a file can be read in more than one way, the player, *edit*, *quiz*
+and *robot* first draw the readings side by side, each with its options.
+Its digit or a click chooses one, and so does *Enter* after the arrows or
+*Tab*. Readings that do not fit go on further pages. A maze with more
+cells than its card can show pans or gets an overview, as in the player:
+*h*, *j*, *k* and *l* pan, *+* shows the cells, and *-*
+the overview.
 
 An end that the file does not give is shown as *?*, and is then placed on
 any floor, with the arrows and *Enter* or with a click. In a large maze
@@ -444,10 +445,10 @@ A command's *--help* lists those that it takes.
 
 *-o*, *--output* _OUT_
 	The file to write, whole or not at all, or *-* for standard output. A
-	symbolic link is followed, even to a file that is not there yet. A device,
-	a FIFO or an open descriptor, such as _/dev/stdout_ or _/dev/fd/3_, is
-	written to as it stands, so *>>* appends. *export* and *worksheet* never
-	write over their input.
+	symbolic link is followed, even to a file that is not there yet. A device, a
+	FIFO or an open descriptor, such as _/dev/stdout_ or _/dev/fd/3_, is
+	written to as it stands, so *>>* appends. *export* and *worksheet*
+	never write over their input.
 
 *--to* *poj*|*grid*|*matrix*|*rooms*|*movingai*|*png*
 	The form of a maze file. By default the name of _OUT_ decides.

@@ -231,8 +231,7 @@ void doubt_list_candidates(const struct reading *first, bool has_maze,
     plan_next(&agenda, (struct tried_reading){.is_favoured = true}, first, has_maze);
     for (size_t i = 0; i < agenda.trial_count; i++) {
         struct error cause = {0};
-        if (!try(&agenda, agenda.trials[i], &cause) && agenda.trials[i].is_favoured &&
-            !fault.line)
+        if (!try(&agenda, agenda.trials[i], &cause) && agenda.trials[i].is_favoured && !fault.line)
             fault = cause;
     }
     drop_unsupported(candidates);

@@ -58,8 +58,8 @@ bool braid(struct carver *carver, int percent)
     struct bag waiting = {0};
     struct bag stuck = {0};
     FOR_EACH_INNER_CELL(at, carver->maze)
-    if (is_dead_end(carver->maze, at))
-        bag_add(&waiting, at);
+        if (is_dead_end(carver->maze, at))
+            bag_add(&waiting, at);
 
     int64_t wanted = ((int64_t)waiting.count * percent + 50) / 100;
     while (wanted > 0 && waiting.count > 0) {

@@ -44,7 +44,7 @@ bool carve_caves(struct carver *carver)
 
     begin_step(carver, "start from noise: chance makes each cell rock or, more often, floor");
     FOR_EACH_INNER_CELL(at, maze)
-    set_floor(carver, at, random_below(&carver->random, 100) < floor_percent);
+        set_floor(carver, at, random_below(&carver->random, 100) < floor_percent);
 
     for (int round = 0; round < rounds; round++) {
         begin_step(carver, "each cell becomes what most of its 3 x 3 block is, so specks vanish "

@@ -10,9 +10,9 @@ static inline struct recipe default_recipe(void)
 }
 
 /* One that is easy to copy from a screen. */
-static inline uint64_t short_seed(uint64_t luck)
+static inline uint64_t short_seed(uint64_t entropy)
 {
-    return (uint64_t)random_between(&(struct random){luck}, 1, 99999);
+    return (uint64_t)random_between(&(struct random){entropy}, 1, 99999);
 }
 
 static inline const char *favour_name(enum favour favour)

@@ -50,8 +50,7 @@ static bool raise_hills(struct carver *carver, uint8_t *levels)
     int spacing = clamp_int(min_int(maze->width, maze->height) / 4, CLOSEST_HILLS, WIDEST_HILLS);
     struct noise broad = {random_next(&carver->random), spacing};
     struct noise fine = {random_next(&carver->random), spacing * 3 / 5};
-    FOR_EACH_INNER_CELL(at, maze)
-    {
+    FOR_EACH_INNER_CELL(at, maze) {
         int height = (3 * noise_at(broad, at) + noise_at(fine, at)) / 4;
         int level = min_int(1 + abs(height - NOISE_RANGE / 2) / NOISE_A_LEVEL, SUMMIT);
         levels[maze_index(maze, at)] = (uint8_t)level;
@@ -67,8 +66,8 @@ static void wall_off_crags(struct carver *carver, const uint8_t *levels)
         begin_step(carver, "the highest ground left is too steep to climb at any cost, so it "
                            "becomes wall");
         FOR_EACH_INNER_CELL(at, carver->maze)
-        if (levels[maze_index(carver->maze, at)] == level)
-            set_floor(carver, at, false);
+            if (levels[maze_index(carver->maze, at)] == level)
+                set_floor(carver, at, false);
     }
 }
 

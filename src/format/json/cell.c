@@ -71,8 +71,7 @@ static void read_type(struct json_cell *cell, struct span type)
     cell->is_wall |= word_is_among(type, WALL_KEYS);
     cell->is_start |= word_is_among(type, START_WORDS);
     cell->is_exit |= word_is_among(type, EXIT_WORDS);
-    cell->is_block |=
-        word_is_among(type, WALL_KEYS " " FLOOR_KEYS " " START_WORDS " " EXIT_WORDS);
+    cell->is_block |= word_is_among(type, WALL_KEYS " " FLOOR_KEYS " " START_WORDS " " EXIT_WORDS);
 }
 
 /* A "path" that is false is no wall, but a cell off the route. */

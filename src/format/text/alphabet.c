@@ -3,7 +3,7 @@
 #include "format/border.h"
 
 int alphabet_assign(struct alphabet *alphabet, const struct sheet *sheet, const char *characters,
-                  enum meaning meaning)
+                    enum meaning meaning)
 {
     bool selected[SYMBOL_COUNT] = {false};
     sheet_select(sheet, characters, selected);
@@ -17,7 +17,7 @@ int alphabet_assign(struct alphabet *alphabet, const struct sheet *sheet, const 
 }
 
 int alphabet_count_unknown(const struct alphabet *alphabet, const struct sheet *sheet,
-                         const char *characters)
+                           const char *characters)
 {
     struct alphabet copy = *alphabet;
     return alphabet_assign(&copy, sheet, characters, MEANS_FLOOR);
@@ -47,8 +47,8 @@ bool alphabet_has(const struct alphabet *alphabet, const struct sheet *sheet, en
     return symbol_meaning(alphabet, sheet, wanted) != NO_SYMBOL;
 }
 
-bool alphabet_locate(const struct alphabet *alphabet, const struct sheet *sheet, enum meaning wanted,
-                   struct point *at)
+bool alphabet_locate(const struct alphabet *alphabet, const struct sheet *sheet,
+                     enum meaning wanted, struct point *at)
 {
     uint8_t symbol = symbol_meaning(alphabet, sheet, wanted);
     if (symbol != NO_SYMBOL)
@@ -70,8 +70,8 @@ static bool is_open(const void *context, struct point at, enum direction side)
 
 bool alphabet_walls_enclose(const struct alphabet *alphabet, const struct sheet *sheet)
 {
-    struct border border =
-        border_survey(sheet->width, sheet->height, is_open, &(struct marked_sheet){sheet, alphabet});
+    struct border border = border_survey(sheet->width, sheet->height, is_open,
+                                         &(struct marked_sheet){sheet, alphabet});
     return border_share_is_wall(border.length - border.open_length, border.length);
 }
 
@@ -82,7 +82,7 @@ uint8_t alphabet_symbol_under(const struct sheet *sheet, const struct end_option
 }
 
 bool alphabet_floor_may_be_blank(const struct alphabet *marks, const struct sheet *sheet,
-                               bool is_spaced)
+                                 bool is_spaced)
 {
     int kinds = 0;
     for (int symbol = '!'; symbol < SYMBOL_COUNT; symbol++)
@@ -93,6 +93,6 @@ bool alphabet_floor_may_be_blank(const struct alphabet *marks, const struct shee
 
 bool alphabet_floor_is_blank(const struct alphabet *alphabet, const struct sheet *sheet)
 {
-    return sheet->counts[' '] ||
-           !(alphabet_has(alphabet, sheet, MEANS_FLOOR) || alphabet_has(alphabet, sheet, MEANS_COST));
+    return sheet->counts[' '] || !(alphabet_has(alphabet, sheet, MEANS_FLOOR) ||
+                                   alphabet_has(alphabet, sheet, MEANS_COST));
 }

@@ -17,12 +17,12 @@ struct alphabet {
 
 /* Finds the marks of the ends among the symbols that mean nothing yet. */
 bool alphabet_find_marks(struct alphabet *alphabet, const struct sheet *sheet,
-                       const struct reading *reading, struct error *error);
+                         const struct reading *reading, struct error *error);
 
 /* A symbol that comes only once is floor where an option points at it. Elsewhere, in a maze that
  * lacks an end, it raises a doubt. */
 bool alphabet_find_strange_marks(struct alphabet *alphabet, const struct sheet *sheet,
-                               struct reading *reading, struct error *error);
+                                 struct reading *reading, struct error *error);
 
 static inline bool alphabet_has_both_ends(const struct alphabet *alphabet)
 {
@@ -31,19 +31,19 @@ static inline bool alphabet_has_both_ends(const struct alphabet *alphabet)
 
 /* Whether the sheet has this symbol, and it means nothing yet. */
 static inline bool alphabet_is_unknown(const struct alphabet *alphabet, const struct sheet *sheet,
-                                     uint8_t symbol)
+                                       uint8_t symbol)
 {
     return sheet->counts[symbol] && alphabet->of[symbol] == MEANS_NOTHING;
 }
 
 /* How many of the characters are so. */
 int alphabet_count_unknown(const struct alphabet *alphabet, const struct sheet *sheet,
-                         const char *characters);
+                           const char *characters);
 
 /* Gives the meaning to those of the characters that the sheet has and that mean nothing yet, and
  * returns how many those are. */
 int alphabet_assign(struct alphabet *alphabet, const struct sheet *sheet, const char *characters,
-                  enum meaning meaning);
+                    enum meaning meaning);
 
 /* The rarest symbol that means nothing yet, or NO_SYMBOL. */
 uint8_t alphabet_find_unknown(const struct alphabet *alphabet, const struct sheet *sheet);
@@ -59,11 +59,11 @@ uint8_t alphabet_symbol_under(const struct sheet *sheet, const struct end_option
 
 /* When only the marks are known: whether the floor has none that would show on a line. */
 bool alphabet_floor_may_be_blank(const struct alphabet *marks, const struct sheet *sheet,
-                               bool is_spaced);
+                                 bool is_spaced);
 
 /* Whether a row of floor would look like a blank line. */
 bool alphabet_floor_is_blank(const struct alphabet *alphabet, const struct sheet *sheet);
 
 /* Finds the first cell with this meaning, if there is one. */
-bool alphabet_locate(const struct alphabet *alphabet, const struct sheet *sheet, enum meaning wanted,
-                   struct point *at);
+bool alphabet_locate(const struct alphabet *alphabet, const struct sheet *sheet,
+                     enum meaning wanted, struct point *at);

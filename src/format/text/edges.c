@@ -175,8 +175,8 @@ static bool ends_in_mark(const struct sheet *sheet, const struct alphabet *alpha
     return last == MEANS_START || last == MEANS_EXIT;
 }
 
-bool edges_check(const struct sheet *sheet, const struct alphabet *alphabet, struct reading *reading,
-                 struct error *error)
+bool edges_check(const struct sheet *sheet, const struct alphabet *alphabet,
+                 struct reading *reading, struct error *error)
 {
     if (reading_setting(reading, SETTING_EDGES) || !format_takes(reading->format, SETTING_EDGES) ||
         sheet->split == SPLIT_WORDS || !alphabet_floor_is_blank(alphabet, sheet))

@@ -11,5 +11,5 @@ void edges_unindent(struct sheet *sheet);
 bool edges_apply(struct sheet *sheet, const struct reading *reading, struct error *error);
 
 /* Once the symbols are known: raises the doubt, if there is one. */
-bool edges_check(const struct sheet *sheet, const struct alphabet *alphabet, struct reading *reading,
-                 struct error *error);
+bool edges_check(const struct sheet *sheet, const struct alphabet *alphabet,
+                 struct reading *reading, struct error *error);

@@ -88,7 +88,7 @@ static struct line_sample take_sample(const struct sheet *sheet)
         if (line.length && !line_has_words(line))
             sample.lines[sample.count++] =
                 (struct sampled_line){span_trim(line, BLANKS), (int)span_prefix(line, BLANKS),
-                              (int)span_count_characters(line)};
+                                      (int)span_count_characters(line)};
     }
     return sample;
 }
@@ -126,7 +126,8 @@ static void find_extent(struct frame *frame, const struct line_sample *sample)
 static void find_own_symbols(struct frame *frame, const struct line_sample *sample)
 {
     int votes[SYMBOL_COUNT] = {['#'] = 2, ['.'] = 2, ['S'] = 2, ['E'] = 2};
-    for (const struct sampled_line *line = sample->lines; line < sample->lines + sample->count; line++) {
+    for (const struct sampled_line *line = sample->lines; line < sample->lines + sample->count;
+         line++) {
         bool is_header = line_is_numbers(line->text) &&
                          (frame->has_words_for_cells
                               ? span_count_words(line->text) != frame->cell_count
@@ -157,7 +158,8 @@ static void find_own_symbols(struct frame *frame, const struct line_sample *samp
 /* Blanks part numbers such as `1 0 255`, but are the floor between walls such as `111 1`. */
 static bool blanks_part_numbers(const struct frame *frame, const struct line_sample *sample)
 {
-    for (const struct sampled_line *line = sample->lines; line < sample->lines + sample->count; line++) {
+    for (const struct sampled_line *line = sample->lines; line < sample->lines + sample->count;
+         line++) {
         const char wall[] = {*line->text.text, ' ', '\0'};
         const char run[] = {*wall, *wall, *wall, '\0'};
         if (is_one_of(*wall, "01") && span_prefix(line->text, wall) == line->text.length &&

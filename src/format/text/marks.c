@@ -63,7 +63,7 @@ static void assign_usual_marks(struct alphabet *alphabet, const struct sheet *sh
 }
 
 bool alphabet_find_marks(struct alphabet *alphabet, const struct sheet *sheet,
-                       const struct reading *reading, struct error *error)
+                         const struct reading *reading, struct error *error)
 {
     if (!assign_option(alphabet, sheet, &reading->start, MEANS_START, error) ||
         !assign_option(alphabet, sheet, &reading->exit, MEANS_EXIT, error))
@@ -79,8 +79,8 @@ bool alphabet_find_marks(struct alphabet *alphabet, const struct sheet *sheet,
         if (alphabet->has_start || sheet->counts[symbol] > 1) {
             alphabet->has_second_start = true;
             error_set(error, "a second start; remove one, or give --start X,Y");
-            return sheet_place_error(sheet, sheet_find(sheet, (uint8_t)symbol, !alphabet->has_start),
-                                     error);
+            return sheet_place_error(
+                sheet, sheet_find(sheet, (uint8_t)symbol, !alphabet->has_start), error);
         }
         alphabet->has_start = true;
     }
@@ -104,8 +104,8 @@ static bool may_be_mark(const struct alphabet *alphabet, const struct sheet *she
 }
 
 /* Returns whether that is all but sure: one letter, for the one end that is missing. */
-static bool offer_lone_mark(const struct alphabet *alphabet, const struct sheet *sheet, uint8_t mark,
-                            struct reading *reading)
+static bool offer_lone_mark(const struct alphabet *alphabet, const struct sheet *sheet,
+                            uint8_t mark, struct reading *reading)
 {
     const char *name = sheet->names[mark];
     if (!alphabet->has_start)
@@ -138,7 +138,7 @@ static void offer_marks(const struct alphabet *alphabet, const struct sheet *she
 }
 
 bool alphabet_find_strange_marks(struct alphabet *alphabet, const struct sheet *sheet,
-                               struct reading *reading, struct error *error)
+                                 struct reading *reading, struct error *error)
 {
     const uint8_t pointed[] = {alphabet_symbol_under(sheet, &reading->start),
                                alphabet_symbol_under(sheet, &reading->exit)};

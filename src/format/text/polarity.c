@@ -103,7 +103,8 @@ static enum polarity_verdict judge_border_of_floor(const struct guess *swapped,
                                                    const struct reading *reading)
 {
     if (option_is_on(swapped->sheet, reading, swapped->wall) ||
-        mark_is_sealed(swapped, alphabet, MEANS_START) || mark_is_sealed(swapped, alphabet, MEANS_EXIT))
+        mark_is_sealed(swapped, alphabet, MEANS_START) ||
+        mark_is_sealed(swapped, alphabet, MEANS_EXIT))
         return AS_GIVEN;
     /* A straight line from gap to gap is as likely a wall that leaves no route. */
     const struct sheet *sheet = swapped->sheet;
@@ -170,8 +171,8 @@ static enum polarity_verdict judge_symbols(const struct guess *guesses, bool is_
     return floor_encloses ? UNDECIDED : AS_GIVEN;
 }
 
-bool polarity_settle(struct polarity *pair, const struct alphabet *alphabet, const struct sheet *sheet,
-                     struct reading *reading)
+bool polarity_settle(struct polarity *pair, const struct alphabet *alphabet,
+                     const struct sheet *sheet, struct reading *reading)
 {
     enum glossary glossary =
         glossary_find(sheet, sheet->names[pair->wall], sheet->names[pair->floor]);
@@ -182,8 +183,9 @@ bool polarity_settle(struct polarity *pair, const struct alphabet *alphabet, con
     bool are_digits = pair->is_customary && pair->wall == '1' && pair->floor == '0';
     enum polarity_verdict verdict = UNDECIDED;
     if (!judge_by_glossary(glossary, guesses, alphabet, &verdict))
-        verdict = are_digits ? judge_digits(&guesses[AS_GIVEN], &guesses[SWAPPED], alphabet, reading)
-                             : judge_symbols(guesses, pair->is_customary, alphabet, reading);
+        verdict = are_digits
+                      ? judge_digits(&guesses[AS_GIVEN], &guesses[SWAPPED], alphabet, reading)
+                      : judge_symbols(guesses, pair->is_customary, alphabet, reading);
     if (verdict == UNDECIDED)
         return false;
     if (verdict == SWAPPED)

@@ -10,5 +10,5 @@ struct polarity {
 
 /* Puts the two the right way round, and names the other way as a rival unless the border rules it
  * out. Returns false if nothing favours either. The alphabet has the marks. */
-bool polarity_settle(struct polarity *pair, const struct alphabet *alphabet, const struct sheet *sheet,
-                     struct reading *reading);
+bool polarity_settle(struct polarity *pair, const struct alphabet *alphabet,
+                     const struct sheet *sheet, struct reading *reading);

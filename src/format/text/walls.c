@@ -78,13 +78,13 @@ static bool digits_are_costs(const struct alphabet *alphabet, const struct sheet
     if (kinds == 0 || sheet->counts['0'] ||
         (cells <= MOST_MARK_DIGITS && !alphabet_has_both_ends(alphabet)))
         return false;
-    return alphabet_count_unknown(alphabet, sheet, WALL_SYMBOLS) > 0 || kinds >= FEWEST_COST_KINDS ||
-           (!sheet->counts['1'] && !sheet->counts[' ']);
+    return alphabet_count_unknown(alphabet, sheet, WALL_SYMBOLS) > 0 ||
+           kinds >= FEWEST_COST_KINDS || (!sheet->counts['1'] && !sheet->counts[' ']);
 }
 
 /* The unknowns whose bits are set, with # always among them and blanks and dots never. */
 static struct alphabet wall_of(const struct sheet *sheet, const struct unknowns *unknowns,
-                             unsigned set)
+                               unsigned set)
 {
     struct alphabet alphabet = {0};
     for (int i = 0; i < unknowns->count; i++) {
@@ -127,7 +127,8 @@ static void offer_walls(const struct sheet *sheet, const struct unknowns *unknow
         struct alphabet alphabet = wall_of(sheet, unknowns, sets[i]);
         if (!spell_wall(sheet, unknowns, &alphabet, walls[i]))
             walls[i][0] = '\0';
-        encloses[i] = walls[i][0] && unknowns->count > 2 && alphabet_walls_enclose(&alphabet, sheet);
+        encloses[i] =
+            walls[i][0] && unknowns->count > 2 && alphabet_walls_enclose(&alphabet, sheet);
         any_encloses |= encloses[i] && alphabet.of['0'] != MEANS_WALL;
     }
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
@@ -207,8 +208,8 @@ static bool follow_custom(struct alphabet *alphabet, const struct sheet *sheet, 
     return list_unknowns(alphabet, sheet).count == 0;
 }
 
-static bool choose_walls(struct alphabet *alphabet, const struct sheet *sheet, struct reading *reading,
-                         struct error *error)
+static bool choose_walls(struct alphabet *alphabet, const struct sheet *sheet,
+                         struct reading *reading, struct error *error)
 {
     struct unknowns unknowns = list_unknowns(alphabet, sheet);
     struct alphabet customary = *alphabet;
@@ -233,8 +234,8 @@ static bool choose_walls(struct alphabet *alphabet, const struct sheet *sheet, s
                      sheet->names[pair.floor]);
 }
 
-static bool assign_given_walls(struct alphabet *alphabet, const struct sheet *sheet, const char *wall,
-                               struct error *error)
+static bool assign_given_walls(struct alphabet *alphabet, const struct sheet *sheet,
+                               const char *wall, struct error *error)
 {
     uint8_t whole = sheet_symbol(sheet, (struct span){wall, strlen(wall)});
     if (whole != NO_SYMBOL)
