@@ -41,8 +41,9 @@ mazewave: m.txt: this can be read in 2 ways; choose one
 	the one character that puts a row back in line.
 *--layout edges=margin*|*floor*
 	What the blanks along the edge of a maze with no outer wall are.
-*--layout cell=*_W_[*x*_H_]|*blocks*|*rooms*
-	The characters in a cell of a grid, or the kind of maze in a picture.
+*--layout cell=*_SIZE_|*blocks*|*rooms*
+	The characters in a cell of a grid, such as *2* or *2x2*, or the kind of
+	maze in a picture.
 *--layout bits=*_SIDES_[*,open*][*,mouse*]
 	The sides that 1, 2, 4 and 8 stand for, such as *nesw*. With *open* a
 	set bit is an opening. With *mouse* each row is a column, from the
@@ -94,6 +95,8 @@ Lines of *type*, *height*, *width* and *map*, then rows in which
 Walls of *-* and *|* with *+* or *o* at the corners, box-drawing
 characters, or underscores and bars. Rooms may be of any one size. Marks are
 as in a grid, a lone digit is a cost, and dots, stars and arrows are floor.
+In a box drawing with no line between its rows of corners, a mark belongs to
+the room nearer the top or bottom wall.
 
 ```
 +---+---+---+       _____
@@ -103,10 +106,10 @@ as in a grid, a lone digit is a cost, and dots, stars and arrows are floor.
 +---+---+---+
 ```
 ## A number for each room (hex, bits, maz)
-A bit for each side: a hex digit, a number to 15, or a byte of a micromouse .maz
-file or its C array. Neighbours must agree on the wall between them, which
-shows the order of the bits. Two lines of _x_,_y_ below hex digits are
-the ends.
+A bit for each side: a hex digit, a number to 15, or a byte of a
+micromouse .maz file or its C array. Neighbours must agree on the wall
+between them, which shows the order of the bits. Two lines of _x_,_y_
+below hex digits are the ends.
 ## Two wall matrices (walls)
 1 for a wall to the right of each room, a blank line, and 1 for a wall below.
 ## Lists of rooms (mms, pyamaze)
@@ -114,6 +117,7 @@ mms has lines of _x y N E S W_, with 1 for a wall and 0 0 at the bottom
 left. pyamaze has lines of "(_row_,
 _column_)",_E_,_W_,_N_,_S_ from 1, with 1 for an opening,
 and runs from the bottom right to the top left.
+Its heading may put the columns in any order.
 ## Picture (png, picture)
 PNG, JPEG, BMP, GIF or Netpbm, at any scale. The walls must lie on a square
 grid and match the pixels; a margin, a caption or a window round them is passed
@@ -154,6 +158,7 @@ unless the command says what was lost.
 	Blocks alone.
 *png* (.png)
 	Blocks or rooms, with the start in green and the exits in red.
+Without *--to*, a name that promises another form, such as .svg, is refused.
 Where a form holds no rooms, _W_ by _H_ rooms become 2W+1 by 2H+1
 blocks.
 
