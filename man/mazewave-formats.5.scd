@@ -158,9 +158,9 @@ unless the command says what was lost.
 	Blocks alone.
 *png* (.png)
 	Blocks or rooms, with the start in green and the exits in red.
-Without *--to*, a name that promises another form, such as .svg, is refused.
-Where a form holds no rooms, _W_ by _H_ rooms become 2W+1 by 2H+1
-blocks.
+Without *--to*, a name that promises another form, such as .svg, is
+refused. Where a form holds no rooms, _W_ by _H_ rooms become 2W+1 by
+2H+1 blocks.
 
 _OUT_ is replaced only once the new content is on the disk, and keeps its
 permissions. It may be a device, a FIFO, *-* for standard output, or

@@ -79,7 +79,7 @@ static void fewest_changes(void **state)
 {
     (void)state;
     assert_says("2 characters wide", "##  ##\n##  ##\n######\n");
-    assert_gives("##S.##\n", "##  ##\n####  \n######\n");
+    assert_gives("\n######\n", "##  ##\n  ####\n######\n");
 }
 
 static void fewest_spaced_symbols(void **state)
