@@ -95,14 +95,6 @@ void answer_set(struct answer *answer, enum setting setting, const char *format,
     va_end(arguments);
 }
 
-bool answer_is_empty(const struct answer *answer)
-{
-    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (answer->of[setting][0])
-            return false;
-    return true;
-}
-
 struct answer answer_joined(struct answer answer, const struct answer *more)
 {
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++)

@@ -48,7 +48,6 @@ struct answer {
 
 void answer_set(struct answer *answer, enum setting setting, const char *format, ...)
     PRINTF_LIKE(3);
-bool answer_is_empty(const struct answer *answer);
 struct answer answer_joined(struct answer answer, const struct answer *more);
 
 /* The result points into the answer. */

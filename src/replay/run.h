@@ -71,9 +71,6 @@ uint32_t run_route_step(const struct run *run);
 /* The last step before the route is traced, or for a run with no route its last so far. */
 uint32_t run_last_search_step(const struct run *run);
 
-/* Whether the source has told any event of this kind. */
-bool run_has_seen(const struct run *run, enum event_kind kind);
-
 /* These two are for a whole recording. The island is empty unless the outcome is OUTCOME_LOOPS. */
 struct event run_end_event(const struct run *run);
 const struct island *run_island(const struct run *run);

@@ -32,11 +32,6 @@ uint32_t run_last_search_step(const struct run *run)
     return run_route_step(run) ? run_route_step(run) - 1 : run_last_step(run);
 }
 
-bool run_has_seen(const struct run *run, enum event_kind kind)
-{
-    return tables_have_seen(&run->recording->tables, kind);
-}
-
 struct event run_end_event(const struct run *run)
 {
     return run->recording->end;

@@ -315,10 +315,3 @@ long sheet_line_of(const struct sheet *sheet, const char *at)
     span_place_error(sheet->text, 1, at, &place);
     return place.line;
 }
-
-bool sheet_fail_second_maze(const struct sheet *sheet, const char *at, struct error *error)
-{
-    error_set(error, "a second maze seems to begin here; give each a file of its own, or join them "
-                     "if they are one");
-    return span_place_error(sheet->text, 1, at, error);
-}

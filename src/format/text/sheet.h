@@ -108,6 +108,3 @@ long sheet_line_of(const struct sheet *sheet, const char *at);
 
 /* Puts the error at a cell's line and column. Returns false. */
 bool sheet_place_error(const struct sheet *sheet, struct point at, struct error *error);
-
-/* Says that a second maze begins at this place in the text. Returns false. */
-bool sheet_fail_second_maze(const struct sheet *sheet, const char *at, struct error *error);
