@@ -40,6 +40,8 @@ endif
 
 if jansson.found()
   test_programs += {'format/json': []}
+else
+  test_programs += {'format/no_json': []}
 endif
 
 if get_option('fuzz')

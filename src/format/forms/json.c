@@ -39,6 +39,9 @@ static bool recognise(struct span head, const struct reading *reading)
     struct series series;
     if (!series_find(head, reading, &series))
         return true;
+    /* Rows with escapes need the parser, so a build without one says what to install. */
+    if (series_is_enclosed(&series) && series_has_strings(&series) && span_has(series.text, '\\'))
+        return true;
     /* An array of numbers that is most of the file stays a literal, whatever is beside it. */
     return !is_plain && document_is_supported() &&
            (series.opening != '[' || span_has(series.text, '\\') ||
