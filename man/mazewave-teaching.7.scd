@@ -109,13 +109,15 @@ large for a pencil is refused.
 *-o* _OUT_
 
 Draws the algorithms side by side, with their counts, labels where they
-fit, and a legend. A name that ends in *.svg*, *.png* or
+fit, and a legend. *--labels*, *--fog* and *--unit* work as in the player.
+*--queue* lists both ends of each frontier, and *--rulers* numbers the rows and
+columns. A name that ends in *.svg*, *.png* or
 *.pdf* gives one step, by default the last. *.gif* gives the run
 up to that step, looping; a long run leaves out steps evenly, to last
 about 16 seconds. *-o -* writes SVG. A failed or interrupted export
 leaves any old file as it was.
 
-Worksheets and pictures need cairo, and a GIF needs cgif, when mazewave is
+Worksheets and pictures need cairo and pango, and a GIF needs cgif, when mazewave is
 built.
 
 # LESSON FILES

@@ -115,8 +115,15 @@ the first example. The keys work when the maze comes from a pipe.
 	reached from and when. It needs 76 columns.
 
 *c*
-	Compare the whole runs by route length, cost, cells examined and largest
-	frontier. The shortest and the cheapest among them are marked.
+	Compare the whole runs, under the mazes: the length and cost of each route,
+	the cells examined and the largest frontier. The last row has the true
+	shortest length and cheapest cost, and a run that equals one is marked.
+
+*v*
+	Go on to the next kind of label; see *--labels*.
+
+*f*
+	Show only what the solver has seen, or the whole maze again.
 
 *z*
 	Take a quiz on the focused solver.
@@ -139,11 +146,20 @@ seconds at most, so that they do not reach the shell.
 
 # THE SCREEN
 
-Cells grow to fill the window. The solvers share one maze where panes
-would show it much smaller. A maze with more cells than the window has
-pixels gets an overview, with a pixel for each block of cells. A maze of
-up to 64 cells a side pans instead, and so does one of up to 256 without
-UTF-8 or colour.
+Cells grow to fill the window, and where they can, become wide enough for
+their labels. Open floor has a dot in each cell, so that moves can be
+counted. The rulers give way where they would make the cells much smaller.
+
+Each run has a pane that shows the whole maze, and a colour of its own. Where
+panes would be too small, the runs share one maze. The focused run is then
+shown in full, and the others by their routes and where they are at work. Each
+route is marked with its run's letter, and is striped where it coincides with
+another.
+
+A maze with more cells than the window has pixels gets an overview, with a pixel
+for each block of cells; the lighter its grey, the more open the block. On its
+own, a maze of up to 64 cells a side pans instead, and so does one of up to 256
+without UTF-8 or colour.
 
 A walker is an arrow, with a bright strip on the wall that its hand is on
 and a cross on each wall that it has just tried. Its trail is a line,
@@ -151,11 +167,25 @@ doubled where it went both ways; a digit and a deeper colour tell how
 often it came by, or *+* for too often to count. When it loops, the
 repeated cell and the wall that it circles are marked.
 
-The wave's colour deepens with distance. Its front, and then its route,
-are yellow. Labels appear wherever they fit. A search looks the same, with
-its frontier in pink, the cell in hand in orange, and _g_ for a label.
-Floor that costs more than 1 is khaki, with its digit. Without colour a
-cost has *~* in front, and a frontier is reversed.
+The wave's colour turns from yellow-green to blue with distance. A search's
+expanded cells are a pale tint of its colour, and the cell in hand a deep one.
+The frontier is yellow, or reversed where there is no colour. A route is a line
+through its cells.
+
+Labels show what the algorithm decides by, and the title says what they are:
+the distance for the wave, *bfs* and *bidirectional*, _g_ for
+*dijkstra*, _f_ for *astar* and _h_ for *greedy*. The least in the
+frontier goes next. For *dfs* they are the order of pushing, and the greatest
+goes next. Labels are shown on all the cells or, if they do not fit, on none.
+
+Floor that costs more than 1 is brown, and shows its cost as *+4*. Under a
+search it stays darker than the flat ground, or with eight colours or none has
+a *~*.
+
+In the fog, a walker has seen the cells that touch those it has stood on, and
+the wave or a search those that touch the cells it has expanded. *astar* and
+*greedy* also know where the exits are, and *dead-ends* sees everything.
+Each pane has its own fog, and a shared maze has the focused run's.
 
 # A FILE IN DOUBT
 
@@ -178,9 +208,9 @@ under a new name.
 # THE RULES
 
 Coordinates are _X_,_Y_, from 0 at the top left. A route's length is
-in *squares*, counting the start, the exit and every revisit. A label is
-in *moves* from the origin, so 4 moves are 5 squares. In a room maze both
-count rooms.
+in *squares*, counting the start, the exit and every revisit, or with
+*--unit moves* in *moves*, which are one fewer. A label is a distance from the
+origin, whose own label is 0. In a room maze all of them count rooms.
 
 *left*, *right*
 	The left-hand walker tries left, ahead, right and back, and takes the
@@ -330,7 +360,7 @@ maze with thin walls. The other choices are under *OPTIONS*.
 	Prints each finished picture as plain text. A walker's shows the way it
 	came into a cell (*^ > v <*), or the number of visits where there were
 	several. The wave's is its table of labels, with *\** on the route; so
-	is a search's. A filled dead end is *x*.
+	is a search's, with _g_ for labels unless *--labels* says. A filled dead end is *x*.
 
 *trace*
 	Prints one algorithm's events as JSON Lines. A maze's events close with
@@ -396,6 +426,10 @@ A command's *--help* lists those that it takes.
 	with more than 16 exits it measures to boxes round them, which can only
 	lower it.
 
+*--unit* *squares*|*moves*
+	How every length is told: on the screen, on paper, by *print*, and by
+	*solve*, whose CSV column is then named _moves_. The default is squares.
+
 *--csv*
 	For *solve*: a row for each maze and algorithm.
 
@@ -417,6 +451,15 @@ A command's *--help* lists those that it takes.
 
 *--ascii*
 	Draw with ASCII characters only.
+
+*--labels* *g*|*h*|*f*|*g+h*|*order*|*parents*|*none*
+	What cells show: the cost so far, the estimate, their sum, both, the order of
+	expansion, an arrow to the cell that each was reached from, or nothing. A run
+	that has no such figure keeps its usual labels. *print* and *export* take it
+	too.
+
+*--fog*
+	Show only what the solver has seen. *export* takes it too.
 
 ## Making mazes
 
@@ -453,8 +496,9 @@ A command's *--help* lists those that it takes.
 *--to* *poj*|*grid*|*matrix*|*rooms*|*movingai*|*png*
 	The form of a maze file. By default the name of _OUT_ decides.
 
-*--step* _N_
-	For *export*: the step to show, or to end at.
+*--step* _N_, *--queue*, *--rulers*
+	For *export*: the step to show, or to end at; list each frontier under its
+	maze; number the rows and columns.
 
 *--key* _KEY_, *--paper* *a4*|*letter*
 	For *worksheet*: the file for the answers, and the size of the pages.

@@ -47,12 +47,12 @@ static size_t list_help(const struct player *player, size_t wanted, struct look 
     }
     if (!player_mode(player)->has_legend)
         return count;
-    if (wanted == count + 1)
+    if (wanted == count++)
         words_add(&row->text, "On the maze");
-    count += 2;
-    if (wanted >= count && wanted < count + legend_row_count(player->timeline))
-        legend_describe(player->timeline, wanted - count, look, row);
-    return count + legend_row_count(player->timeline);
+    size_t legend_rows = legend_row_count(player->timeline, player->options.display);
+    if (wanted >= count && wanted < count + legend_rows)
+        legend_describe(player->timeline, player->options.display, wanted - count, look, row);
+    return count + legend_rows;
 }
 
 static void describe_help(const void *player, size_t index, struct look look, struct panel_row *row)

@@ -30,6 +30,7 @@ app = declare_dependency(
     'teach/quiz.c',
     'teach/teaching.c',
     'watch/algorithm_menu.c',
+    'watch/display.c',
     'watch/watching.c',
     c_args: strict,
     include_directories: includes,

@@ -20,7 +20,8 @@ static void begin_drag(struct player *player, const struct layout *layout, struc
         player->drag.kind = DRAG_BAR;
     for (size_t i = 0; i < player->timeline->count; i++)
         if (box_contains(layout->cards[i], key.x, key.y) ||
-            (layout->pane_count > 1 && pane == &layout->panes[i]))
+            (layout->pane_count > 1 &&
+             (pane == &layout->panes[i] || box_contains(layout->panes[i].title, key.x, key.y))))
             timeline_set_focus(player->timeline, i);
     if (pane) {
         player->drag.kind = DRAG_MAZE;
@@ -32,8 +33,8 @@ static void begin_drag(struct player *player, const struct layout *layout, struc
 /* The centre that puts `cell` the given number of characters from the middle. */
 static struct point centre_for(struct scale scale, struct point cell, int right, int down)
 {
-    return (struct point){cell.x - right * scale.group / scale.pitch,
-                          cell.y - 2 * down * scale.group / scale.pitch};
+    return (struct point){cell.x - right * scale.group / scale.width,
+                          cell.y - 2 * down * scale.group / scale.height};
 }
 
 /* The cell under the pointer stays there. */

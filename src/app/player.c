@@ -190,7 +190,7 @@ bool player_work(struct player *player)
 
 static bool is_comparing(const struct player *player)
 {
-    return player->panel.title && player->panel.context == player->timeline;
+    return player_viewpoint(player).compares;
 }
 
 uint32_t player_step_wanted(const struct player *player)
@@ -205,17 +205,26 @@ static bool records_ahead(const struct player *player)
     return (clock_runs(player) || is_comparing(player)) && timeline_can_record(player->timeline);
 }
 
+static bool seeks_optimum(const struct player *player)
+{
+    return is_comparing(player) && optimum_is_open(&player->timeline->optimum);
+}
+
 bool player_work_ahead(struct player *player)
 {
-    if (!records_ahead(player))
+    if (records_ahead(player))
+        timeline_record_ahead(player->timeline);
+    else if (seeks_optimum(player))
+        timeline_seek_optimum(player->timeline);
+    else
         return false;
-    timeline_record_ahead(player->timeline);
     return true;
 }
 
 double player_next_change(const struct player *player)
 {
-    if (player->timeline && (timeline_is_travelling(player->timeline) || records_ahead(player)))
+    if (player->timeline && (timeline_is_travelling(player->timeline) || records_ahead(player) ||
+                             seeks_optimum(player)))
         return player->now;
     if (!clock_runs(player))
         return (double)INFINITY;
@@ -225,6 +234,7 @@ double player_next_change(const struct player *player)
 struct viewpoint player_viewpoint(const struct player *player)
 {
     struct viewpoint viewpoint = player->viewpoint;
+    viewpoint.display = player->options.display;
     if (player_mode(player)->aim)
         player_mode(player)->aim(player, &viewpoint);
     return viewpoint;

@@ -20,6 +20,7 @@ struct extra_source {
 struct player_options {
     struct lineup lineup;
     struct solve_options solve;
+    struct display_options display;
     bool paused;                      /* each maze waits at step 0 */
     uint64_t next_seed;               /* picks the seeds that the user does not */
     const struct extra_source *extra; /* or NULL */

@@ -29,3 +29,12 @@ static inline int digit_count(long value)
         digits++;
     return digits;
 }
+
+/* The first of 1, 2, 5, 10, 20... that is at least `least`. */
+static inline int round_interval(double least)
+{
+    int power = 1;
+    while (5 * power < least)
+        power *= 10;
+    return power * (power >= least ? 1 : 2 * power >= least ? 2 : 5);
+}

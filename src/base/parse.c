@@ -3,8 +3,10 @@
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number,
                   struct error *error)
@@ -45,4 +47,19 @@ bool parse_percent(const char *text, int *percent, struct error *error)
         return error_set(error, "'%s' is not a percentage from 0 to 100", text);
     *percent = (int)number;
     return true;
+}
+
+bool parse_choice(const char *text, const char *(*choice)(size_t index), size_t *index,
+                  struct error *error)
+{
+    char names[200] = "";
+    for (*index = 0; choice(*index); ++*index) {
+        if (!strcasecmp(text, choice(*index)))
+            return true;
+        const char *before = *index == 0 ? "" : choice(*index + 1) ? ", " : " or ";
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s", before, choice(*index));
+    }
+    *index = 0;
+    return error_set(error, "give %s, not '%s'", names, text);
 }

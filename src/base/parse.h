@@ -1,6 +1,7 @@
-/* Numbers as people type them, on the command line or at a prompt. */
+/* Numbers and names as people type them, on the command line or at a prompt. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "base/error.h"
@@ -17,3 +18,8 @@ bool parse_seconds(const char *text, double *seconds, struct error *error);
 
 /* From 0 to 100, with or without the sign. */
 bool parse_percent(const char *text, int *percent, struct error *error);
+
+/* One of the names that `choice` gives in turn, until it gives NULL, in any letter case. The error
+ * lists them. */
+bool parse_choice(const char *text, const char *(*choice)(size_t index), size_t *index,
+                  struct error *error);

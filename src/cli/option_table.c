@@ -171,6 +171,32 @@ static const char *to_choice(size_t index)
     return format_name_at(index, FOR_WRITING);
 }
 
+static const char *unit_choice(size_t index)
+{
+    return index < UNIT_COUNT ? unit_name((enum unit)index) : NULL;
+}
+
+static const char *labels_choice(size_t index)
+{
+    return index + 1 < LABELS_NAMED_COUNT ? labels_name((enum labels)(index + 1)) : NULL;
+}
+
+static bool parse_unit(struct options *options, const char *value, struct error *error)
+{
+    size_t index = 0;
+    bool known = parse_choice(value, unit_choice, &index, error);
+    options->solve.unit = (enum unit)index;
+    return known;
+}
+
+static bool parse_labels(struct options *options, const char *value, struct error *error)
+{
+    size_t index = 0;
+    bool known = parse_choice(value, labels_choice, &index, error);
+    options->display.labels = (enum labels)(index + 1);
+    return known;
+}
+
 #define FIELD(name) .field = offsetof(struct options, name)
 
 const struct option_row option_rows[] = {
@@ -193,6 +219,12 @@ const struct option_row option_rows[] = {
      FIELD(solve.diagonal)},
     {OPTIONS_SOLVING, 0, "heuristic", "NAME", "manhattan, octile, euclidean or zero",
      .parse = parse_heuristic, .choice = heuristic_choice},
+    {OPTIONS_UNIT | OPTIONS_PLAYER, 0, "unit", "squares|moves",
+     "how lengths are told (default squares)", .parse = parse_unit, .choice = unit_choice},
+    {OPTIONS_LABELS | OPTIONS_PLAYER, 0, "labels", "WHAT", "g, h, f, g+h, order, parents or none",
+     .parse = parse_labels, .choice = labels_choice},
+    {OPTIONS_PICTURE | OPTIONS_PLAYER, 0, "fog", NULL, "show only what each solver has seen",
+     FIELD(display.fog)},
     {OPTIONS_TABLE, 0, "csv", NULL, "a CSV row for each maze and algorithm", FIELD(csv)},
     {OPTIONS_PLAYER, 0, "paused", NULL, "wait at step 0", FIELD(paused)},
     {OPTIONS_PLAYER, 0, "ascii", NULL, "draw with ASCII characters only", FIELD(ascii)},
@@ -213,6 +245,8 @@ const struct option_row option_rows[] = {
      .parse = parse_to, .choice = to_choice},
     {OPTIONS_PICTURE, 0, "step", "N", "the step to show or end at (default the last)",
      .parse = parse_step},
+    {OPTIONS_PICTURE, 0, "queue", NULL, "list each frontier under its maze", FIELD(queue)},
+    {OPTIONS_PICTURE, 0, "rulers", NULL, "number the rows and columns", FIELD(rulers)},
     {OPTIONS_SHEETS, 0, "key", "KEY", "write the answers to this PDF file", FIELD(key),
      .choice = file_choice},
     {OPTIONS_SHEETS, 0, "paper", "a4|letter", "the size of the pages (default a4)",

@@ -3,7 +3,7 @@
 
 #include "cli/options.h"
 
-enum { MOST_OPTIONS = 48 };
+enum { MOST_OPTIONS = 64 };
 
 /* A choice that the shell expands. */
 #define ANY_FILE ":files"

@@ -5,6 +5,7 @@
 #include "format/reader.h"
 #include "generate/recipe.h"
 #include "solve/algorithm.h"
+#include "view/board/labels.h"
 
 /* A command takes whole groups of options. */
 enum option_group {
@@ -24,11 +25,14 @@ enum option_group {
     OPTIONS_PROGRAM = 1 << 13, /* with a command after -- */
     OPTIONS_CHECKING = 1 << 14,
     OPTIONS_ROBOT = 1 << 15,
+    OPTIONS_UNIT = 1 << 16,
+    OPTIONS_LABELS = 1 << 17,
 };
 
 struct options {
     struct lineup lineup;
     struct solve_options solve;
+    struct display_options display;
     struct read_options read;
     const char *output, *key, *save;
     const struct format *to; /* NULL unless --to was given */
@@ -40,7 +44,7 @@ struct options {
     size_t cases, max_steps; /* these two and the next are 0 unless given */
     double timeout;
     bool has_lineup, has_size, has_seed, has_count;
-    bool csv, json, watch, report, paused, ascii, help, version;
+    bool csv, json, watch, report, paused, ascii, rulers, queue, help, version;
     char *const *files;
     size_t file_count;
     char *const *program; /* ends with NULL */

@@ -171,7 +171,7 @@ static enum status run_player(struct session *session, struct player *player,
             report_note(NULL, news[i].text);
     print_scores(player);
     if (hooks.end)
-        hooks.end(hooks.context);
+        hooks.end(hooks.context, session->options);
     return STATUS_OK;
 }
 
@@ -188,8 +188,8 @@ static enum status play(struct session *session, size_t first, struct session_ho
     struct extra_source robot = {robot_algorithm(logbook), restart_robot, logbook};
     struct player player;
     player_init(&player, session->playlist,
-                (struct player_options){options->lineup, options->solve, options->paused,
-                                        fresh_seed(), logbook ? &robot : NULL});
+                (struct player_options){options->lineup, options->solve, options->display,
+                                        options->paused, fresh_seed(), logbook ? &robot : NULL});
     if (player.status == PLAYER_RUNNING)
         player_load(&player, first, MODE_WATCH);
     if (player.status == PLAYER_RUNNING && hooks.begin)

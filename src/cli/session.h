@@ -12,7 +12,8 @@ const char *session_file(const struct options *options);
 /* What a command adds to a session. Any of it may be NULL. */
 struct session_hooks {
     void (*begin)(struct player *player, const void *context); /* before the first frame */
-    void (*end)(const void *context);                          /* once the terminal is given back */
+    void (*end)(const void *context,
+                const struct options *options); /* once the terminal is given back */
     const void *context;
     struct robot *robot; /* that runs beside the algorithms */
 };

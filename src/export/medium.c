@@ -33,9 +33,10 @@ const struct backend *medium_load(const struct medium *medium, struct error *err
     if (module && medium->if_absent)
         error_set(error, "%s", medium->if_absent);
     else
-        error_set(error,
-                  "pictures and worksheets need cairo: install it (on Debian, libcairo2-dev and "
-                  "libcgif-dev) and build mazewave again (%s)",
-                  dlerror());
+        error_set(
+            error,
+            "pictures and worksheets need cairo and pango: install them (on Debian, libcairo2-dev, "
+            "libpango1.0-dev and libcgif-dev) and build mazewave again (%s)",
+            dlerror());
     return NULL;
 }

@@ -12,10 +12,11 @@ export = declare_dependency(
 )
 
 cairo = dependency('cairo', version: '>=1.16', required: get_option('export'), include_type: 'system')
+pango = dependency('pangocairo', version: '>=1.44', required: get_option('export'), include_type: 'system')
 cgif = dependency('cgif', required: get_option('gif'), include_type: 'system')
 
 finds_export_module = {}
-if not cairo.found()
+if not cairo.found() or not pango.found()
   subdir_done()
 endif
 
@@ -31,7 +32,7 @@ export_module = shared_module(
   name_suffix: 'so',
   c_args: strict,
   include_directories: includes,
-  dependencies: [cairo, cgif, maths],
+  dependencies: [cairo, pango, cgif, maths],
   install: true,
   install_dir: module_folder,
 )

@@ -14,6 +14,8 @@ struct picture_request {
     long number; /* of the maze in its file, or 0 to leave it unsaid */
     struct lineup lineup;
     struct solve_options options;
+    struct display_options display;
+    bool has_rulers, has_queues;
     uint32_t step; /* or TIMELINE_END; an animation runs up to it */
     const struct medium *medium;
     const struct backend *backend; /* the medium's */
@@ -26,7 +28,8 @@ struct slide {
     struct tile_census *census; /* if the boards are mosaics */
     struct position size;       /* within 16:9, and cropped to what it holds */
     int columns;
-    struct position pane; /* the size of each */
+    struct position pane;   /* the size of each, under its caption */
+    struct position margin; /* in a pane, before the board */
     double pitch;
     struct drawn drawn; /* on any step so far */
 };

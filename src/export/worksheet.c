@@ -22,7 +22,7 @@ static const double least_for_trail = 10, least_for_label = 15.5;
 static const struct position papers[] = {
     [PAPER_A4] = {595.28, 841.89}, [PAPER_LETTER] = {612, 792}};
 
-static const struct {
+static const struct rule {
     const char *lead, *text;
 } rules[] = {
     {"Hands", "Start on S, facing the way of the arrow, and draw your path to E. On each square,"},
@@ -32,7 +32,11 @@ static const struct {
     {"Wave", "Write 0 on S, then 1 on its open neighbours, 2 on theirs, and so on, ring by ring,"},
     {"", "until the ring that reaches E. Then circle a route from E back to S, through falling"},
     {"", "numbers. If the wave cannot reach E, write “no route”."},
-    {"Count", "the squares of each route, with S, E and every square that you enter again."},
+};
+
+static const char *const counting_rules[] = {
+    [UNIT_SQUARES] = "the squares of each route, with S, E and every square that you enter again.",
+    [UNIT_MOVES] = "the moves of each route, from S to E, with every one that you make again.",
 };
 
 static const char approach_rule[] =
@@ -102,16 +106,18 @@ static void draw_heading(struct surface *surface, const struct worksheet_request
                   (struct lettering){.size = 7.5, .room = paper.x - 2 * MARGIN});
 }
 
-static void draw_rules(struct surface *surface, const struct maze *maze, enum paper paper)
+static void draw_rules(struct surface *surface, const struct maze *maze,
+                       const struct worksheet_request *request)
 {
     enum { INDENT = 44 };
-    struct lettering plain = {.size = 9.5, .room = papers[paper].x - 2 * MARGIN - INDENT};
+    struct lettering plain = {.size = 9.5, .room = papers[request->paper].x - 2 * MARGIN - INDENT};
     struct position position = {MARGIN, RULES_TOP};
-    for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        position.y += *rules[i].lead ? LEADING / 3.0 : 0;
-        surface_write(surface, position, rules[i].lead,
-                      (struct lettering){.size = 9.5, .bold = true});
-        surface_write(surface, shifted(position, EAST, INDENT), rules[i].text, plain);
+    for (size_t i = 0; i <= COUNT_OF(rules); i++) {
+        struct rule rule =
+            i < COUNT_OF(rules) ? rules[i] : (struct rule){"Count", counting_rules[request->unit]};
+        position.y += *rule.lead ? LEADING / 3.0 : 0;
+        surface_write(surface, position, rule.lead, (struct lettering){.size = 9.5, .bold = true});
+        surface_write(surface, shifted(position, EAST, INDENT), rule.text, plain);
         position.y += LEADING;
     }
     if (walker_outset(maze).approach > 0)
@@ -120,7 +126,7 @@ static void draw_rules(struct surface *surface, const struct maze *maze, enum pa
 
 /* The title, and a blank for the count, which the key fills in. */
 static void draw_caption(struct surface *surface, struct position position,
-                         const struct algorithm *algorithm, const struct run *run)
+                         const struct algorithm *algorithm, const struct run *run, enum unit unit)
 {
     enum { BLANK = 62 };
     struct lettering bold = {.size = 12, .bold = true};
@@ -128,13 +134,13 @@ static void draw_caption(struct surface *surface, struct position position,
     draw_blank(surface, position, BLANK);
     struct words answer = {0};
     if (run && run_outcome(run) == OUTCOME_SOLVED)
-        words_add(&answer, "%" PRIu32, run_score(run).result.squares);
+        words_add(&answer, "%" PRIu32, length_in(unit, run_score(run).result.squares));
     else if (run)
         words_add(&answer, "%s", run_outcome(run) == OUTCOME_LOOPS ? "loops" : "no route");
     bold.alignment = ALIGN_CENTRE;
     surface_write(surface, shifted(position, EAST, BLANK / 2.0), answer.text, bold);
     if (!run || run_outcome(run) == OUTCOME_SOLVED)
-        surface_write(surface, shifted(position, EAST, BLANK + 6), "squares",
+        surface_write(surface, shifted(position, EAST, BLANK + 6), unit_name(unit),
                       (struct lettering){.size = 11});
 }
 
@@ -149,9 +155,11 @@ static void draw_facing(struct surface *surface, const struct placement *placeme
 }
 
 /* `timeline` has the answers, or is NULL. */
-static void draw_boards(struct surface *surface, const struct maze *maze, enum paper paper,
-                        const struct lineup *lineup, const struct timeline *timeline)
+static void draw_boards(struct surface *surface, const struct maze *maze,
+                        const struct worksheet_request *request, const struct lineup *lineup,
+                        const struct timeline *timeline)
 {
+    enum paper paper = request->paper;
     struct pitches pitches = pitches_for(maze->width, maze->height, paper);
     double middle = papers[paper].x / 2;
     const struct position corners[] = {
@@ -164,10 +172,12 @@ static void draw_boards(struct surface *surface, const struct maze *maze, enum p
         bool is_hand = event_source_of(lineup->members[i])->follows_wall;
         const struct run *run = timeline ? &timeline->runs[i] : NULL;
         struct board board =
-            board_of(maze, run, run ? 1 : 0, (struct board_options){.cell_size = SHAPES_CELL_SIZE});
+            run ? board_of(timeline, i, (struct board_options){.cell_size = CELL_SIZE_DETAILED})
+                : board_of_maze(maze, CELL_SIZE_DETAILED);
         struct drawn drawn = {0};
         struct placement placement = {corners[i], is_hand ? pitches.hand : pitches.wave, &drawn};
-        draw_caption(surface, shifted(corners[i], NORTH, CAPTION / 2.0), lineup->members[i], run);
+        draw_caption(surface, shifted(corners[i], NORTH, CAPTION / 2.0), lineup->members[i], run,
+                     request->unit);
         shapes_draw(surface, &placement, &board);
         if (is_hand)
             draw_facing(surface, &placement, maze);
@@ -204,8 +214,8 @@ bool worksheet_write(FILE *stream, void *content, struct error *error)
         struct timeline *timeline = request->is_key ? answers_for(maze, &lineup) : NULL;
         surface.out_of_memory = request->is_key && !timeline;
         draw_heading(&surface, request, page);
-        draw_rules(&surface, maze, request->paper);
-        draw_boards(&surface, maze, request->paper, &lineup, timeline);
+        draw_rules(&surface, maze, request);
+        draw_boards(&surface, maze, request, &lineup, timeline);
         surface_end_page(&surface, 0);
         timeline_destroy(timeline);
     }

@@ -3,6 +3,7 @@
 
 #include "base/progress.h"
 #include "maze/maze.h"
+#include "solve/event.h"
 #include "view/shapes/backend.h"
 
 enum paper { PAPER_A4, PAPER_LETTER };
@@ -13,6 +14,7 @@ struct worksheet_request {
     size_t maze_count, page_count;
     const char *source; /* printed on every page, to match sheets with their key */
     enum paper paper;
+    enum unit unit;
     bool is_key;
     const struct backend *backend; /* one with pages */
     progress_listener *progress;

@@ -34,6 +34,12 @@ static inline struct point neighbour(struct point from, enum direction side)
                           from.y + (side == SOUTH) - (side == NORTH)};
 }
 
+/* Which way `to` lies, as -1, 0 or 1 along each axis. */
+static inline struct point way_towards(struct point from, struct point to)
+{
+    return (struct point){(to.x > from.x) - (to.x < from.x), (to.y > from.y) - (to.y < from.y)};
+}
+
 static inline bool same_point(struct point a, struct point b)
 {
     return a.x == b.x && a.y == b.y;

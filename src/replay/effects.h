@@ -109,6 +109,10 @@ static inline enum effect route_effect(struct recording *recording, uint32_t spo
 {
     if (!recording->route_step)
         recording->route_step = recording->closed_steps;
+    if (!recording->route_length)
+        recording->route_record = recording->count;
+    recording->route_length +=
+        recording->count == recording->route_record + recording->route_length;
     return bits_set(recording->tables.on_route, spot, true) ? EFFECT_ROUTE : EFFECT_NONE;
 }
 

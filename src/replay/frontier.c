@@ -25,9 +25,8 @@ static inline uint32_t current_queuing(const struct run *run, struct point at)
 {
     const struct queue_log *log = &run->recording->queue_log;
     uint32_t number = last_queuing(run->recording, spot_of(run->tiling, at));
-    while (number && !log->is_stack && log->items[number].link &&
-           !is_passed(run, log->items[number].step, at))
-        number = log->items[number].link;
+    while (number && log->items[number].before && !is_passed(run, log->items[number].step, at))
+        number = log->items[number].before;
     return number;
 }
 
@@ -47,6 +46,7 @@ struct queued_cell frontier_cell(const struct run *run, struct point at)
                                 .estimate = queuing->estimate,
                                 .step = queuing->step,
                                 .order = number,
+                                .taken = run_marks(run, at) & MARK_DONE ? queuing->taken : 0,
                                 .from_exit = queuing->from_exit};
 }
 
@@ -79,9 +79,34 @@ static bool precedes(const struct run *run, const struct queued_cell *a,
                            (struct frontier_entry){b->cost, b->estimate, b->order, 0});
 }
 
-/* Sorts the tile's waiting cells into the list, whose keys are in `keys`. */
-static void list_tile(const struct run *run, uint32_t tile, struct frontier_list *list,
-                      struct queued_cell keys[FRONTIER_LISTED])
+/* The cells that are nearest one end of the frontier, of those seen so far. */
+struct ranking {
+    bool from_back;
+    size_t count, room;
+    struct queued_cell keys[FRONTIER_LISTED];
+    struct point *cells;
+};
+
+static void rank(const struct run *run, struct ranking *ranking, struct point at,
+                 const struct queued_cell *key)
+{
+    size_t place = ranking->count;
+    ranking->count += ranking->count < ranking->room;
+    for (; place > 0 && precedes(run, key, &ranking->keys[place - 1]) != ranking->from_back;
+         place--)
+        if (place < ranking->room) {
+            ranking->keys[place] = ranking->keys[place - 1];
+            ranking->cells[place] = ranking->cells[place - 1];
+        }
+    if (place < ranking->room) {
+        ranking->keys[place] = *key;
+        ranking->cells[place] = at;
+    }
+}
+
+/* `front` may be NULL. */
+static void rank_tile(const struct run *run, uint32_t tile, struct ranking *front,
+                      struct ranking *back)
 {
     for (uint32_t spot = tile * TILE_CELLS; spot < (tile + 1) * TILE_CELLS; spot++) {
         if (!marks_are_waiting(run->marks[spot]))
@@ -90,58 +115,68 @@ static void list_tile(const struct run *run, uint32_t tile, struct frontier_list
         struct queued_cell key = frontier_cell(run, at);
         if (key.order == 0) /* it has a wave's label */
             continue;
-        size_t place = list->listed;
-        list->listed += list->listed < FRONTIER_LISTED;
-        for (; place > 0 && precedes(run, &key, &keys[place - 1]); place--)
-            if (place < FRONTIER_LISTED) {
-                keys[place] = keys[place - 1];
-                list->cells[place] = list->cells[place - 1];
-            }
-        if (place < FRONTIER_LISTED) {
-            keys[place] = key;
-            list->cells[place] = at;
-        }
+        if (front)
+            rank(run, front, at, &key);
+        rank(run, back, at, &key);
     }
 }
 
 /* The cell that the search last queued or took. */
-static uint32_t latest_spot(const struct run *run)
+static struct point latest_cell(const struct run *run)
 {
     const struct record *records = run->recording->records;
     /* After the search, each step is one record: of the route, or to end with. */
     size_t latest = run->applied - 1 - (run_latest_event(run).step - run_search_step(run));
     latest -= latest > 0 && records[latest].effect == EFFECT_NONE;
-    return records[latest].spot;
+    return point_of(run->tiling, records[latest].spot);
 }
 
 /* A stack can hold most of the maze, so it is read from the top and not searched. The top may have
  * just been taken. The number of links that are followed is bounded, since wrong events can join
  * them in a circle. */
-static void list_stack(const struct run *run, struct frontier_list *list)
+static void list_stack_top(const struct run *run, struct frontier_list *list)
 {
-    uint32_t spot = latest_spot(run);
+    struct point at = latest_cell(run);
     for (int links = 0; links <= FRONTIER_LISTED && list->listed < FRONTIER_LISTED; links++) {
-        uint32_t number = last_queuing(run->recording, spot);
+        uint32_t number = current_queuing(run, at);
         if (!number)
             return;
-        if (marks_are_waiting(run->marks[spot]))
-            list->cells[list->listed++] = point_of(run->tiling, spot);
-        spot = run->recording->queue_log.items[number].link;
+        if (marks_are_waiting(run_marks(run, at)))
+            list->cells[list->listed++] = at;
+        uint32_t beneath = run->recording->queue_log.items[number].beneath;
+        if (!beneath)
+            return;
+        at = point_of(run->tiling, beneath);
     }
+}
+
+/* Its bottom is in the tiles that the search came to first, so the others need not be read. */
+static void list_stack_bottom(const struct run *run, struct ranking *back)
+{
+    const uint32_t *first_steps = run->recording->tables.tile_steps;
+    for (uint32_t tile = 0; tile < run->tiling.count; tile++)
+        if (run->tiles[tile] >= TILE_WAITING &&
+            (back->count < back->room || first_steps[tile] - 1 <= back->keys[back->room - 1].step))
+            rank_tile(run, tile, NULL, back);
 }
 
 struct frontier_list frontier_of(const struct run *run)
 {
     struct frontier_list list = {0};
-    struct queued_cell keys[FRONTIER_LISTED];
-    bool is_stack = run->recording->queue_log.is_stack;
+    struct ranking front = {.room = FRONTIER_LISTED, .cells = list.cells};
+    struct ranking back = {.from_back = true, .room = FRONTIER_TAIL, .cells = list.tail};
+    bool is_stack = search_strategy(run_algorithm(run)).frontier == FRONTIER_STACK;
     for (uint32_t tile = 0; tile < run->tiling.count; tile++) {
         uint32_t waiting = run->tiles[tile] / TILE_WAITING;
         list.size += waiting;
         if (waiting && !is_stack)
-            list_tile(run, tile, &list, keys);
+            rank_tile(run, tile, &front, &back);
     }
-    if (is_stack)
-        list_stack(run, &list);
+    list.listed = front.count;
+    if (is_stack) {
+        list_stack_top(run, &list);
+        list_stack_bottom(run, &back);
+    }
+    list.tail_listed = back.count;
     return list;
 }

@@ -4,6 +4,7 @@ replay = declare_dependency(
     'frontier.c',
     'island.c',
     'moment.c',
+    'optimum.c',
     'playback.c',
     'queue_log.c',
     'recorder.c',

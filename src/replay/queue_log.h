@@ -13,7 +13,7 @@ enum {
 
 #define MOST_IN(bits) ((UINT64_C(1) << (bits)) - 1)
 
-/* These are most of a search's memory. The parent's spot is split so that they take three words. */
+/* These are most of a search's memory. The parent's spot is split so that they take four words. */
 struct queuing {
     uint64_t cost;
     uint64_t estimate : ESTIMATE_BITS;
@@ -21,17 +21,17 @@ struct queuing {
     uint64_t step : STEP_BITS;
     uint64_t parent_bit : BIT_BITS;
     uint64_t from_exit : 1;
-    /* In a stack, the spot of the cell beneath. Otherwise the number of this cell's queuing before
-     * this one. 0 for none. */
-    uint64_t link : SPOT_BITS;
+    uint64_t before : SPOT_BITS; /* the number of this cell's queuing before this one, or 0 */
+    uint32_t beneath;            /* in a stack, the spot of the cell below it, or 0 */
+    uint32_t taken;              /* numbers the cells as they leave, from 1; 0 until then */
 };
 
-/* Zero it, and set `is_stack`. */
+/* Zero it. */
 struct queue_log {
     struct queuing *items; /* numbered from 1 */
     size_t count, capacity;
-    bool is_stack;
-    uint32_t top; /* the spot on top of a stack, as far as is recorded */
+    uint32_t top,
+        taken; /* as far as is recorded: the spot on top of a stack, and how many have left */
 };
 
 void queue_log_destroy(struct queue_log *log);
@@ -67,7 +67,8 @@ static inline uint32_t queue_log_add(struct queue_log *log, const struct event *
         .step = place.step & MOST_IN(STEP_BITS),
         .parent_bit = place.parent % TILE_CELLS,
         .from_exit = event->from_exit,
-        .link = (log->is_stack ? log->top : place.before) & MOST_IN(SPOT_BITS),
+        .before = place.before & MOST_IN(SPOT_BITS),
+        .beneath = log->top,
     };
     log->top = place.spot;
     return (uint32_t)log->count;
@@ -76,6 +77,6 @@ static inline uint32_t queue_log_add(struct queue_log *log, const struct event *
 /* Notes that the cell with this queuing has left the frontier. */
 static inline void queue_log_take(struct queue_log *log, uint32_t number)
 {
-    if (log->is_stack)
-        log->top = log->items[number].link;
+    log->items[number].taken = ++log->taken;
+    log->top = log->items[number].beneath;
 }

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "solve/strategy.h"
-
 struct recording *recording_create(const struct event_source *source,
                                    const struct algorithm *algorithm, const struct maze *maze,
                                    struct solve_options options, size_t *allowance)
@@ -16,7 +14,6 @@ struct recording *recording_create(const struct event_source *source,
         .algorithm = algorithm,
         .maze = maze,
         .solver = solver_create(algorithm),
-        .queue_log.is_stack = search_strategy(algorithm).frontier == FRONTIER_STACK,
     };
     recording->allowance = allowance;
     /* The hand rule makes the same move three times at most. */

@@ -28,8 +28,9 @@ struct recording {
     struct queue_log queue_log;
     bool has_start;
     enum direction first_facing;
-    uint32_t route_step;         /* of the first cell of the route, or 0 */
-    uint32_t ring_size, waiting; /* labels in the latest step, and cells in the frontier */
+    uint32_t route_step;               /* of the first cell of the route, or 0 */
+    size_t route_record, route_length; /* the first unbroken stretch of its records */
+    uint32_t ring_size, waiting;       /* labels in the latest step, and cells in the frontier */
     struct event end;
     struct score score;
     struct island island; /* once a walker loops */

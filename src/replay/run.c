@@ -79,6 +79,22 @@ static void retreat(struct run *run, uint32_t whole_steps, size_t quota)
     run->whole_steps = closed;
 }
 
+static struct run_limits limits_of(const struct run *run)
+{
+    const struct queue_log *log = &run->recording->queue_log;
+    struct run_limits limits = {.search_steps = run_last_search_step(run),
+                                .queued = (uint32_t)log->count};
+    for (size_t number = 1; number <= log->count; number++) {
+        uint64_t cost = log->items[number].cost;
+        uint64_t estimate = log->items[number].estimate;
+        limits.cost = cost > limits.cost ? cost : limits.cost;
+        limits.estimate = estimate > limits.estimate ? estimate : limits.estimate;
+        limits.sum = cost + estimate > limits.sum ? cost + estimate : limits.sum;
+        limits.has_fractions |= (cost | estimate) % COST_UNIT != 0;
+    }
+    return limits;
+}
+
 bool run_begin(struct run *run, const struct event_source *source,
                const struct algorithm *algorithm, const struct maze *maze,
                struct solve_options options, size_t *allowance)
@@ -101,7 +117,7 @@ bool run_begin(struct run *run, const struct event_source *source,
         return false;
 
     if (recording->state == RECORDING_WHOLE)
-        run->known_search_steps = run_last_search_step(run);
+        run->limits = limits_of(run);
     advance(run, 1, SIZE_MAX);
     return true;
 }

@@ -15,8 +15,14 @@ struct run {
     /* These may be read. */
     const struct event_source *source;
     struct solve_options options;
-    uint32_t detail;             /* how many details of the next step are shown */
-    uint32_t known_search_steps; /* those before the route, if the run is short enough to know */
+    uint32_t detail; /* how many details of the next step are shown */
+    /* For a run that is short enough to be recorded at once; otherwise all zero. */
+    struct run_limits {
+        uint32_t search_steps;        /* those before the route */
+        uint32_t queued;              /* how often a cell was */
+        uint64_t cost, estimate, sum; /* the largest g, h and g + h */
+        bool has_fractions;           /* in any of those */
+    } limits;
 
     /* These are replay's own. */
     const struct algorithm *algorithm;
@@ -133,6 +139,10 @@ struct lookahead {
 struct lookahead run_look_ahead(const struct run *run);
 struct event lookahead_next(struct lookahead *lookahead);
 
+/* The cells of the route that the cursor has passed, in the order in which they were told. */
+size_t run_route_length(const struct run *run);
+struct point run_route_cell(const struct run *run, size_t index);
+
 /* Cells, as they are at the cursor. `at` must be in the maze. */
 
 static inline unsigned run_marks(const struct run *run, struct point at)
@@ -148,6 +158,9 @@ uint32_t run_first_visit(const struct run *run, struct point at);
 
 /* The step of the cell's EVENT_LABEL, or 0 if none is recorded. */
 uint32_t run_label(const struct run *run, struct point at);
+
+/* For a cell with such a label: the first neighbour whose label is one lower, or else itself. */
+struct point run_downhill(const struct run *run, struct point at);
 
 /* The marks of many cells at once. */
 struct summary {

@@ -111,6 +111,21 @@ struct event lookahead_next(struct lookahead *lookahead)
     return event;
 }
 
+size_t run_route_length(const struct run *run)
+{
+    const struct recording *recording = run->recording;
+    if (run->applied <= recording->route_record)
+        return 0;
+    size_t passed = run->applied - recording->route_record;
+    return passed < recording->route_length ? passed : recording->route_length;
+}
+
+struct point run_route_cell(const struct run *run, size_t index)
+{
+    const struct recording *recording = run->recording;
+    return point_of(run->tiling, recording->records[recording->route_record + index].spot);
+}
+
 int run_crossings(const struct run *run, struct point at, enum direction side)
 {
     if (!maze_is_open(run->maze, at, side))
@@ -132,6 +147,17 @@ uint32_t run_label(const struct run *run, struct point at)
 {
     struct reach reach = tables_reach(&run->recording->tables, spot_of(run->tiling, at));
     return reach.state == REACH_LABELLED ? reach.number : 0;
+}
+
+struct point run_downhill(const struct run *run, struct point at)
+{
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        struct point next = neighbour(at, side);
+        if (maze_is_open(run->maze, at, side) && run_marks(run, next) &&
+            run_label(run, next) + 1 == run_label(run, at))
+            return next;
+    }
+    return at;
 }
 
 struct summary run_summary(const struct run *run, struct point top_left, struct point bottom_right)

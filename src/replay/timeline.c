@@ -17,10 +17,11 @@ struct timeline *timeline_create(const struct maze *maze, const struct lineup *l
     struct timeline *timeline = malloc(sizeof *timeline);
     if (!timeline)
         return NULL;
-    *timeline = (struct timeline){.maze = maze, .allowance = memory_cap};
+    *timeline = (struct timeline){.maze = maze, .allowance = memory_cap, .optimum.maze = maze};
     for (size_t i = 0; i < lineup->count; i++) {
         timeline->count++;
         const struct algorithm *algorithm = lineup->members[i];
+        timeline->optimum.diagonal |= options.diagonal && algorithm_takes_diagonals(algorithm);
         if (!run_begin(&timeline->runs[i], event_source_of(algorithm), algorithm, maze, options,
                        &timeline->allowance)) {
             timeline_destroy(timeline);
@@ -34,6 +35,8 @@ void timeline_destroy(struct timeline *timeline)
 {
     for (size_t i = 0; timeline && i < timeline->count; i++)
         run_destroy(&timeline->runs[i]);
+    if (timeline)
+        optimum_destroy(&timeline->optimum);
     free(timeline);
 }
 
@@ -232,6 +235,11 @@ void timeline_arrive(struct timeline *timeline, uint32_t step)
 {
     for (timeline_seek(timeline, step); timeline_is_travelling(timeline);)
         timeline_work(timeline);
+}
+
+void timeline_seek_optimum(struct timeline *timeline)
+{
+    optimum_work(&timeline->optimum, QUOTA);
 }
 
 void timeline_record_ahead(struct timeline *timeline)

@@ -2,6 +2,7 @@
  * call is a small, bounded piece of work, so the caller decides how long to keep at it. */
 #pragma once
 
+#include "replay/optimum.h"
 #include "replay/run.h"
 
 #define TIMELINE_END UINT32_MAX
@@ -16,6 +17,7 @@ struct timeline {
     uint32_t goal, detail;
     bool stops_at_moment; /* cleared on reaching one, which then becomes the goal */
     size_t allowance;
+    struct optimum optimum; /* unknown until timeline_seek_optimum has been at it */
 };
 
 /* Stands at step 0. The maze must outlive it. Returns NULL when memory runs out. */
@@ -48,6 +50,9 @@ uint32_t timeline_next_alarm(const struct timeline *timeline, uint32_t step);
 /* Whether there is any recording to do ahead of the cursor, and a piece of it. */
 bool timeline_can_record(const struct timeline *timeline);
 void timeline_record_ahead(struct timeline *timeline);
+
+/* A piece of the work on `optimum`. */
+void timeline_seek_optimum(struct timeline *timeline);
 
 /* OPEN while any recording is, then WHOLE, unless one had to stop. */
 enum recording_state timeline_state(const struct timeline *timeline);

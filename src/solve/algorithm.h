@@ -58,6 +58,7 @@ struct solve_options {
     bool from_exit; /* the wave spreads from the exits to the start */
     bool diagonal;  /* for the searches */
     enum heuristic heuristic;
+    enum unit unit; /* for telling the results, which are the same in either */
 };
 
 struct algorithm;
@@ -102,6 +103,11 @@ struct algorithm {
     const struct event_source *source;
     bool counts_turns, marks_passages; /* what a marking walker keeps in mind */
 };
+
+static inline bool algorithm_takes_diagonals(const struct algorithm *algorithm)
+{
+    return algorithm->method->family == FAMILY_SEARCH;
+}
 
 extern const struct algorithm *const algorithms[];
 extern const size_t algorithm_count;

@@ -51,6 +51,19 @@ struct result {
     uint32_t squares; /* of the route, with both ends and every revisit; 0 unless solved */
 };
 
+/* How the length of a route is told. It has one more square than it has moves. */
+enum unit { UNIT_SQUARES, UNIT_MOVES, UNIT_COUNT };
+
+static inline const char *unit_name(enum unit unit)
+{
+    return unit == UNIT_MOVES ? "moves" : "squares";
+}
+
+static inline uint32_t length_in(enum unit unit, uint32_t squares)
+{
+    return squares - (unit == UNIT_MOVES);
+}
+
 static inline const char *outcome_name(enum outcome outcome)
 {
     static const char *const names[] = {"unknown", "solved", "loops", "no-route"};

@@ -25,17 +25,6 @@ static void put_sequence(const char *sequence)
     (void)written; /* a terminal that is gone shows as the end of its input */
 }
 
-/* The colour of xterm's palette with that number, from 16 up, as 0xRRGGBB. */
-static int rgb_of(int number)
-{
-    enum { CUBE = 16, GREYS = 232 };
-    static const int levels[] = {0, 95, 135, 175, 215, 255};
-    if (number >= GREYS)
-        return (8 + 10 * (number - GREYS)) * 0x010101;
-    number -= CUBE;
-    return levels[number / 36] << 16 | levels[number / 6 % 6] << 8 | levels[number % 6];
-}
-
 static void choose_colours(struct display *display)
 {
     const char *refusal = getenv("NO_COLOR");
@@ -44,7 +33,7 @@ static void choose_colours(struct display *display)
     for (enum role role = 0; display->has_colour && role < ROLE_COUNT; role++) {
         struct swatch swatch = palette_swatch(role);
         int colour = COLORS >= 256 ? swatch.of_256 : swatch.of_8;
-        display->colours[role] = COLORS > 256 && colour >= 0 ? rgb_of(colour) : colour;
+        display->colours[role] = COLORS > 256 && colour >= 0 ? (int)palette_rgb(colour) : colour;
     }
 }
 
@@ -134,9 +123,9 @@ void display_stop(struct display *display)
         put_sequence(tigetstr("cnorm"));
 }
 
-bool display_has_colour(const struct display *display)
+struct look display_look(const struct display *display, bool unicode)
 {
-    return display->has_colour;
+    return (struct look){unicode, display->has_colour, display->has_colour && COLORS >= 256};
 }
 
 struct extent display_measure(struct display *display)
@@ -163,14 +152,18 @@ static struct style style_of(const struct display *display, struct character cha
                           upper};
     *symbol = (wchar_t)character.symbol;
     if (!display->has_colour) {
-        style.attributes |= palette_swatch(character.upper).reversed ? A_REVERSE : A_NORMAL;
+        static const attr_t stresses[] = {A_NORMAL, A_REVERSE, A_UNDERLINE};
+        style.attributes |= stresses[palette_swatch(character.upper).stress];
     } else if (*symbol == ' ' && upper != lower) {
-        /* The terminal's own background, -1, can only be the paper. One order also halves the
-         * number of pairs, of which a console has only 64. */
-        *symbol = upper > lower ? L'▀' : L'▄';
-        style = (struct style){A_NORMAL, max_int(upper, lower), min_int(upper, lower)};
+        /* In some fonts the upper half block stops short of the top, and leaves a hairline. So it
+         * is always the lower one, reversed if that half is to be the terminal's own background. */
+        *symbol = L'▄';
+        style = lower == DEFAULT_COLOUR ? (struct style){A_REVERSE, upper, lower}
+                                        : (struct style){A_NORMAL, lower, upper};
     } else if (*symbol == ' ') {
         style = (struct style){A_NORMAL, DEFAULT_COLOUR, upper};
+    } else if (COLORS < 256 && character.ink == palette_ink_on(character.upper)) {
+        style.ink = palette_ink_of_8_on(character.upper);
     }
     return style;
 }

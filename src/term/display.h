@@ -16,7 +16,7 @@ void display_destroy(struct display *display);
 void display_start(struct display *display);
 void display_stop(struct display *display);
 
-bool display_has_colour(const struct display *display);
+struct look display_look(const struct display *display, bool unicode);
 
 /* Adopts the window's present size, and repaints everything with the next frame. */
 struct extent display_measure(struct display *display);

@@ -184,7 +184,7 @@ static bool connect_to(struct terminal *terminal, bool ascii, struct error *erro
         return error_set(error, "cannot watch for signals: %s", strerror(errno));
     if (!(terminal->display = display_create(terminal->input, error)))
         return false;
-    terminal->look = (struct look){utf8 && !ascii, display_has_colour(terminal->display)};
+    terminal->look = display_look(terminal->display, utf8 && !ascii);
     terminal->keyboard = keyboard_create(fileno(terminal->input));
     return terminal->keyboard || error_no_memory(error);
 }

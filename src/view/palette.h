@@ -3,22 +3,23 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
-enum hue { HUE_ORANGE, HUE_BLUE, HUE_GREEN, HUE_VIOLET, HUE_ROSE, HUE_COUNT };
+/* Enough for each run to have its own: see livery.h. */
+enum hue { HUE_ORANGE, HUE_BLUE, HUE_GREEN, HUE_VIOLET, HUE_ROSE, HUE_OLIVE, HUE_COUNT };
 
-/* Each algorithm has a hue in these shades. */
+enum { TINT_COUNT = 5, GRADIENT_COUNT = 11, HILL_COUNT = 3, GREY_COUNT = 4, PAINT_COUNT = 17 };
+
 enum shade {
-    SHADE_TEXT,
-    SHADE_ONCE, /* the fill of a cell, by how often it was visited */
-    SHADE_TWICE,
-    SHADE_OFTEN,
-    SHADE_LINE, /* on those fills */
-    SHADE_HEAD,
+    SHADE_TINT,              /* the fills of cells, from the palest */
+    SHADE_TEXT = TINT_COUNT, /* on the terminal's own ground */
+    SHADE_LINE,              /* on a tint */
+    SHADE_HEAD,              /* a walker, or the cell in hand */
+    SHADE_ROUTE,
+    SHADE_THREAD, /* a route of one pixel, which must stand out from the walls too */
     SHADE_HAND,
     SHADE_COUNT,
 };
-
-enum { GRADIENT_COUNT = 5, HILL_COUNT = 3, PAINT_COUNT = 17 };
 
 enum role {
     ROLE_PLAIN, /* the terminal's own ink or paper */
@@ -28,44 +29,51 @@ enum role {
     ROLE_ON_DARK,
     ROLE_WALL,
     ROLE_WALL_TEXTURE,
-    ROLE_PART_WALL, /* in an overview, a block of walls and floor */
+    ROLE_FOG,
     ROLE_ISLAND,
     ROLE_ALARM,
     ROLE_START,
-    ROLE_CURSOR_ON_WALL,
     ROLE_EXIT,
+    ROLE_QUESTION,
     ROLE_CURSOR,
-    ROLE_FRONT,
-    ROLE_ROUTE,
-    ROLE_WAITING,    /* in a frontier */
-    ROLE_IN_HAND,    /* just taken from it */
+    ROLE_CURSOR_ON_WALL,
     ROLE_OTHER_HALF, /* taken by the search from the exits */
     ROLE_FILLED,
-    ROLE_SHARED, /* trodden by more than one walker */
-    ROLE_HILL,   /* floor that costs more, in deepening shades */
-    ROLE_GRADIENT = ROLE_HILL + HILL_COUNT,
+    ROLE_COST,                                  /* the ink of a cell's cost */
+    ROLE_FRONTIER,                              /* on flat ground, and then on each shade of hill */
+    ROLE_HILL = ROLE_FRONTIER + 1 + HILL_COUNT, /* floor that costs more, in deepening shades */
+    ROLE_PART_WALL = ROLE_HILL + HILL_COUNT,    /* in an overview, by how open the block is */
+    ROLE_GRADIENT = ROLE_PART_WALL + GREY_COUNT, /* the wave's, by distance */
     ROLE_PAINT = ROLE_GRADIENT + GRADIENT_COUNT, /* a robot's own, in the order of ROBOT_COLOURS */
     ROLE_HUES = ROLE_PAINT + PAINT_COUNT,
     ROLE_COUNT = ROLE_HUES + HUE_COUNT * SHADE_COUNT,
 };
 
+#define ROLE_OF_HUE(hue, shade) ((enum role)(ROLE_HUES + (hue)*SHADE_COUNT + (shade)))
+
 enum { DEFAULT_COLOUR = -1 };
 
 struct swatch {
     short of_256, of_8; /* the terminal's colour numbers */
-    bool reversed;      /* as paper, where there are no colours */
+    /* What stands for it as paper, where there are no colours. */
+    enum { STRESS_NONE, STRESS_REVERSE, STRESS_UNDERLINE } stress;
 };
 
 struct swatch palette_swatch(enum role role);
 
+/* The colour of xterm's palette with that number, from 16 up, as 0xRRGGBB. */
+uint32_t palette_rgb(int number);
+
 /* The ink that reads best on a fill. */
 enum role palette_ink_on(enum role paper);
 
-#define ROLE_OF_HUE(hue, shade) ((enum role)(ROLE_HUES + (hue)*SHADE_COUNT + (shade)))
+/* The same as one of eight colours, which are other colours altogether. */
+short palette_ink_of_8_on(enum role paper);
 
 /* What the terminal can show. */
 struct look {
     bool unicode, colour;
+    bool shades; /* it has more than eight colours */
 };
 
 /* Whether a character can be two square pixels. */

@@ -1,11 +1,11 @@
 #include "view/words.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/digits.h"
-#include "solve/event.h"
 
 void words_add(struct words *words, const char *format, ...)
 {
@@ -26,7 +26,21 @@ const char *plural(unsigned long count)
     return count == 1 ? "" : "s";
 }
 
-int format_cost(char text[LABEL_SIZE], uint64_t cost)
+void words_add_length(struct words *words, enum unit unit, uint32_t squares)
+{
+    uint32_t length = length_in(unit, squares);
+    const char *name = unit_name(unit);
+    words_add(words, "%" PRIu32 " %.*s", length, (int)strlen(name) - (length == 1), name);
+}
+
+int format_count(char *text, uint32_t count)
+{
+    char *end = digits_put(text, count);
+    *end = '\0';
+    return (int)(end - text);
+}
+
+int format_cost(char *text, uint64_t cost)
 {
     uint64_t tenths = (cost * 10 + COST_UNIT / 2) / COST_UNIT;
     char *end = digits_put(text, tenths / 10);

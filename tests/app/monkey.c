@@ -54,10 +54,12 @@ static void check_canvas(const struct canvas *canvas)
 static void check_layout(const struct player *player)
 {
     struct layout layout = player_layout(player);
-    struct box boxes[2 * MAX_ALGORITHMS_AT_ONCE + 4] = {layout.sentence, layout.bar};
-    size_t count = 2;
-    if (layout.caption.height > 0)
-        boxes[count++] = layout.caption;
+    struct box boxes[2 * MAX_ALGORITHMS_AT_ONCE + 4] = {layout.bar};
+    size_t count = 1;
+    if (layout.text.height > 0)
+        boxes[count++] = layout.text;
+    if (layout.comparison.height > 0)
+        boxes[count++] = layout.comparison;
     if (layout.explanation.width > 0)
         boxes[count++] = layout.explanation;
     for (size_t i = 0; i < layout.pane_count; i++)
@@ -102,6 +104,8 @@ static void check_against_fresh_player(struct player *player, struct canvas *can
         timeline_next_detail(fresh.timeline);
         settle(&fresh);
     }
+    while (player_work_ahead(player) || player_work_ahead(&fresh)) /* for the comparison */
+        continue;
     struct canvas other = {.look = canvas->look};
     assert_true(canvas_resize(&other, canvas->width, canvas->height));
     player_draw(player, canvas);

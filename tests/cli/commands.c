@@ -113,7 +113,7 @@ static void print_draws_trails_and_an_aligned_table(void **state)
     struct finished run =
         MAZEWAVE("1,1,1,1,1,1\n0,0,0,0,0,1\n1,1,1,1,0,1\n0,0,0,0,0,1\n1,1,0,1,1,1\n", "print", "-a",
                  "wave", "--start", "0,1", "--exit", "0,3", "--from", "exit");
-    assert_string_equal(run.out, "Wave: from the exit to the start, 10 moves = 11 squares\n"
+    assert_string_equal(run.out, "Wave: from the exit to the start, 11 squares\n"
                                  "### ### ### ### ### ###\n"
                                  "S10  *9  *8  *7  *6 ###\n"
                                  "### ### ### ###  *5 ###\n"
@@ -243,7 +243,7 @@ static void print_draws_the_walls_between_rooms(void **state)
     assert_string_equal(
         MAZEWAVE("+---+---+\n| S | E |\n+   +   +\n|       |\n+---+---+\n", "print", "-a", "wave")
             .out,
-        "Wave: from the start to the exit, 3 moves = 4 squares\n"
+        "Wave: from the start to the exit, 4 squares\n"
         "+--+--+\n|S0|E3|\n+  +  +\n|*1 *2|\n+--+--+\n");
 }
 

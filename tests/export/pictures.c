@@ -6,7 +6,7 @@
 #include "support/inputs.h"
 #include "support/player.h"
 
-enum { ROUTE = 0xffd700, ISLAND = 0xaf5f87, FRONT = 0xffff00 };
+enum { ROUTE = 0x00875f, ISLAND = 0xaf5f87, FRONT = 0xffff00 };
 
 static long pixels_of(const char *name, uint32_t colour)
 {
@@ -31,10 +31,11 @@ static void a_png_shows_the_step_asked_for(void **state)
                      0);
     assert_true(pixels_of("last.png", ROUTE) > 5000 && pixels_of("last.png", ISLAND) > 5000);
     assert_true(pixels_of("early.PNG", FRONT) > 5000);
-    assert_int_equal(pixels_of("early.PNG", ROUTE) + pixels_of("early.PNG", ISLAND), 0);
+    assert_int_equal(pixels_of("early.PNG", ISLAND), 0);
+    assert_true(pixels_of("early.PNG", ROUTE) < 2000); /* the title has that colour too */
     write_input("large.txt", INPUT_SCATTERED, 1500, 1, 1);
     assert_int_equal(MAZEWAVE(NULL, "export", "large.txt", "-o", "large.png").status, 0);
-    assert_true(pixels_of("large.png", ROUTE) > 1000);
+    assert_true(pixels_of("large.png", 0x00af00) > 1000);
 }
 
 static void svg_and_pdf_hold_titles_counts_labels_and_a_legend(void **state)
@@ -45,21 +46,52 @@ static void svg_and_pdf_hold_titles_counts_labels_and_a_legend(void **state)
         assert_int_equal(MAZEWAVE(NULL, "export", "garden", "-o", name).status, 0);
         const char *text = is_pdf ? pdf_text(name) : whole_file(name, NULL);
         static const char *const parts[] = {
-            "garden", "Right hand",        "out in 24 squares", "shortest: 12 squares",
-            "10",     "labels: moves from"};
+            "garden", "Right hand", "out in 24 squares", "shortest: 12 squares",
+            "10",     "near to far"};
         for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
             assert_contains(text, parts[i]);
         assert_lacks(text, "loops");
     }
     assert_contains(MAZEWAVE(NULL, "export", "sealed", "-o", "-").out, "no route");
     assert_contains(MAZEWAVE(NULL, "export", "hills", "-a", "bfs", "-o", "-").out,
-                    "labels: moves from");
+                    "labels: distance");
     assert_contains(MAZEWAVE(NULL, "export", "hills", "-a", "dijkstra", "-o", "-").out,
-                    "labels: cost from");
+                    "labels: cost g");
     assert_contains(MAZEWAVE(NULL, "export", "hills", "-a",
                              "dfs,astar,greedy,tremaux,pledge,dead-ends", "-o", "-")
                         .out,
                     "Pledge");
+}
+
+static void a_picture_takes_labels_fog_a_unit_the_queue_and_rulers(void **state)
+{
+    (void)state;
+    const char *plain =
+        MAZEWAVE(NULL, "export", "hills", "-a", "astar", "--step", "2", "-o", "-").out;
+    assert_contains(plain, ">12<");
+    assert_contains(plain, ">+9<");
+    assert_lacks(plain, "next first");
+    assert_lacks(plain, ">7<");
+    const char *full = MAZEWAVE(NULL, "export", "hills", "-a", "astar", "--step", "2",
+                                "--labels=g+h", "--queue", "--rulers", "--fog", "-o", "-")
+                           .out;
+    assert_contains(full, ">4+8<");
+    assert_contains(full, "3 in the heap, next first");
+    assert_contains(full, ">7<");
+    assert_lacks(full, ">+9<");
+    assert_lacks(MAZEWAVE(NULL, "export", "garden", "--unit", "moves", "-o", "-").out, "squares");
+    assert_int_equal(MAZEWAVE(NULL, "worksheet", "--unit=moves", "--seed=1", "-o", "s.pdf").status,
+                     0);
+    assert_lacks(pdf_text("s.pdf"), "squares");
+}
+
+/* A box in place of a character is not text, so a PDF's reader would not find it. */
+static void a_chinese_name_is_drawn_in_a_font_that_has_it(void **state)
+{
+    (void)state;
+    write_text_file("迷宫.txt", "#S#\n#E#\n");
+    assert_int_equal(MAZEWAVE(NULL, "export", "迷宫.txt", "-o", "name.pdf").status, 0);
+    assert_contains(pdf_text("name.pdf"), "迷宫");
 }
 
 static void a_name_stays_text_in_svg(void **state)
@@ -144,6 +176,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_shows_the_step_asked_for),
         cmocka_unit_test(svg_and_pdf_hold_titles_counts_labels_and_a_legend),
+        cmocka_unit_test(a_picture_takes_labels_fog_a_unit_the_queue_and_rulers),
+        cmocka_unit_test(a_chinese_name_is_drawn_in_a_font_that_has_it),
         cmocka_unit_test(a_name_stays_text_in_svg),
         cmocka_unit_test(a_gif_loops_and_lasts_about_as_long_whatever_the_run),
         cmocka_unit_test(a_failed_export_leaves_nothing_and_harms_nothing),

@@ -9,11 +9,12 @@ static const struct {
     const char *meaning;
 } familiar[] = {
     {' ', "plain"},   {'!', "bold"},   {'.', "244"},    {'#', "on 240"},
-    {'=', "240"},     {':', "on 243"}, {'*', "on 220"}, {'%', "on 132"},
+    {'=', "240"},     {':', "on 243"}, {'*', "on 226"}, {'%', "on 132"},
     {'@', "reverse"}, {'#', "585858"}, {' ', "ffffff"},
 };
 
-static const char others[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+static const char others[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+                             "$&()+,-/;<>?[]^{}~";
 
 /* A symbol follows from its meaning, so that one new colour does not rename all the later ones. */
 static char find_symbol(const struct key *key, const char *meaning)

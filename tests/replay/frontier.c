@@ -38,6 +38,9 @@ static void check(const struct run *run)
         assert_true(waits[at.y][at.x]);
         waits[at.y][at.x] = false;
     }
+    assert_int_equal(frontier.tail_listed, size < FRONTIER_TAIL ? size : FRONTIER_TAIL);
+    for (size_t i = 0; size <= FRONTIER_LISTED && i < frontier.tail_listed; i++)
+        assert_true(same_point(frontier.tail[i], frontier.cells[size - 1 - i]));
     if (event.kind == EVENT_TAKE)
         assert_true(same_point(frontier.cells[0], event.at));
 

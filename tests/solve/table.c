@@ -40,7 +40,8 @@ static void events_change_no_result(void **state)
     struct random random = {1};
     for (int n = 0; n < CASES; n++) {
         struct maze *maze = varied_maze(&random, n % 4 ? 8 : SIDE);
-        struct solve_options options = {n % 7 < 3, n % 3, n % 5};
+        struct solve_options options = {
+            .from_exit = n % 7 < 3, .diagonal = n % 3, .heuristic = n % 5};
         for (size_t i = 0; i < algorithm_count; i++)
             check_both_ways(algorithms[i], maze, options, n % 11 < 5);
         maze_destroy(maze);

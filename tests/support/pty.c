@@ -13,7 +13,8 @@
 #include "support/program.h"
 #include "support/test.h"
 
-static const double PATIENCE = 60;
+/* In seconds. A shorter one makes failures quick, on a machine that is not busy. */
+#define PATIENCE (getenv("TEST_PATIENCE") ? strtod(getenv("TEST_PATIENCE"), NULL) : 60)
 
 double seconds_now(void)
 {
@@ -231,10 +232,34 @@ const char *pty_text(struct pty *pty)
     return pty->text;
 }
 
+/* Whether the text is at `place`, where a space may be the break of a paragraph: the end of that
+ * row, and whatever comes before the paragraph on the next. */
+static bool goes_on(const char *place, const char *text)
+{
+    for (; *text && *text == *place; text++)
+        place++;
+    if (!*text)
+        return true;
+    if (*text != ' ' || *place != '\n' || text[1] == ' ' || !text[1])
+        return false;
+    for (place++; *place && *place != '\n'; place++)
+        if (*place == ' ' && goes_on(place + 1, text + 1))
+            return true;
+    return false;
+}
+
+static bool shows(const char *screen, const char *text)
+{
+    for (const char *place = screen; *text != ' ' && *text && (place = strchr(place, *text));
+         place++)
+        if (goes_on(place, text))
+            return true;
+    return strstr(screen, text) != NULL;
+}
+
 static const char *wait_until(struct pty *pty, const char *text, bool present)
 {
-    for (double deadline = seconds_now() + PATIENCE;
-         (strstr(pty_text(pty), text) != NULL) != present;) {
+    for (double deadline = seconds_now() + PATIENCE; shows(pty_text(pty), text) != present;) {
         if (seconds_now() > deadline)
             fail_msg("\"%s\" never %s:\n%s", text, present ? "came" : "went", pty->text);
         pty_read(pty, 1);

@@ -62,7 +62,7 @@ void pty_resize(struct pty *pty, int width, int height);
 /* Takes in one piece of output, if any comes within `seconds`. */
 bool pty_read(struct pty *pty, double seconds);
 
-/* The screen, a line a row, valid until the next call. */
+/* The screen, a line a row, valid until the next call. Text that is waited for may be wrapped. */
 const char *pty_text(struct pty *pty);
 const char *pty_wait_for(struct pty *pty, const char *text);
 const char *pty_wait_until_gone(struct pty *pty, const char *text);

@@ -3,4 +3,5 @@ test_programs += {
   'view/explain/explanations': [view],
   'view/explain/no_reasons': [view],
   'view/shapes/backend': [view],
+  'view/widgets/layout': [view],
 }

@@ -127,7 +127,7 @@ static struct box room_of(struct subject subject, struct box body, int ruler_wid
 
 static struct sight sight_of(const struct placer *placer, struct box body, struct look look)
 {
-    struct subject subject = {placer->maze, look};
+    struct subject subject = {.maze = placer->maze, .look = look};
     struct sight sight = {.ruler_width = digit_count(placer->maze->height - 1) + 1,
                           .centre = placer->centre};
     struct box room = room_of(subject, body, sight.ruler_width);

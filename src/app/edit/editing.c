@@ -109,7 +109,7 @@ static void enter(struct player *player)
 static void aim(const struct player *player, struct viewpoint *viewpoint)
 {
     viewpoint->arrangement = ARRANGE_OVERLAY;
-    viewpoint->needs_cells = true;
+    viewpoint->needs_cells = viewpoint->routes_only = true;
     if (!viewpoint->panned)
         viewpoint->centre = site_cell(player_maze(player), editor_of(player)->cursor);
     viewpoint->panned = true;

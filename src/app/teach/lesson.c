@@ -14,6 +14,7 @@ struct parser {
     maze_finder *find;
     const void *context;
     struct span rest;
+    enum unit unit; /* until a scene has its own */
     long line, scene_line;
     struct timeline *timeline; /* of the latest scene, once it has a stop */
     struct lesson_stop next;   /* what the next text will be said at */
@@ -119,7 +120,7 @@ static bool read_scene(struct parser *parser, struct span value)
     if (!scenes)
         return error_no_memory(parser->error);
     lesson->scenes = scenes;
-    struct lesson_scene scene = {0};
+    struct lesson_scene scene = {.solve.unit = parser->unit};
     if (lesson->scene_count == 0)
         lineup_parse(&scene.lineup, DEFAULT_LINEUP, parser->error);
     else
@@ -312,11 +313,11 @@ static bool read_lines(struct parser *parser)
     return close_scene(parser);
 }
 
-bool lesson_read(struct lesson *lesson, struct span text, maze_finder *find, const void *context,
-                 struct error *error)
+bool lesson_read(struct lesson *lesson, struct span text, enum unit unit, maze_finder *find,
+                 const void *context, struct error *error)
 {
     *lesson = (struct lesson){0};
-    struct parser parser = {lesson, find, context, text, .error = error};
+    struct parser parser = {lesson, find, context, text, .unit = unit, .error = error};
     bool is_read = read_lines(&parser);
     timeline_destroy(parser.timeline);
     if (!is_read) {

@@ -39,6 +39,6 @@ typedef struct maze *maze_finder(const char *name, const void *context, struct e
 
 /* Reads a lesson file's text, and runs its algorithms to check its steps and fill in its figures.
  * An error names its line. Call lesson_destroy either way. */
-bool lesson_read(struct lesson *lesson, struct span text, maze_finder *find, const void *context,
-                 struct error *error);
+bool lesson_read(struct lesson *lesson, struct span text, enum unit unit, maze_finder *find,
+                 const void *context, struct error *error);
 void lesson_destroy(struct lesson *lesson);

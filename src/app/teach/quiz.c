@@ -166,6 +166,16 @@ static void go_on(struct player *player, int unused)
     }
 }
 
+static struct caption caption_of(const struct question *question)
+{
+    struct caption caption = {"Question:", question->text, .is_question = true,
+                              .choice_count = question->choice_count,
+                              .subject = question->has_subject ? &question->subject : NULL};
+    for (int i = 0; i < question->choice_count; i++)
+        caption.choices[i] = question->choices[i];
+    return caption;
+}
+
 static void handle_mouse(struct player *player, struct key key)
 {
     struct layout layout = player_layout(player);
@@ -178,8 +188,9 @@ static void handle_mouse(struct player *player, struct key key)
     }
     if (box_contains(viewport->frame, key.x, key.y))
         answer_cell(player, viewport_cell_at(viewport, key.x, key.y));
-    for (int i = 0; i < MAX_CHOICES; i++)
-        if (box_contains(caption_choice_box(layout.caption, i), key.x, key.y))
+    struct caption caption = caption_of(&current_item(player)->question);
+    for (int i = 0; i < caption.choice_count; i++)
+        if (box_contains(caption_choice_box(layout.text, &caption, player->look, i), key.x, key.y))
             answer(player, i);
 }
 
@@ -208,18 +219,10 @@ static void describe(const struct player *player, struct scene *scene)
     struct caption *caption = &scene->caption;
     words_add(&scene->status, "Question %d of %d   score %d   seed %" PRIu64, quiz->current + 1,
               quiz->count, quiz->score, quiz->seed);
-    if (quiz->given >= 0) {
+    if (quiz->given >= 0)
         show_verdict(player, caption);
-        words_add(&scene->message, quiz->answered == quiz->count ? "Space goes on to the player."
-                                                                 : "Space goes on.");
-    } else if (is_asking(player)) {
-        *caption =
-            (struct caption){"Question:", question->text, .choice_count = question->choice_count,
-                             .subject = question->has_subject ? &question->subject : NULL};
-        for (int i = 0; i < question->choice_count; i++)
-            caption->choices[i] = question->choices[i];
-        words_add(&scene->message, "Press a letter, or click.");
-    }
+    else if (is_asking(player))
+        *caption = caption_of(question);
 }
 
 struct words quiz_scores(const struct player *player)
@@ -275,10 +278,11 @@ static struct lineup subject_alone(const struct player *player)
 /* The caption keeps one height through the quiz, so that the maze holds still. */
 static void aim(const struct player *player, struct viewpoint *viewpoint)
 {
-    enum { LONGEST_VERDICT = 220 };
+    enum { LONGEST_VERDICT = 210, LONGEST_QUESTION = 100 };
     viewpoint->arrangement = ARRANGE_OVERLAY;
     viewpoint->needs_cells = true;
-    viewpoint->caption_rows = max_int(caption_rows(LONGEST_VERDICT, player->window.width), 3);
+    viewpoint->caption =
+        (struct caption_needs){.length = LONGEST_VERDICT, .question_length = LONGEST_QUESTION};
     if (!viewpoint->panned) {
         viewpoint->centre = question_centre(&current_item(player)->question);
         viewpoint->panned = !player->playback.playing;

@@ -8,6 +8,8 @@
 /* Seconds for playing from one stop to the next. */
 static const double LONGEST_WALK = 8;
 
+static const char QUESTION[] = "Question:";
+
 struct teaching {
     const struct lesson *lesson;
     size_t stop;
@@ -40,15 +42,13 @@ static void go_to_stop(struct player *player, int index)
     teaching->stop = (size_t)index;
     teaching->is_on_way = plays;
     player->panel.title = NULL;
-    watching_explain(player, stop->view == VIEW_EXPLAIN);
+    watching_open(player, stop->view == VIEW_EXPLAIN, stop->view == VIEW_COMPARE);
     player->viewpoint.arrangement = stop->view == VIEW_OVERLAY ? ARRANGE_OVERLAY : ARRANGE_BEST;
     timeline_set_focus(player->timeline, stop->focus);
     if (plays)
         player_play_to(player, stop->step, LONGEST_WALK);
     else
         transport_jump(player, stop->step);
-    if (stop->view == VIEW_COMPARE)
-        watching_compare(player, 0);
 }
 
 void teaching_begin(struct player *player, const struct lesson *lesson)
@@ -104,8 +104,8 @@ static void aim(const struct player *player, struct viewpoint *viewpoint)
     const struct lesson *lesson = teaching_of(player)->lesson;
     watching_aim(player, viewpoint);
     if (shows_scene(player))
-        viewpoint->caption_rows =
-            caption_rows(lesson->scenes[player->entry].longest_text, player->window.width);
+        viewpoint->caption.length =
+            (int)sizeof QUESTION + lesson->scenes[player->entry].longest_text;
 }
 
 static void describe(const struct player *player, struct scene *scene)
@@ -118,14 +118,13 @@ static void describe(const struct player *player, struct scene *scene)
     const struct lesson *lesson = teaching->lesson;
     scene->position = (struct words){0};
     words_add(&scene->position, "%zu of %zu", teaching->stop + 1, lesson->stop_count);
-    /* What is said at a stop would give away what happens on the way to it. */
-    const struct lesson_stop *stop = &lesson->stops[teaching->stop - teaching->is_on_way];
-    scene->caption.lead = stop->is_question ? "Question:" : "";
-    scene->caption.text = stop->text;
-    scene->asks_ahead =
-        stop->is_question && player->timeline->step == stop->step && player->timeline->detail == 0;
-    if (scene->asks_ahead && !scene->message.text[0])
-        words_add(&scene->message, "What do you think?");
+    /* Between stops, the solver tells its own story. */
+    const struct lesson_stop *stop = &lesson->stops[teaching->stop];
+    if (teaching->is_on_way || player->timeline->goal != stop->step || player->timeline->detail > 0)
+        return;
+    scene->caption = (struct caption){stop->is_question ? QUESTION : NULL, stop->text,
+                                      .is_question = stop->is_question};
+    scene->asks_ahead = stop->is_question;
 }
 
 const struct mode teaching_mode = {

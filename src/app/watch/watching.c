@@ -7,13 +7,13 @@
 #include "app/saving.h"
 #include "app/transport.h"
 #include "app/watch/algorithm_menu.h"
+#include "app/watch/display.h"
 #include "view/board/layer.h"
 #include "view/presenter.h"
-#include "view/widgets/comparison.h"
 
 struct watching {
     enum arrangement before_enlarging;
-    bool explains; /* the explanation is open */
+    bool explains, compares; /* the explanation, or the comparison, is open */
     bool is_pointing;
     struct point pointer; /* the cell that the explanation is asked about */
 };
@@ -90,17 +90,16 @@ static void point_or_pan(struct player *player, int direction)
     camera_keep_in_view(player, watching->pointer);
 }
 
-void watching_explain(struct player *player, bool explains)
-{
-    watching_of(player)->explains = explains;
-}
-
-void watching_compare(struct player *player, int unused)
+static void toggle_comparison(struct player *player, int unused)
 {
     (void)unused;
-    player->panel = comparison_panel(player->timeline);
-    player->panel.key = 'c';
-    player->panel.top = player_layout(player).caption.height;
+    watching_of(player)->compares ^= true;
+}
+
+void watching_open(struct player *player, bool explanation, bool comparison)
+{
+    watching_of(player)->explains = explanation;
+    watching_of(player)->compares = comparison;
 }
 
 static void turn_page(struct player *player, int way)
@@ -113,6 +112,8 @@ static void back_out(struct player *player, int unused)
 {
     if (timeline_is_travelling(player->timeline))
         player_pause(player);
+    else if (watching_of(player)->compares)
+        toggle_comparison(player, unused);
     else if (watching_of(player)->explains)
         toggle_explanation(player, unused);
     else if (player->viewpoint.arrangement == ARRANGE_ENLARGED)
@@ -151,12 +152,14 @@ const struct action *const watching_actions[] = {
     ACTION("w", NULL, "wave from the other end", swap_wave_origin, .bindings = {{'w', 0}}),
     ACTION("a", NULL, "choose the algorithms", algorithm_menu_open, .bindings = {{'a', 0}}),
     ACTION("x", NULL, "explain the focused one", toggle_explanation, .bindings = {{'x', 0}}),
-    ACTION("c", NULL, "compare them all", watching_compare, .bindings = {{'c', 0}}),
+    ACTION("c", NULL, "compare them all", toggle_comparison, .bindings = {{'c', 0}}),
+    &labels_action,
+    &fog_action,
     ACTION("z", NULL, "quiz on the focused one", action_open_mode, .bindings = {{'z', MODE_QUIZ}}),
     &edit_action,
     &generate_action,
     &navigate_action,
-    ACTION("Esc", NULL, "close what is open", back_out, .bindings = {{PRESS_ESCAPE, 0}}),
+    ACTION("Esc", NULL, NULL, back_out, .bindings = {{PRESS_ESCAPE, 0}}),
     &help_action,
     NULL,
 };
@@ -182,6 +185,7 @@ void watching_mouse(struct player *player, struct key key)
 void watching_aim(const struct player *player, struct viewpoint *viewpoint)
 {
     viewpoint->explains = watching_of(player)->explains;
+    viewpoint->compares = watching_of(player)->compares;
 }
 
 void watching_describe(const struct player *player, struct scene *scene)

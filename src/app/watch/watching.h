@@ -11,8 +11,5 @@ void watching_aim(const struct player *player, struct viewpoint *viewpoint);
 void watching_describe(const struct player *player, struct scene *scene);
 void watching_turn_to(struct player *player, int entry);
 
-/* Opens or closes the explanation of the focused run. */
-void watching_explain(struct player *player, bool explains);
-
-/* Opens the table that compares the runs. */
-void watching_compare(struct player *player, int unused);
+/* Opens or closes the explanation of the focused run, and the table that compares the runs. */
+void watching_open(struct player *player, bool explanation, bool comparison);

@@ -62,7 +62,7 @@ static enum status open_lesson(struct source *source, const char *name,
     if (!stream_decode_from(&source->stream, options->read.of[SETTING_ENCODING], &error) ||
         !source_start(source, &error) || !source_expect_text(source, &error) ||
         !source_take_all(source, true, &text, &error) ||
-        !lesson_read(&lesson, text, find_maze, name, &error))
+        !lesson_read(&lesson, text, options->solve.unit, find_maze, name, &error))
         status = report(name, &error);
     else if (isatty(STDOUT_FILENO))
         status = teach(&lesson, options);

@@ -7,27 +7,33 @@
 #include "view/presenter.h"
 #include "view/text/table.h"
 
-static bool print_table(const struct maze *maze, const struct run *run, struct error *error)
+/* Its labels are distances and costs, whatever the algorithm decides by, unless others are asked
+ * for. */
+static bool print_table(const struct timeline *timeline, enum labels labels, struct error *error)
 {
+    const struct run *run = timeline->runs;
     const struct narrator *narrator = presenter_of(run).narrator;
     struct words conclusion = {0};
     (narrator->conclusion ? narrator->conclusion : narrator->count)(run, &conclusion);
     printf("%s: %s\n", title_of(run_algorithm(run)), conclusion.text);
     struct board board =
-        board_of(maze, run, 1, (struct board_options){.cell_size = CELL_SIZE_SMALL});
+        board_of(timeline, 0,
+                 (struct board_options){.cell_size = CELL_SIZE_DETAILED,
+                                        .display.labels = labels ? labels : LABELS_G});
     return table_write(&board, stdout) || error_no_memory(error);
 }
 
 /* One algorithm at a time, so that only one recording is in memory. */
 static bool print_run(const struct maze *maze, const struct algorithm *algorithm,
-                      struct solve_options options, struct error *error)
+                      const struct options *options, struct error *error)
 {
-    struct timeline *timeline =
-        timeline_create(maze, &(struct lineup){{algorithm}, 1}, options, TIMELINE_MEMORY_CAP);
+    struct timeline *timeline = timeline_create(maze, &(struct lineup){{algorithm}, 1},
+                                                options->solve, TIMELINE_MEMORY_CAP);
     if (!timeline)
         return error_no_memory(error);
     timeline_arrive(timeline, TIMELINE_END);
-    bool printed = timeline_check(timeline, error) && print_table(maze, &timeline->runs[0], error);
+    bool printed =
+        timeline_check(timeline, error) && print_table(timeline, options->display.labels, error);
     timeline_destroy(timeline);
     return printed;
 }
@@ -43,7 +49,7 @@ static enum status run(const struct options *options)
             printf("%sMaze %ld\n\n", options->maze_number ? "" : "\n", input.number);
         for (size_t i = 0; printed && i < options->lineup.count; i++) {
             fputs(i > 0 ? "\n" : "", stdout);
-            printed = print_run(maze, options->lineup.members[i], options->solve, &error);
+            printed = print_run(maze, options->lineup.members[i], options, &error);
         }
     }
     enum status status = input_close(&input);
@@ -57,7 +63,7 @@ const struct command print_command = {
     .help = "Prints each algorithm's finished picture as plain text. A walker's shows the way\n"
             "it came into a cell (^ > v <), or the number of visits where there were several.\n"
             "The wave's is its table of labels, with * on the route.",
-    .option_groups = OPTIONS_READING | OPTIONS_SOLVING,
+    .option_groups = OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_UNIT | OPTIONS_LABELS,
     .max_files = 1,
     .run = run,
 };

@@ -35,7 +35,7 @@ static enum status run_unseen(struct robot *robot, const struct maze *maze,
     progress_end();
     if (robot->cannot_start)
         return report(NULL, &robot->book.ending);
-    if (!robot_report(&robot->book, step))
+    if (!robot_report(&robot->book, step, options->solve.unit))
         return report_no_memory();
     return logbook_arrives_at(&robot->book, step) ? STATUS_OK : STATUS_FAILED;
 }
@@ -50,11 +50,11 @@ static enum status make_report(struct robot *robot, const struct options *option
     return status;
 }
 
-static void report_outcome(const void *context)
+static void report_outcome(const void *context, const struct options *options)
 {
     const struct logbook *book = context;
     if (book->maze)
-        robot_report_if_settled(book);
+        robot_report_if_settled(book, options->solve.unit);
 }
 
 static enum status show(struct robot *robot, const struct options *options)

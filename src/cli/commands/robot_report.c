@@ -10,7 +10,7 @@
 
 enum { MOST_COMPLAINTS = 5, MOST_LOG_LINES = 12 };
 
-static bool put_squares(const struct logbook *book, uint32_t last)
+static bool put_length(const struct logbook *book, uint32_t last, enum unit unit)
 {
     const struct maze *maze = book->maze;
     bool *is_seen = calloc((size_t)maze->height, (size_t)maze->stride);
@@ -23,7 +23,9 @@ static bool put_squares(const struct logbook *book, uint32_t last)
         *seen = true;
     }
     free(is_seen);
-    printf("Squares visited: %" PRIu32 " (%zu different)\n", book->steps[last].squares, different);
+    printf(unit == UNIT_MOVES ? "Moves made: %" PRIu32 " (%zu different cells)\n"
+                              : "Squares visited: %" PRIu32 " (%zu different)\n",
+           length_in(unit, book->steps[last].squares), different);
     return true;
 }
 
@@ -57,7 +59,7 @@ static void put_log(const struct logbook *book)
         prose_quote(logbook_line(book, acts[--count]), 1, false);
 }
 
-bool robot_report(const struct logbook *book, uint32_t step)
+bool robot_report(const struct logbook *book, uint32_t step, enum unit unit)
 {
     bool is_out = logbook_arrives_at(book, step);
     struct words outcome = {0};
@@ -67,7 +69,7 @@ bool robot_report(const struct logbook *book, uint32_t step)
     else
         robot_add_step(&outcome, book, step);
     prose_put(outcome.text);
-    if (!put_squares(book, step))
+    if (!put_length(book, step, unit))
         return false;
     uint32_t departure = book->alarms[ALARM_DEPARTURE];
     if (departure && departure <= step) {
@@ -90,11 +92,11 @@ bool robot_is_settled(const struct logbook *book, uint32_t step)
     return logbook_arrives_at(book, step) || kind == STEP_CRASH || kind == STEP_END;
 }
 
-void robot_report_if_settled(const struct logbook *book)
+void robot_report_if_settled(const struct logbook *book, enum unit unit)
 {
     for (uint32_t step = 0; step < book->step_count; step++)
         if (robot_is_settled(book, step)) {
-            robot_report(book, step);
+            robot_report(book, step, unit);
             return;
         }
 }

@@ -7,7 +7,7 @@
 bool robot_is_settled(const struct logbook *book, uint32_t step);
 
 /* Prints how the run stood at the step that settled it. Returns false when memory runs out. */
-bool robot_report(const struct logbook *book, uint32_t step);
+bool robot_report(const struct logbook *book, uint32_t step, enum unit unit);
 
 /* The same, if the run has got so far. */
-void robot_report_if_settled(const struct logbook *book);
+void robot_report_if_settled(const struct logbook *book, enum unit unit);

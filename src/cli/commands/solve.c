@@ -40,9 +40,10 @@ static bool put_csv_rows(struct batch *batch, size_t slot, const struct input *i
 {
     const struct lineup *lineup = &batch->options->lineup;
     const struct maze *maze = batch->mazes[slot];
+    enum unit unit = batch->options->solve.unit;
     long number = input->number - (long)(batch->count - 1 - slot);
     if (!batch->has_heading)
-        puts("file,maze,algorithm,outcome,squares,cost,examined");
+        printf("file,maze,algorithm,outcome,%s,cost,examined\n", unit_name(unit));
     batch->has_heading = true;
     for (size_t i = 0; i < lineup->count; i++) {
         struct solver *solver = batch->solvers[i][slot];
@@ -54,7 +55,7 @@ static bool put_csv_rows(struct batch *batch, size_t slot, const struct input *i
         put_csv_file(input->file);
         printf(",%ld,%s,%s,", number, lineup->members[i]->name, outcome_name(result.outcome));
         if (solved)
-            printf("%" PRIu32 ",%.4f", result.squares, cost);
+            printf("%" PRIu32 ",%.4f", length_in(unit, result.squares), cost);
         else
             putchar(',');
         printf(",%" PRIu32 "\n", solver_examined(solver));
@@ -69,7 +70,7 @@ static void put_line(const struct batch *batch, size_t slot)
     for (size_t i = 0, count = batch->options->lineup.count; i < count; i++) {
         struct result result = solver_result(batch->solvers[i][slot]);
         if (result.outcome == OUTCOME_SOLVED)
-            end = digits_put(end, result.squares);
+            end = digits_put(end, length_in(batch->options->solve.unit, result.squares));
         else
             *end++ = '-';
         *end++ = i + 1 < count ? ' ' : '\n';
@@ -160,7 +161,7 @@ const struct command solve_command = {
     .help = "Prints a line for each maze: the squares on each algorithm's route, counting the\n"
             "start, the exit and every revisit, or - for one that never arrives. With no FILE\n"
             "it reads standard input, which makes it an answer to POJ 3083.",
-    .option_groups = OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_TABLE,
+    .option_groups = OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_UNIT | OPTIONS_TABLE,
     .max_files = SIZE_MAX,
     .run = run,
 };

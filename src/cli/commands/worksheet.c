@@ -100,6 +100,7 @@ static enum status print(const struct stock *stock, const struct options *option
         .page_count = options->has_count ? options->count : stock->count,
         .source = stock->source,
         .paper = options->paper,
+        .unit = options->solve.unit,
         .backend = backend,
         .progress = progress_show,
     };
@@ -141,7 +142,7 @@ const struct command worksheet_command = {
             "trace both hands and write the wave's labels. The mazes are new ones, or those\n"
             "of FILE in turn. The key has the same pages, filled in.",
     .option_groups = OPTIONS_MAKING | OPTIONS_SEED | OPTIONS_SIZE | OPTIONS_OUTPUT |
-                     OPTIONS_SHEETS | OPTIONS_READING,
+                     OPTIONS_SHEETS | OPTIONS_READING | OPTIONS_UNIT,
     .max_files = 1,
     .run = run,
 };

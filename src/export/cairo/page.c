@@ -16,6 +16,8 @@ void page_begin(struct cairo_page *page, cairo_surface_t *target, FILE *stream)
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_set_font_options(page->cairo, options);
     cairo_font_options_destroy(options);
+    page->layout = pango_cairo_create_layout(page->cairo);
+    pango_context_set_round_glyph_positions(pango_layout_get_context(page->layout), FALSE);
 }
 
 const char *page_end(struct cairo_page *page)
@@ -25,6 +27,7 @@ const char *page_end(struct cairo_page *page)
     cairo_surface_finish(target);
     if (!status)
         status = page->status ? page->status : cairo_surface_status(target);
+    g_object_unref(page->layout);
     cairo_destroy(page->cairo);
     return status ? cairo_status_to_string(status) : NULL;
 }
@@ -122,16 +125,25 @@ static void stretch(void *state, struct bitmap bitmap, struct area area)
     cairo_surface_destroy(image);
 }
 
-/* The font stays selected for page_write. */
+/* Pango finds other fonts for the characters that this one lacks. The text stays laid out for
+ * page_write. */
 static double measure(void *state, const char *text, struct font font)
 {
-    cairo_t *cairo = cairo_of(state);
-    cairo_select_font_face(cairo, PAGE_FONT, CAIRO_FONT_SLANT_NORMAL,
-                           font.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-    cairo_set_font_size(cairo, font.size);
-    cairo_text_extents_t extents;
-    cairo_text_extents(cairo, text, &extents);
-    return extents.x_advance;
+    struct cairo_page *page = state;
+    if (font.size != page->font.size || font.bold != page->font.bold) {
+        PangoFontDescription *description = pango_font_description_new();
+        pango_font_description_set_family_static(description, PAGE_FONT ",sans-serif");
+        pango_font_description_set_absolute_size(description, font.size * PANGO_SCALE);
+        pango_font_description_set_weight(description,
+                                          font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+        pango_layout_set_font_description(page->layout, description);
+        pango_font_description_free(description);
+        page->font = font;
+    }
+    int width = 0;
+    pango_layout_set_text(page->layout, text, -1);
+    pango_layout_get_size(page->layout, &width, NULL);
+    return (double)width / PANGO_SCALE;
 }
 
 const struct shape_operations page_shapes = {
@@ -154,6 +166,7 @@ void page_write(void *state, const struct text_shape *text)
     set_colour(cairo, text->colour);
     cairo_move_to(cairo, text->anchor.x - text->width * share_before[text->alignment],
                   text->anchor.y);
-    cairo_show_text(cairo, text->text);
+    pango_cairo_show_layout_line(
+        cairo, pango_layout_get_line_readonly(((struct cairo_page *)state)->layout, 0));
     cairo_new_path(cairo);
 }

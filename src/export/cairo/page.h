@@ -2,7 +2,7 @@
  * struct cairo_page. */
 #pragma once
 
-#include <cairo.h>
+#include <pango/pangocairo.h>
 
 #include "view/shapes/backend.h"
 
@@ -10,6 +10,8 @@
 
 struct cairo_page {
     cairo_t *cairo;
+    PangoLayout *layout; /* of the text that was last measured */
+    struct font font;    /* its font */
     FILE *stream;
     cairo_status_t status; /* a failure that cairo itself does not know of */
 };

@@ -1,6 +1,9 @@
 #include "view/board/block.h"
 
+#include <math.h>
+
 #include "base/number.h"
+#include "view/board/fog.h"
 
 /* A block is summed by whole tiles where it is made of them, and otherwise cell by cell. */
 struct block {
@@ -49,7 +52,7 @@ static struct summary sum_cells(const struct layer *layer, struct block block)
 }
 
 struct ground {
-    int floors, exits;
+    int passages, exits;
 };
 
 static struct ground survey_tiles(const struct tile_census *census, struct block block)
@@ -58,7 +61,7 @@ static struct ground survey_tiles(const struct tile_census *census, struct block
     struct ground ground = {0};
     for (uint32_t row = span.first; row < span.end; row += block.tiling.across)
         for (uint32_t tile = row; tile < row + span.across; tile++) {
-            ground.floors += census[tile].floors;
+            ground.passages += census[tile].passages;
             ground.exits += census[tile].has_exit;
         }
     return ground;
@@ -68,41 +71,93 @@ static struct ground survey_cells(const struct maze *maze, struct block block)
 {
     struct ground ground = {0};
     FOR_EACH_CELL(at, block.cells) {
-        ground.floors += maze_is_floor(maze, at);
+        ground.passages += passages_from(maze, at);
         ground.exits += maze_is_exit(maze, at);
     }
     return ground;
 }
 
-/* The bounds are far from the usual shares of wall, a quarter and a half, so that an even maze is
- * an even grey. */
-static enum role ground_role(const struct board *board, struct box cells, struct ground ground)
+static struct block block_at(const struct overview *overview, struct point corner)
 {
-    int count = cells.width * cells.height;
-    enum role wall = board_wall_role(board, (struct point){cells.x, cells.y});
-    if (wall == ROLE_ISLAND || ground.floors * 5 < count)
-        return wall;
-    bool is_open = ground.floors * 10 >= count * 9 && board->maze->kind == MAZE_BLOCKS;
-    return is_open ? ROLE_PLAIN : ROLE_PART_WALL;
-}
-
-struct fill board_block(const struct board *board, const struct tile_census *census,
-                        struct point corner, int side)
-{
-    const struct maze *maze = board->maze;
-    struct block block = {{corner.x, corner.y, min_int(side, maze->width - corner.x),
+    const struct maze *maze = overview->board->maze;
+    int side = overview->side;
+    return (struct block){{corner.x, corner.y, min_int(side, maze->width - corner.x),
                            min_int(side, maze->height - corner.y)},
                           side % TILE_SIDE == 0,
                           tiling_of(maze)};
-    struct ground ground = block.is_tiled ? survey_tiles(census, block) : survey_cells(maze, block);
-    if (ground.exits > 0)
-        return (struct fill){ROLE_EXIT, STATE_UNTOUCHED};
-    struct fill fill = {0};
-    FOR_EACH_LAYER(layer, board) {
-        struct summary marks = block.is_tiled ? sum_tiles(layer, block) : sum_cells(layer, block);
-        fill = board_blend(board, fill, layer->painter->block_fill(layer, marks));
+}
+
+static struct ground survey(const struct overview *overview, struct block block)
+{
+    return block.is_tiled ? survey_tiles(overview->census, block)
+                          : survey_cells(overview->board->maze, block);
+}
+
+/* From 0 for solid wall to 1 for an empty floor. A perfect maze of blocks has a quarter. */
+static double openness(struct ground ground, struct block block)
+{
+    return ground.passages / (2.0 * block.cells.width * block.cells.height);
+}
+
+static const double SOLID = 0.05, CLEAR = 0.92;
+
+/* The blocks that are sampled do not depend on the view, so no grey changes as it pans. */
+struct overview overview_of(const struct board *board, const struct tile_census *census, int side)
+{
+    enum { SAMPLES_A_SIDE = 12 };
+    struct overview overview = {board, census, side, 0, 0};
+    struct point blocks = {board->maze->width / side, board->maze->height / side};
+    double sum = 0;
+    double squares = 0;
+    int count = 0;
+    FOR_EACH_CELL(sample, ((struct box){0, 0, SAMPLES_A_SIDE, SAMPLES_A_SIDE})) {
+        struct block block = block_at(
+            &overview, (struct point){(2 * sample.x + 1) * blocks.x / (2 * SAMPLES_A_SIDE) * side,
+                                      (2 * sample.y + 1) * blocks.y / (2 * SAMPLES_A_SIDE) * side});
+        double open = openness(survey(&overview, block), block);
+        if (open > SOLID && open < CLEAR) {
+            sum += open;
+            squares += open * open;
+            count++;
+        }
     }
+    overview.mean = count ? sum / count : 0.5;
+    overview.deviation = count ? sqrt(fmax(squares / count - overview.mean * overview.mean, 0)) : 1;
+    return overview;
+}
+
+static enum role ground_role(const struct overview *overview, struct box cells, double open)
+{
+    enum role wall = board_wall_role(overview->board, (struct point){cells.x, cells.y});
+    if (wall == ROLE_ISLAND || open <= SOLID)
+        return wall;
+    if (open >= CLEAR)
+        return ROLE_PLAIN;
+    double spread = 0.8 * overview->deviation;
+    return ROLE_PART_WALL + (enum role)((open > overview->mean - spread) + (open > overview->mean) +
+                                        (open > overview->mean + spread));
+}
+
+struct fill overview_block(const struct overview *overview, struct point corner)
+{
+    const struct board *board = overview->board;
+    struct block block = block_at(overview, corner);
+    struct fill fills[MAX_ALGORITHMS_AT_ONCE];
+    for (size_t i = 0; i < board->layer_count; i++) {
+        const struct layer *layer = &board->layers[i];
+        struct summary marks = block.is_tiled ? sum_tiles(layer, block) : sum_cells(layer, block);
+        fills[i] = layer->painter->block_fill(layer, marks);
+    }
+    struct fill fill = board_blend(
+        board, fills, (struct point){corner.x / overview->side, corner.y / overview->side});
+    struct ground ground = survey(overview, block);
+    bool is_hidden = board->has_fog && !fill.state;
+    if (ground.exits > 0 &&
+        !(is_hidden && fog_hides_cell(board_viewer(board), board->maze->first_exit)))
+        return (struct fill){ROLE_EXIT, STATE_UNTOUCHED};
+    if (is_hidden)
+        return (struct fill){ROLE_FOG, STATE_UNSEEN};
     if (!fill.state)
-        fill.role = ground_role(board, block.cells, ground);
+        fill.role = ground_role(overview, block.cells, openness(ground, block));
     return fill;
 }

@@ -1,108 +1,114 @@
 #include "view/board/board.h"
 
-#include "view/board/trail.h"
-#include "view/explain/explanation.h"
+#include "base/number.h"
+#include "view/board/fog.h"
 #include "view/presenter.h"
 
-static struct layer layer_of(const struct run *runs, size_t count, size_t index,
+/* The cells that each of several routes has in its turn. */
+enum { STRIPE = 4 };
+
+static struct layer layer_of(const struct timeline *timeline, size_t index, enum layer_depth depth,
                              struct board_options options)
 {
-    const struct run *run = &runs[index];
+    const struct run *run = &timeline->runs[index];
+    const struct painter *painter = presenter_of(run).painter;
     struct layer layer = {
         .run = run,
-        .painter = presenter_of(run).painter,
+        .painter = painter,
+        .livery = livery_of(timeline, index),
         .cell_size = options.cell_size,
-        .is_shared = count > 1,
-        .route_only = options.routes_only,
+        .is_shared = options.with_others,
+        .depth = options.routes_only ? SHOWS_ROUTE : depth,
         .walks = run->source->walks,
         .island = run_outcome(run) == OUTCOME_LOOPS ? run_island(run) : NULL,
     };
-    if (layer.painter->prepare)
-        layer.painter->prepare(&layer);
-    for (size_t i = 0; layer.walks && i < count; i++) {
-        if (!runs[i].source->walks)
-            continue;
-        layer.walker.count++;
-        layer.walker.index += i < index;
-        layer.walker.is_crowded |=
-            i != index && same_point(run_latest_event(&runs[i]).at, layer.walker.at);
+    layer.labelling = painter_labelling(
+        painter, run, layer.depth == SHOWS_ALL ? options.display.labels : LABELS_NONE);
+    if (painter->prepare)
+        painter->prepare(&layer);
+    for (size_t i = 0; layer.walks && i < timeline->count; i++) {
+        const struct run *other = &timeline->runs[i];
+        if ((options.with_others || i == index) && other->source->walks &&
+            same_point(run_latest_event(other).at, layer.walker.at)) {
+            layer.walker.count++;
+            layer.walker.index += i < index;
+        }
     }
     return layer;
 }
 
-/* Walkers lie over the other runs, and within each group the focus lies on top. */
-enum { HEIGHT_OF_FOCUS = 1, HEIGHT_OF_WALKER = 2, HEIGHT_COUNT = 4 };
-
-static int height_of(const struct run *run, bool is_focus)
+struct board board_of(const struct timeline *timeline, size_t lead, struct board_options options)
 {
-    return (run->source->walks ? HEIGHT_OF_WALKER : 0) + (is_focus ? HEIGHT_OF_FOCUS : 0);
-}
-
-struct board board_of(const struct maze *maze, const struct run *runs, size_t count,
-                      struct board_options options)
-{
-    struct board board = {.maze = maze, .options = options};
-    for (int height = 0; height < HEIGHT_COUNT; height++)
-        for (size_t i = 0; i < count; i++)
-            if (height_of(&runs[i], i == options.focus) == height)
-                board.layers[board.layer_count++] = layer_of(runs, count, i, options);
-    /* Floods would hide each other, so all but the topmost show only their routes. */
-    for (size_t i = 0; i + 1 < board.layer_count; i++)
-        board.layers[i].route_only |= !board.layers[i + 1].walks;
-    board.labelled = board.layer_count;
-    for (size_t i = 0; i < board.layer_count; i++)
-        if (layer_has_labels(&board.layers[i]) && !board.layers[i].route_only)
-            board.labelled = i;
+    struct board board = board_of_maze(timeline->maze, options.cell_size);
+    board.has_fog = options.display.fog && !options.routes_only &&
+                    presenter_of(&timeline->runs[lead]).painter->has_looked_from;
+    /* The others would give away what is in the fog. */
+    options.with_others &= timeline->count > 1 && !board.has_fog;
+    for (size_t i = 0; options.with_others && i < timeline->count; i++)
+        if (i != lead)
+            board.layers[board.layer_count++] = layer_of(timeline, i, SHOWS_ACTION, options);
+    board.layers[board.layer_count++] = layer_of(timeline, lead, SHOWS_ALL, options);
     return board;
 }
 
-enum role board_shared_role(const struct run *runs, size_t count)
+static size_t turn_at(struct point at, size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        if (explanation_of(run_algorithm(&runs[i]))->hue == HUE_VIOLET)
-            return ROLE_FILLED; /* ROLE_SHARED is a violet too */
-    return ROLE_SHARED;
+    return (size_t)(at.x + at.y) / STRIPE % count;
 }
 
-/* Where two fills meet, the higher rank shows. */
-static int rank_of(struct fill fill)
+/* Where two fills meet, the higher rank shows. A trail can cover a whole maze, so only the lead's
+ * hides what is beneath. */
+static int rank_of(struct fill fill, bool is_leads)
 {
-    static const uint8_t ranks[] = {
-        [STATE_UNTOUCHED] = 0, [STATE_REACHED] = 1, [STATE_WAITING] = 1,  [STATE_FILLED] = 1,
-        [STATE_DUG] = 1,       [STATE_TRODDEN] = 2, [STATE_ON_ROUTE] = 3, [STATE_AT_FRONT] = 4,
-        [STATE_PAINTED] = 5,   [STATE_UNDUG] = 6,
+    static const uint8_t ranks[STATE_COUNT] = {
+        [STATE_REACHED] = 2,  [STATE_WAITING] = 2, [STATE_FILLED] = 2,
+        [STATE_DUG] = 2,      [STATE_TRODDEN] = 2, [STATE_ON_ROUTE] = 3,
+        [STATE_AT_FRONT] = 4, [STATE_PAINTED] = 5, [STATE_UNDUG] = 6,
     };
-    return ranks[fill.state];
+    return fill.state == STATE_TRODDEN && !is_leads ? 1 : ranks[fill.state];
 }
 
-struct fill board_blend(const struct board *board, struct fill under, struct fill over)
+struct fill board_blend(const struct board *board, const struct fill *fills, struct point at)
 {
-    if (under.state == STATE_TRODDEN && over.state == STATE_TRODDEN)
-        return (struct fill){board->options.shared, STATE_TRODDEN};
-    return rank_of(over) > rank_of(under) ? over : under;
+    struct fill best[MAX_ALGORITHMS_AT_ONCE];
+    size_t count = 0;
+    int highest = 1;
+    for (size_t i = 0; i < board->layer_count; i++) {
+        int rank = rank_of(fills[i], i + 1 == board->layer_count);
+        count = rank > highest ? 0 : count;
+        highest = max_int(highest, rank);
+        if (rank == highest)
+            best[count++] = fills[i];
+    }
+    return count ? best[turn_at(at, count)] : (struct fill){0};
 }
 
 static struct fill fill_of(const struct board *board, struct point at)
 {
-    struct fill fill = {0};
-    FOR_EACH_LAYER(layer, board)
-        fill = board_blend(board, fill, layer_fill(layer, at));
-    return fill;
+    struct fill fills[MAX_ALGORITHMS_AT_ONCE];
+    for (size_t i = 0; i < board->layer_count; i++)
+        fills[i] = layer_fill(&board->layers[i], at);
+    return board_blend(board, fills, at);
 }
 
 struct board_cell board_cell(const struct board *board, struct point at)
 {
+    const struct maze *maze = board->maze;
+    if (fog_hides_cell(board_viewer(board), at))
+        return (struct board_cell){.role = ROLE_FOG, .state = STATE_UNSEEN};
     struct fill fill = fill_of(board, at);
     struct board_cell cell = {.role = fill.role, .state = fill.state};
-    int cost = maze_cost(board->maze, at);
-    /* On a trail or among labels, a cost would be misread. */
-    if (cost > 1 && (!fill.state || board->options.routes_only))
-        cell.cost = cost;
-    cell.is_wall = fill.state ? fill.state == STATE_UNDUG : !maze_is_floor(board->maze, at);
-    if (cell.is_wall)
+    cell.is_wall = fill.state ? fill.state == STATE_UNDUG : !maze_is_floor(maze, at);
+    if (cell.is_wall) {
         cell.role = board_wall_role(board, at);
-    else if (cell.role == ROLE_PLAIN && cost > 1)
-        cell.role = ROLE_HILL + (enum role)((cost - 1) / HILL_COUNT);
+    } else if (maze_is_exit(maze, at) || same_point(at, maze->start)) {
+        cell.end = maze_is_exit(maze, at) ? 'E' : 'S';
+        cell.role = cell.end == 'E' ? ROLE_EXIT : ROLE_START;
+    } else if (maze_cost(maze, at) > 1) {
+        cell.cost = maze_cost(maze, at);
+        if (cell.role == ROLE_PLAIN)
+            cell.role = ROLE_HILL + (enum role)(hill_height(cell.cost) - 1);
+    }
     return cell;
 }
 
@@ -119,13 +125,32 @@ enum role board_opening_role(const struct board *board, struct point room, struc
 {
     struct fill one = fill_of(board, room);
     struct fill two = fill_of(board, other);
-    return rank_of(one) <= rank_of(two) ? one.role : two.role;
+    return rank_of(one, true) <= rank_of(two, true) ? one.role : two.role;
 }
 
-bool board_is_trodden(const struct board *board, struct point at)
+const struct layer *board_route_at(const struct board *board, struct point at, struct point next)
 {
+    const struct layer *holders[MAX_ALGORITHMS_AT_ONCE];
+    size_t count = 0;
     FOR_EACH_LAYER(layer, board)
-        if (layer->walks && trail_visits(layer, at) > 0)
-            return true;
-    return false;
+        if (layer_is_on_route(layer, at) && layer_is_on_route(layer, next))
+            holders[count++] = layer;
+    return count ? holders[turn_at(at, count)] : NULL;
+}
+
+bool board_has_letter_at(const struct board *board, struct point at)
+{
+    return board->layer_count > 1 && (at.x + at.y) % STRIPE == STRIPE / 2;
+}
+
+int board_label_width(const struct board *board, struct box cells)
+{
+    if (board->layer_count == 0 || board_lead(board)->labelling.kind == LABELS_NONE)
+        return 0;
+    int widest = board_lead(board)->labelling.width;
+    char label[LABEL_SIZE];
+    if (widest == 0)
+        FOR_EACH_CELL(at, cells)
+            widest = max_int(widest, board_label(board, at, label));
+    return widest;
 }

@@ -1,38 +1,53 @@
 /* A maze with a layer for each run that is shown on it: all that a renderer draws from. A board
  * holds nothing for each cell, but works a cell out when asked, so it is cheap to make for every
- * frame and a huge maze costs only what is in view. It is valid until one of its runs moves. */
+ * frame and a huge maze costs only what is in view. It is valid until one of its runs moves.
+ *
+ * One run, the lead, is shown in full. Any others show their routes and where they are at work. */
 #pragma once
 
 #include "view/board/layer.h"
 
 struct board_options {
     enum cell_size cell_size;
-    size_t focus;     /* the run that goes on top of others of its kind */
-    bool routes_only; /* leave out how the routes were found */
-    enum role shared; /* for a cell that two walkers have trodden: see board_shared_role */
+    struct display_options display;
+    bool with_others; /* all the runs share it */
+    bool routes_only; /* leave out how even the lead's route was found */
 };
 
 struct board {
     const struct maze *maze;
-    struct board_options options;
-    struct layer layers[MAX_ALGORITHMS_AT_ONCE]; /* from the bottom up */
+    enum cell_size cell_size;
+    bool has_fog;
+    struct layer layers[MAX_ALGORITHMS_AT_ONCE]; /* the lead is the last */
     size_t layer_count;
-    size_t labelled; /* the one layer that may show labels, or `layer_count` */
 };
 
-/* With no runs, it is the bare maze. */
-struct board board_of(const struct maze *maze, const struct run *runs, size_t count,
-                      struct board_options options);
+struct board board_of(const struct timeline *timeline, size_t lead, struct board_options options);
 
-/* A colour that none of these runs has for its own. */
-enum role board_shared_role(const struct run *runs, size_t count);
+static inline struct board board_of_maze(const struct maze *maze, enum cell_size cell_size)
+{
+    return (struct board){.maze = maze, .cell_size = cell_size};
+}
 
-/* What the layers together make of a cell. The start and the exits are drawn over this. */
+/* NULL for a bare maze. */
+static inline const struct layer *board_lead(const struct board *board)
+{
+    return board->layer_count ? &board->layers[board->layer_count - 1] : NULL;
+}
+
+/* Whose fog it is, or NULL: see fog.h. */
+static inline const struct layer *board_viewer(const struct board *board)
+{
+    return board->has_fog ? board_lead(board) : NULL;
+}
+
+/* What the layers together make of a cell. */
 struct board_cell {
-    enum role role; /* the topmost layer's, or else that of the ground */
+    enum role role;
     enum cell_state state;
     bool is_wall;
-    int cost; /* to be written on it, or 0 */
+    char end; /* 'S', 'E' or 0 */
+    int cost; /* of a cell that is in sight and costs more than 1; otherwise 0 */
 };
 
 struct board_cell board_cell(const struct board *board, struct point at);
@@ -43,19 +58,29 @@ enum role board_wall_role(const struct board *board, struct point post);
 /* The colour of the gap between two rooms. */
 enum role board_opening_role(const struct board *board, struct point room, struct point other);
 
-/* Whether any walker has been on the cell. */
-bool board_is_trodden(const struct board *board, struct point at);
+/* What shows of these fills, one for each layer. Equals take turns, by where the cell is. */
+struct fill board_blend(const struct board *board, const struct fill *fills, struct point at);
 
-/* What shows where one layer's fill lies over another's. */
-struct fill board_blend(const struct board *board, struct fill under, struct fill over);
+/* The layer whose route shows on a cell, or NULL. Routes that coincide take turns, so that a shared
+ * stretch is striped. With `next`, only routes that also hold that cell count. */
+const struct layer *board_route_at(const struct board *board, struct point at, struct point next);
 
-/* As layer_label, for the layer that shows labels. */
+/* Whether the route on this cell of a shared board is marked with its run's letter. */
+bool board_has_letter_at(const struct board *board, struct point at);
+
+/* As layer_label and layer_arrow, for the lead. */
 static inline int board_label(const struct board *board, struct point at, char text[LABEL_SIZE])
 {
-    if (board->labelled == board->layer_count)
-        return 0;
-    return layer_label(&board->layers[board->labelled], at, text);
+    return board->layer_count ? layer_label(board_lead(board), at, text) : 0;
 }
+
+static inline struct point board_arrow(const struct board *board, struct point at)
+{
+    return board->layer_count ? layer_arrow(board_lead(board), at) : (struct point){0, 0};
+}
+
+/* The width that the labels of these cells need, now or later in the run. */
+int board_label_width(const struct board *board, struct box cells);
 
 static inline struct box board_cells(const struct board *board)
 {

@@ -4,16 +4,16 @@
 
 #include "replay/run.h"
 #include "solve/walker.h"
+#include "view/board/labels.h"
 #include "view/box.h"
-#include "view/palette.h"
+#include "view/livery.h"
 #include "view/words.h"
 
 /* How much a renderer can show in a cell. */
 enum cell_size {
     CELL_SIZE_OVERVIEW, /* nothing: only blocks of cells have colours */
     CELL_SIZE_TINY,     /* a colour */
-    CELL_SIZE_SMALL,    /* a symbol too */
-    CELL_SIZE_LARGE,    /* and a line leaves room around it */
+    CELL_SIZE_DETAILED, /* lines and symbols too */
 };
 
 enum cell_state {
@@ -23,10 +23,12 @@ enum cell_state {
     STATE_FILLED,
     STATE_DUG,
     STATE_TRODDEN,
-    STATE_ON_ROUTE,
+    STATE_ON_ROUTE, /* where cells are too small for the route to be a line */
     STATE_AT_FRONT, /* in the wave's newest ring, or just taken from a frontier */
     STATE_PAINTED,
     STATE_UNDUG,
+    STATE_UNSEEN, /* in the fog */
+    STATE_COUNT,
 };
 
 /* What has become of a cell, or of a block of cells, and the colour for that. */
@@ -34,6 +36,12 @@ struct fill {
     enum role role;
     enum cell_state state;
 };
+
+/* From 0 for flat ground up to HILL_COUNT. */
+static inline int hill_height(int cost)
+{
+    return cost > 1 ? 1 + (cost - 1) / HILL_COUNT : 0;
+}
 
 /* Something that is drawn over the cells, even over the start and the exits. */
 struct marker {
@@ -70,10 +78,8 @@ struct layer_walker {
     enum direction facing;
     enum hand hand; /* its trail keeps to this side */
     enum { WALKER_GOING, WALKER_OUT, WALKER_LOOPING, WALKER_STOPPED } status;
-    enum role role, trail_role;
-    char initial, trail_letter; /* to tell it from other walkers without colour */
-    int index, count;           /* among the walkers of the board */
-    bool is_crowded;            /* another stands on the same cell */
+    enum role role;
+    int index, count; /* among the walkers that stand on its cell */
 };
 
 /* What the wave's and the searches' painters work out once, rather than for every cell. */
@@ -87,11 +93,16 @@ struct layer_flood {
 struct layer {
     const struct run *run;
     const struct painter *painter;
+    struct livery livery;
     enum cell_size cell_size;
-    bool is_shared;  /* the board has other layers */
-    bool route_only; /* leave out how the route was found */
+    bool is_shared; /* the board has other layers */
+    enum layer_depth {
+        SHOWS_ROUTE,
+        SHOWS_ACTION, /* where it is at work, too */
+        SHOWS_ALL,    /* and all that it has done */
+    } depth;
     bool walks;
-    bool labels_are_costs;       /* rather than moves */
+    struct labelling labelling;
     const struct island *island; /* the wall that its walker loops round, or NULL */
     struct layer_walker walker;
     struct layer_flood flood;
@@ -103,7 +114,18 @@ struct cell_note {
     const char *colour; /* the letter of its paint */
 };
 
+/* What a kind of run puts on a board, a bit each, for the legend to explain. */
+enum topic {
+    TOPIC_WALKER = 1 << 0,
+    TOPIC_HAND = 1 << 1,
+    TOPIC_WAVE = 1 << 2,
+    TOPIC_SEARCH = 1 << 3,
+    TOPIC_FILLER = 1 << 4,
+    TOPIC_ROBOT = 1 << 5,
+};
+
 struct painter {
+    unsigned topics;
     /* Where the action is. */
     struct point (*head)(const struct run *run);
     struct fill (*fill)(const struct layer *layer, struct point at);
@@ -112,9 +134,17 @@ struct painter {
 
     /* The rest may be NULL. This one completes a new layer. */
     void (*prepare)(struct layer *layer);
-    /* For a cell with MARK_LABEL: the step that reached it, and its text, giving the length. */
+    /* Whether it has looked round from a cell. Without this, it sees the whole maze. */
+    bool (*has_looked_from)(const struct layer *layer, struct point at);
+    /* Whether it is told where the exits are. */
+    bool (*knows_exits)(const struct run *run);
+
+    struct labelling (*labelling)(const struct run *run, enum labels wanted);
+    /* For a cell with MARK_LABEL: the step that reached it; the cell that it was reached from, or
+     * itself; and its text, giving the length, for any kind but parents. */
     uint32_t (*reached)(const struct run *run, struct point at);
-    int (*label)(const struct run *run, struct point at, char text[LABEL_SIZE]);
+    struct point (*parent)(const struct run *run, struct point at);
+    int (*label)(const struct layer *layer, struct point at, char text[LABEL_SIZE]);
     struct cell_note (*note)(const struct run *run, struct point at);
 };
 
@@ -129,23 +159,41 @@ static inline struct fill layer_fill(const struct layer *layer, struct point at)
     return layer->painter->fill(layer, at);
 }
 
-/* Quicker than the fill, for a renderer that has no colours. */
+/* A walker's route is its trail. */
 static inline bool layer_is_on_route(const struct layer *layer, struct point at)
 {
-    return run_marks(layer->run, at) & MARK_ROUTE;
+    unsigned marks = run_marks(layer->run, at);
+    return layer->walks ? marks_visits(marks) > 0 : (marks & MARK_ROUTE) != 0;
 }
 
-static inline bool layer_has_labels(const struct layer *layer)
+static inline enum role layer_role(const struct layer *layer, enum shade shade)
 {
-    return layer->painter->label != NULL;
+    return livery_role(layer->livery, shade);
+}
+
+static inline struct labelling painter_labelling(const struct painter *painter,
+                                                 const struct run *run, enum labels wanted)
+{
+    if (!painter->labelling || wanted == LABELS_NONE)
+        return (struct labelling){.kind = LABELS_NONE};
+    return painter->labelling(run, wanted);
 }
 
 /* Returns its length. If that is 0 the cell has no label, and `text` is untouched. */
 static inline int layer_label(const struct layer *layer, struct point at, char text[LABEL_SIZE])
 {
-    if (!layer_has_labels(layer) || layer->route_only || !(run_marks(layer->run, at) & MARK_LABEL))
+    enum labels kind = layer->labelling.kind;
+    if (kind == LABELS_NONE || kind == LABELS_PARENTS || !(run_marks(layer->run, at) & MARK_LABEL))
         return 0;
-    return layer->painter->label(layer->run, at, text);
+    return layer->painter->label(layer, at, text);
+}
+
+/* Where a cell's arrow points, as -1, 0 or 1 each way. Both are 0 if it has no arrow. */
+static inline struct point layer_arrow(const struct layer *layer, struct point at)
+{
+    if (layer->labelling.kind != LABELS_PARENTS || !(run_marks(layer->run, at) & MARK_LABEL))
+        return (struct point){0, 0};
+    return way_towards(at, layer->painter->parent(layer->run, at));
 }
 
 static inline bool layer_has_notes(const struct layer *layer)

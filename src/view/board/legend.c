@@ -1,53 +1,112 @@
 #include "view/board/legend.h"
 
 #include "base/array.h"
-#include "view/explain/explanation.h"
+#include "view/presenter.h"
 
-/* The help's examples are in the colours of the left hand and of a robot. */
-#define WALKER(shade) ROLE_OF_HUE(HUE_ORANGE, shade)
-#define ROBOT(shade) ROLE_OF_HUE(HUE_VIOLET, shade)
+/* Beyond those of the painters. */
+enum { TOPIC_ANY = 1 << 8, TOPIC_COSTS = 1 << 9, TOPIC_FOG = 1 << 10 };
+enum { TOPIC_FLOOD = TOPIC_WAVE | TOPIC_SEARCH, TOPIC_ROUTE = TOPIC_FLOOD | TOPIC_FILLER };
 
+/* A shade stands for that shade of every run with the topic. */
+#define OWN(shade) ROLE_OF_HUE(0, shade)
 #define IN_HELP(meaning) .meanings = {[LEGEND_IN_HELP] = (meaning)}
 #define UNDER_PICTURE(meaning) .meanings = {[LEGEND_UNDER_PICTURE] = (meaning)}
 #define SYMBOLS(plain, fine) .ascii = (plain), .unicode = (fine)
 #define TEXTURE(plain, fine) SYMBOLS(plain, fine), .colour_is_enough = true
 
-const struct legend_entry legend_entries[] = {
-    {ROLE_START, .meanings = {NULL, "start", "start"}},
-    {ROLE_EXIT, .meanings = {NULL, "exit", "exit"}},
-    {ROLE_HILL, UNDER_PICTURE("costly floor"), .deeper_shades = HILL_COUNT - 1},
+static const struct entry {
+    unsigned topics; /* any of which calls for it */
+    enum role role;
+    unsigned deeper, stride;                  /* further roles that mean the same */
+    const char *meanings[LEGEND_PLACE_COUNT]; /* NULL where it is left out */
+    const char *ascii, *unicode;
+    bool colour_is_enough;
+} entries[] = {
+    {TOPIC_ANY, ROLE_START, UNDER_PICTURE("start")},
+    {TOPIC_ANY, ROLE_EXIT, UNDER_PICTURE("exit")},
 
-    {ROLE_ALARM, IN_HELP("the robot went wrong"), SYMBOLS("! ", "! "), .is_robots = true},
-    {ROLE_ALARM, IN_HELP("a wall it crashed into"), SYMBOLS("x ", "× "), .is_robots = true},
-    {ROBOT(SHADE_TEXT), IN_HELP("a wall that it has set"), TEXTURE("HH", "■■"), .is_robots = true},
-    {ROLE_ALARM, IN_HELP("one that is not there"), TEXTURE("xx", "××"), .is_robots = true},
+    {TOPIC_ROBOT, ROLE_ALARM, IN_HELP("the robot went wrong"), SYMBOLS("! ", "! ")},
+    {TOPIC_ROBOT, ROLE_ALARM, IN_HELP("a wall it crashed into"), SYMBOLS("x ", "× ")},
+    {TOPIC_ROBOT, OWN(SHADE_TEXT), IN_HELP("a wall that it has set"), TEXTURE("HH", "■■")},
+    {TOPIC_ROBOT, ROLE_ALARM, IN_HELP("one that is not there"), TEXTURE("xx", "××")},
 
-    {WALKER(SHADE_HEAD), IN_HELP("a walker and its facing"), SYMBOLS("> ", "► ")},
-    {WALKER(SHADE_HAND), IN_HELP("the wall its hand is on"), TEXTURE("HH", "■■")},
-    {ROLE_WALL, IN_HELP("a side that it tried"), SYMBOLS("x ", "× ")},
-    {WALKER(SHADE_ONCE), IN_HELP("its trail; both ways"), SYMBOLS("-=", "━═")},
-    {WALKER(SHADE_OFTEN), IN_HELP("times it came by; + many"), SYMBOLS("3 ", "3 ")},
-    {ROLE_ALARM, UNDER_PICTURE("where it repeats")},
-    {ROLE_ISLAND, .meanings = {"the wall it loops round", NULL, "the wall it loops round"},
-     TEXTURE("%%", "██")},
+    {TOPIC_WALKER, OWN(SHADE_HEAD), IN_HELP("a walker and its facing"), SYMBOLS("> ", "► ")},
+    {TOPIC_HAND, OWN(SHADE_HAND), IN_HELP("the wall its hand is on"), TEXTURE("HH", "■■")},
+    {TOPIC_HAND, ROLE_WALL, IN_HELP("a side that it tried"), SYMBOLS("x ", "× ")},
+    {TOPIC_WALKER, OWN(SHADE_TINT), .meanings = {"its trail; both ways", NULL, "trail"},
+     SYMBOLS("-=", "━═")},
+    {TOPIC_WALKER, OWN(SHADE_TINT + 2), .meanings = {"times it came by; + many", NULL, "revisited"},
+     SYMBOLS("3 ", "3 ")},
+    {TOPIC_WALKER, ROLE_ALARM, UNDER_PICTURE("where it repeats")},
+    {TOPIC_WALKER, ROLE_ISLAND,
+     .meanings = {"the wall it loops round", NULL, "the wall it loops round"}, TEXTURE("%%", "██")},
 
-    {ROLE_GRADIENT, .meanings = {"moves from the origin", NULL, "reached, early to late"},
-     .deeper_shades = GRADIENT_COUNT - 1, SYMBOLS("7 ", "7 ")},
-    {ROLE_OTHER_HALF, UNDER_PICTURE("reached from the exit")},
-    {ROLE_WAITING, .meanings = {"waiting in a frontier", NULL, "frontier"}, TEXTURE("o ", "o ")},
-    {ROLE_IN_HAND, UNDER_PICTURE("cell in hand")},
-    {ROLE_FILLED, UNDER_PICTURE("filled dead end")},
-    {ROLE_FRONT, UNDER_PICTURE("wave front")},
-    {ROLE_ROUTE, .meanings = {"the front; the route", "front, route", "route"},
-     SYMBOLS("* ", "• ")},
-    {ROLE_SHARED, .meanings = {NULL, "two walkers", NULL}},
+    {TOPIC_WAVE, ROLE_GRADIENT, 5, 2,
+     .meanings = {"distance from the origin", "near to far", "near to far"}, TEXTURE(": ", "• ")},
+    {TOPIC_SEARCH, OWN(SHADE_TINT), .meanings = {"expanded", "expanded", "expanded"},
+     TEXTURE(": ", "• ")},
+    {TOPIC_SEARCH, ROLE_OTHER_HALF, UNDER_PICTURE("expanded from the exit")},
+    {TOPIC_SEARCH, OWN(SHADE_HEAD), .meanings = {"being expanded now", NULL, "just expanded"},
+     TEXTURE("@ ", "@ ")},
+    {TOPIC_FLOOD, ROLE_FRONTIER, .meanings = {"the frontier", "frontier", "frontier"},
+     TEXTURE("o ", "o ")},
+    {TOPIC_FILLER, ROLE_FILLED, .meanings = {"a filled dead end", "filled", "filled dead end"},
+     SYMBOLS("x ", "× ")},
+    {TOPIC_ROUTE, OWN(SHADE_ROUTE), .meanings = {"the route", "route", "route"},
+     TEXTURE("--", "━━")},
+    {TOPIC_ROUTE, OWN(SHADE_THREAD), UNDER_PICTURE("route")},
+    {TOPIC_COSTS, ROLE_HILL + 1,
+     .meanings = {"cost (darker is higher)", "cost (darker is higher)",
+                  "+4 is the cost to enter; darker is costlier"},
+     SYMBOLS("+4", "+4")},
+    {TOPIC_FOG, ROLE_FOG, .meanings = {"not seen yet", "not seen yet", "not seen yet"},
+     TEXTURE("  ", "  ")},
 };
 
-const size_t legend_entry_count = COUNT_OF(legend_entries);
+_Static_assert(COUNT_OF(entries) <= MOST_LEGEND_ITEMS, "a legend may hold them all");
 
-struct legend_trail legend_trail_of(const struct run *run)
+static unsigned topics_of(const struct timeline *timeline, size_t index, const struct entry *entry,
+                          bool is_for_lead)
 {
-    const struct algorithm *algorithm = run_algorithm(run);
-    return (struct legend_trail){run->source->walks ? title_of(algorithm) : NULL,
-                                 role_of(algorithm, SHADE_ONCE)};
+    bool shows = !is_for_lead || index == timeline->focus || entry->role == OWN(SHADE_ROUTE);
+    return shows ? presenter_of(&timeline->runs[index]).painter->topics : 0;
+}
+
+/* It has no swatches if nothing calls for it. */
+static struct legend_item item_of(const struct entry *entry, const struct timeline *timeline,
+                                  unsigned topics, bool is_for_lead)
+{
+    struct legend_item item = {.ascii = entry->ascii,
+                               .unicode = entry->unicode,
+                               .colour_is_enough = entry->colour_is_enough,
+                               .is_always_shown = entry->topics == TOPIC_COSTS};
+    for (size_t i = 0; i < timeline->count; i++) {
+        unsigned own = topics_of(timeline, i, entry, is_for_lead);
+        topics |= own;
+        if (entry->role >= ROLE_HUES && own & entry->topics)
+            item.swatches[item.swatch_count++] =
+                livery_role(livery_of(timeline, i), (enum shade)(entry->role - ROLE_HUES));
+    }
+    for (unsigned i = 0; entry->role < ROLE_HUES && topics & entry->topics && i <= entry->deeper;
+         i++)
+        item.swatches[item.swatch_count++] = entry->role + i * entry->stride;
+    return item;
+}
+
+struct legend legend_of(const struct timeline *timeline, struct display_options display,
+                        enum legend_place place)
+{
+    unsigned topics =
+        TOPIC_ANY | (timeline->maze->costs ? TOPIC_COSTS : 0) | (display.fog ? TOPIC_FOG : 0);
+    bool is_for_lead = place == LEGEND_BESIDE_LEAD;
+    struct legend legend = {0};
+    for (const struct entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
+        struct legend_item item = item_of(entry, timeline, topics, is_for_lead);
+        item.meaning = entry->meanings[is_for_lead ? LEGEND_BESIDE_MAZE : place];
+        /* Where there are costs, the wave is shaded by them and not by distance. */
+        bool is_unused = entry->role == ROLE_GRADIENT && timeline->maze->costs;
+        if (item.swatch_count > 0 && item.meaning && !is_unused)
+            legend.items[legend.count++] = item;
+    }
+    return legend;
 }

@@ -1,36 +1,34 @@
-/* What the colours and symbols of a board mean. Both renderers list these entries, in this order.
+/* What the colours and symbols of the boards mean. Both renderers list these items, in this order.
  */
 #pragma once
 
-#include <stddef.h>
-
-#include "replay/run.h"
-#include "view/palette.h"
+#include "view/board/layer.h"
 
 /* Where a legend is shown. Each place has room for different words. */
 enum legend_place {
     LEGEND_IN_HELP,
-    LEGEND_BESIDE_MAZE, /* one whose cells are too small for letters */
+    LEGEND_BESIDE_MAZE,
     LEGEND_UNDER_PICTURE,
     LEGEND_PLACE_COUNT,
+    LEGEND_BESIDE_LEAD = LEGEND_PLACE_COUNT, /* a maze on which only the focused run is in full */
 };
 
-struct legend_entry {
-    enum role role;
-    unsigned deeper_shades;                   /* roles after `role` that mean the same */
-    const char *meanings[LEGEND_PLACE_COUNT]; /* NULL where it is left out */
-    const char *ascii, *unicode;              /* a cell of it in text, for the help */
-    bool colour_is_enough;                    /* so the text is bare where there is colour */
-    bool is_robots;                           /* only a run that draws can show it */
+struct legend_item {
+    const char *meaning;
+    enum role swatches[MAX_ALGORITHMS_AT_ONCE];
+    size_t swatch_count;
+    const char *ascii, *unicode; /* a cell of it in text */
+    bool colour_is_enough;       /* so the cell is bare where there is colour */
+    bool is_always_shown;        /* even if no cell has exactly that colour */
 };
 
-extern const struct legend_entry legend_entries[];
-extern const size_t legend_entry_count;
+enum { MOST_LEGEND_ITEMS = 24 };
 
-/* A trail is in its walker's own colours, so each has an entry of its own. */
-struct legend_trail {
-    const char *title; /* NULL if the run leaves no trail */
-    enum role role;    /* for one visit; the shades for more visits follow it */
+struct legend {
+    struct legend_item items[MOST_LEGEND_ITEMS];
+    size_t count;
 };
 
-struct legend_trail legend_trail_of(const struct run *run);
+/* Only what these runs can show on this maze. */
+struct legend legend_of(const struct timeline *timeline, struct display_options display,
+                        enum legend_place place);

@@ -8,7 +8,13 @@ static inline int trail_visits(const struct layer *layer, struct point at)
     return marks_visits(run_marks(layer->run, at));
 }
 
-/* The same as a digit, or + for many. */
+/* The colour of its line. Among other runs, that must show on the bare floor too. */
+static inline enum role trail_role(const struct layer *layer)
+{
+    return layer_role(layer, layer->is_shared ? SHADE_HEAD : SHADE_LINE);
+}
+
+/* Its visits to a cell as a digit, or + for many. */
 char trail_visits_symbol(const struct layer *layer, struct point at);
 
 /* The way that the walker was heading when it came into a cell that it has entered once. */

@@ -15,7 +15,7 @@ static const struct reason reasons[] = {
 
 const struct explanation bfs_explanation = {
     .title = "Breadth-first",
-    .hue = HUE_GREEN,
+    .hue = HUE_BLUE,
     .about = "a queue, nearest first; a shortest route",
     .pseudocode =
         {

@@ -25,7 +25,7 @@ static const struct reason reasons[] = {
 
 const struct explanation bidirectional_explanation = {
     .title = "Bidirectional",
-    .hue = HUE_GREEN,
+    .hue = HUE_OLIVE,
     .about = "a queue from each end; a shortest route",
     .pseudocode =
         {

@@ -16,7 +16,7 @@ static const struct reason reasons[] = {
 
 const struct explanation dfs_explanation = {
     .title = "Depth-first",
-    .hue = HUE_GREEN,
+    .hue = HUE_ORANGE,
     .about = "a stack, newest first; any route",
     .pseudocode =
         {

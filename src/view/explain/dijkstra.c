@@ -15,7 +15,7 @@ static const struct reason reasons[] = {
 
 const struct explanation dijkstra_explanation = {
     .title = "Dijkstra",
-    .hue = HUE_GREEN,
+    .hue = HUE_VIOLET,
     .about = "a heap, cheapest first; a cheapest route",
     .pseudocode =
         {

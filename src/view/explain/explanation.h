@@ -14,8 +14,8 @@ struct reason {
 enum { PSEUDOCODE_LINES = 8, PSEUDOCODE_WIDTH = 32 };
 
 struct explanation {
-    const char *title; /* NULL if the algorithm's name will do */
-    enum hue hue;
+    const char *title;                        /* NULL if the algorithm's name will do */
+    enum hue hue;                             /* its usual one: see livery.h */
     const char *about;                        /* at most 44 characters, for a menu */
     const char *pseudocode[PSEUDOCODE_LINES]; /* any that are left over are NULL */
     const struct reason *reasons;             /* by an event's `reason`; may be NULL */
@@ -28,9 +28,4 @@ static inline const char *title_of(const struct algorithm *algorithm)
     const char *title =
         algorithm->source ? algorithm->source->title : explanation_of(algorithm)->title;
     return title ? title : algorithm->name;
-}
-
-static inline enum role role_of(const struct algorithm *algorithm, enum shade shade)
-{
-    return ROLE_OF_HUE(explanation_of(algorithm)->hue, shade);
 }

@@ -16,7 +16,7 @@ static const struct reason reasons[] = {
 
 const struct explanation filler_explanation = {
     .title = "Dead ends",
-    .hue = HUE_GREEN,
+    .hue = HUE_OLIVE,
     .about = "fills dead ends until the routes are left",
     .pseudocode =
         {

@@ -17,7 +17,7 @@ static const struct reason reasons[] = {
 
 const struct explanation greedy_explanation = {
     .title = "Greedy",
-    .hue = HUE_GREEN,
+    .hue = HUE_ROSE,
     .about = "heads for what looks nearest; any route",
     .pseudocode =
         {

@@ -3,14 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double pitch_for_grid = 14;
+#include "view/board/fog.h"
 
-static enum role role_at(const struct board *board, struct point at)
-{
-    if (maze_is_exit(board->maze, at))
-        return ROLE_EXIT;
-    return same_point(at, board->maze->start) ? ROLE_START : board_cell(board, at).role;
-}
+static const double pitch_for_grid = 14;
 
 /* All the cells of a colour make one shape, so that no viewer shows seams between them. */
 static void fill_role(struct surface *surface, const struct placement *placement, struct box cells,
@@ -43,7 +38,7 @@ static void draw_floors(struct surface *surface, const struct placement *placeme
     }
     bool is_used[ROLE_COUNT] = {0};
     FOR_EACH_CELL(at, cells) {
-        enum role role = role_at(board, at);
+        enum role role = board_cell(board, at).role;
         roles[at.y * cells.width + at.x] = (uint8_t)role;
         is_used[role] = true;
     }
@@ -72,10 +67,12 @@ static void draw_grid(struct surface *surface, const struct placement *placement
 }
 
 /* Whether a closed side of some floor runs east or south from this post. */
-static bool bounds_floor(const struct maze *maze, struct point post, enum direction way)
+static bool bounds_floor(const struct board *board, struct point post, enum direction way)
 {
+    const struct maze *maze = board->maze;
     struct point across = neighbour(post, way == EAST ? NORTH : WEST);
     return wall_leaves_post(maze, post, way) &&
+           !fog_hides_side(board_viewer(board), post, across) &&
            ((maze_contains(maze, post) && maze_is_floor(maze, post)) ||
             (maze_contains(maze, across) && maze_is_floor(maze, across)));
 }
@@ -90,7 +87,7 @@ static void draw_thin_walls(struct surface *surface, const struct placement *pla
         if (board_wall_role(board, post) != role)
             continue;
         for (enum direction way = EAST; way <= SOUTH; way++)
-            if (bounds_floor(maze, post, way)) {
+            if (bounds_floor(board, post, way)) {
                 join_posts(surface, placement, post, neighbour(post, way));
                 placement->drawn->roles[role] = true;
             }

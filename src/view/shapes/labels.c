@@ -9,46 +9,91 @@
 static const double smallest_type = 6.5; /* in points */
 static const double digit_width = 0.7;   /* as a share of the type's size */
 
-/* One size for all the labels, or 0 if they would be too small to read. */
-static double label_size(const struct board *board, double pitch)
+double labels_size(const struct board *board, double pitch)
 {
-    int longest = 2;
-    char label[LABEL_SIZE];
-    FOR_EACH_CELL(at, board_cells(board))
-        longest = max_int(longest, board_label(board, at, label));
-    double size = pitch * fmin(0.48, 0.86 / (digit_width * longest));
+    int longest = max_int(2, board_label_width(board, board_cells(board)));
+    double size = pitch * fmin(0.42, 0.8 / (digit_width * longest));
     return size >= smallest_type ? size : 0;
 }
 
-/* The route has bold labels or dots, and a filled cell a cross, so that colour is not all. */
+/* On a route, a label is like a bead on its line: a disc, or for a long label a bar with round
+ * ends. On a printed page it is ringed, as a student would ring it. */
+static void draw_bead(struct surface *surface, struct position centre, double width, double radius,
+                      enum role role)
+{
+    if (surface->monochrome) {
+        surface_fill_disc(surface, centre, radius, ROLE_PLAIN);
+        surface_add_circle(surface, centre, radius);
+        surface_stroke(surface, ROLE_PLAIN, 0.9);
+        return;
+    }
+    double straight = fmax(0, width / 2 - 0.7 * radius);
+    surface_fill_disc(surface, shifted(centre, WEST, straight), radius, role);
+    if (straight > 0) {
+        surface_fill_disc(surface, shifted(centre, EAST, straight), radius, role);
+        surface_fill_area(
+            surface,
+            (struct area){centre.x - straight, centre.y - radius, 2 * straight, 2 * radius}, role);
+    }
+}
+
+static void draw_arrow(struct surface *surface, struct position centre, struct point way,
+                       double length, enum role ink)
+{
+    double unit = length / 2 / hypot(way.x, way.y);
+    struct position along = {way.x * unit, way.y * unit};
+    struct position tip = {centre.x + along.x, centre.y + along.y};
+    surface_add_line(surface, (struct position){centre.x - along.x, centre.y - along.y}, tip);
+    for (int side = -1; side <= 1; side += 2)
+        surface_add_line(surface,
+                         (struct position){tip.x - 0.7 * (along.x + side * along.y),
+                                           tip.y - 0.7 * (along.y - side * along.x)},
+                         tip);
+    surface_stroke(surface, ink, length / 8);
+}
+
+/* Out of the way of a label, or of the one that a student writes. */
+static void draw_cost(struct surface *surface, const struct placement *placement, struct point at,
+                      struct board_cell cell)
+{
+    double size = fmax(smallest_type, 0.24 * placement->pitch);
+    struct position corner = placement_post(placement, at);
+    if (size < placement->pitch / 2)
+        surface_write(surface, (struct position){corner.x + 0.12 * size, corner.y + 0.62 * size},
+                      (char[]){'+', (char)('0' + cell.cost), '\0'},
+                      (struct lettering){
+                          .size = size, .ink = cell.state ? palette_ink_on(cell.role) : ROLE_COST});
+}
+
 static void draw_cell(struct surface *surface, const struct placement *placement,
                       const struct board *board, struct point at, double size)
 {
     struct board_cell cell = board_cell(board, at);
-    bool is_route = cell.state == STATE_ON_ROUTE;
-    double pitch = placement->pitch;
+    const struct layer *route = board_route_at(board, at, at);
+    bool is_bead = route && !route->walks;
+    enum role paper = is_bead ? layer_role(route, SHADE_ROUTE) : cell.role;
     struct position centre = placement_centre(placement, at);
-    struct lettering lettering = {size, ROLE_ON_LIGHT, is_route, ALIGN_CENTRE, 0};
+    struct lettering lettering = {size, palette_ink_on(paper), is_bead, ALIGN_CENTRE, 0};
     char label[LABEL_SIZE];
-    if (size > 0 && board_label(board, at, label)) {
+    int length = size > 0 ? board_label(board, at, label) : 0;
+    struct point way = board_arrow(board, at);
+    bool has_arrow = way.x || way.y;
+    if (is_bead && (length || has_arrow))
+        draw_bead(surface, centre, length * digit_width * size,
+                  has_arrow ? 0.34 * placement->pitch : (surface->monochrome ? 1 : 0.86) * size,
+                  paper);
+    if (length)
         surface_write(surface, centre, label, lettering);
-        if (board->layers[board->labelled].labels_are_costs)
-            placement->drawn->costs = true;
-        else
-            placement->drawn->moves = true;
-        if (surface->monochrome && is_route) {
-            surface_add_circle(surface, centre, 0.43 * pitch);
-            surface_stroke(surface, ROLE_PLAIN, 0.7);
-        }
-    } else if (is_route) {
-        struct area dot = {centre.x - pitch / 8, centre.y - pitch / 8, pitch / 4, pitch / 4};
-        surface_fill_area(surface, dot, ROLE_ON_LIGHT);
-    } else if (size > 0 && cell.state == STATE_FILLED) {
+    else if (has_arrow)
+        draw_arrow(surface, centre, way, 0.42 * placement->pitch, lettering.ink);
+    else if (size > 0 && cell.state == STATE_FILLED)
         surface_write(surface, centre, "×", lettering);
-    } else if (size > 0 && cell.cost && !cell.is_wall && !surface->monochrome) {
-        lettering.size *= 0.8;
-        surface_write(surface, centre, (char[]){(char)('0' + cell.cost), '\0'}, lettering);
-    }
+    bool is_bare = !length && !has_arrow && !route && cell.state != STATE_FILLED;
+    if (cell.cost && is_bare && size > 0 && !surface->monochrome)
+        surface_write(surface, centre, (char[]){'+', (char)('0' + cell.cost), '\0'},
+                      (struct lettering){0.85 * size, ROLE_COST, false, ALIGN_CENTRE, 0});
+    else if (cell.cost)
+        draw_cost(surface, placement, at, cell);
 }
 
 /* The letter moves aside for a label, or on a printed page for the one that a student writes. */
@@ -60,14 +105,14 @@ static void draw_end(struct surface *surface, const struct placement *placement,
     struct lettering lettering = {0.65 * pitch, ROLE_ON_DARK, true, ALIGN_CENTRE, 0};
     char label[LABEL_SIZE];
     bool has_label = board_label(board, at, label) > 0;
-    if (0.85 * size >= smallest_type && (has_label || surface->monochrome)) {
-        lettering.size = 0.85 * size;
+    if (size > 0 && (has_label || surface->monochrome)) {
+        lettering.size = size;
         if (has_label)
             surface_write(surface, shifted(centre, SOUTH, 0.22 * pitch), label, lettering);
         centre = shifted(centre, NORTH, 0.22 * pitch);
     }
     if (lettering.size >= smallest_type)
-        surface_write(surface, centre, maze_is_exit(board->maze, at) ? "E" : "S", lettering);
+        surface_write(surface, centre, (char[]){board_cell(board, at).end, '\0'}, lettering);
 }
 
 static bool is_under_walker(const struct surface *surface, const struct board *board,
@@ -82,11 +127,11 @@ static bool is_under_walker(const struct surface *surface, const struct board *b
 void labels_draw(struct surface *surface, const struct placement *placement,
                  const struct board *board)
 {
-    double size = label_size(board, placement->pitch);
+    double size = labels_size(board, placement->pitch);
     FOR_EACH_CELL(at, board_cells(board)) {
         if (is_under_walker(surface, board, at))
             continue;
-        if (maze_is_exit(board->maze, at) || same_point(at, board->maze->start))
+        if (board_cell(board, at).end)
             draw_end(surface, placement, board, at, size);
         else
             draw_cell(surface, placement, board, at, size);

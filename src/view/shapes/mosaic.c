@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "view/board/fog.h"
 #include "view/shapes/lettering.h"
 #include "view/shapes/walker.h"
 #include "view/text/markers.h"
@@ -11,10 +12,13 @@
 /* The whole maze, with no more pixels than it has room for. */
 static struct viewport viewport_for(const struct maze *maze, double pitch, double density)
 {
-    struct subject subject = {maze, {.unicode = true, .colour = true}};
-    struct scale scale =
-        scale_to_fit(subject, (struct extent){(int)(maze->width * pitch * density) + 2,
-                                              (int)(maze->height * pitch * density) / 2 + 2});
+    struct subject subject = {.maze = maze, .look = {true, true, true}};
+    /* The bitmap is stretched, so a cell needs only the pixels that tell its walls from its floor.
+     */
+    int side = min_int((int)(pitch * density), maze->kind == MAZE_ROOMS ? 3 : 1);
+    struct extent room = {(int)(maze->width * pitch * density) + 1,
+                          (int)(maze->height * pitch * density) / 2 + 1};
+    struct scale scale = side > 0 ? (struct scale){side, side, 1} : scale_to_fit(subject, room);
     struct extent extent = scale_extent(subject, scale);
     return viewport_of(subject, scale, (struct box){0, 0, extent.width, extent.height},
                        (struct point){0, 0});
@@ -32,8 +36,6 @@ static uint32_t *colours_of(const struct canvas *canvas, int height, struct draw
     uint32_t of_role[ROLE_COUNT];
     for (enum role role = ROLE_PLAIN; role < ROLE_COUNT; role++)
         of_role[role] = paper_colour(role);
-    /* A lighter grey than on a screen, where it would drown a thin trail. */
-    of_role[ROLE_PART_WALL] = paper_colour(ROLE_FILLED);
 
     uint32_t *colours = malloc((size_t)canvas->width * (size_t)height * sizeof *colours);
     for (int y = 0; colours && y < height; y++)
@@ -53,7 +55,8 @@ static void draw_pixels(struct surface *surface, struct area area, const struct 
     struct canvas canvas = {.look = viewport->subject.look};
     uint32_t *colours = NULL;
     /* The last row of characters may have a pixel to spare. */
-    int height = max_int(1, scale_pixels(viewport->scale, board->maze->height) + viewport->wall.y);
+    int height = max_int(1, scale_pixel(viewport->scale, (struct point){0, board->maze->height}).y +
+                                viewport->wall.y);
     if (canvas_resize(&canvas, viewport->frame.width, viewport->frame.height)) {
         render_cells(&canvas, viewport, board, census);
         FOR_EACH_LAYER(layer, board)
@@ -89,7 +92,8 @@ void mosaic_draw(struct surface *surface, const struct placement *placement,
     struct viewport viewport = viewport_for(maze, placement->pitch, density);
     draw_pixels(surface, area, &viewport, board, census, placement->drawn);
     draw_pin(surface, placement, maze->start, ROLE_START);
-    draw_pin(surface, placement, maze->first_exit, ROLE_EXIT);
+    if (!fog_hides_cell(board_viewer(board), maze->first_exit))
+        draw_pin(surface, placement, maze->first_exit, ROLE_EXIT);
     FOR_EACH_LAYER(layer, board)
         walker_draw(surface, placement, layer);
 }

@@ -7,7 +7,6 @@
 /* What has been drawn, so that the legend can leave out the rest. */
 struct drawn {
     bool roles[ROLE_COUNT];
-    bool moves, costs; /* as labels */
 };
 
 struct placement {

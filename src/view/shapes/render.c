@@ -2,6 +2,7 @@
 
 #include "view/shapes/cells.h"
 #include "view/shapes/labels.h"
+#include "view/shapes/route.h"
 #include "view/shapes/walker.h"
 
 void shapes_draw(struct surface *surface, const struct placement *placement,
@@ -11,6 +12,8 @@ void shapes_draw(struct surface *surface, const struct placement *placement,
     FOR_EACH_LAYER(layer, board)
         if (layer->walks)
             walker_draw_trail(surface, placement, layer, board->maze->start);
+        else
+            route_draw(surface, placement, board, layer);
     labels_draw(surface, placement, board);
     FOR_EACH_LAYER(layer, board)
         walker_draw(surface, placement, layer);

@@ -2,21 +2,12 @@
 
 enum { WHITE = 0xffffff, GREY = 0x010101 };
 
-/* Roles are colours of xterm's palette: a cube of 6 x 6 x 6, and then 24 greys. */
-enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
-
-static uint32_t terminal_colour(int number)
-{
-    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
-    if (number >= FIRST_GREY)
-        return (uint32_t)(8 + 10 * (number - FIRST_GREY)) * GREY;
-    number -= FIRST_OF_CUBE;
-    return levels[number / 36] << 16 | levels[number / 6 % 6] << 8 | levels[number % 6];
-}
+/* Roles are colours of xterm's palette, after the first sixteen. */
+enum { FIRST_COLOUR = 16 };
 
 uint32_t paper_colour(enum role role)
 {
-    return role == ROLE_PLAIN ? WHITE : terminal_colour(palette_swatch(role).of_256);
+    return role == ROLE_PLAIN ? WHITE : palette_rgb(palette_swatch(role).of_256);
 }
 
 uint32_t surface_ink(const struct surface *surface, enum role role)
@@ -30,8 +21,6 @@ static uint32_t printed_colour(enum role role)
 {
     if (role == ROLE_WALL || role == ROLE_ISLAND)
         return 0x98 * GREY;
-    if (role == ROLE_ROUTE)
-        return 0xe4 * GREY;
     return role == ROLE_ON_LIGHT ? 0 : WHITE;
 }
 
@@ -40,7 +29,7 @@ bool surface_open(struct surface *surface, const struct backend *backend, FILE *
 {
     uint32_t colours[PAGE_COLOUR_COUNT];
     for (int i = 0; i < PAGE_COLOUR_COUNT; i++)
-        colours[i] = terminal_colour(FIRST_OF_CUBE + i);
+        colours[i] = palette_rgb(FIRST_COLOUR + i);
     struct page_setup setup = {stream, size, density, colours};
     *surface = (struct surface){.backend = backend, .state = backend->open(&setup)};
     return surface->state || error_no_memory(error);

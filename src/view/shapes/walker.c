@@ -40,7 +40,7 @@ void walker_draw_trail(struct surface *surface, const struct placement *placemen
     if (count == 0)
         return;
     enum hand hand = layer->walker.hand;
-    enum role ink = surface->monochrome ? ROLE_ON_LIGHT : layer->walker.trail_role;
+    enum role ink = surface->monochrome ? ROLE_ON_LIGHT : trail_role(layer);
     struct trail_move latest = trail_move(layer, 1);
     surface_extend_line(surface, on_line(placement, hand, start, latest.heading, 0.5));
     for (uint32_t number = 2; number <= count; number++) {

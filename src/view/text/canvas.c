@@ -55,6 +55,13 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t symbol, struct pen
     *character = (struct character){symbol, (uint8_t)pen.ink, paper, paper, pen.bold};
 }
 
+void canvas_put_on(struct canvas *canvas, int x, int y, uint32_t symbol, enum role paper)
+{
+    if (box_contains(canvas->clip, x, y))
+        canvas->characters[y * canvas->width + x] = (struct character){
+            symbol, (uint8_t)palette_ink_on(paper), (uint8_t)paper, (uint8_t)paper, true};
+}
+
 void canvas_put_legibly(struct canvas *canvas, int x, int y, uint32_t symbol)
 {
     canvas_put(canvas, x, y, symbol, (struct pen){0});

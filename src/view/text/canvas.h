@@ -43,6 +43,9 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t symbol, struct pen
 /* The same in whichever ink reads best there. */
 void canvas_put_legibly(struct canvas *canvas, int x, int y, uint32_t symbol);
 
+/* Writes one bold symbol on paper of its own. */
+void canvas_put_on(struct canvas *canvas, int x, int y, uint32_t symbol, enum role paper);
+
 /* From characters to pixels. */
 static inline struct box box_in_pixels(struct box box)
 {

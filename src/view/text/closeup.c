@@ -1,5 +1,6 @@
 #include "view/text/closeup.h"
 
+#include "view/board/fog.h"
 #include "view/text/symbols.h"
 
 static void draw_wall(struct canvas *canvas, struct box pixels, enum role role)
@@ -10,13 +11,17 @@ static void draw_wall(struct canvas *canvas, struct box pixels, enum role role)
 static void draw_floors(struct canvas *canvas, const struct viewport *viewport,
                         const struct board *board)
 {
-    FOR_EACH_CELL(at, viewport->cells) {
-        struct board_cell cell = board_cell(board, at);
-        if (cell.is_wall)
-            draw_wall(canvas, viewport_floor(viewport, at), cell.role);
-        else
-            canvas_fill(canvas, viewport_floor(viewport, at), cell.role, ' ');
-    }
+    /* Without half blocks, a row that two cells share goes to whichever is drawn later. That is the
+     * floor, so that its label stays in the middle. */
+    bool are_walls_first = !look_has_pixels(canvas->look);
+    for (int pass = 0; pass <= are_walls_first; pass++)
+        FOR_EACH_CELL(at, viewport->cells) {
+            struct board_cell cell = board_cell(board, at);
+            if (cell.is_wall && pass == 0)
+                draw_wall(canvas, viewport_floor(viewport, at), cell.role);
+            else if (!cell.is_wall && pass == (are_walls_first && cell.state != STATE_UNSEEN))
+                canvas_fill(canvas, viewport_floor(viewport, at), cell.role, ' ');
+        }
 }
 
 /* Each post is drawn with the walls to its east and south, or the openings that are there. */
@@ -40,7 +45,13 @@ static void draw_thin_walls(struct canvas *canvas, const struct viewport *viewpo
             {viewport_post(viewport, post), walls, {post.x - 1, post.y - 1}},
         };
         for (int i = 0; i < 3; i++) {
-            if (pieces[i].walls)
+            if ((i == 0 && post.x == board->maze->width) ||
+                (i == 1 && post.y == board->maze->height))
+                continue;
+            if (i < 2 ? fog_hides_side(board_viewer(board), post, pieces[i].across)
+                      : fog_hides_post(board_viewer(board), post))
+                canvas_fill(canvas, pieces[i].pixels, ROLE_FOG, ' ');
+            else if (pieces[i].walls)
                 draw_wall(canvas, pieces[i].pixels, board_wall_role(board, post));
             else if (maze_contains(board->maze, post))
                 canvas_fill(canvas, pieces[i].pixels,
@@ -49,37 +60,11 @@ static void draw_thin_walls(struct canvas *canvas, const struct viewport *viewpo
     }
 }
 
-/* Its letter, and its label too where there is one and it fits. */
-static void draw_end(struct canvas *canvas, const struct viewport *viewport,
-                     const struct board *board, struct point at, bool is_exit)
-{
-    if (board_cell(board, at).state == STATE_UNDUG)
-        return;
-    struct box floor = viewport_floor(viewport, at);
-    canvas_fill(canvas, floor, is_exit ? ROLE_EXIT : ROLE_START, ' ');
-    if (board->options.cell_size < CELL_SIZE_SMALL)
-        return;
-    struct words words = {0};
-    words_add(&words, is_exit ? "E" : "S");
-    char label[LABEL_SIZE];
-    int length = board_label(board, at, label);
-    int spare = floor.width - 1 - length;
-    if (length > 0 && spare >= 0 && floor.width > 2) /* or it would run into the next label */
-        words_add(&words, "%s%s", spare > 0 ? " " : "", label);
-    viewport_write(canvas, floor, words.text, (struct pen){ROLE_ON_DARK, true});
-}
-
 void closeup_draw(struct canvas *canvas, const struct viewport *viewport, const struct board *board)
 {
-    const struct maze *maze = board->maze;
     draw_floors(canvas, viewport, board);
-    if (maze->kind == MAZE_ROOMS)
+    if (board->maze->kind == MAZE_ROOMS)
         draw_thin_walls(canvas, viewport, board);
-    if (board->options.cell_size >= CELL_SIZE_SMALL)
+    if (board->cell_size == CELL_SIZE_DETAILED)
         symbols_draw(canvas, viewport, board);
-    if (maze_contains(maze, maze->start))
-        draw_end(canvas, viewport, board, maze->start, false);
-    FOR_EACH_CELL(at, viewport->cells)
-        if (maze_is_exit(maze, at))
-            draw_end(canvas, viewport, board, at, true);
 }

@@ -46,8 +46,9 @@ struct point cursor_site_at(const struct viewport *viewport, int x, int y)
     const struct maze *maze = viewport->subject.maze;
     if (viewport->wall.x == 0)
         return site_of_cell(maze, viewport_cell_at(viewport, x, y));
-    int pitch = viewport->scale.pitch;
+    struct scale scale = viewport->scale;
     return (struct point){
-        nearest_line(2 * (x - viewport->origin.x) + 1 - viewport->wall.x, pitch, maze->width),
-        nearest_line(2 * (2 * y - viewport->origin.y) + 2 - viewport->wall.y, pitch, maze->height)};
+        nearest_line(2 * (x - viewport->origin.x) + 1 - viewport->wall.x, scale.width, maze->width),
+        nearest_line(2 * (2 * y - viewport->origin.y) + 2 - viewport->wall.y, scale.height,
+                     maze->height)};
 }

@@ -15,7 +15,10 @@ enum glyph {
     GLYPH_START,
     GLYPH_EXIT,
     GLYPH_TRAIL,
-    GLYPH_COVERED,
+    GLYPH_DOT,
+    GLYPH_REACHED,
+    GLYPH_IN_HAND,
+    GLYPH_HILL,
     GLYPH_FRONT,
     GLYPH_ROUTE,
     GLYPH_HAND,
@@ -29,9 +32,14 @@ enum glyph {
     GLYPH_FOCUS,
     GLYPH_MORE,
     GLYPH_BAR,
+    GLYPH_MARGIN,
 };
 
 uint32_t glyph(struct look look, enum glyph glyph);
+
+/* An arrow that points that way, which is -1, 0 or 1 along each axis; and a slanting line. */
+uint32_t glyph_arrow(struct look look, struct point way);
+uint32_t glyph_slant(struct look look, struct point way);
 
 enum line_style { LINE_THIN, LINE_ONCE, LINE_TWICE };
 

@@ -1,10 +1,7 @@
-/* A walker's trail in line-drawing characters: a node on each cell, and links between the nodes. */
+/* Trails and routes as lines through the middles of the cells. */
 #pragma once
 
-#include "view/board/layer.h"
+#include "view/board/board.h"
 #include "view/text/viewport.h"
 
-void lines_draw_links(struct canvas *canvas, const struct viewport *viewport,
-                      const struct layer *layer);
-void lines_draw_nodes(struct canvas *canvas, const struct viewport *viewport,
-                      const struct layer *layer);
+void lines_draw(struct canvas *canvas, const struct viewport *viewport, const struct board *board);

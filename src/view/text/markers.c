@@ -1,69 +1,62 @@
 #include "view/text/markers.h"
 
 #include "base/number.h"
+#include "view/text/large.h"
 
-enum { PITCH_FOR_ARROW = 7 };
-
-static const struct pen STRONG = {ROLE_ON_DARK, true};
-
-/* A triangle of pixels, a slice at a time from its tip. */
-static void draw_arrow(struct canvas *canvas, struct box floor, enum direction facing)
+/* Its facing, then the sign of a loop or, among other runs, its letter. Once it is out, it is the
+ * exit's letter, unless it shares the exit. */
+static void draw_face(struct canvas *canvas, struct box floor, const struct layer *layer)
 {
-    int size = floor.width;
-    int tip = 2 - size % 2;
-    int slices = (size * 3 / 4 - tip) / 2 + 1;
-    for (int i = 0; i < slices; i++) {
-        int across = tip + 2 * i;
-        int depth = (size - slices) / 2 + i + 1;
-        struct box slice = box_edge(box_edge(floor, facing, depth), opposite(facing), 1);
-        if (facing == NORTH || facing == SOUTH)
-            slice = (struct box){slice.x + (size - across) / 2, slice.y, across, 1};
-        else
-            slice = (struct box){slice.x, slice.y + (size - across) / 2, 1, across};
-        canvas_fill(canvas, slice, ROLE_ON_DARK, ' ');
-    }
-}
-
-/* Its facing, then the sign of a loop or, among other walkers, its initial. Once it is out, it is
- * the exit's letter, unless it shares the exit. */
-static void draw_face(struct canvas *canvas, struct box floor, const struct layer_walker *walker)
-{
-    uint32_t initial = (uint32_t)walker->initial;
+    const struct layer_walker *walker = &layer->walker;
+    uint32_t letter = (uint32_t)layer->livery.letter;
     uint32_t face[] = {glyph(canvas->look, (enum glyph)(GLYPH_FACING + walker->facing)),
-                       walker->count > 1 ? initial : ' '};
+                       layer->is_shared ? letter : ' '};
     if (walker->status == WALKER_LOOPING) {
         face[1] = glyph(canvas->look, GLYPH_REPEAT);
     } else if (walker->status == WALKER_OUT) {
-        face[0] = walker->is_crowded ? initial : glyph(canvas->look, GLYPH_EXIT);
+        face[0] = walker->count > 1 ? letter : glyph(canvas->look, GLYPH_EXIT);
         face[1] = ' ';
     }
-    struct point place = viewport_middle(floor);
     /* Even a walker of one pixel takes a whole character, so that the eye can find it. */
-    canvas_fill(canvas, (struct box){place.x, 2 * place.y, 1, 2}, walker->role, ' ');
+    struct point place = viewport_middle(floor);
     for (int i = 0; i < (floor.width > 1 && floor.height > 1 ? 2 : 1); i++)
-        canvas_put(canvas, place.x + i, place.y, face[i], STRONG);
+        canvas_put_on(canvas, place.x + i, place.y, face[i], walker->role);
 }
 
 /* Walkers on one cell each get a strip of it. */
-static void draw_walker(struct canvas *canvas, struct box floor, const struct layer_walker *walker)
+static void draw_walker(struct canvas *canvas, struct box floor, const struct layer *layer)
 {
-    if (walker->is_crowded && floor.width >= walker->count) {
+    const struct layer_walker *walker = &layer->walker;
+    if (floor.width >= walker->count) {
         int left = floor.width * walker->index / walker->count;
         floor.x += left;
         floor.width = floor.width * (walker->index + 1) / walker->count - left;
     }
     canvas_fill(canvas, floor, walker->role, ' ');
-    if (floor.width >= PITCH_FOR_ARROW && look_has_pixels(canvas->look) && !walker->is_crowded &&
-        walker->status == WALKER_GOING)
-        draw_arrow(canvas, floor, walker->facing);
+    if (walker->status == WALKER_GOING && large_arrow_fits(canvas->look, floor))
+        large_arrow_draw(canvas, floor, walker->facing, ROLE_ON_DARK);
+    else if (walker->status == WALKER_OUT && large_text_fits(canvas->look, floor, 1))
+        large_text_write(canvas, floor, "E", ROLE_ON_DARK);
     else
-        draw_face(canvas, floor, walker);
+        draw_face(canvas, floor, layer);
+}
+
+/* Another run's cell at work is only its letter, which leaves the lead's cell in sight. */
+static void draw_active(struct canvas *canvas, struct box floor, const struct layer *layer,
+                        enum role role)
+{
+    struct point place = viewport_middle(floor);
+    if (layer->depth < SHOWS_ALL && layer->cell_size == CELL_SIZE_DETAILED)
+        canvas_put_on(canvas, place.x, place.y, (uint32_t)layer->livery.letter,
+                      layer_role(layer, SHADE_HEAD));
+    else
+        viewport_fill(canvas, floor, role, GLYPH_FRONT);
 }
 
 /* The strip of `wall` that a cell touches, where the wall is on that side of the cell. */
 static struct box near_edge(const struct viewport *viewport, struct box wall, enum direction side)
 {
-    return box_edge(wall, opposite(side), max_int(1, viewport->scale.pitch / 4));
+    return box_edge(wall, opposite(side), max_int(1, viewport->scale.height / 4));
 }
 
 /* The end of the wall that a walker has just passed: a post, or half a block. */
@@ -74,7 +67,7 @@ static struct box wall_end(const struct viewport *viewport, const struct layer_w
         return viewport_post(viewport, hand_post(walker->hand, walker->at, walker->facing));
     struct box wall =
         viewport_side(viewport, neighbour(walker->at, opposite(walker->facing)), side);
-    return box_edge(wall, walker->facing, max_int(2, viewport->scale.pitch / 2));
+    return box_edge(wall, walker->facing, max_int(2, viewport->scale.height / 2));
 }
 
 /* A thin wall with its posts, or the edge of the next block if that is thick enough to have one. */
@@ -82,7 +75,7 @@ static struct box whole_wall(const struct viewport *viewport, struct box wall, e
 {
     struct point post = viewport->wall;
     if (!post.x)
-        return viewport->scale.pitch > 1 ? near_edge(viewport, wall, side) : (struct box){0};
+        return viewport->scale.height > 1 ? near_edge(viewport, wall, side) : (struct box){0};
     if (side == NORTH || side == SOUTH)
         return (struct box){wall.x - post.x, wall.y, wall.width + 2 * post.x, wall.height};
     return (struct box){wall.x, wall.y - post.y, wall.width, wall.height + 2 * post.y};
@@ -92,8 +85,7 @@ static void draw_alarm(struct canvas *canvas, struct box pixels, enum role role,
 {
     struct point place = viewport_middle(pixels);
     canvas_fill(canvas, pixels, role, ' ');
-    canvas_fill(canvas, box_in_pixels((struct box){place.x, place.y, 1, 1}), role, ' ');
-    canvas_put(canvas, place.x, place.y, symbol, STRONG);
+    canvas_put_on(canvas, place.x, place.y, symbol, role);
 }
 
 struct marker_target {
@@ -112,10 +104,10 @@ static void draw_marker(void *context, struct marker marker)
                             : viewport_side(viewport, marker.at, marker.side);
     switch (marker.kind) {
     case MARKER_WALKER:
-        draw_walker(canvas, pixels, &target->layer->walker);
+        draw_walker(canvas, pixels, target->layer);
         break;
     case MARKER_ACTIVE:
-        viewport_fill(canvas, pixels, marker.role, GLYPH_FRONT);
+        draw_active(canvas, pixels, target->layer, marker.role);
         break;
     case MARKER_BUILT:
         viewport_fill(canvas, pixels, marker.role, GLYPH_ISLAND);

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "maze/site.h"
 #include "view/text/cursor.h"
+#include "view/text/large.h"
 #include "view/text/render.h"
 
 struct viewport portrait_of(struct subject subject, struct scale scale, struct box room,
@@ -27,8 +28,7 @@ static struct box clip_to(struct canvas *canvas, const struct viewport *viewport
 void portrait_draw(struct canvas *canvas, const struct viewport *viewport,
                    const struct tile_census *census)
 {
-    struct board board = board_of(viewport->subject.maze, NULL, 0,
-                                  (struct board_options){.cell_size = render_cell_size(viewport)});
+    struct board board = board_of_maze(viewport->subject.maze, render_cell_size(viewport));
     struct box before = clip_to(canvas, viewport);
     render_cells(canvas, viewport, &board, census);
     canvas->clip = before;
@@ -41,7 +41,7 @@ void portrait_mark(struct canvas *canvas, const struct viewport *viewport, struc
     struct box floor = viewport_floor(viewport, cell);
     canvas_fill(canvas, floor, role, ' ');
     if (scale_has_symbols(viewport->subject, viewport->scale) || !look_has_pixels(canvas->look))
-        viewport_write(canvas, floor, symbol, (struct pen){ROLE_ON_DARK, true});
+        large_text_or_bold(canvas, floor, symbol, role);
     canvas->clip = before;
 }
 

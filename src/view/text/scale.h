@@ -1,11 +1,14 @@
-/* How large a maze is drawn: `pitch` pixels for every `group` cells, each way. */
+/* How large a maze is drawn: `width` x `height` pixels for every `group` x `group` cells.
+ *
+ * A cell that holds symbols is a whole number of rows high, so that its labels are evenly spaced,
+ * and may be a little wider or narrower than square, so that they fit. */
 #pragma once
 
 #include "maze/maze.h"
 #include "view/text/canvas.h"
 
 struct scale {
-    int pitch, group;
+    int width, height, group;
 };
 
 /* In characters. */
@@ -17,12 +20,13 @@ struct extent {
 struct subject {
     const struct maze *maze;
     struct look look;
+    int label_width; /* the widest that should fit, or 0 */
 };
 
-/* The pixels before cell `cell` along an axis, and the cell at pixel `pixel`. In an overview, a
- * cell stands for its whole block. */
-int scale_pixels(struct scale scale, int cell);
-int scale_cell(struct scale scale, int pixel);
+/* The pixel where a cell begins, and the cell at a pixel. In an overview, a cell stands for its
+ * whole block. */
+struct point scale_pixel(struct scale scale, struct point cell);
+struct point scale_cell(struct scale scale, struct point pixel);
 
 /* An overview shows blocks of cells, or rooms without their walls. */
 bool scale_is_overview(struct subject subject, struct scale scale);
@@ -30,13 +34,24 @@ bool scale_is_overview(struct subject subject, struct scale scale);
 /* Whether a cell has room for a symbol. */
 bool scale_has_symbols(struct subject subject, struct scale scale);
 
-/* The pixels that the walls between rooms take from each pitch: 0 for a block maze. */
+/* Labels need a gap between them, or two would read as one. */
+static inline bool scale_holds_label(struct scale scale, int width)
+{
+    return width < scale.width;
+}
+
+/* The pixels that the walls between rooms take from each cell: 0 for a block maze. */
 struct point scale_wall_thickness(struct subject subject, struct scale scale);
+
+/* Whether the cells begin in the middle of a row. That puts a row of text at the centre of a cell
+ * that is an even number of rows high. The maze then loses half a row at the top and the bottom,
+ * unless it is given one more row than its extent. */
+bool scale_is_offset(struct subject subject, struct scale scale);
 
 struct extent scale_extent(struct subject subject, struct scale scale);
 bool scale_fits(struct subject subject, struct scale scale, struct extent room);
 
-/* The largest scale that shows the whole maze. */
+/* The largest scale that shows the whole maze, with room for its labels if any has. */
 struct scale scale_to_fit(struct subject subject, struct extent room);
 
 /* The smallest scale whose cells have room for symbols. */
@@ -46,4 +61,10 @@ struct scale scale_for_symbols(struct subject subject);
 struct scale scale_zoom_in(struct subject subject, struct scale scale);
 struct scale scale_zoom_out(struct subject subject, struct scale scale);
 
-bool scale_is_larger(struct scale a, struct scale b);
+/* How large a cell looks, in pixels: its shorter side, and a little for the longer. */
+double scale_size(struct scale scale);
+
+static inline bool scale_is_larger(struct scale a, struct scale b)
+{
+    return scale_size(a) > scale_size(b);
+}

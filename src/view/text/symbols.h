@@ -1,4 +1,4 @@
-/* What is written on cells that have room for it: trails, labels, notes and costs. */
+/* What is drawn on cells that have room for it: lines, labels, costs, notes and letters. */
 #pragma once
 
 #include "view/board/board.h"
@@ -6,3 +6,6 @@
 
 void symbols_draw(struct canvas *canvas, const struct viewport *viewport,
                   const struct board *board);
+
+/* Labels are shown on all the cells in view, or on none. */
+bool symbols_have_labels(const struct viewport *viewport, const struct board *board);

@@ -30,6 +30,9 @@ static char sign_of(const struct board *board, struct point at, bool has_label)
         return trail_sign(layer, at);
     if (layer_is_on_route(layer, at))
         return '*';
+    struct point way = layer_arrow(layer, at);
+    if (way.x || way.y)
+        return (char)glyph_arrow((struct look){0}, way);
     if (has_label)
         return ' ';
     return layer_fill(layer, at).state == STATE_FILLED ? 'x' : '.';

@@ -72,10 +72,10 @@ static int wrap(struct canvas *canvas, struct box box, int x, const char *text, 
 }
 
 int text_wrap(struct canvas *canvas, struct box box, const char *lead, struct pen lead_pen,
-              const char *text)
+              const char *text, struct pen pen)
 {
     int x = text_write(canvas, box.x, box.y, box.width, lead, lead_pen);
-    return wrap(canvas, box, x, text, (struct pen){0});
+    return wrap(canvas, box, x, text, pen);
 }
 
 int text_paragraph(struct canvas *canvas, struct box box, const char *text, struct pen pen)

@@ -11,7 +11,7 @@ int text_write(struct canvas *canvas, int x, int y, int width, const char *text,
 
 /* Writes `lead` and then `text` in a box, breaking lines between words. Returns the rows used. */
 int text_wrap(struct canvas *canvas, struct box box, const char *lead, struct pen lead_pen,
-              const char *text);
+              const char *text, struct pen pen);
 
 /* The same with no lead, all in one pen. */
 int text_paragraph(struct canvas *canvas, struct box box, const char *text, struct pen pen);

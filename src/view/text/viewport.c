@@ -4,46 +4,45 @@
 
 #include "base/number.h"
 
-/* How many pixels of the maze lie before the frame along one axis. */
-static int scrolled(struct scale scale, int centre, int whole, int shown)
-{
-    int half_cell = scale.pitch / scale.group / 2;
-    return clamp_int(scale_pixels(scale, centre) + half_cell - shown / 2, 0, whole - shown);
-}
-
 struct viewport viewport_of(struct subject subject, struct scale scale, struct box frame,
                             struct point centre)
 {
     struct extent extent = scale_extent(subject, scale);
-    int left = scrolled(scale, centre.x, extent.width, frame.width);
-    int above = scrolled(scale, centre.y, 2 * extent.height, 2 * frame.height) / 2 * 2;
-    struct point first = {scale_cell(scale, left), scale_cell(scale, above)};
-    struct point end = {scale_cell(scale, left + frame.width - 1) + scale.group,
-                        scale_cell(scale, above + 2 * frame.height - 1) + scale.group};
+    struct point middle = scale_pixel(scale, centre);
+    middle.x += scale.width / scale.group / 2;
+    middle.y += scale.height / scale.group / 2;
+    /* How many pixels of the maze lie before the frame. */
+    struct point hidden = {
+        clamp_int(middle.x - frame.width / 2, 0, extent.width - frame.width),
+        2 * clamp_int((middle.y - frame.height) / 2, 0, extent.height - frame.height)};
+    if (scale_is_offset(subject, scale))
+        hidden.y += frame.height > extent.height ? -1 : 1;
+    struct point first = scale_cell(scale, hidden);
+    struct point last = scale_cell(
+        scale, (struct point){hidden.x + frame.width - 1, hidden.y + 2 * frame.height - 1});
     return (struct viewport){
         .subject = subject,
         .scale = scale,
         .frame = frame,
-        .origin = {frame.x - left, 2 * frame.y - above},
+        .origin = {frame.x - hidden.x, 2 * frame.y - hidden.y},
         .wall = scale_wall_thickness(subject, scale),
-        .cells = box_overlap((struct box){first.x, first.y, end.x - first.x, end.y - first.y},
+        .cells = box_overlap((struct box){first.x, first.y, last.x + scale.group - first.x,
+                                          last.y + scale.group - first.y},
                              (struct box){0, 0, subject.maze->width, subject.maze->height}),
     };
-}
-
-static int cell_size(struct scale scale, int cell)
-{
-    return scale.pitch > scale.group ? scale_pixels(scale, cell + 1) - scale_pixels(scale, cell)
-                                     : scale.pitch;
 }
 
 struct box viewport_floor(const struct viewport *viewport, struct point at)
 {
     struct scale scale = viewport->scale;
     struct point wall = viewport->wall;
-    return (struct box){viewport->origin.x + scale_pixels(scale, at.x) + wall.x,
-                        viewport->origin.y + scale_pixels(scale, at.y) + wall.y,
-                        cell_size(scale, at.x) - wall.x, cell_size(scale, at.y) - wall.y};
+    struct point first = scale_pixel(scale, at);
+    struct point end = {first.x + scale.width, first.y + scale.height};
+    if (scale.group > 1 && scale.width > scale.group)
+        end = scale_pixel(scale, (struct point){at.x + 1, at.y + 1});
+    return (struct box){viewport->origin.x + first.x + wall.x,
+                        viewport->origin.y + first.y + wall.y, end.x - first.x - wall.x,
+                        end.y - first.y - wall.y};
 }
 
 struct box viewport_side(const struct viewport *viewport, struct point at, enum direction side)
@@ -73,11 +72,11 @@ struct point viewport_middle(struct box pixels)
 
 struct point viewport_cell_at(const struct viewport *viewport, int x, int y)
 {
-    struct scale scale = viewport->scale;
     const struct maze *maze = viewport->subject.maze;
-    return (struct point){
-        clamp_int(scale_cell(scale, x - viewport->origin.x), 0, maze->width - 1),
-        clamp_int(scale_cell(scale, 2 * y - viewport->origin.y), 0, maze->height - 1)};
+    struct point cell = scale_cell(
+        viewport->scale, (struct point){x - viewport->origin.x, 2 * y - viewport->origin.y});
+    return (struct point){clamp_int(cell.x, 0, maze->width - 1),
+                          clamp_int(cell.y, 0, maze->height - 1)};
 }
 
 struct point viewport_centre(const struct viewport *viewport)

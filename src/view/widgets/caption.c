@@ -1,39 +1,86 @@
 #include "view/widgets/caption.h"
 
 #include "base/number.h"
+#include "view/text/large.h"
 
 /* Breaking between words wastes a few columns of each row. */
-enum { LEAD_WIDTH = 10, WASTE = 7, CHOICE_ROWS = 2, WIDEST_CHOICE = 40 };
+enum { MARGIN = 2, WASTE = 5, CHOICE_WIDTH = 34, LONGEST_SENTENCE = 152, NARROW = 36 };
 
-int caption_rows(int length, int width)
+static int choices_across(int width)
 {
-    return divide_up(length + LEAD_WIDTH, max_int(width - WASTE, 1));
+    return width >= MARGIN + 2 * CHOICE_WIDTH ? 2 : 1;
 }
 
-struct box caption_choice_box(struct box box, int index)
+static int rows_for(int length, int width)
 {
-    int width = min_int(box.width / 2, WIDEST_CHOICE);
-    return (struct box){box.x + index % 2 * width, box.y + box.height - CHOICE_ROWS + index / 2,
+    return divide_up(length, max_int(width - MARGIN - WASTE, 1));
+}
+
+int caption_rows(struct caption_needs needs, int width)
+{
+    int choice_rows = needs.question_length ? MAX_CHOICES / choices_across(width) : 0;
+    int sentence_rows = divide_up(LONGEST_SENTENCE, max_int(width - 2, 1)) + (width < NARROW);
+    return max_int(needs.has_sentence ? sentence_rows : 0,
+                   max_int(rows_for(needs.length, width),
+                           rows_for(needs.question_length, width) + choice_rows));
+}
+
+static struct words whole_text(const struct caption *caption)
+{
+    struct words words = {0};
+    words_add(&words, "%s %s", caption->lead ? caption->lead : "", caption->text.text);
+    return words;
+}
+
+/* The rows of the text, which is cut short rather than the choices. */
+static struct box text_box(struct box box, const struct caption *caption, struct look look)
+{
+    int choice_rows = divide_up(caption->choice_count, choices_across(box.width));
+    int rows = text_rows(look, box.width - MARGIN, whole_text(caption).text);
+    return (struct box){box.x + MARGIN, box.y, box.width - MARGIN,
+                        clamp_int(rows, 1, box.height - choice_rows)};
+}
+
+struct box caption_choice_box(struct box box, const struct caption *caption, struct look look,
+                              int index)
+{
+    struct box text = text_box(box, caption, look);
+    int across = choices_across(box.width);
+    int width = across > 1 ? min_int(text.width / 2, CHOICE_WIDTH + 6) : text.width;
+    return (struct box){text.x + index % across * width, text.y + text.height + index / across,
                         width, 1};
 }
 
 static void draw_letter(struct canvas *canvas, struct box pixels, char letter)
 {
-    canvas_fill(canvas, pixels, ROLE_CURSOR_ON_WALL, ' ');
-    viewport_write(canvas, pixels, (char[]){letter, '\0'}, (struct pen){ROLE_ON_DARK, true});
+    canvas_fill(canvas, pixels, ROLE_QUESTION, ' ');
+    large_text_or_bold(canvas, pixels, (char[]){letter, '\0'}, ROLE_QUESTION);
 }
 
 void caption_draw(struct canvas *canvas, struct box box, const struct caption *caption)
 {
-    struct box text = box;
-    text.height -= caption->choice_count ? CHOICE_ROWS : 0;
-    text_wrap(canvas, text, caption->lead, (struct pen){ROLE_ACCENT, true}, caption->text.text);
+    struct box text = text_box(box, caption, canvas->look);
+    int lead_width = caption->lead ? text_width(canvas, caption->lead) : 0;
+    text_wrap(canvas, text, caption->lead ? caption->lead : "", (struct pen){ROLE_ACCENT, true},
+              caption->text.text, (struct pen){ROLE_PLAIN, caption->is_question});
+    int bottom = text.y + text.height;
     for (int i = 0; i < caption->choice_count; i++) {
-        struct box place = caption_choice_box(box, i);
+        struct box place = caption_choice_box(box, caption, canvas->look, i);
         draw_letter(canvas, box_in_pixels((struct box){place.x, place.y, 3, 1}), (char)('A' + i));
         text_write(canvas, place.x + 4, place.y, place.width - 5, caption->choices[i].text.text,
                    (struct pen){0});
+        bottom = place.y + 1;
     }
+    /* A question's margin and lead are a block of colour, and other text has a thin rule. */
+    for (int y = box.y; y < bottom; y++)
+        if (caption->is_question)
+            canvas_put_on(canvas, box.x, y, ' ', ROLE_QUESTION);
+        else
+            canvas_put(canvas, box.x, y, glyph(canvas->look, GLYPH_MARGIN),
+                       (struct pen){ROLE_ACCENT, false});
+    for (int i = -1; caption->is_question && i < lead_width; i++)
+        canvas_put_on(canvas, text.x + i, text.y, i < 0 ? ' ' : (uint32_t)caption->lead[i],
+                      ROLE_QUESTION);
 }
 
 void caption_mark_cells(struct canvas *canvas, const struct viewport *viewport,

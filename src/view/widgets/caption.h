@@ -1,4 +1,4 @@
-/* A few lines above the maze: a lesson's text, or a question and its choices. */
+/* A lesson's text, or a question and its choices. It takes the place of the solver's sentence. */
 #pragma once
 
 #include "view/text/text.h"
@@ -13,17 +13,26 @@ struct choice {
 };
 
 struct caption {
-    const char *lead; /* NULL for no caption */
-    struct words text;
+    const char *lead;  /* may be NULL */
+    struct words text; /* empty for no caption */
+    bool is_question;
     struct choice choices[MAX_CHOICES];
     int choice_count;
     const struct point *subject; /* a cell to mark with a question mark, or NULL */
 };
 
-/* The rows that a text of that many columns needs. Choices take the last two of the box. */
-int caption_rows(int length, int width);
+/* The most that a mode's captions need, so that the maze holds still from one to the next. */
+struct caption_needs {
+    bool has_sentence;   /* the solver's may be there instead */
+    int length;          /* of a text, with its lead */
+    int question_length; /* of one that has choices, or 0 if none has */
+};
 
-struct box caption_choice_box(struct box box, int index);
+int caption_rows(struct caption_needs needs, int width);
+
+/* Where a choice is, in a caption that is drawn in `box`. */
+struct box caption_choice_box(struct box box, const struct caption *caption, struct look look,
+                              int index);
 void caption_draw(struct canvas *canvas, struct box box, const struct caption *caption);
 void caption_mark_cells(struct canvas *canvas, const struct viewport *viewport,
                         const struct caption *caption);

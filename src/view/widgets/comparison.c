@@ -1,112 +1,152 @@
 #include "view/widgets/comparison.h"
 
+#include <string.h>
+
 #include "base/number.h"
 #include "view/explain/explanation.h"
 #include "view/text/glyph.h"
+#include "view/text/text.h"
+#include "view/widgets/card.h"
 
-enum measure { MEASURE_SQUARES, MEASURE_COST, MEASURE_EXAMINED, MEASURE_FRONTIER, MEASURE_COUNT };
-enum { NAME_WIDTH = 14, TABLE_WIDTH = 60 };
-
-/* Where each column begins. The first two have room for a word after the figure. */
-static const int columns[MEASURE_COUNT + 1] = {0, 18, 36, 46, TABLE_WIDTH};
+enum measure { MEASURE_LENGTH, MEASURE_COST, MEASURE_EXAMINED, MEASURE_FRONTIER, MEASURE_COUNT };
+enum { GAP = 2, PRAISE_WIDTH = 9, NARROWEST_COLUMN = 10, WIDEST_COLUMN = 26 };
 
 static const double NONE = -1;
-/* Sums of diagonals that are equal may differ in their last bits. */
-static const double TOLERANCE = 1e-6;
+static const char OPTIMUM[] = "Best possible";
 
 static double value_of(const struct run *run, enum measure measure)
 {
     struct score score = run_score(run);
-    bool is_solved = score.result.outcome == OUTCOME_SOLVED;
     if (run_state(run) != RECORDING_WHOLE)
         return NONE;
     if (measure == MEASURE_EXAMINED)
         return score.examined;
     if (measure == MEASURE_FRONTIER)
         return score.largest_frontier ? score.largest_frontier : NONE;
-    return !is_solved ? NONE : measure == MEASURE_COST ? score.cost.total : score.result.squares;
+    if (score.result.outcome != OUTCOME_SOLVED)
+        return NONE;
+    return measure == MEASURE_COST ? score.cost.total
+                                   : length_in(run->options.unit, score.result.squares);
 }
 
-struct extremes {
-    double least, most;
+static double best_possible(const struct timeline *timeline, enum measure measure)
+{
+    const struct optimum *optimum = &timeline->optimum;
+    if (optimum->state != OPTIMUM_KNOWN || optimum->shortest.outcome != OUTCOME_SOLVED ||
+        measure > MEASURE_COST)
+        return NONE;
+    return measure == MEASURE_COST
+               ? optimum->cheapest.total
+               : length_in(timeline->runs[0].options.unit, optimum->shortest.squares);
+}
+
+/* Why a run has no length. */
+static const char *excuse_of(const struct run *run)
+{
+    if (run_state(run) != RECORDING_WHOLE)
+        return run_state(run) == RECORDING_OPEN ? "running" : "too long";
+    if (run->source->is_program)
+        return "never out";
+    return run_score(run).result.outcome == OUTCOME_LOOPS ? "loops" : "no route";
+}
+
+struct bar_column {
+    enum measure measure;
+    struct box box; /* from its heading down */
+    double most;
+    int figure_width;
 };
 
-static struct extremes extremes_of(const struct timeline *timeline, enum measure measure)
+/* The figure, then its bar. Returns where the bar ends. */
+static int draw_value(struct canvas *canvas, const struct bar_column *column, int y, double value,
+                      struct pen bar_pen)
 {
-    struct extremes extremes = {NONE, 0};
-    for (size_t i = 0; i < timeline->count; i++) {
-        double value = value_of(&timeline->runs[i], measure);
-        if (value >= 0 && (extremes.least < 0 || value < extremes.least))
-            extremes.least = value;
-        extremes.most = value > extremes.most ? value : extremes.most;
-    }
-    return extremes;
-}
-
-static void draw_figure(struct canvas *canvas, const struct timeline *timeline,
-                        const struct run *run, enum measure measure, struct box box)
-{
-    double value = value_of(run, measure);
-    bool is_best = measure <= MEASURE_COST && value >= 0 &&
-                   timeline_state(timeline) == RECORDING_WHOLE &&
-                   value <= extremes_of(timeline, measure).least + TOLERANCE;
-    struct words words = {0};
-    if (value >= 0)
-        words_add_figure(&words, value);
-    else if (measure != MEASURE_SQUARES)
-        words_add(&words, "-");
-    else if (run_state(run) != RECORDING_WHOLE)
-        words_add(&words, run_state(run) == RECORDING_OPEN ? "running" : "too long");
-    else if (run->source->is_program)
-        words_add(&words, "never out");
-    else
-        words_add(&words, run_score(run).result.outcome == OUTCOME_LOOPS ? "loops" : "no route");
-    if (is_best)
-        words_add(&words, measure == MEASURE_COST ? " cheapest" : " shortest");
-    text_write(canvas, box.x, box.y, box.width, words.text, (struct pen){ROLE_PLAIN, is_best});
-}
-
-static void draw_bar(struct canvas *canvas, const struct timeline *timeline, const struct run *run,
-                     enum measure measure, struct box box)
-{
-    double value = value_of(run, measure);
-    int length =
-        value > 0
-            ? max_int((int)(value / extremes_of(timeline, measure).most * (box.width - 1) + 0.5), 1)
-            : 0;
+    struct words figure = {0};
+    words_add_figure(&figure, value);
+    int x = column->box.x + column->figure_width - (int)strlen(figure.text);
+    x = text_write(canvas, x, y, column->box.width, figure.text, (struct pen){ROLE_PLAIN, true});
+    int room = column->box.width - column->figure_width - 1 -
+               (column->measure <= MEASURE_COST ? PRAISE_WIDTH : 0);
+    int length = value > 0 && room > 0 ? max_int((int)(value / column->most * room + 0.5), 1) : 0;
     for (int i = 0; i < length; i++)
-        canvas_put(canvas, box.x + i, box.y, glyph(canvas->look, GLYPH_BAR),
-                   (struct pen){role_of(run_algorithm(run), SHADE_TEXT), false});
+        canvas_put(canvas, x + 1 + i, y, glyph(canvas->look, GLYPH_BAR), bar_pen);
+    return x + (length > 0) + length;
 }
 
-/* After the headings, each run has a row of figures and a row of bars. */
-static void draw_row(struct canvas *canvas, const void *context, size_t index, struct box box)
+static void draw_column(struct canvas *canvas, const struct timeline *timeline,
+                        struct bar_column column)
 {
-    static const char *const headings[] = {"Squares", "Cost", "Examined", "Peak frontier"};
-    const struct timeline *timeline = context;
-    const struct run *run = &timeline->runs[index ? (index - 1) / 2 : 0];
-    if (index % 2)
-        text_write(canvas, box.x, box.y, NAME_WIDTH, title_of(run_algorithm(run)),
-                   (struct pen){role_of(run_algorithm(run), SHADE_TEXT), true});
-    int width = box.width - NAME_WIDTH;
-    for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        int left = columns[measure] * width / TABLE_WIDTH;
-        struct box cell = {box.x + NAME_WIDTH + left, box.y,
-                           columns[measure + 1] * width / TABLE_WIDTH - left - 1, 1};
-        if (index == 0)
-            text_write(canvas, cell.x, cell.y, cell.width, headings[measure],
-                       (struct pen){ROLE_MUTED, false});
-        else
-            (index % 2 ? draw_figure : draw_bar)(canvas, timeline, run, measure, cell);
+    static const struct pen muted = {ROLE_MUTED, false};
+    const char *const headings[] = {timeline->runs[0].options.unit ? "Moves" : "Squares", "Cost",
+                                    "Examined", "Frontier"};
+    struct box box = column.box;
+    double best = best_possible(timeline, column.measure);
+    for (size_t i = 0; i <= timeline->count; i++) {
+        double value = i < timeline->count ? value_of(&timeline->runs[i], column.measure) : best;
+        struct words figure = {0};
+        words_add_figure(&figure, value);
+        column.most = value > column.most ? value : column.most;
+        if (value >= 0)
+            column.figure_width = max_int(column.figure_width, (int)strlen(figure.text));
     }
+    text_write(canvas, box.x, box.y, box.width, headings[column.measure], (struct pen){0});
+    for (size_t i = 0; i < timeline->count; i++) {
+        const struct run *run = &timeline->runs[i];
+        struct livery livery = livery_of(timeline, i);
+        double value = value_of(run, column.measure);
+        int y = box.y + 1 + (int)i;
+        if (value < 0) {
+            text_write(canvas, box.x, y, box.width, column.measure ? "-" : excuse_of(run),
+                       (struct pen){0});
+            continue;
+        }
+        int end = draw_value(canvas, &column, y, value,
+                             (struct pen){livery_role(livery, SHADE_TEXT), false});
+        if (best >= 0 && !cost_exceeds(value, best))
+            text_write(canvas, end + 1, y, box.x + box.width - end - 1,
+                       column.measure ? "cheapest" : "shortest", (struct pen){0});
+    }
+    int last = box.y + 1 + (int)timeline->count;
+    if (best >= 0)
+        draw_value(canvas, &column, last, best, muted);
+    else if (column.measure == MEASURE_LENGTH)
+        text_write(canvas, box.x, last, box.width,
+                   timeline->optimum.state == OPTIMUM_KNOWN ? "no route" : "unknown yet", muted);
 }
 
-struct panel comparison_panel(const struct timeline *timeline)
+void comparison_draw(struct canvas *canvas, struct box box, const struct timeline *timeline)
 {
-    return (struct panel){.title = "The whole runs, and the best among them",
-                          .row_count = 1 + 2 * timeline->count,
-                          .draw_row = draw_row,
-                          .context = timeline,
-                          .label_width = NAME_WIDTH,
-                          .text_width = TABLE_WIDTH};
+    int name_width = max_int(card_needs_of(timeline).title_width, (int)strlen(OPTIMUM)) + GAP;
+    name_width = min_int(name_width, box.width / 3);
+    /* The length and the cost have a word of praise as well. Where every move costs 1, the cost
+     * would only repeat the length in another unit. */
+    enum measure measures[MEASURE_COUNT];
+    int count = 0;
+    int room = box.width - name_width + GAP;
+    int praise = 0;
+    for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        int own = measure <= MEASURE_COST ? PRAISE_WIDTH : 0;
+        bool is_news =
+            measure != MEASURE_COST || timeline->maze->costs || timeline->optimum.diagonal;
+        if (is_news && (count + 1) * NARROWEST_COLUMN + praise + own <= room) {
+            measures[count++] = measure;
+            praise += own;
+        }
+    }
+    int pitch = min_int((room - praise) / max_int(count, 1), WIDEST_COLUMN);
+    int left = box.x + (room - praise - count * pitch) / 2;
+
+    for (size_t i = 0; i < timeline->count; i++)
+        text_write(canvas, left, box.y + 1 + (int)i, name_width - 1,
+                   title_of(run_algorithm(&timeline->runs[i])),
+                   (struct pen){livery_role(livery_of(timeline, i), SHADE_TEXT), true});
+    text_write(canvas, left, box.y + 1 + (int)timeline->count, name_width - 1, OPTIMUM,
+               (struct pen){0});
+    for (int i = 0, x = left + name_width; i < count; i++) {
+        int width = pitch + (measures[i] <= MEASURE_COST ? PRAISE_WIDTH : 0);
+        draw_column(canvas, timeline,
+                    (struct bar_column){.measure = measures[i],
+                                        .box = {x, box.y, width - GAP, box.height}});
+        x += width;
+    }
 }

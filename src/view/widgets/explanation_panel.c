@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "replay/frontier.h"
 #include "view/explain/narrator.h"
+#include "view/livery.h"
 #include "view/presenter.h"
 #include "view/text/glyph.h"
 #include "view/text/text.h"
@@ -13,17 +14,20 @@ static const struct pen MUTED = {ROLE_MUTED, false};
 
 /* Returns the rows used. */
 static int draw_pseudocode(struct canvas *canvas, struct box box, const struct run *run,
-                           unsigned lit)
+                           struct livery livery, unsigned lit)
 {
     const char *const *lines = explanation_of(run_algorithm(run))->pseudocode;
-    struct pen bright = {role_of(run_algorithm(run), SHADE_TEXT), true};
+    enum role band = livery_role(livery, SHADE_HEAD);
     int row = 0;
     for (; row < PSEUDOCODE_LINES && lines[row]; row++) {
         bool is_lit = lit >> row & 1;
-        if (is_lit)
-            canvas_put(canvas, box.x, box.y + row, glyph(canvas->look, GLYPH_FOCUS), bright);
-        text_write(canvas, box.x + INDENT, box.y + row, box.width - INDENT, lines[row],
-                   is_lit ? bright : MUTED);
+        struct pen pen = {is_lit ? palette_ink_on(band) : ROLE_PLAIN, is_lit};
+        if (is_lit) {
+            canvas_fill(canvas, box_in_pixels((struct box){box.x, box.y + row, box.width - 1, 1}),
+                        band, ' ');
+            canvas_put(canvas, box.x, box.y + row, glyph(canvas->look, GLYPH_FOCUS), pen);
+        }
+        text_write(canvas, box.x + INDENT, box.y + row, box.width - INDENT, lines[row], pen);
     }
     return row;
 }
@@ -57,20 +61,21 @@ static void draw_pointed(struct canvas *canvas, struct box box, const struct run
         presenter_of(run).narrator->facts(run, *pointer, &facts);
     else
         words_add(&facts, maze_is_floor(run_maze(run), *pointer) ? "not reached yet." : "a wall.");
-    text_wrap(canvas, box, lead.text, (struct pen){ROLE_ACCENT, true}, facts.text);
+    text_wrap(canvas, box, lead.text, (struct pen){ROLE_ACCENT, true}, facts.text, (struct pen){0});
 }
 
-void explanation_panel_draw(struct canvas *canvas, struct box box, const struct run *run,
+void explanation_panel_draw(struct canvas *canvas, struct box box, const struct timeline *timeline,
                             const struct point *pointer, bool asks_ahead)
 {
+    const struct run *run = &timeline->runs[timeline->focus];
     struct box whole = canvas->clip;
     canvas->clip = box_overlap(whole, box);
     for (int y = box.y; y < box.y + box.height; y++)
         canvas_put(canvas, box.x, y,
                    glyph_line(canvas->look, LINE_THIN, side_bit(NORTH) | side_bit(SOUTH)), MUTED);
     box = (struct box){box.x + 1, box.y, box.width - 1, box.height};
-    int code_rows =
-        draw_pseudocode(canvas, box, run, asks_ahead ? 0 : presenter_of(run).narrator->lines(run));
+    int code_rows = draw_pseudocode(canvas, box, run, livery_of(timeline, timeline->focus),
+                                    asks_ahead ? 0 : presenter_of(run).narrator->lines(run));
     int y = box.y + code_rows + (code_rows > 0);
     int pointer_y = max_int(box.y + box.height - (pointer ? POINTER_ROWS : 1), y);
     if (!asks_ahead || !run->source->follows_wall)

@@ -2,9 +2,9 @@
  * of the cell that is pointed at. */
 #pragma once
 
-#include "replay/run.h"
+#include "replay/timeline.h"
 #include "view/text/canvas.h"
 
 /* `pointer` may be NULL. With `asks_ahead` it leaves out how the latest step was chosen. */
-void explanation_panel_draw(struct canvas *canvas, struct box box, const struct run *run,
+void explanation_panel_draw(struct canvas *canvas, struct box box, const struct timeline *timeline,
                             const struct point *pointer, bool asks_ahead);

@@ -74,7 +74,8 @@ static struct division divide(const struct gallery *gallery, struct box body, st
         fit_texts(places + first, gallery->cards + first, min_int(per_page, gallery->count - first),
                   division.inside, look);
     for (int i = 0; i < gallery->count; i++)
-        fit_maze(&division, &places[i], (struct subject){gallery->cards[i].maze, look});
+        fit_maze(&division, &places[i],
+                 (struct subject){.maze = gallery->cards[i].maze, .look = look});
     return division;
 }
 
@@ -110,7 +111,7 @@ static struct division best_division(const struct gallery *gallery, struct box b
 static void show_parts(struct gallery_page *page, const struct gallery *gallery, struct look look)
 {
     for (int i = 0; i < gallery->count; i++) {
-        struct subject subject = {gallery->cards[i].maze, look};
+        struct subject subject = {.maze = gallery->cards[i].maze, .look = look};
         struct scale *scale = &page->places[i].scale;
         bool shows_part =
             gallery->zoom == ZOOM_IN || (gallery->zoom == ZOOM_USUAL && plan_pans(subject));
@@ -127,7 +128,8 @@ static struct extent card_size(const struct division *division, const struct gal
     for (int i = 0; i < gallery->count; i++) {
         const struct card *card = &gallery->cards[i];
         const struct card_place *place = &division->page.places[i];
-        struct extent maze = scale_extent((struct subject){card->maze, look}, place->scale);
+        struct extent maze =
+            scale_extent((struct subject){.maze = card->maze, .look = look}, place->scale);
         int texts = max_int(CARD_NUMBER_WIDTH + columns_of(look, card->title),
                             columns_of(look, card->description));
         needed.width = max_int(needed.width, max_int(maze.width, texts));
@@ -169,7 +171,7 @@ struct gallery_page gallery_page_of(const struct gallery *gallery, struct box bo
     for (int i = 0; i < page->count; i++) {
         struct box box = {left + i % page->across * (card.width + gap),
                           top + i / page->across * card.height, card.width, card.height};
-        struct subject subject = {gallery->cards[page->first + i].maze, look};
+        struct subject subject = {.maze = gallery->cards[page->first + i].maze, .look = look};
         place_card(&page->places[page->first + i], box, subject, gallery->centre);
     }
     page->pager = (struct box){left, top + height, width, pager_rows};

@@ -1,63 +1,59 @@
 #include "view/widgets/legend.h"
 
-#include "view/board/board.h"
 #include "view/board/legend.h"
 
-enum { FIRST_COLUMN_WIDTH = 10, ENTRIES_A_COLUMN = LEGEND_ROWS - 1 };
+enum { GAP = 3 };
 
-/* NULL past the last. */
-static const struct legend_entry *help_entry(const struct timeline *timeline, size_t index)
+static const char *symbols_of(const struct legend_item *item, struct look look)
 {
-    bool has_robot = timeline->runs[0].source->draws;
-    for (size_t i = 0; i < legend_entry_count; i++) {
-        const struct legend_entry *entry = &legend_entries[i];
-        if (entry->meanings[LEGEND_IN_HELP] && (has_robot || !entry->is_robots) && index-- == 0)
-            return entry;
+    if (item->colour_is_enough && look.colour)
+        return "  ";
+    return look.unicode ? item->unicode : item->ascii;
+}
+
+size_t legend_row_count(const struct timeline *timeline, struct display_options display)
+{
+    return legend_of(timeline, display, LEGEND_IN_HELP).count;
+}
+
+void legend_describe(const struct timeline *timeline, struct display_options display, size_t index,
+                     struct look look, struct panel_row *row)
+{
+    struct legend_item item = legend_of(timeline, display, LEGEND_IN_HELP).items[index];
+    row->swatch = item.swatches[(item.swatch_count - 1) / 2];
+    words_add(&row->label, "%s", symbols_of(&item, look));
+    words_add(&row->text, "%s", item.meaning);
+}
+
+/* A cell of it, or a column for each of several colours. Returns the column after. */
+static int draw_sample(struct canvas *canvas, int x, int y, const struct legend_item *item)
+{
+    int count = canvas->look.shades ? (int)item->swatch_count : 1;
+    if (count > 1) {
+        for (int i = 0; i < count; i++)
+            canvas_put_on(canvas, x + i, y, ' ', item->swatches[i]);
+        return x + count;
     }
-    return NULL;
+    canvas_fill(canvas, box_in_pixels((struct box){x, y, 2, 1}), item->swatches[0], ' ');
+    return text_write(canvas, x, y, 2, symbols_of(item, canvas->look),
+                      (struct pen){palette_ink_on(item->swatches[0]), false});
 }
 
-size_t legend_row_count(const struct timeline *timeline)
+void legend_draw(struct canvas *canvas, struct box box, const struct timeline *timeline,
+                 struct display_options display, bool is_for_focus)
 {
-    size_t count = 0;
-    while (help_entry(timeline, count))
-        count++;
-    return count;
-}
-
-void legend_describe(const struct timeline *timeline, size_t index, struct look look,
-                     struct panel_row *row)
-{
-    const struct legend_entry *entry = help_entry(timeline, index);
-    if (!entry)
-        return;
-    const char *symbols = look.unicode ? entry->unicode : entry->ascii;
-    row->swatch = entry->role + entry->deeper_shades / 2;
-    words_add(&row->label, "%s", entry->colour_is_enough && look_has_pixels(look) ? "  " : symbols);
-    words_add(&row->text, "%s", entry->meanings[LEGEND_IN_HELP]);
-}
-
-void legend_draw(struct canvas *canvas, const struct layout *layout,
-                 const struct timeline *timeline)
-{
-    const struct viewport *viewport = &layout->panes[0].viewport;
-    struct box box = layout->legend;
-    if (box.height < LEGEND_ROWS || !look_has_pixels(canvas->look) ||
-        scale_has_symbols(viewport->subject, viewport->scale) ||
-        timeline->runs[0].source->makes_maze)
-        return;
-    int count = 0;
-    for (size_t i = 0; i < legend_entry_count; i++) {
-        const char *meaning = legend_entries[i].meanings[LEGEND_BESIDE_MAZE];
-        enum role role = legend_entries[i].role;
-        if (!meaning || (role == ROLE_SHARED && layout->arrangement != ARRANGE_OVERLAY))
-            continue;
-        if (role == ROLE_SHARED)
-            role = board_shared_role(timeline->runs, timeline->count);
-        int x = box.x + count / ENTRIES_A_COLUMN * FIRST_COLUMN_WIDTH;
-        int y = box.y + 1 + count++ % ENTRIES_A_COLUMN;
-        canvas_put(canvas, x, y, glyph(canvas->look, GLYPH_HAND), (struct pen){role, false});
-        text_write(canvas, x + 2, y, box.width - FIRST_COLUMN_WIDTH - 2, meaning,
-                   (struct pen){ROLE_MUTED, false});
+    struct legend legend =
+        legend_of(timeline, display, is_for_focus ? LEGEND_BESIDE_LEAD : LEGEND_BESIDE_MAZE);
+    struct point place = {box.x, box.y};
+    for (const struct legend_item *item = legend.items; item < legend.items + legend.count;
+         item++) {
+        int width = (int)item->swatch_count + 2 + text_width(canvas, item->meaning);
+        if (place.x + width > box.x + box.width)
+            place = (struct point){box.x, place.y + 1};
+        if (place.y >= box.y + box.height || width > box.width)
+            return;
+        place.x = text_write(canvas, draw_sample(canvas, place.x, place.y, item) + 1, place.y,
+                             width, item->meaning, (struct pen){ROLE_MUTED, false}) +
+                  GAP;
     }
 }

@@ -6,8 +6,6 @@ enum { PADDING = 2 };
 
 struct panel_place panel_place(const struct panel *panel, struct extent window)
 {
-    int top = min_int(panel->top, window.height / 3);
-    window.height -= top;
     int column_width = PADDING + panel->label_width + panel->text_width;
     int columns = panel->flows && 2 * column_width + 2 <= window.width ? 2 : 1;
     size_t needed = (panel->row_count + (size_t)columns - 1) / (size_t)columns;
@@ -21,7 +19,7 @@ struct panel_place panel_place(const struct panel *panel, struct extent window)
     int width = min_int(columns * column_width + 2 + PADDING, window.width);
     int height = (int)rows + 2;
     return (struct panel_place){
-        {(window.width - width) / 2, top + (window.height - 1 - height) / 2, width, height},
+        {(window.width - width) / 2, (window.height - 1 - height) / 2, width, height},
         columns,
         min_int(column_width, width - 2),
         first,
@@ -57,11 +55,6 @@ static void draw_frame(struct canvas *canvas, struct box frame, const char *titl
 
 static void draw_row(struct canvas *canvas, const struct panel *panel, size_t index, struct box box)
 {
-    if (panel->draw_row) {
-        panel->draw_row(canvas, panel->context, index,
-                        (struct box){box.x + PADDING, box.y, box.width - PADDING, 1});
-        return;
-    }
     struct panel_row row = {0};
     panel->describe(panel->context, index, canvas->look, &row);
     bool chosen = panel->is_menu && index == panel->cursor;

@@ -16,12 +16,9 @@ struct panel {
     uint32_t key; /* that opens it, and closes it again */
     size_t row_count;
     void (*describe)(const void *context, size_t index, struct look look, struct panel_row *row);
-    /* In place of `describe`, for rows that are not a label and a text. */
-    void (*draw_row)(struct canvas *canvas, const void *context, size_t index, struct box box);
     const void *context;
     int label_width, text_width;
     bool is_menu;
-    int top;       /* rows to leave free above it, for a caption */
     bool flows;    /* into two columns, where they fit */
     size_t cursor; /* the chosen row of a menu; otherwise the first row in view */
 };

@@ -3,37 +3,35 @@
 #include "base/number.h"
 #include "view/text/text.h"
 
-/* The first of 1, 2, 5, 10, 20... cells that spans `pixels`. */
-static int interval(struct scale scale, int pixels)
+/* In cells, for numbers that are at least so many pixels apart. */
+static int interval(int pitch, int group, int pixels)
 {
-    static const int leads[] = {1, 2, 5};
-    for (int power = 1;; power *= 10)
-        for (int i = 0; i < 3; i++)
-            if (leads[i] * power * scale.pitch >= pixels * scale.group)
-                return leads[i] * power;
+    return round_interval((double)pixels * group / pitch);
 }
 
 static void draw_number(struct canvas *canvas, int x, int y, int number)
 {
     struct words words = {0};
     words_add(&words, "%d", number);
-    text_write(canvas, x, y, digit_count(number), words.text, (struct pen){ROLE_MUTED, false});
+    text_write(canvas, x, y, digit_count(number), words.text, (struct pen){0});
 }
 
 void rulers_draw(struct canvas *canvas, const struct viewport *viewport, int width)
 {
     struct box frame = viewport->frame;
+    struct scale scale = viewport->scale;
     struct box cells = viewport->cells;
-    int air = scale_has_symbols(viewport->subject, viewport->scale) ? 0 : 3;
+    int air = scale_has_symbols(viewport->subject, scale) ? 0 : 3;
 
-    int every = interval(viewport->scale, digit_count(cells.x + cells.width - 1) + 1 + air);
+    int every =
+        interval(scale.width, scale.group, digit_count(cells.x + cells.width - 1) + 1 + air);
     for (int x = divide_up(cells.x, every) * every; x < cells.x + cells.width; x += every) {
         struct box floor = viewport_floor(viewport, (struct point){x, 0});
         int left = floor.x + max_int(floor.width - digit_count(x), 0) / 2;
         if (left >= frame.x && left + digit_count(x) <= frame.x + frame.width)
             draw_number(canvas, left, frame.y - 1, x);
     }
-    every = interval(viewport->scale, 2 + 2 * air);
+    every = interval(scale.height, scale.group, 2 + 2 * air);
     for (int y = divide_up(cells.y, every) * every; width > 0 && y < cells.y + cells.height;
          y += every) {
         int row = viewport_middle(viewport_floor(viewport, (struct point){0, y})).y;

@@ -3,6 +3,7 @@
 
 #include "replay/playback.h"
 #include "view/board/census.h"
+#include "view/board/labels.h"
 #include "view/explain/explanation.h"
 #include "view/text/scale.h"
 #include "view/widgets/caption.h"
@@ -15,8 +16,10 @@ struct viewpoint {
     int zoom;    /* notches from the scale that suits the window */
     bool panned; /* or else each viewport follows its action */
     struct point centre;
-    int caption_rows;
-    bool explains;    /* the explanation panel is open */
+    struct display_options display;
+    struct caption_needs caption; /* all zero in a mode that has no captions */
+    bool explains, compares;      /* the explanation, or the comparison, is open */
+    bool routes_only;             /* the runs show no labels, nor how they found their routes */
     bool needs_cells; /* begin at a scale where the mouse can reach each cell, even if not all show
                        */
 };
@@ -34,12 +37,12 @@ struct scene {
     const struct tile_census *census;
     const struct playback *playback;
     struct viewpoint viewpoint;
-    const struct point *cursor;  /* the editor's site, or NULL; only routes are shown with it */
+    const struct point *cursor;  /* the editor's site, or NULL */
     const struct point *pointer; /* the cell that the explanation is asked about, or NULL */
     struct caption caption;
     bool asks_ahead;      /* so the reasons for the latest step would be taken for the answer */
     struct words status;  /* in place of the timeline, unless empty */
-    struct words message; /* in place of the sentence, unless empty */
+    struct words message; /* in place of the caption or the sentence, unless empty */
     struct hint hints[MAX_HINTS]; /* the most useful first; the last is always shown */
     size_t hint_count;
     struct words notice;       /* in place of the hints, unless empty */

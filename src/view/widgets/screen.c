@@ -1,70 +1,88 @@
 #include "view/widgets/screen.h"
 
-#include "base/number.h"
 #include "maze/site.h"
 #include "view/explain/narrator.h"
 #include "view/presenter.h"
 #include "view/text/cursor.h"
 #include "view/text/render.h"
+#include "view/text/symbols.h"
+#include "view/widgets/card.h"
+#include "view/widgets/comparison.h"
 #include "view/widgets/explanation_panel.h"
 #include "view/widgets/legend.h"
 #include "view/widgets/ruler.h"
 #include "view/widgets/status.h"
 
-enum { INDENT = 2, TITLE_WIDTH = 14 };
-
-static void draw_pane(struct canvas *canvas, const struct scene *scene, const struct pane *pane)
+/* Returns whether its labels are in sight. */
+static bool draw_pane(struct canvas *canvas, const struct scene *scene, const struct layout *layout,
+                      const struct pane *pane)
 {
     const struct timeline *timeline = scene->timeline;
-    struct board board = board_of(timeline->maze, timeline->runs + pane->first_run, pane->run_count,
-                                  (struct board_options){
-                                      .cell_size = render_cell_size(&pane->viewport),
-                                      .focus = timeline->focus - pane->first_run,
-                                      .routes_only = scene->cursor != NULL,
-                                      .shared = board_shared_role(timeline->runs, timeline->count),
-                                  });
+    struct board board = layout_board(layout, pane, timeline, scene->viewpoint);
     struct box whole = canvas->clip;
     canvas->clip = box_overlap(whole, pane->viewport.frame);
     render_cells(canvas, &pane->viewport, &board, scene->census);
     render_markers(canvas, &pane->viewport, &board);
     if (scene->cursor)
         cursor_draw(canvas, &pane->viewport, *scene->cursor);
-    if (scene->pointer && timeline->focus - pane->first_run < pane->run_count)
+    if (scene->pointer && pane->lead == timeline->focus)
         cursor_draw(canvas, &pane->viewport, site_of_cell(timeline->maze, *scene->pointer));
     caption_mark_cells(canvas, &pane->viewport, &scene->caption);
     canvas->clip = whole;
+    if (layout->ruler_width)
+        rulers_draw(canvas, &pane->viewport, pane->has_y_ruler ? layout->ruler_width : 0);
+    return !scene->viewpoint.routes_only && symbols_have_labels(&pane->viewport, &board);
 }
 
-static struct pen title_pen(const struct run *run)
+static void draw_runs(struct canvas *canvas, const struct scene *scene, const struct layout *layout)
 {
-    return (struct pen){role_of(run_algorithm(run), SHADE_TEXT), true};
+    const struct timeline *timeline = scene->timeline;
+    for (size_t i = 0; i < timeline->count; i++) {
+        const struct pane *pane = layout_pane_of(layout, i);
+        bool has_labels = pane->lead == i && draw_pane(canvas, scene, layout, pane);
+        struct card_style style = {
+            .is_focused = i == timeline->focus && !scene->cursor && timeline->count > 1,
+            .has_letter = layout->arrangement == ARRANGE_OVERLAY && timeline->count > 1,
+            .labels = has_labels ? scene->viewpoint.display.labels : LABELS_NONE};
+        if (pane->title.height > 0) {
+            card_draw(canvas, pane->title, timeline, i, style);
+            style = (struct card_style){.labels = LABELS_NONE};
+        }
+        style.is_in_table = layout->pane_count < timeline->count || pane->title.height > 0;
+        style.has_count = !scene->viewpoint.compares;
+        card_draw(canvas, layout->cards[i], timeline, i, style);
+    }
 }
 
-static void draw_card(struct canvas *canvas, const struct run *run, struct box card, bool focused)
+/* One voice at a time: a message, or else the caption, or else the focused solver. */
+static void draw_text(struct canvas *canvas, const struct scene *scene, struct box box)
 {
-    if (focused)
-        canvas_put(canvas, card.x, card.y, glyph(canvas->look, GLYPH_FOCUS), title_pen(run));
-    int x = card.x + INDENT;
-    text_write(canvas, x, card.y, card.width - INDENT, title_of(run_algorithm(run)),
-               title_pen(run));
-
-    struct words count = {0};
-    presenter_of(run).narrator->count(run, &count);
-    enum outcome outcome = run_outcome(run);
-    x += card.height > 1 ? 0 : TITLE_WIDTH;
-    text_write(canvas, x, card.y + (card.height > 1), card.x + card.width - x, count.text,
-               (struct pen){outcome > OUTCOME_SOLVED ? ROLE_ALARM : ROLE_PLAIN,
-                            outcome != OUTCOME_UNKNOWN});
+    const struct timeline *timeline = scene->timeline;
+    if (scene->message.text[0]) {
+        text_paragraph(canvas, box, scene->message.text, (struct pen){0});
+    } else if (scene->caption.text.text[0]) {
+        caption_draw(canvas, box, &scene->caption);
+    } else if (!scene->viewpoint.compares) {
+        const struct run *run = &timeline->runs[timeline->focus];
+        struct words lead = {0};
+        struct words sentence = {0};
+        words_add(&lead, "%s:", title_of(run_algorithm(run)));
+        presenter_of(run).narrator->sentence(run, timeline->step, &sentence);
+        struct pen pen = {livery_role(livery_of(timeline, timeline->focus), SHADE_TEXT), true};
+        text_wrap(canvas, box, lead.text, pen, sentence.text, (struct pen){0});
+    }
 }
 
-static void draw_sentence(struct canvas *canvas, const struct timeline *timeline, struct box box)
+/* The hands and the wave explain themselves, where their cells are large enough for symbols. */
+static bool needs_legend(const struct scene *scene, const struct layout *layout)
 {
-    const struct run *run = &timeline->runs[timeline->focus];
-    struct words lead = {0};
-    struct words sentence = {0};
-    words_add(&lead, "%s:", title_of(run_algorithm(run)));
-    presenter_of(run).narrator->sentence(run, timeline->step, &sentence);
-    text_wrap(canvas, box, lead.text, title_pen(run), sentence.text);
+    const struct timeline *timeline = scene->timeline;
+    const struct viewport *viewport = &layout->panes[0].viewport;
+    bool is_needed = timeline->maze->costs || scene->viewpoint.display.fog ||
+                     !scale_has_symbols(viewport->subject, viewport->scale);
+    for (size_t i = 0; i < timeline->count; i++)
+        is_needed |= (presenter_of(&timeline->runs[i]).painter->topics & TOPIC_SEARCH) != 0;
+    return is_needed && !scene->viewpoint.routes_only;
 }
 
 void screen_draw_too_small(struct canvas *canvas, const char *question)
@@ -73,7 +91,7 @@ void screen_draw_too_small(struct canvas *canvas, const char *question)
     words_add(&advice, "Make the window at least %d x %d, or press q to quit.", MIN_WIDTH,
               MIN_HEIGHT);
     text_wrap(canvas, canvas->clip, "Too small.", (struct pen){ROLE_PLAIN, true},
-              *question ? question : advice.text);
+              *question ? question : advice.text, (struct pen){0});
 }
 
 static void draw_too_small(struct canvas *canvas, const struct scene *scene)
@@ -95,30 +113,22 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
         return;
     }
     status_draw(canvas, scene, &layout);
-    struct box caption = layout.caption;
-    struct extent window = {canvas->width, canvas->height};
-    if (scene->caption.lead &&
-        (!scene->panel || panel_place(scene->panel, window).frame.y >= caption.y + caption.height))
-        caption_draw(canvas, caption, &scene->caption);
     if (scene->panel) {
         panel_draw(canvas, scene->panel);
         return;
     }
-    for (size_t i = 0; i < layout.pane_count; i++) {
-        draw_pane(canvas, scene, &layout.panes[i]);
-        if (layout.ruler_width)
-            rulers_draw(canvas, &layout.panes[i].viewport,
-                        layout.panes[i].has_y_ruler ? layout.ruler_width : 0);
-    }
-    for (size_t i = 0; i < timeline->count; i++)
-        draw_card(canvas, &timeline->runs[i], layout.cards[i],
-                  i == timeline->focus && !scene->cursor && timeline->count > 1);
-    if (scene->message.text[0])
-        text_wrap(canvas, layout.sentence, "", (struct pen){0}, scene->message.text);
-    else
-        draw_sentence(canvas, timeline, layout.sentence);
+    draw_runs(canvas, scene, &layout);
+    if (layout.text.height > 0)
+        draw_text(canvas, scene, layout.text);
     if (layout.explanation.width > 0)
-        explanation_panel_draw(canvas, layout.explanation, &timeline->runs[timeline->focus],
-                               scene->pointer, scene->asks_ahead);
-    legend_draw(canvas, &layout, timeline);
+        explanation_panel_draw(canvas, layout.explanation, timeline, scene->pointer,
+                               scene->asks_ahead);
+    if (layout.comparison.height > 0) {
+        canvas->clip = layout.comparison;
+        comparison_draw(canvas, layout.comparison, timeline);
+        canvas->clip = (struct box){0, 0, canvas->width, canvas->height};
+    }
+    if (needs_legend(scene, &layout))
+        legend_draw(canvas, layout.legend, timeline, scene->viewpoint.display,
+                    layout.pane_count < timeline->count);
 }

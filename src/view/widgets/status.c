@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/number.h"
+#include "view/livery.h"
 
 static const struct pen PLAIN = {ROLE_PLAIN, false};
 static const struct pen STRONG = {ROLE_PLAIN, true};
@@ -60,7 +61,9 @@ static void draw_bar(struct canvas *canvas, const struct timeline *timeline,
         if (run_outcome(run))
             canvas_put(canvas, bar.x + layout_bar_column(layout, timeline, run_step(run)), bar.y,
                        glyph(canvas->look, GLYPH_ARRIVAL),
-                       (struct pen){role_of(run_algorithm(run), SHADE_TEXT), false});
+                       (struct pen){livery_role(livery_of(timeline, (size_t)(run - timeline->runs)),
+                                                SHADE_TEXT),
+                                    false});
     for (uint32_t step = 0; (step = timeline_next_alarm(timeline, step)) && step <= timeline->step;)
         canvas_put(canvas, bar.x + layout_bar_column(layout, timeline, step), bar.y, '!',
                    (struct pen){ROLE_ALARM, true});

@@ -78,12 +78,14 @@ static void the_mouse_draws_erases_and_carries(void **state)
 static void rooms_are_edited_by_key_and_mouse(void **state)
 {
     (void)state;
-    edit("+---+---+---+\n| S       E |\n+   +   +   +\n|           |\n+---+---+---+\n");
+    write_text_file("maze.txt",
+                    "+---+---+---+\n| S       E |\n+   +   +   +\n|           |\n+---+---+---+\n");
+    launch((struct pty_setup){.arguments = {"edit", "--ascii", "maze.txt"}});
     pty_wait_for(pty, "shortest: 3 squares");
     expect(RIGHT " ", "west of 1,0: wall");
     pty_wait_for(pty, "shortest: 5 squares");
-    VTermPos start = pty_find(pty, "S   ");
-    VTermPos exit = pty_find(pty, "E\n");
+    VTermPos start = pty_find(pty, "S       #");
+    VTermPos exit = pty_find(pty, "E       #");
     int pitch = (exit.col - start.col) / 2;
     int wall = exit.col - pitch / 2;
     pty_mouse(pty, 0, wall, exit.row - pitch / 4, false);

@@ -29,8 +29,8 @@ static char *read_bundled(const char *name, struct lesson *lesson)
 {
     char *source = strdup(MAZEWAVE(NULL, "lesson", name).out);
     struct error error;
-    assert_true(
-        lesson_read(lesson, (struct span){source, strlen(source)}, find_example, NULL, &error));
+    assert_true(lesson_read(lesson, (struct span){source, strlen(source)}, UNIT_SQUARES,
+                            find_example, NULL, &error));
     return source;
 }
 
@@ -187,7 +187,7 @@ static void a_teachers_own_lesson_runs_with_all_the_players_keys(void **state)
     pty_wait_for(pty, "Question: How far?");
     expect(DOWN DOWN PAGE_DOWN, "playing");
     expect(" ", "paused");
-    pty_wait_for(pty, "Question: How far?");
+    pty_wait_for(pty, "Left hand: ");
     expect(PAGE_DOWN, "5 squares {a, b}, ?[31mтак.");
     expect(LEFT, "step 3  paused");
     expect("x", "else go back");

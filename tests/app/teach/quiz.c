@@ -90,13 +90,13 @@ static void run_player(const char *seed, char key[16])
         char heading[32];
         snprintf(heading, sizeof heading, "Question %d of", count + 1);
         expect(count ? " " : "", heading);
-        expect(" ", "Press a letter");
+        expect(" ", " answer   ");
         pty_wait_until_gone(pty, "The answer");
-        expect("a", "Space goes on");
+        expect("a", "Space go on");
         key[count] = strstr(pty_wait_for(pty, "The answer is "), "The answer is ")[14];
         pty_wait_for(pty, key[count] == 'A' ? "Right. " : "No. ");
         score += key[count++] == 'A';
-    } while (!strstr(pty->text, "to the player"));
+    } while (count < 10);
     key[count] = '\0';
     pty_type(pty, "q");
     assert_int_equal(pty_wait_for_fate(pty).status, 0);

@@ -46,9 +46,9 @@ static void a_queue_and_a_stack_list_the_same_cells_from_opposite_ends(void **st
     (void)state;
     open_with("bfs,dfs", "hall");
     expect("x" RIGHT, "4 in the queue");
-    assert_true(pty_find(pty, "4,4    1 move").row < pty_find(pty, "3,5    1 move").row);
+    assert_true(pty_find(pty, "4,4    distance 1").row < pty_find(pty, "3,5    distance 1").row);
     expect("\t", "4 in the stack");
-    assert_true(pty_find(pty, "4,4    1 move").row > pty_find(pty, "3,5    1 move").row);
+    assert_true(pty_find(pty, "4,4    push 2").row > pty_find(pty, "3,5    push 5").row);
 }
 
 static void those_that_walk_show_tries_marks_and_turns(void **state)
@@ -69,29 +69,119 @@ static void a_cell_tells_its_distance_origin_and_step(void **state)
     (void)state;
     open_with("wave,left,bfs,dead-ends", "garden");
     expect("xlkk", "1,6: not reached yet.");
-    expect("5" ENTER, "1,6: 2 moves from the origin;");
+    expect("5" ENTER, "1,6: distance 2 from the");
     pty_wait_for(pty, "reached from 1,7 at step 2.");
     expect("\t", "1,6: first reached from 1,7");
-    expect("\t", "1,6: 2 moves; reached from 1,7");
+    expect("\t", "1,6: distance 2; reached from");
     VTermPos exit = pty_find(pty, " E ");
     pty_mouse(pty, 0, exit.col + 1, exit.row, false);
     pty_wait_for(pty, "7,3: not reached yet.");
     expect("\t" END, "7,3: the exit of the route.");
-    expect("h", "6,3: 1 move from the exit;");
+    expect("h", "6,3: at distance 1 from the");
+}
+
+/* The words on the screen's last row that begins with `start`, without any bars. */
+static const char *row_of(const char *start)
+{
+    static char words[200];
+    const char *row = NULL;
+    for (const char *at = pty_text(pty); (at = strstr(at, start)); at++)
+        row = at;
+    assert_non_null(row);
+    char *end = words;
+    for (; *row != '\n'; row++)
+        if (!(*row & 0x80) && (*row != ' ' || end[-1] != ' '))
+            *end++ = *row;
+    *end = '\0';
+    return words;
 }
 
 static void the_comparison_marks_the_shortest_and_the_cheapest(void **state)
 {
     (void)state;
     open_with("bfs,dijkstra,left", "hills");
-    expect("c", "Esc closes");
-    pty_wait_for(pty, "Breadth-first 11 shortest       48   ");
-    pty_wait_for(pty, "Dijkstra      17                16 cheapest");
+    expect("c", "cheapest");
+    assert_string_equal(row_of("Breadth-first"), "Breadth-first 11 shortest 48 50 7 ");
+    assert_string_equal(row_of("Dijkstra"), "Dijkstra 17 16 cheapest 48 9 ");
     assert_int_equal(pty_step(pty), 0);
+    pty_wait_for(pty, "+9+9+9"); /* the maze is still in sight */
     open_with("left,wave", "sealed");
-    expect("c", "Esc closes");
+    expect("c", "Best possible  no route");
     pty_wait_for(pty, "loops");
     pty_wait_until_gone(pty, "shortest");
+}
+
+static void the_best_on_show_is_not_called_shortest(void **state)
+{
+    (void)state;
+    open_with("left,right", "garden");
+    expect("c", "Best possible  12");
+    assert_lacks(pty_text(pty), "shortest");
+    open_with("bfs,greedy", "hills");
+    expect("c", "shortest");
+    assert_string_equal(row_of("Best possible"), "Best possible 11 16 ");
+    assert_lacks(pty_text(pty), "cheapest");
+}
+
+static void a_long_queue_shows_both_its_ends(void **state)
+{
+    (void)state;
+    open_with("bfs", "hall");
+    expect("x20" ENTER, " more");
+    pty_wait_for(pty, "distance 3");
+    pty_wait_for(pty, "distance 4");
+}
+
+static void v_goes_through_the_labels_that_differ(void **state)
+{
+    (void)state;
+    open_with("astar", "hills");
+    expect("2" ENTER, "labels: f = g + h");
+    expect("v", "labels: cost g");
+    expect("v", "labels: estimate h");
+    expect("v", " 4+8 ");
+    expect("v", "labels: order");
+    expect("v", "←");
+    expect("v", "Labels: none");
+    expect("v", "labels: f = g + h");
+    open_with("left", "hills");
+    expect("v", "Only the wave and the searches have labels");
+    open_with("bfs", "cornfield");
+    expect("v", "makes room");
+}
+
+static void a_screen_uses_one_unit(void **state)
+{
+    (void)state;
+    static const char *const lineups[] = {"left,right,wave", "bfs,tremaux,dead-ends"};
+    for (int i = 0; i < 4; i++) {
+        launch((struct pty_setup){.arguments = {"--paused", "-a", lineups[i / 2], "--unit",
+                                                i % 2 ? "moves" : "squares", "garden"}});
+        for (int step = 0; step < 60; step++) {
+            char keys[16];
+            snprintf(keys, sizeof keys, "\t%d" ENTER "%s", step, step % 5 ? "" : "c");
+            expect(keys, "q quit");
+            pty_read(pty, 0.01);
+            const char *screen = pty_text(pty);
+            for (const char *at = screen; (at = strstr(at + 1, i % 2 ? " square" : " move"));)
+                assert_false(at[-1] >= '0' && at[-1] <= '9');
+        }
+        expect(END, "finished");
+        expect(ESCAPE, i % 2 ? "11 moves" : "12 squares");
+    }
+}
+
+static void solve_and_print_take_a_unit_and_labels(void **state)
+{
+    (void)state;
+    assert_string_equal(MAZEWAVE(NULL, "solve", "--unit", "moves", "garden").out, "23 17 11\n");
+    assert_contains(MAZEWAVE(NULL, "solve", "--unit", "Moves", "--csv", "garden").out,
+                    "outcome,moves,cost,examined\ngarden,1,left,solved,23,");
+    assert_string_equal(
+        MAZEWAVE("S..E\n", "print", "-a", "astar", "--labels", "h", "--unit", "moves").out,
+        "A*: route: 3 moves\nS3 *2 *1 E0\n");
+    assert_contains(MAZEWAVE(NULL, "--labels", "x").err,
+                    "give g, h, f, g+h, order, parents or none");
 }
 
 static void the_comparison_of_a_large_maze_fills_in_while_paused(void **state)
@@ -128,8 +218,13 @@ int main(void)
         PLAYER_TEST(those_that_walk_show_tries_marks_and_turns),
         PLAYER_TEST(a_cell_tells_its_distance_origin_and_step),
         PLAYER_TEST(the_comparison_marks_the_shortest_and_the_cheapest),
+        PLAYER_TEST(the_best_on_show_is_not_called_shortest),
+        PLAYER_TEST(a_long_queue_shows_both_its_ends),
+        PLAYER_TEST(v_goes_through_the_labels_that_differ),
+        PLAYER_TEST(a_screen_uses_one_unit),
+        PLAYER_TEST(solve_and_print_take_a_unit_and_labels),
         PLAYER_TEST(the_comparison_of_a_large_maze_fills_in_while_paused),
-        cmocka_unit_test(every_algorithm_prints),
+        PLAYER_TEST(every_algorithm_prints),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

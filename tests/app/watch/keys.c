@@ -49,7 +49,7 @@ static void details_spell_out_the_focused_solver(void **state)
     expect(",", "step 2 +2");
     expect("\t\t4" ENTER ".", "Wave: 3,5 has no label yet and is next to a 4, so it gets 5.");
     expect("..", "Wave: 3 cells with no label yet are next to a 4, so each gets 5.");
-    expect("11" ENTER, "11 moves = 12 squares");
+    expect("11" ENTER, "12 squares, counting both ends");
     expect(RIGHT RIGHT, "from label 11, the first neighbour with a 10 is to the west");
 }
 
@@ -102,13 +102,13 @@ static void help_lists_the_keys_and_closes(void **state)
 {
     (void)state;
     open_paused("garden");
-    expect("?", "the front; the route");
+    expect("?", "the route");
     pty_wait_for(pty, "play backwards");
     pty_wait_until_gone(pty, "more below");
     expect(ESCAPE, "Left hand");
     pty_resize(pty, 44, 16);
     expect("?", "more below");
-    expect(END, "the front; the route");
+    expect(END, "the route");
 }
 
 static void the_mouse_drags_the_timeline_and_picks_a_pane(void **state)
@@ -135,9 +135,9 @@ static void zooming_follows_the_action_until_the_user_pans(void **state)
     pty_wait_until_gone(pty, "\n39");
     pty_wait_for(pty, "\n 0");
     expect("jjjjjjjjjjjjjjjjjjjj", "\n39");
-    expect("0", "two walkers");
+    expect("0", "▄");
     pty_mouse(pty, 64, 5, 20, false);
-    pty_wait_until_gone(pty, "two walkers");
+    pty_wait_for(pty, "· · ·");
     pty_wait_for(pty, "\n37");
     pty_mouse(pty, 0, 20, 2, false);
     pty_mouse(pty, 32, 20, 22, false);

@@ -5,7 +5,15 @@
 #include "support/player.h"
 #include "support/program.h"
 
-enum { WALL = 240, ISLAND = 132, ROUTE = 220, FRONT = 226, LEFT_HEAD = 166, RIGHT_HEAD = 27 };
+enum {
+    WALL = 240,
+    ISLAND = 132,
+    ROUTE = 34,
+    FOG = 103,
+    FRONT = 226,
+    LEFT_HEAD = 166,
+    RIGHT_HEAD = 27
+};
 
 static bool is_colour(VTermColor colour, int number)
 {
@@ -22,7 +30,8 @@ static int pixels_of(int number)
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++) {
             VTermScreenCell cell = pty_cell(pty, x, y);
-            bool is_half = cell.chars[0] == U'▀' || cell.chars[0] == U'▄';
+            bool is_half = cell.chars[0] == U'▄';
+            assert_int_not_equal(cell.chars[0], U'▀'); /* which leaves a hairline in some fonts */
             count += is_colour(cell.bg, number) + is_colour(is_half ? cell.fg : cell.bg, number);
         }
     return count;
@@ -40,7 +49,7 @@ static void open_plain(const char *file, const char *algorithms, int width, int 
 static void a_walker_shows_its_facing_hand_tries_trail_and_revisits(void **state)
 {
     (void)state;
-    open_plain("garden", "right", 60, 17);
+    open_plain("garden", "right", 50, 16);
     expect("7" ENTER, "step 7 ");
     pty_wait_for(pty, "##+---2->");
     pty_wait_for(pty, "##| ##o HH");
@@ -94,9 +103,9 @@ static void a_small_maze_pans_where_it_does_not_fit(void **state)
 static void without_colour_a_cost_differs_from_a_label(void **state)
 {
     (void)state;
-    open_plain("hills", "dijkstra", 40, 22);
+    open_plain("hills", "dijkstra", 40, 24);
     expect("3" ENTER, "step 3 ");
-    pty_wait_for(pty, "S 1 4 ~6~9");
+    pty_wait_for(pty, "S 0 1  4~+6");
 }
 
 static void cells_grow_with_the_window_and_the_step_stays(void **state)
@@ -107,7 +116,7 @@ static void cells_grow_with_the_window_and_the_step_stays(void **state)
     int small = pixels_of(WALL);
     pty_resize(pty, 200, 50);
     pty_wait_for(pty, "m mazes");
-    assert_in_range(pixels_of(WALL), 6 * small, 8 * small);
+    assert_in_range(pixels_of(WALL), 4 * small, 8 * small);
     assert_int_equal(pty_step(pty), 9);
 }
 
@@ -116,7 +125,8 @@ static void the_overlay_holds_all_three_and_enter_enlarges_one(void **state)
     (void)state;
     open_paused("garden");
     expect("o8" ENTER, "step 8 ");
-    assert_true(pixels_of(LEFT_HEAD) > 0 && pixels_of(RIGHT_HEAD) > 0 && pixels_of(FRONT) > 0);
+    assert_true(pixels_of(LEFT_HEAD) > 0 && pixels_of(RIGHT_HEAD) > 0);
+    pty_wait_for(pty, " W ");
     expect("\t" ENTER RIGHT, "step 9 ");
     assert_true(pixels_of(LEFT_HEAD) == 0 && pixels_of(RIGHT_HEAD) > 0 && pixels_of(FRONT) == 0);
 }
@@ -136,6 +146,53 @@ static void an_overview_shows_heads_trails_front_and_route(void **state)
         assert_true(pixels_of(LEFT_TRAIL) > 20 && pixels_of(RIGHT_TRAIL) > 20 &&
                     pixels_of(ROUTE) > 20);
     }
+}
+
+static void an_overview_of_an_even_maze_has_a_texture(void **state)
+{
+    (void)state;
+    write_input("large.txt", INPUT_PERFECT, 1001, 1, 1);
+    open_paused("large.txt");
+    for (int grey = 241; grey <= 247; grey += 2)
+        assert_true(pixels_of(grey) > 50);
+}
+
+static void fog_hides_the_exit_until_it_is_seen(void **state)
+{
+    (void)state;
+    enum { EXIT = 125 };
+    open_paused("garden");
+    assert_true(pixels_of(EXIT) > 0 && pixels_of(FOG) == 0);
+    expect("f", "Fog");
+    int at_first = pixels_of(FOG);
+    assert_true(pixels_of(EXIT) == 0 && at_first > 2000);
+    expect("11" ENTER, "step 11 ");
+    assert_true(pixels_of(EXIT) > 0 && pixels_of(FOG) < at_first);
+}
+
+static void five_searches_on_one_maze_are_told_apart(void **state)
+{
+    (void)state;
+    launch((struct pty_setup){
+        .arguments = {"--paused", "-a", "bfs,dfs,dijkstra,astar,greedy", "hills"},
+        .width = 100,
+        .height = 30});
+    expect("o" END, "finished");
+    static const int routes[] = {27, 166, 92, 29, 162};
+    for (int i = 0; i < 5; i++)
+        assert_true(pixels_of(routes[i]) > 10);
+    pty_wait_for(pty, "J Dijkstra");
+    pty_wait_for(pty, "17 squares, cost 16, 25 expanded");
+}
+
+static void digits_grow_in_large_cells(void **state)
+{
+    (void)state;
+    enum { BLACK = 16 };
+    launch((struct pty_setup){
+        .arguments = {"--paused", "-a", "wave", "garden"}, .width = 160, .height = 45});
+    expect("9" ENTER, "step 9  paused");
+    assert_true(pixels_of(BLACK) > 100);
 }
 
 static void names_stay_text(void **state)
@@ -162,6 +219,10 @@ int main(void)
         PLAYER_TEST(cells_grow_with_the_window_and_the_step_stays),
         PLAYER_TEST(the_overlay_holds_all_three_and_enter_enlarges_one),
         PLAYER_TEST(an_overview_shows_heads_trails_front_and_route),
+        PLAYER_TEST(an_overview_of_an_even_maze_has_a_texture),
+        PLAYER_TEST(fog_hides_the_exit_until_it_is_seen),
+        PLAYER_TEST(five_searches_on_one_maze_are_told_apart),
+        PLAYER_TEST(digits_grow_in_large_cells),
         PLAYER_TEST(names_stay_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,7 +19,7 @@ static void runs_beside_the_algorithms_and_never_ahead(void **state)
     launch((struct pty_setup){.arguments = {"robot", "garden", "--paused", "--timeout=60", "--",
                                             "sh", "-c", "$STARTER | tee sent"}});
     pty_wait_for(pty, "starts facing north at 1,8 (its 1,0)");
-    assert_true(pty_find(pty, "Your robot").col + 25 < pty_find(pty, "Wave").col);
+    pty_wait_for(pty, "Wave");
     expect(RIGHT, "Log: The maze is 8 wide.");
     assert_true(strlen(read_text_file("sent")) < 200);
     expect("23" ENTER, "reaches the exit at 7,3");

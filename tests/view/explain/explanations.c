@@ -44,8 +44,10 @@ static void every_event_has_a_sentence_and_a_line(void **state)
         struct random random = {1};
         for (int n = 0; explanation->reasons && n < CASES; n++) {
             struct maze *maze = varied_maze(&random, n % 4 ? 8 : SIDE);
-            assert_true(
-                solver_begin(solver, maze, (struct solve_options){n % 7 < 3, n % 3, n % 5}));
+            assert_true(solver_begin(solver, maze,
+                                     (struct solve_options){.from_exit = n % 7 < 3,
+                                                            .diagonal = n % 3,
+                                                            .heuristic = n % 5}));
             for (struct event event = {0}; event.kind != EVENT_END;) {
                 event = next_event(solver);
                 check_reason(explanation, event);

@@ -94,14 +94,16 @@ static struct surface open_surface(double width, double height)
     return surface;
 }
 
-static void draw(const struct maze *maze, const char *names, uint32_t step)
+static void draw(const struct maze *maze, const char *names, uint32_t step, size_t variety)
 {
     enum { PITCH = 40 };
     struct timeline *timeline = timeline_at(maze, names, step);
     struct surface surface = open_surface(maze->width * PITCH, maze->height * PITCH);
     struct board board =
-        board_of(maze, timeline->runs, timeline->count,
-                 (struct board_options){.cell_size = SHAPES_CELL_SIZE, .shared = ROLE_SHARED});
+        board_of(timeline, 0,
+                 (struct board_options){CELL_SIZE_DETAILED,
+                                        {variety % LABELS_NAMED_COUNT, variety % 5 == 1},
+                                        .with_others = true});
     struct drawn drawn = {0};
     shapes_draw(&surface, &(struct placement){{0, 0}, PITCH, &drawn}, &board);
     assert_true(surface_close(&surface, &(struct error){0}));
@@ -114,9 +116,9 @@ static void every_algorithm_stays_on_its_maze_and_in_the_palette(void **state)
     struct random random = {1};
     for (size_t n = 0; n < 20 * algorithm_count; n++) {
         struct maze *maze = random_maze(&random, 12);
-        draw(maze, algorithms[n % algorithm_count]->name, 5);
-        draw(maze, algorithms[n % algorithm_count]->name, TIMELINE_END);
-        draw(maze, "left,astar,right,wave", (uint32_t)n % 9);
+        draw(maze, algorithms[n % algorithm_count]->name, 5, n / 3);
+        draw(maze, algorithms[n % algorithm_count]->name, TIMELINE_END, n / 5);
+        draw(maze, "left,astar,right,wave", (uint32_t)n % 9, n);
         maze_destroy(maze);
     }
 }
@@ -125,7 +127,7 @@ static void labels_and_ends_arrive_as_text(void **state)
 {
     (void)state;
     struct maze *maze = maze_from_rows("S..E\n");
-    draw(maze, "wave", 2);
+    draw(maze, "wave", 2, 0);
     assert_string_equal(notes.texts.text, "0 S 1 2 E ");
     maze_destroy(maze);
 }

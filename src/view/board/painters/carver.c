@@ -24,7 +24,7 @@ static void markers(const struct layer *layer, const struct marker_sink *sink)
     for (size_t i = 0; !run_outcome(run) && i < run_event_count(run); i++) {
         struct event event = run_event(run, i);
         if (event.kind == EVENT_DIG)
-            marker_put(sink, MARKER_ACTIVE, ROLE_ROUTE, event.at, NORTH);
+            marker_put(sink, MARKER_ACTIVE, ROLE_FRONTIER, event.at, NORTH);
         else
             marker_put(sink, MARKER_BUILT, ROLE_ISLAND, event.at, NORTH);
     }

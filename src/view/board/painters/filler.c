@@ -3,9 +3,9 @@
 
 static struct fill block_fill(const struct layer *layer, struct summary marks)
 {
-    if (marks.route)
-        return (struct fill){ROLE_ROUTE, STATE_ON_ROUTE};
-    if (marks.covered && !layer->route_only)
+    if (flood_fills_route(layer, marks.route))
+        return flood_route_fill(layer);
+    if (marks.covered && layer->depth == SHOWS_ALL)
         return (struct fill){ROLE_FILLED, STATE_FILLED};
     return (struct fill){0};
 }
@@ -20,11 +20,12 @@ static struct fill fill(const struct layer *layer, struct point at)
 static void markers(const struct layer *layer, const struct marker_sink *sink)
 {
     struct event event = run_latest_event(layer->run);
-    if (event.kind == EVENT_FILL && !layer->route_only)
-        marker_put(sink, MARKER_ACTIVE, ROLE_IN_HAND, event.at, NORTH);
+    if (event.kind == EVENT_FILL && layer->depth > SHOWS_ROUTE)
+        marker_put(sink, MARKER_ACTIVE, layer_role(layer, SHADE_HEAD), event.at, NORTH);
 }
 
 const struct painter filler_painter = {
+    .topics = TOPIC_FILLER,
     .head = flood_head,
     .fill = fill,
     .block_fill = block_fill,

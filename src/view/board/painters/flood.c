@@ -10,8 +10,8 @@ struct point flood_head(const struct run *run)
  * it, so that cells seldom change colour. */
 uint64_t flood_span(const struct run *run)
 {
-    if (run->known_search_steps)
-        return run->known_search_steps;
+    if (run->limits.search_steps)
+        return run->limits.search_steps;
     uint64_t span = (uint64_t)run_maze(run)->width + (uint64_t)run_maze(run)->height;
     while (span < run_search_step(run))
         span *= 2;

@@ -1,4 +1,4 @@
-/* What the painters of the wave and the searches have in common: a gradient and a route. */
+/* What the painters of the wave, the searches and the filler have in common. */
 #pragma once
 
 #include "view/board/layer.h"
@@ -6,20 +6,46 @@
 /* Where the latest event was, or the start once the flood has died out. */
 struct point flood_head(const struct run *run);
 
-/* How many steps the gradient should stand for. */
+/* How many steps a gradient should stand for. */
 uint64_t flood_span(const struct run *run);
 
-static inline struct fill flood_block_fill(const struct layer *layer, struct summary marks)
+/* Which of so many bands of the gradient a step is in. */
+static inline unsigned flood_band(const struct layer *layer, uint32_t step, unsigned bands)
 {
-    if (marks.route)
-        return (struct fill){ROLE_ROUTE, STATE_ON_ROUTE};
-    if (!marks.covered || layer->route_only)
-        return (struct fill){0};
-    if (marks.waiting)
-        return (struct fill){ROLE_WAITING, STATE_WAITING};
-    /* Under other layers the gradient keeps to its pale end. */
-    uint64_t bands = layer->is_shared ? GRADIENT_COUNT - 2 : GRADIENT_COUNT;
     uint64_t span = layer->flood.span;
-    uint64_t band = (marks.first_step < span ? marks.first_step : span) * bands / (span + 1);
-    return (struct fill){(enum role)(ROLE_GRADIENT + band), STATE_REACHED};
+    return (unsigned)((step < span ? step : span) * bands / (span + 1));
+}
+
+/* Whether the route colours whole cells, since they are too small for a line. */
+static inline bool flood_fills_route(const struct layer *layer, bool is_on_route)
+{
+    return is_on_route && layer->cell_size < CELL_SIZE_DETAILED;
+}
+
+static inline struct fill flood_route_fill(const struct layer *layer)
+{
+    return (struct fill){layer_role(layer, SHADE_THREAD), STATE_ON_ROUTE};
+}
+
+/* In a maze with costs, a cell that has been reached is as dark as it is costly, so that the hills
+ * show through. */
+static inline struct fill flood_terrain_fill(const struct layer *layer, struct point at)
+{
+    int height = hill_height(maze_cost(run_maze(layer->run), at));
+    return (struct fill){layer_role(layer, SHADE_TINT + (enum shade)(height + (height > 0))),
+                         STATE_REACHED};
+}
+
+static inline struct fill flood_frontier_fill(const struct layer *layer, struct point at,
+                                              enum cell_state state)
+{
+    return (struct fill){
+        ROLE_FRONTIER + (enum role)hill_height(maze_cost(run_maze(layer->run), at)), state};
+}
+
+/* Whether the cells at work need markers, since the layer's fills do not show them. */
+static inline bool flood_marks_action(const struct layer *layer)
+{
+    return layer->depth == SHOWS_ACTION ||
+           (layer->depth == SHOWS_ALL && layer->cell_size == CELL_SIZE_OVERVIEW);
 }

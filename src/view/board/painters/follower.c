@@ -1,7 +1,6 @@
 /* A wall follower: a walker with its hand on the wall, and the sides that it has tried. */
 #include "replay/stride.h"
 #include "view/board/painters/walker.h"
-#include "view/explain/explanation.h"
 
 static void prepare(struct layer *layer)
 {
@@ -11,13 +10,14 @@ static void prepare(struct layer *layer)
 
 /* The hand is on the wall beside the walker, or else on the one behind it, or else on the corner
  * that it has just passed. */
-static void put_hand(const struct run *run, const struct marker_sink *sink)
+static void put_hand(const struct layer *layer, const struct marker_sink *sink)
 {
+    const struct run *run = layer->run;
     struct stride stride = stride_ahead(run);
     if (stride.seeks_wall)
         return;
     const struct maze *maze = run_maze(run);
-    enum role role = role_of(run_algorithm(run), SHADE_HAND);
+    enum role role = layer_role(layer, SHADE_HAND);
     enum direction side = stride_side(stride, 0);
     enum direction back = opposite(stride.facing);
     if (!maze_is_open(maze, stride.from, side))
@@ -41,18 +41,20 @@ static void put_tries(const struct run *run, const struct marker_sink *sink)
 
 static void markers(const struct layer *layer, const struct marker_sink *sink)
 {
-    if (!layer->route_only && layer->cell_size >= CELL_SIZE_SMALL) {
+    if (layer->depth == SHOWS_ALL && layer->cell_size == CELL_SIZE_DETAILED) {
         if (layer->walker.status == WALKER_GOING)
-            put_hand(layer->run, sink);
+            put_hand(layer, sink);
         put_tries(layer->run, sink);
     }
     walker_markers(layer, sink);
 }
 
 const struct painter follower_painter = {
+    .topics = TOPIC_WALKER | TOPIC_HAND,
     .head = walker_head,
     .fill = walker_fill,
     .block_fill = walker_block_fill,
     .markers = markers,
     .prepare = prepare,
+    .has_looked_from = layer_is_on_route,
 };

@@ -3,12 +3,11 @@
 
 #include "replay/sources/robot.h"
 #include "view/board/painters/walker.h"
-#include "view/explain/explanation.h"
 
 static struct fill fill(const struct layer *layer, struct point at)
 {
     const char *colour = sketch_cell(robot_sketch(layer->run), at, LAYER_COLOUR);
-    if (!*colour || !maze_is_floor(run_maze(layer->run), at))
+    if (!*colour || layer->depth < SHOWS_ALL || !maze_is_floor(run_maze(layer->run), at))
         return walker_fill(layer, at);
     return (struct fill){ROLE_PAINT + (enum role)(strchr(ROBOT_COLOURS, *colour) - ROBOT_COLOURS),
                          STATE_PAINTED};
@@ -21,8 +20,9 @@ static struct cell_note note(const struct run *run, struct point at)
 }
 
 /* The walls that it has set round a cell. */
-static void put_walls(const struct run *run, struct point at, const struct marker_sink *sink)
+static void put_walls(const struct layer *layer, struct point at, const struct marker_sink *sink)
 {
+    const struct run *run = layer->run;
     const struct maze *maze = run_maze(run);
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
         if (!*sketch_slot(robot_sketch(run), logbook_wall_slot(maze, at, side)))
@@ -30,7 +30,7 @@ static void put_walls(const struct run *run, struct point at, const struct marke
         if (maze_is_open(maze, at, side))
             marker_put(sink, MARKER_FALSE_WALL, ROLE_ALARM, at, side);
         else
-            marker_put(sink, MARKER_TRUE_WALL, role_of(run_algorithm(run), SHADE_TEXT), at, side);
+            marker_put(sink, MARKER_TRUE_WALL, layer_role(layer, SHADE_TEXT), at, side);
     }
 }
 
@@ -48,10 +48,10 @@ static void markers(const struct layer *layer, const struct marker_sink *sink)
     uint32_t step = run_step(run);
     uint32_t departure = book->alarms[ALARM_DEPARTURE];
     uint32_t crash = book->alarms[ALARM_CRASH];
-    if (layer->cell_size > CELL_SIZE_OVERVIEW)
+    if (layer->cell_size > CELL_SIZE_OVERVIEW && layer->depth == SHOWS_ALL)
         FOR_EACH_CELL(at, sink->cells)
             if (maze_is_floor(run_maze(run), at))
-                put_walls(run, at, sink);
+                put_walls(layer, at, sink);
     if (departure && departure <= step)
         put_mistake(sink, MARKER_MISTAKE, book->steps[departure - 1]);
     if (crash && crash < step)
@@ -62,10 +62,12 @@ static void markers(const struct layer *layer, const struct marker_sink *sink)
 }
 
 const struct painter robot_painter = {
+    .topics = TOPIC_WALKER | TOPIC_ROBOT,
     .head = walker_head,
     .fill = fill,
     .block_fill = walker_block_fill,
     .markers = markers,
     .prepare = walker_prepare,
+    .has_looked_from = layer_is_on_route,
     .note = note,
 };

@@ -3,7 +3,6 @@
 
 #include "base/number.h"
 #include "view/board/trail.h"
-#include "view/explain/explanation.h"
 
 struct point walker_head(const struct run *run)
 {
@@ -13,16 +12,12 @@ struct point walker_head(const struct run *run)
 void walker_prepare(struct layer *layer)
 {
     const struct run *run = layer->run;
-    const struct algorithm *algorithm = run_algorithm(run);
     struct layer_walker walker = {
         .at = walker_head(run),
         .facing = run_facing(run),
         .hand = HAND_LEFT,
         .status = WALKER_GOING,
-        .role = role_of(algorithm, SHADE_HEAD),
-        .trail_role = role_of(algorithm, layer->is_shared ? SHADE_HEAD : SHADE_LINE),
-        .initial = title_of(algorithm)[0],
-        .trail_letter = algorithm->name[0],
+        .role = layer_role(layer, SHADE_HEAD),
     };
     if (run_outcome(run) == OUTCOME_LOOPS) {
         walker.status = WALKER_LOOPING;
@@ -33,35 +28,38 @@ void walker_prepare(struct layer *layer)
     layer->walker = walker;
 }
 
+/* Where the trail is a line, only the lead of a shared board colours cells too. Where it is not,
+ * the palest tint would be lost on a white screen. */
 struct fill walker_fill(const struct layer *layer, struct point at)
 {
     int visits = trail_visits(layer, at);
-    /* In a large cell the line is enough, and another layer can show around it. */
-    if (visits == 0 || (layer->is_shared && layer->cell_size == CELL_SIZE_LARGE))
+    bool has_line = layer->cell_size == CELL_SIZE_DETAILED;
+    bool is_aside = layer->is_shared && layer->depth < SHOWS_ALL;
+    if (visits == 0 || (is_aside && has_line))
         return (struct fill){0};
-    /* With no line on it, the palest shade would be lost on a white screen. */
-    bool has_line = layer->cell_size >= CELL_SIZE_SMALL;
-    int shade = min_int(SHADE_ONCE + visits - has_line, SHADE_OFTEN);
-    return (struct fill){role_of(run_algorithm(layer->run), (enum shade)shade), STATE_TRODDEN};
+    int tint = is_aside ? 1 : min_int(2 * (visits - has_line), TINT_COUNT - 1);
+    return (struct fill){layer_role(layer, SHADE_TINT + (enum shade)tint), STATE_TRODDEN};
 }
 
 struct fill walker_block_fill(const struct layer *layer, struct summary marks)
 {
     if (!marks.covered)
         return (struct fill){0};
-    return (struct fill){role_of(run_algorithm(layer->run), SHADE_TWICE), STATE_TRODDEN};
+    return (struct fill){layer_role(layer, SHADE_TINT + 2), STATE_TRODDEN};
 }
 
 void walker_markers(const struct layer *layer, const struct marker_sink *sink)
 {
-    if (!layer->route_only)
+    if (layer->depth > SHOWS_ROUTE)
         marker_put(sink, MARKER_WALKER, layer->walker.role, layer->walker.at, layer->walker.facing);
 }
 
 const struct painter marking_painter = {
+    .topics = TOPIC_WALKER,
     .head = walker_head,
     .fill = walker_fill,
     .block_fill = walker_block_fill,
     .markers = walker_markers,
     .prepare = walker_prepare,
+    .has_looked_from = layer_is_on_route,
 };

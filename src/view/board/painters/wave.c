@@ -1,7 +1,6 @@
 /* The wave: its gradient, its front, its labels and the trace-back. */
 #include <stdlib.h>
 
-#include "base/digits.h"
 #include "base/number.h"
 #include "view/board/painters/flood.h"
 
@@ -39,47 +38,72 @@ static void prepare(struct layer *layer)
     layer->flood.front = run_step(layer->run) + (layer->run->detail > 0);
 }
 
+static struct fill block_fill(const struct layer *layer, struct summary marks)
+{
+    if (flood_fills_route(layer, marks.route))
+        return flood_route_fill(layer);
+    if (!marks.covered || layer->depth < SHOWS_ALL)
+        return (struct fill){0};
+    return (struct fill){ROLE_GRADIENT + flood_band(layer, marks.first_step, GRADIENT_COUNT),
+                         STATE_REACHED};
+}
+
 static struct fill fill(const struct layer *layer, struct point at)
 {
     unsigned marks = run_marks(layer->run, at);
-    if (!(marks & MARK_LABEL))
+    if (flood_fills_route(layer, marks & MARK_ROUTE))
+        return flood_route_fill(layer);
+    if (!(marks & MARK_LABEL) || layer->depth < SHOWS_ALL)
         return (struct fill){0};
     uint32_t ring = run_label(layer->run, at);
-    if (ring == layer->flood.front && !layer->route_only)
-        return (struct fill){ROLE_FRONT, STATE_AT_FRONT};
-    return flood_block_fill(layer, (struct summary){true, marks & MARK_ROUTE, false, ring});
+    if (ring == layer->flood.front)
+        return flood_frontier_fill(layer, at, STATE_AT_FRONT);
+    if (run_maze(layer->run)->costs)
+        return flood_terrain_fill(layer, at);
+    return block_fill(layer, (struct summary){.covered = true, .first_step = ring});
 }
 
-static struct fill block_fill(const struct layer *layer, struct summary marks)
-{
-    marks.waiting = false; /* the wave labels cells, but has no frontier to take them from */
-    return flood_block_fill(layer, marks);
-}
-
-/* In an overview, the front is too thin to colour a block. */
 static void markers(const struct layer *layer, const struct marker_sink *sink)
 {
     const struct run *run = layer->run;
-    if (layer->cell_size != CELL_SIZE_OVERVIEW || layer->route_only ||
-        run_latest_event(run).kind != EVENT_LABEL)
+    if (!flood_marks_action(layer) || run_latest_event(run).kind != EVENT_LABEL)
         return;
     for (size_t i = 0; i < run_event_count(run); i += sample_gap(run))
-        marker_put(sink, MARKER_ACTIVE, ROLE_FRONT, run_event(run, i).at, NORTH);
+        marker_put(sink, MARKER_ACTIVE, ROLE_FRONTIER, run_event(run, i).at, NORTH);
 }
 
-static int label(const struct run *run, struct point at, char text[LABEL_SIZE])
+/* Nothing is labelled from the last ring, if that is the one that reaches the target. */
+static bool has_looked_from(const struct layer *layer, struct point at)
 {
-    char *end = digits_put(text, run_label(run, at));
-    *end = '\0';
-    return (int)(end - text);
+    const struct run *run = layer->run;
+    return run_marks(run, at) & MARK_LABEL && run_label(run, at) < run_search_step(run);
+}
+
+static struct labelling labelling(const struct run *run, enum labels wanted)
+{
+    uint32_t rings = run->limits.search_steps;
+    if (wanted == LABELS_PARENTS)
+        return (struct labelling){LABELS_PARENTS, "parents", 1};
+    /* The sentences say what its usual labels are. */
+    return (struct labelling){LABELS_G, wanted == LABELS_USUAL ? NULL : "distance",
+                              rings ? digit_count(rings) : 0};
+}
+
+static int label(const struct layer *layer, struct point at, char text[LABEL_SIZE])
+{
+    return format_count(text, run_label(layer->run, at));
 }
 
 const struct painter wave_painter = {
+    .topics = TOPIC_WAVE,
     .head = head,
     .fill = fill,
     .block_fill = block_fill,
     .markers = markers,
     .prepare = prepare,
+    .has_looked_from = has_looked_from,
+    .labelling = labelling,
     .reached = run_label,
+    .parent = run_downhill,
     .label = label,
 };

@@ -9,7 +9,9 @@ static uint32_t cells_filled(const struct run *run)
 
 static void count(const struct run *run, struct words *words)
 {
-    if (!add_route_result(words, run))
+    if (run_outcome(run))
+        route_conclusion(run, words);
+    else
         words_add(words, "%" PRIu32 " cell%s filled", cells_filled(run), plural(cells_filled(run)));
 }
 
@@ -37,9 +39,9 @@ static void facts(const struct run *run, struct point at, struct words *words)
         words_add(words, "filled at step %" PRIu32 ".", step);
     } else {
         struct point from = run_event_at(run, step).from;
-        uint32_t moves = step - run_route_step(run);
-        words_add(words, "%" PRIu32 " move%s from the exit; traced from %d,%d at step %" PRIu32 ".",
-                  moves, plural(moves), from.x, from.y, step);
+        words_add(words,
+                  "at distance %" PRIu32 " from the exit; traced from %d,%d at step %" PRIu32 ".",
+                  step - run_route_step(run), from.x, from.y, step);
     }
 }
 

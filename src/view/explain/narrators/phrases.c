@@ -4,10 +4,16 @@
 
 #include "solve/strategy.h"
 
-void add_moves_and_squares(struct words *words, uint32_t moves)
+void add_length(struct words *words, const struct run *run, uint32_t squares)
 {
-    words_add(words, "%" PRIu32 " move%s = %" PRIu32 " square%s", moves, plural(moves), moves + 1,
-              plural(moves + 1));
+    words_add_length(words, run->options.unit, squares);
+}
+
+void add_length_in_full(struct words *words, const struct run *run, uint32_t squares)
+{
+    add_length(words, run, squares);
+    if (run->options.unit == UNIT_SQUARES)
+        words_add(words, ", counting both ends");
 }
 
 /* NULL if the algorithm's explanation has no reasons. */
@@ -56,18 +62,25 @@ unsigned lines_of_reasons(const struct run *run)
     return lines;
 }
 
-bool add_route_result(struct words *words, const struct run *run)
+void add_route(struct words *words, const struct run *run)
 {
     struct score score = run_score(run);
-    if (run_outcome(run) == OUTCOME_SOLVED && (run_maze(run)->costs || run->options.diagonal)) {
-        words_add(words, "%" PRIu32 " squares, cost ", score.result.squares);
-        words_add_figure(words, score.cost.total);
-    } else if (run_outcome(run) == OUTCOME_SOLVED)
-        words_add(words, "route: %" PRIu32 " square%s", score.result.squares,
-                  plural(score.result.squares));
-    else if (run_outcome(run))
+    if (run_outcome(run) != OUTCOME_SOLVED) {
         words_add(words, "no route");
-    return run_outcome(run) != OUTCOME_UNKNOWN;
+        return;
+    }
+    add_length(words, run, score.result.squares);
+    if (run_maze(run)->costs || run->options.diagonal) {
+        words_add(words, ", cost ");
+        words_add_figure(words, score.cost.total);
+    }
+}
+
+void route_conclusion(const struct run *run, struct words *words)
+{
+    if (run_outcome(run) == OUTCOME_SOLVED && !run_maze(run)->costs && !run->options.diagonal)
+        words_add(words, "route: ");
+    add_route(words, run);
 }
 
 const char *frontier_name(const struct run *run)
@@ -115,10 +128,12 @@ void walker_count(const struct run *run, struct words *words)
     uint32_t squares = run_step(run) + 1;
     switch (run_outcome(run)) {
     case OUTCOME_UNKNOWN:
-        words_add(words, "%" PRIu32 " square%s so far", squares, plural(squares));
+        add_length(words, run, squares);
+        words_add(words, " so far");
         break;
     case OUTCOME_SOLVED:
-        words_add(words, "out in %" PRIu32 " square%s", squares, plural(squares));
+        words_add(words, "out in ");
+        add_length(words, run, squares);
         break;
     case OUTCOME_LOOPS:
         words_add(words, "loops for ever");
@@ -136,8 +151,7 @@ void walker_facts(const struct run *run, struct point at, struct words *words)
     if (step == 0)
         words_add(words, "the start");
     else
-        words_add(words, "first reached from %d,%d at step %" PRIu32 ", after %" PRIu32 " move%s",
-                  from.x, from.y, step, step, plural(step));
+        words_add(words, "first reached from %d,%d at step %" PRIu32, from.x, from.y, step);
     words_add(words, "; ");
     add_visits(words, run_marks(run, at));
     words_add(words, ".");

@@ -4,16 +4,19 @@
 #include "replay/stride.h"
 #include "view/explain/narrator.h"
 
-/* "4 moves = 5 squares" */
-void add_moves_and_squares(struct words *words, uint32_t moves);
+/* The length of a route of so many squares, in the run's unit. In full, it says how squares are
+ * counted, since there is one more of them than the last label. */
+void add_length(struct words *words, const struct run *run, uint32_t squares);
+void add_length_in_full(struct words *words, const struct run *run, uint32_t squares);
 
 /* The event's reason, or at the end the ending's, as a sentence. If the algorithm's explanation has
  * no reasons, it says only what happened, and no line of pseudocode is at work. */
 void add_reason(struct words *words, const struct run *run, struct event event);
 unsigned lines_of_reasons(const struct run *run);
 
-/* For an algorithm that ends by tracing a route. Returns false until it has ended. */
-bool add_route_result(struct words *words, const struct run *run);
+/* For an algorithm that has ended by tracing a route, or without one. The second stands alone. */
+void add_route(struct words *words, const struct run *run);
+void route_conclusion(const struct run *run, struct words *words);
 
 /* "queue", "stack" or "heap", for a search. */
 const char *frontier_name(const struct run *run);

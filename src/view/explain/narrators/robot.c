@@ -60,13 +60,15 @@ static void count(const struct run *run, struct words *words)
     const struct logbook *book = robot_logbook(run);
     struct robot_step step = book->steps[run_step(run)];
     if (book->arrival && run_step(run) + 1 >= book->arrival) {
-        uint32_t squares = book->steps[book->arrival - 1].squares;
-        words_add(words, "out in %" PRIu32 " square%s", squares, plural(squares));
+        words_add(words, "out in ");
+        add_length(words, run, book->steps[book->arrival - 1].squares);
     } else if (step.kind == STEP_CRASH || step.kind == STEP_END) {
-        words_add(words, "%s at square %" PRIu32, step.kind == STEP_END ? "ended" : "crashed",
-                  step.squares);
+        words_add(words, "%s at ", step.kind == STEP_END ? "ended" : "crashed");
+        words_add(words, "%s %" PRIu32, run->options.unit == UNIT_MOVES ? "move" : "square",
+                  length_in(run->options.unit, step.squares));
     } else {
-        words_add(words, "%" PRIu32 " square%s so far", step.squares, plural(step.squares));
+        add_length(words, run, step.squares);
+        words_add(words, " so far");
     }
 }
 

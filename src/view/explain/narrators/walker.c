@@ -46,12 +46,11 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
     } else if (outcome == OUTCOME_LOOPS) {
         add_loop(words, run);
     } else if (outcome == OUTCOME_SOLVED && squares == 1) {
-        words_add(words, "starts on an exit, so it is out in 1 square.");
+        words_add(words, "starts on an exit, so it is out at once.");
     } else if (outcome == OUTCOME_SOLVED && step > run_step(run)) {
-        words_add(words,
-                  "came out at step %" PRIu32 ", after %" PRIu32
-                  " squares, counting the start, the exit and every revisit.",
-                  run_step(run), squares);
+        words_add(words, "came out after ");
+        add_length_in_full(words, run, squares);
+        words_add(words, run->options.unit == UNIT_SQUARES ? " and every revisit." : ".");
     } else if (run->detail > 0) {
         struct stride stride = stride_ahead(run);
         add_walls(words, stride, (int)run->detail);
@@ -61,7 +60,7 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
     } else {
         add_move(words, run);
         if (outcome == OUTCOME_SOLVED)
-            words_add(words, " That is the exit: out in %" PRIu32 " squares.", squares);
+            words_add(words, " That is the exit.");
     }
 }
 

@@ -7,17 +7,20 @@ static bool has_arrived(const struct run *run)
     return run_route_step(run) && run_step(run) >= run_last_search_step(run);
 }
 
+/* It takes no diagonals, so where others may, its route need not be the shortest. */
 static void count(const struct run *run, struct words *words)
 {
-    uint32_t moves = run_search_step(run);
-    if (run_outcome(run) == OUTCOME_SOLVED)
-        words_add(words, "shortest: %" PRIu32 " square%s", moves + 1, plural(moves + 1));
-    else if (run_outcome(run) == OUTCOME_NO_ROUTE)
+    if (run_outcome(run) == OUTCOME_NO_ROUTE) {
         words_add(words, "no route");
-    else
-        words_add(words,
-                  has_arrived(run) ? "there in %" PRIu32 " move%s" : "%" PRIu32 " move%s so far",
-                  moves, plural(moves));
+        return;
+    }
+    if (run_outcome(run))
+        words_add(words, run->options.diagonal ? "route: " : "shortest: ");
+    else if (has_arrived(run))
+        words_add(words, "there in ");
+    add_length(words, run, run_search_step(run) + 1);
+    if (!has_arrived(run))
+        words_add(words, " so far");
 }
 
 static void conclusion(const struct run *run, struct words *words)
@@ -28,7 +31,7 @@ static void conclusion(const struct run *run, struct words *words)
     }
     words_add(words, "from the %s, ",
               run->options.from_exit ? "exit to the start" : "start to the exit");
-    add_moves_and_squares(words, run_score(run).result.squares - 1);
+    add_length(words, run, run_score(run).result.squares);
 }
 
 static void add_ring(struct words *words, const struct run *run, const char *origin)
@@ -36,7 +39,7 @@ static void add_ring(struct words *words, const struct run *run, const char *ori
     struct event latest = run_latest_event(run);
     size_t cells = run_event_count(run);
     if (latest.step == 0)
-        words_add(words, "%s gets label 0. A label counts the moves from there.",
+        words_add(words, "%s gets label 0. A label is the distance from there.",
                   cells > 1 ? "every exit" : origin);
     else if (run->detail > 0 || cells == 1)
         words_add(words,
@@ -74,8 +77,10 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
                   "reaches %s. There is no route.",
                   run_step(run) - 1, target);
     } else if (run_outcome(run) == OUTCOME_SOLVED) {
-        words_add(words, "the falling labels lead back to 0, at %s. No route is shorter: ", origin);
-        add_moves_and_squares(words, moves);
+        words_add(words,
+                  "the falling labels lead back to 0, at %s. No %sroute is shorter: ", origin,
+                  run->options.diagonal ? "four-way " : "");
+        add_length_in_full(words, run, moves + 1);
         words_add(words, ".");
     } else if (run_latest_event(run).kind == EVENT_ROUTE) {
         add_trace_back(words, run, target);
@@ -83,7 +88,7 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
         add_ring(words, run, origin);
         if (has_arrived(run)) {
             words_add(words, " That reaches %s: ", target);
-            add_moves_and_squares(words, moves);
+            add_length_in_full(words, run, moves + 1);
             words_add(words, ".");
         }
     }
@@ -117,19 +122,13 @@ static void state(const struct run *run, struct words *rows, int row_count)
                   run_event(run, i).at.x, run_event(run, i).at.y);
 }
 
-/* It was reached from the neighbour that the trace-back would take. */
 static void facts(const struct run *run, struct point at, struct words *words)
 {
     uint32_t label = run_label(run, at);
-    words_add(words, "%" PRIu32 " move%s from the origin", label, plural(label));
-    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        struct point from = neighbour(at, side);
-        if (maze_is_open(run_maze(run), at, side) && run_marks(run, from) &&
-            run_label(run, from) + 1 == label) {
-            words_add(words, "; reached from %d,%d at step %" PRIu32, from.x, from.y, label);
-            break;
-        }
-    }
+    struct point from = run_downhill(run, at);
+    words_add(words, "distance %" PRIu32 " from the origin", label);
+    if (!same_point(from, at))
+        words_add(words, "; reached from %d,%d at step %" PRIu32, from.x, from.y, label);
     words_add(words, ".");
 }
 

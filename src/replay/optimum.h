@@ -1,0 +1,31 @@
+/* The length of a shortest route and the cost of a cheapest one, to judge runs by. They are found a
+ * piece at a time, by searches that nobody watches. */
+#pragma once
+
+#include "solve/solver.h"
+
+/* Zero it, and set the first two. */
+struct optimum {
+    const struct maze *maze;
+    bool diagonal;
+
+    enum { OPTIMUM_NEEDS_LENGTH, OPTIMUM_NEEDS_COST, OPTIMUM_KNOWN, OPTIMUM_NO_MEMORY } state;
+    struct result shortest;
+    struct route_cost cheapest;
+    struct solver *solver; /* of the search that is under way */
+};
+
+static inline bool optimum_is_open(const struct optimum *optimum)
+{
+    return optimum->state < OPTIMUM_KNOWN;
+}
+
+/* Goes through up to `quota` events of the search, if it is still open. */
+void optimum_work(struct optimum *optimum, size_t quota);
+void optimum_destroy(struct optimum *optimum);
+
+/* Sums of diagonals that are equal may differ in their last bits. */
+static inline bool cost_exceeds(double cost, double least)
+{
+    return cost > least + 1e-6;
+}

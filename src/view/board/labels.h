@@ -1,0 +1,37 @@
+/* What the cells of a wave or a search are labelled with. */
+#pragma once
+
+#include <stdbool.h>
+
+enum labels {
+    LABELS_USUAL, /* what the algorithm decides by */
+    LABELS_G,
+    LABELS_H,
+    LABELS_F,
+    LABELS_G_AND_H,
+    LABELS_ORDER, /* of expansion */
+    LABELS_PARENTS,
+    LABELS_NONE,
+    LABELS_NAMED_COUNT,
+    LABELS_PUSHES = LABELS_NAMED_COUNT, /* the order of joining, which a stack decides by */
+};
+
+/* As in --labels. */
+static inline const char *labels_name(enum labels labels)
+{
+    static const char *const names[] = {"usual", "g", "h", "f", "g+h", "order", "parents", "none"};
+    return names[labels];
+}
+
+/* The labels that one run shows. One that has none of the kind that is wanted shows its usual. */
+struct labelling {
+    enum labels kind;    /* never LABELS_USUAL */
+    const char *meaning; /* in a word or two; NULL if that goes without saying */
+    int width;           /* of the widest in the whole run, or 0 if that is not known yet */
+};
+
+/* What the user has asked every board to show. */
+struct display_options {
+    enum labels labels;
+    bool fog; /* only what the solver has seen */
+};
