@@ -178,7 +178,7 @@ static const char *unit_choice(size_t index)
 
 static const char *labels_choice(size_t index)
 {
-    return index + 1 < LABELS_NAMED_COUNT ? labels_name((enum labels)(index + 1)) : NULL;
+    return index + 1 < LABELS_NAMED_COUNT ? labels_name((enum label_kind)(index + 1)) : NULL;
 }
 
 static bool parse_unit(struct options *options, const char *value, struct error *error)
@@ -193,7 +193,7 @@ static bool parse_labels(struct options *options, const char *value, struct erro
 {
     size_t index = 0;
     bool known = parse_choice(value, labels_choice, &index, error);
-    options->display.labels = (enum labels)(index + 1);
+    options->display.labels = (enum label_kind)(index + 1);
     return known;
 }
 

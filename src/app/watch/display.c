@@ -3,12 +3,12 @@
 #include "view/presenter.h"
 #include "view/text/symbols.h"
 
-static enum labels kind_shown(const struct run *run, enum labels wanted)
+static enum label_kind kind_shown(const struct run *run, enum label_kind wanted)
 {
     return painter_labelling(presenter_of(run).painter, run, wanted).kind;
 }
 
-static bool look_alike(const struct timeline *timeline, enum labels one, enum labels other)
+static bool look_alike(const struct timeline *timeline, enum label_kind one, enum label_kind other)
 {
     for (const struct run *run = timeline->runs; run < timeline->runs + timeline->count; run++)
         if (kind_shown(run, one) != kind_shown(run, other))
@@ -17,9 +17,9 @@ static bool look_alike(const struct timeline *timeline, enum labels one, enum la
 }
 
 /* Whether they would show anything that none before them in the cycle does. */
-static bool are_new(const struct timeline *timeline, enum labels labels)
+static bool are_new(const struct timeline *timeline, enum label_kind labels)
 {
-    for (enum labels earlier = LABELS_USUAL; earlier < labels; earlier++)
+    for (enum label_kind earlier = LABELS_USUAL; earlier < labels; earlier++)
         if (look_alike(timeline, earlier, labels))
             return false;
     return true;
@@ -48,7 +48,7 @@ static void next_labels(struct player *player, int unused)
         [LABELS_NONE] = "none",
     };
     (void)unused;
-    enum labels *labels = &player->options.display.labels;
+    enum label_kind *labels = &player->options.display.labels;
     if (!are_new(player->timeline, LABELS_NONE) && !are_new(player->timeline, LABELS_PARENTS)) {
         words_add(&player->notice, "Only the wave and the searches have labels; a adds them.");
         return;

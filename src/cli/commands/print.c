@@ -9,7 +9,8 @@
 
 /* Its labels are distances and costs, whatever the algorithm decides by, unless others are asked
  * for. */
-static bool print_table(const struct timeline *timeline, enum labels labels, struct error *error)
+static bool print_table(const struct timeline *timeline, enum label_kind labels,
+                        struct error *error)
 {
     const struct run *run = timeline->runs;
     const struct narrator *narrator = presenter_of(run).narrator;

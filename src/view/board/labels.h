@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-enum labels {
+enum label_kind {
     LABELS_USUAL, /* what the algorithm decides by */
     LABELS_G,
     LABELS_H,
@@ -17,7 +17,7 @@ enum labels {
 };
 
 /* As in --labels. */
-static inline const char *labels_name(enum labels labels)
+static inline const char *labels_name(enum label_kind labels)
 {
     static const char *const names[] = {"usual", "g", "h", "f", "g+h", "order", "parents", "none"};
     return names[labels];
@@ -25,13 +25,13 @@ static inline const char *labels_name(enum labels labels)
 
 /* The labels that one run shows. One that has none of the kind that is wanted shows its usual. */
 struct labelling {
-    enum labels kind;    /* never LABELS_USUAL */
-    const char *meaning; /* in a word or two; NULL if that goes without saying */
-    int width;           /* of the widest in the whole run, or 0 if that is not known yet */
+    enum label_kind kind; /* never LABELS_USUAL */
+    const char *meaning;  /* in a word or two; NULL if that goes without saying */
+    int width;            /* of the widest in the whole run, or 0 if that is not known yet */
 };
 
 /* What the user has asked every board to show. */
 struct display_options {
-    enum labels labels;
+    enum label_kind labels;
     bool fog; /* only what the solver has seen */
 };

@@ -139,7 +139,7 @@ struct painter {
     /* Whether it is told where the exits are. */
     bool (*knows_exits)(const struct run *run);
 
-    struct labelling (*labelling)(const struct run *run, enum labels wanted);
+    struct labelling (*labelling)(const struct run *run, enum label_kind wanted);
     /* For a cell with MARK_LABEL: the step that reached it; the cell that it was reached from, or
      * itself; and its text, giving the length, for any kind but parents. */
     uint32_t (*reached)(const struct run *run, struct point at);
@@ -172,7 +172,7 @@ static inline enum role layer_role(const struct layer *layer, enum shade shade)
 }
 
 static inline struct labelling painter_labelling(const struct painter *painter,
-                                                 const struct run *run, enum labels wanted)
+                                                 const struct run *run, enum label_kind wanted)
 {
     if (!painter->labelling || wanted == LABELS_NONE)
         return (struct labelling){.kind = LABELS_NONE};
@@ -182,7 +182,7 @@ static inline struct labelling painter_labelling(const struct painter *painter,
 /* Returns its length. If that is 0 the cell has no label, and `text` is untouched. */
 static inline int layer_label(const struct layer *layer, struct point at, char text[LABEL_SIZE])
 {
-    enum labels kind = layer->labelling.kind;
+    enum label_kind kind = layer->labelling.kind;
     if (kind == LABELS_NONE || kind == LABELS_PARENTS || !(run_marks(layer->run, at) & MARK_LABEL))
         return 0;
     return layer->painter->label(layer, at, text);

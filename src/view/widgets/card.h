@@ -22,8 +22,8 @@ struct card_style {
     bool is_focused;
     bool has_letter; /* which marks its route on a shared maze */
     bool has_count;
-    bool is_in_table;   /* so its count lines up with the others */
-    enum labels labels; /* those wanted, or LABELS_NONE if they are not in sight */
+    bool is_in_table;       /* so its count lines up with the others */
+    enum label_kind labels; /* those wanted, or LABELS_NONE if they are not in sight */
 };
 
 void card_draw(struct canvas *canvas, struct box box, const struct timeline *timeline, size_t index,

@@ -106,7 +106,8 @@ static void fog_never_shows_a_cell_far_from_all_that_are_marked(void **state)
     }
 }
 
-static const char *label_at(const char *name, enum labels labels, uint32_t step, struct point at)
+static const char *label_at(const char *name, enum label_kind labels, uint32_t step,
+                            struct point at)
 {
     static char label[LABEL_SIZE];
     struct maze *maze = maze_from_rows(fork_maze);

@@ -64,7 +64,7 @@ static bool knows_exits(const struct run *run)
     return search_strategy(run_algorithm(run)).estimates;
 }
 
-static enum labels usual_labels(struct strategy strategy)
+static enum label_kind usual_labels(struct strategy strategy)
 {
     if (strategy.estimates)
         return strategy.greedy ? LABELS_H : LABELS_F;
@@ -76,7 +76,7 @@ static int key_width(struct run_limits limits, uint64_t largest)
     return digit_count((long)((largest + COST_UNIT / 20) / COST_UNIT)) + 2 * limits.has_fractions;
 }
 
-static struct labelling labelling(const struct run *run, enum labels wanted)
+static struct labelling labelling(const struct run *run, enum label_kind wanted)
 {
     struct strategy strategy = search_strategy(run_algorithm(run));
     struct run_limits limits = run->limits;

@@ -79,7 +79,7 @@ static bool has_looked_from(const struct layer *layer, struct point at)
     return run_marks(run, at) & MARK_LABEL && run_label(run, at) < run_search_step(run);
 }
 
-static struct labelling labelling(const struct run *run, enum labels wanted)
+static struct labelling labelling(const struct run *run, enum label_kind wanted)
 {
     uint32_t rings = run->limits.search_steps;
     if (wanted == LABELS_PARENTS)
