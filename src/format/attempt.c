@@ -27,13 +27,13 @@ static bool add_end(struct end_options *end, const char *text, struct error *err
 
 static bool parse_options(struct reading *reading, struct error *error)
 {
-    const char *format = reading_setting(reading, SETTING_FORMAT);
+    const char *format = reading_setting(reading, READ_FORMAT);
     if (format && !(reading->format = format_named(format, FOR_READING, error)))
         return false;
     reading->start.name = "start";
     reading->exit.name = "exit";
-    bool parsed = add_end(&reading->start, reading_setting(reading, SETTING_START), error) &&
-                  add_end(&reading->exit, reading_setting(reading, SETTING_EXIT), error);
+    bool parsed = add_end(&reading->start, reading_setting(reading, READ_START), error) &&
+                  add_end(&reading->exit, reading_setting(reading, READ_EXIT), error);
     for (size_t i = 0; parsed && i < reading->options.more_exit_count; i++)
         parsed = add_end(&reading->exit, reading->options.more_exits[i], error);
     return parsed;
@@ -51,7 +51,7 @@ struct reading *attempt_open(struct stream stream, const struct read_options *op
     reading->answer = *answer;
     reading->options = read_options_with(*options, &reading->answer);
     reading->maze_count = 1;
-    const char *encoding = stream.is_decoded ? NULL : reading_setting(reading, SETTING_ENCODING);
+    const char *encoding = stream.is_decoded ? NULL : reading_setting(reading, READ_ENCODING);
     if (parse_options(reading, error) &&
         stream_decode_from(&reading->source.stream, encoding, error))
         return reading;
@@ -80,12 +80,12 @@ static void suggest_encodings(struct reading *reading)
 {
     static const char *const wide[] = {"UTF-16", "UTF-16LE", "UTF-16BE", NULL};
     static const char *const narrow[] = {"CP1252", "CP437", NULL};
-    if (!reading->source.is_foreign || reading_setting(reading, SETTING_ENCODING) ||
+    if (!reading->source.is_foreign || reading_setting(reading, READ_ENCODING) ||
         !source_hold_all(&reading->source, LARGEST_FOREIGN_FILE))
         return;
     bool is_wide = span_has(source_whole(&reading->source), '\0');
     for (const char *const *name = is_wide ? wide : narrow; *name; name++)
-        reading_rival(reading, SETTING_ENCODING, "%s", *name);
+        reading_rival(reading, READ_ENCODING, "%s", *name);
 }
 
 static bool choose_format(struct reading *reading, struct error *error)
@@ -105,10 +105,10 @@ static bool choose_format(struct reading *reading, struct error *error)
 static bool check_options(const struct reading *reading, struct error *error)
 {
     const struct format *format = reading->format;
-    for (enum setting setting = SETTING_LINES; setting <= SETTING_WALL; setting++)
-        if (reading_setting(reading, setting) && !format_takes(format, setting))
+    for (enum read_option option = READ_LINES; option <= READ_WALL; option++)
+        if (reading_setting(reading, option) && !format_takes(format, option))
             return error_set(error, "%s means nothing in the %s form; leave it out",
-                             setting_name(setting), format->name);
+                             read_option_name(option), format->name);
     const struct end_options *end = reading->start.symbol_count ? &reading->start : &reading->exit;
     return format->has_marks || !end->symbol_count ||
            error_set(error, "the %s form has no marks such as '%s'; give --%s X,Y", format->name,

@@ -1,7 +1,7 @@
 /* The readings of a file in doubt, for the user to choose from. */
 #pragma once
 
-#include "format/settings.h"
+#include "format/read_options.h"
 #include "maze/maze.h"
 
 enum { MOST_CANDIDATES = 9 };
@@ -25,9 +25,9 @@ static inline struct answer candidate_answer(const struct candidate *candidate, 
 {
     struct answer answer = candidate->answer;
     if (candidate->lacks_start)
-        answer_set(&answer, SETTING_START, "%d,%d", start.x, start.y);
+        answer_set(&answer, READ_START, "%d,%d", start.x, start.y);
     if (candidate->lacks_exit)
-        answer_set(&answer, SETTING_EXIT, "%d,%d", exit.x, exit.y);
+        answer_set(&answer, READ_EXIT, "%d,%d", exit.x, exit.y);
     return answer;
 }
 

@@ -77,7 +77,7 @@ static void plan(struct agenda *agenda, struct tried_reading trial, const struct
         agenda->trials[agenda->trial_count++] = trial;
 }
 
-/* Each new trial settles one setting more than this one, so the trials end. */
+/* Each new trial settles one option more than this one, so the trials end. */
 static void plan_next(struct agenda *agenda, struct tried_reading trial,
                       const struct reading *reading, bool has_maze)
 {

@@ -180,9 +180,9 @@ static bool supply_ends(struct maze *maze, struct reading *reading, struct error
     if (is_unmarked && maze->kind == MAZE_ROOMS && border.gap_count == 0)
         note_contest_options(maze, reading);
     if (reading->lacks_start)
-        reading_assume(reading, SETTING_START, "%d,%d", start.x, start.y);
+        reading_assume(reading, READ_START, "%d,%d", start.x, start.y);
     if (reading->lacks_exit)
-        reading_assume(reading, SETTING_EXIT, "%d,%d", exit.x, exit.y);
+        reading_assume(reading, READ_EXIT, "%d,%d", exit.x, exit.y);
     if (!has_start(maze))
         maze->start = start;
     if (!maze->exit_count)

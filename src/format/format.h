@@ -16,14 +16,14 @@ enum {
 /* How far down a file a form's signs are looked for, past a title or a description. */
 enum { RECOGNISE_LINES = 500 };
 
-#define TAKES(setting) (1U << (setting))
+#define TAKES(option) (1U << (option))
 
 struct format {
     const char *name;
     const char *extension; /* that chooses it for an output file, or NULL */
     bool is_binary;
-    bool has_marks;    /* so a character for --start or --exit means something */
-    unsigned settings; /* TAKES for --wall, and for each key of --layout, that it heeds */
+    bool has_marks;   /* so a character for --start or --exit means something */
+    unsigned options; /* TAKES for --wall, and for each key of --layout, that it heeds */
 
     /* Whether a file that begins with `head` is in this form. NULL if only --format picks it. */
     bool (*recognise)(struct span head, const struct reading *reading);
@@ -44,9 +44,9 @@ struct format {
 extern const struct format png_format, poj_format, movingai_format, pyamaze_format, mms_format,
     hex_format, literal_format, rooms_format, grid_format, matrix_format;
 
-static inline bool format_takes(const struct format *format, enum setting setting)
+static inline bool format_takes(const struct format *format, enum read_option option)
 {
-    return format->settings & TAKES(setting);
+    return format->options & TAKES(option);
 }
 
 enum format_use { FOR_READING, FOR_WRITING };

@@ -7,7 +7,7 @@ format_sources = files(
   'format.c',
   'reader.c',
   'reading.c',
-  'settings.c',
+  'read_options.c',
   'source.c',
   'stream.c',
   'writer.c',

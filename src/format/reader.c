@@ -110,12 +110,11 @@ bool reader_next(struct reader *reader, struct maze **maze, struct error *error)
 
 static bool is_as_written(const struct candidate *candidate)
 {
-    static const char *const plain[SETTING_COUNT] = {
-        [SETTING_ROWS] = "ragged", [SETTING_EDGES] = "margin", [SETTING_CELL] = "1"};
-    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const char *value = candidate->answer.of[setting];
-        if (*value && setting != SETTING_WALL &&
-            !(plain[setting] && !strcmp(value, plain[setting])))
+    static const char *const plain[READ_COUNT] = {
+        [READ_ROWS] = "ragged", [READ_EDGES] = "margin", [READ_CELL] = "1"};
+    for (enum read_option option = 0; option < READ_COUNT; option++) {
+        const char *value = candidate->answer.of[option];
+        if (*value && option != READ_WALL && !(plain[option] && !strcmp(value, plain[option])))
             return false;
     }
     return candidate->is_favoured;

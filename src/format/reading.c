@@ -6,10 +6,10 @@
 
 #include "base/text.h"
 
-bool reading_word(const struct reading *reading, enum setting setting, const char *const *words,
+bool reading_word(const struct reading *reading, enum read_option option, const char *const *words,
                   int *index, struct error *error)
 {
-    const char *given = reading_setting(reading, setting);
+    const char *given = reading_setting(reading, option);
     char list[sizeof error->text] = "";
     *index = -1;
     for (int i = 0; given && words[i]; i++) {
@@ -18,7 +18,7 @@ bool reading_word(const struct reading *reading, enum setting setting, const cha
         text_add_to_list(list, sizeof list, words[i]);
     }
     return !given || *index >= 0 ||
-           error_set(error, "%s here takes one of %s, not '%s'", setting_name(setting), list,
+           error_set(error, "%s here takes one of %s, not '%s'", read_option_name(option), list,
                      given);
 }
 
@@ -29,32 +29,34 @@ static struct answer *add_answer(struct answers *answers)
     return memset(&answers->list[answers->count - 1], 0, sizeof(struct answer));
 }
 
-struct answer *reading_assume(struct reading *reading, enum setting setting, const char *format,
+struct answer *reading_assume(struct reading *reading, enum read_option option, const char *format,
                               ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(reading->assumed.of[setting], ANSWER_SIZE, format, arguments);
+    vsnprintf(reading->assumed.of[option], ANSWER_SIZE, format, arguments);
     va_end(arguments);
     return &reading->assumed;
 }
 
-struct answer *reading_rival(struct reading *reading, enum setting setting, const char *format, ...)
+struct answer *reading_rival(struct reading *reading, enum read_option option, const char *format,
+                             ...)
 {
     struct answer *answer = add_answer(&reading->rivals);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(answer->of[setting], ANSWER_SIZE, format, arguments);
+    vsnprintf(answer->of[option], ANSWER_SIZE, format, arguments);
     va_end(arguments);
     return answer;
 }
 
-struct answer *reading_offer(struct reading *reading, enum setting setting, const char *format, ...)
+struct answer *reading_offer(struct reading *reading, enum read_option option, const char *format,
+                             ...)
 {
     struct answer *answer = add_answer(&reading->offers);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(answer->of[setting], ANSWER_SIZE, format, arguments);
+    vsnprintf(answer->of[option], ANSWER_SIZE, format, arguments);
     va_end(arguments);
     return answer;
 }

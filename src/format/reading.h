@@ -1,6 +1,6 @@
 /* A reading is one pass of a form over a file, under one set of options.
  *
- * A form never guesses in silence. Where the options leave a setting open and the file allows more
+ * A form never guesses in silence. Where the options leave an option open and the file allows more
  * than one value, it does one of two things, and doubt.c then tries each value in a new reading:
  *
  * - If custom or the file favours one value, it calls reading_assume for that, reading_rival for
@@ -8,7 +8,7 @@
  * - If none is favoured, it calls reading_offer for each, and fails with the cause of the doubt. */
 #pragma once
 
-#include "format/settings.h"
+#include "format/read_options.h"
 #include "format/source.h"
 #include "maze/maze.h"
 
@@ -44,9 +44,9 @@ struct reading {
 };
 
 /* The value that an option gives, or NULL. */
-static inline const char *reading_setting(const struct reading *reading, enum setting setting)
+static inline const char *reading_setting(const struct reading *reading, enum read_option option)
 {
-    return reading->options.of[setting];
+    return reading->options.of[option];
 }
 
 static inline bool end_is_given(const struct end_options *end)
@@ -54,18 +54,18 @@ static inline bool end_is_given(const struct end_options *end)
     return end->symbol_count + end->point_count > 0;
 }
 
-/* For a setting whose values are the words of a list that ends with NULL. `*index` becomes the
+/* For an option whose values are the words of a list that ends with NULL. `*index` becomes the
  * place of the word that was given, or -1 if none was. */
-bool reading_word(const struct reading *reading, enum setting setting, const char *const *words,
+bool reading_word(const struct reading *reading, enum read_option option, const char *const *words,
                   int *index, struct error *error);
 
-/* Each returns the answer, so that answer_set can add another setting to it. */
-struct answer *reading_assume(struct reading *reading, enum setting setting, const char *format,
+/* Each returns the answer, so that answer_set can add another option to it. */
+struct answer *reading_assume(struct reading *reading, enum read_option option, const char *format,
                               ...) PRINTF_LIKE(3);
-struct answer *reading_rival(struct reading *reading, enum setting setting, const char *format, ...)
-    PRINTF_LIKE(3);
-struct answer *reading_offer(struct reading *reading, enum setting setting, const char *format, ...)
-    PRINTF_LIKE(3);
+struct answer *reading_rival(struct reading *reading, enum read_option option, const char *format,
+                             ...) PRINTF_LIKE(3);
+struct answer *reading_offer(struct reading *reading, enum read_option option, const char *format,
+                             ...) PRINTF_LIKE(3);
 
 /* Adds a few words on a default that was used. */
 void reading_note(struct reading *reading, const char *format, ...) PRINTF_LIKE(2);

@@ -15,19 +15,19 @@ static void light_walls_are_taken_if_thin_and_offered_if_not(void **state)
     struct canvas *canvas = SKETCH(SMALL, 8, .margin = 8, .wall = WHITE, .floor = BLACK);
     assert_asks("--wall light", canvas);
     assert_true(
-        is_maze_of(read_canvas(canvas, GIVEN(SETTING_WALL, "light")).maze, SMALL, MAZE_BLOCKS));
-    assert_int_equal(read_canvas(canvas, GIVEN(SETTING_WALL, "dark")).maze->width, 13);
-    assert_true(is_refusal(read_canvas(canvas, GIVEN(SETTING_WALL, "#")), "dark, light"));
+        is_maze_of(read_canvas(canvas, GIVEN(READ_WALL, "light")).maze, SMALL, MAZE_BLOCKS));
+    assert_int_equal(read_canvas(canvas, GIVEN(READ_WALL, "dark")).maze->width, 13);
+    assert_true(is_refusal(read_canvas(canvas, GIVEN(READ_WALL, "#")), "dark, light"));
     assert_blocks(SMALL, SKETCH(SMALL, 8, .margin = 8));
 }
 
 static void an_option_chooses_blocks_or_rooms(void **state)
 {
     (void)state;
-    assert_true(is_maze_of(read_canvas(SKETCH(SMALL, 8), GIVEN(SETTING_CELL, "rooms")).maze, SMALL,
+    assert_true(is_maze_of(read_canvas(SKETCH(SMALL, 8), GIVEN(READ_CELL, "rooms")).maze, SMALL,
                            MAZE_ROOMS));
-    assert_true(is_maze_of(read_canvas(SKETCH(SMALL, 6, 9), GIVEN(SETTING_CELL, "blocks")).maze,
-                           SMALL, MAZE_BLOCKS));
+    assert_true(is_maze_of(read_canvas(SKETCH(SMALL, 6, 9), GIVEN(READ_CELL, "blocks")).maze, SMALL,
+                           MAZE_BLOCKS));
 }
 
 static void a_maze_with_no_route_draws_no_question(void **state)
@@ -64,9 +64,8 @@ static void other_marks_draw_a_question(void **state)
     assert_asks("--start 3,1 --exit 1,7", SKETCH(MARKED('b', 'S'), 6));
     assert_asks("--start 1,7 --exit 3,1", SKETCH(MARKED('E', 'E'), 6));
     assert_asks("--start", SKETCH(MARKED('E', '.'), 6));
-    assert_true(
-        is_maze_of(read_canvas(SKETCH(MARKED('b', 'S'), 6), GIVEN(SETTING_START, "1,7")).maze,
-                   MARKED('E', 'S'), MAZE_BLOCKS));
+    assert_true(is_maze_of(read_canvas(SKETCH(MARKED('b', 'S'), 6), GIVEN(READ_START, "1,7")).maze,
+                           MARKED('E', 'S'), MAZE_BLOCKS));
     /* The gaps say which is which. */
     assert_blocks(SMALL, SKETCH(with(with(SMALL, 1, 0, 'b'), 9, 8, 'y'), 6));
     /* A route that does not join the gaps has ends of its own. */

@@ -16,10 +16,10 @@ static void begin(struct player *player, const void *unused)
 
 static enum status edit_blank(const char *path, const struct options *options)
 {
-    const char *format = options->read.of[SETTING_FORMAT];
+    const char *format = options->read.of[READ_FORMAT];
     bool of_rooms = format && !strcasecmp(format, "rooms");
     struct error error;
-    if (options->read.of[SETTING_START] || options->read.of[SETTING_EXIT]) {
+    if (options->read.of[READ_START] || options->read.of[READ_EXIT]) {
         error_set(
             &error,
             "--start and --exit are for reading a file; in a new maze, s and t place the ends");

@@ -59,7 +59,7 @@ static enum status open_lesson(struct source *source, const char *name,
     struct span text;
     struct lesson lesson = {0};
     enum status status = STATUS_OK;
-    if (!stream_decode_from(&source->stream, options->read.of[SETTING_ENCODING], &error) ||
+    if (!stream_decode_from(&source->stream, options->read.of[READ_ENCODING], &error) ||
         !source_start(source, &error) || !source_expect_text(source, &error) ||
         !source_take_all(source, true, &text, &error) ||
         !lesson_read(&lesson, text, options->solve.unit, find_maze, name, &error))

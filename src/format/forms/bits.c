@@ -20,7 +20,7 @@ static bool take_array(struct table *table, struct series series, int most, stru
 
 static bool recognise(struct span head, const struct reading *reading)
 {
-    if (reading_setting(reading, SETTING_WALL))
+    if (reading_setting(reading, READ_WALL))
         return false;
     struct table table = {.text = head, .notation = NOTATION_WORDS};
     struct series series;
@@ -39,7 +39,7 @@ static bool take_rows(struct table *table, struct reading *reading, struct error
     if (series_find(table->text, reading, &series))
         return series_choose(table->text, reading, &series, error) &&
                take_array(table, series, INT_MAX, error);
-    return reading_setting(reading, SETTING_LINES)
+    return reading_setting(reading, READ_LINES)
                ? error_set(error, "found no array on the lines that --layout gives; leave it out")
                : table_take_lines(table, INT_MAX, error);
 }
@@ -58,7 +58,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
 
 const struct format bits_format = {
     .name = "bits",
-    .settings = TAKES(SETTING_LINES) | TAKES(SETTING_BITS),
+    .options = TAKES(READ_LINES) | TAKES(READ_BITS),
     .recognise = recognise,
     .read = read_maze,
 };

@@ -22,7 +22,7 @@ static bool check_top_row(const struct sheet *sheet, struct reading *reading, st
 {
     struct span top = sheet->rows[0].text;
     if (!span_begins_in(top, "0") || !rulers_has_line(top) || sheet->height == 1 ||
-        reading_setting(reading, SETTING_LINES) ||
+        reading_setting(reading, READ_LINES) ||
         glossary_find(sheet, "1", "0") == GLOSSARY_FIRST_IS_WALL)
         return true;
     page_offer_without(sheet, reading, 0);
@@ -65,7 +65,7 @@ const struct format grid_format = {
     .name = "grid",
     .recognise = recognise,
     .has_marks = true,
-    .settings = GRID_SETTINGS | TAKES(SETTING_EDGES),
+    .options = GRID_SETTINGS | TAKES(READ_EDGES),
     .read = read_maze,
     .holds = HOLDS_BLOCKS | HOLDS_ENDS | HOLDS_COSTS,
     .write = write_grid,
@@ -75,7 +75,7 @@ const struct format matrix_format = {
     .name = "matrix",
     .extension = ".csv",
     .has_marks = true,
-    .settings = GRID_SETTINGS | TAKES(SETTING_EDGES),
+    .options = GRID_SETTINGS | TAKES(READ_EDGES),
     .read = read_maze,
     .holds = HOLDS_BLOCKS | HOLDS_ENDS,
     .write = write_matrix,

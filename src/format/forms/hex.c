@@ -9,7 +9,7 @@
 static bool recognise(struct span head, const struct reading *reading)
 {
     struct table table = {.text = head, .notation = NOTATION_DIGITS};
-    bool is_hex = !reading_setting(reading, SETTING_WALL) &&
+    bool is_hex = !reading_setting(reading, READ_WALL) &&
                   table_take_lines(&table, ROOM_TABLE_SAMPLE, &(struct error){0}) &&
                   room_table_recognise(&table);
     table_finish(&table);
@@ -59,7 +59,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
 
 const struct format hex_format = {
     .name = "hex",
-    .settings = TAKES(SETTING_BITS),
+    .options = TAKES(READ_BITS),
     .recognise = recognise,
     .read = read_maze,
 };

@@ -31,7 +31,7 @@ static bool has_object_in_array(struct span head)
 
 static bool recognise(struct span head, const struct reading *reading)
 {
-    if (!begins_as_json(head) || reading_setting(reading, SETTING_LINES))
+    if (!begins_as_json(head) || reading_setting(reading, READ_LINES))
         return false;
     bool is_plain = !span_has(head, '\\') && !has_object_in_array(head);
     if (is_plain && !span_has(head, '{'))
@@ -59,7 +59,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
 const struct format json_format = {
     .name = "json",
     .has_marks = true,
-    .settings = GRID_SETTINGS & ~TAKES(SETTING_LINES),
+    .options = GRID_SETTINGS & ~TAKES(READ_LINES),
     .recognise = recognise,
     .read = read_maze,
 };

@@ -52,7 +52,7 @@ static bool check_members(const struct sheet *sheet, const struct maze *maze,
                           const struct reading *reading, struct error *error)
 {
     struct member_size size = members_find_size(sheet->around, 2);
-    return reading_setting(reading, SETTING_LINES) ||
+    return reading_setting(reading, READ_LINES) ||
            members_check_size(size, maze->width, maze->height, error) ||
            span_place_error(sheet->text, 1, size.first, error);
 }
@@ -88,7 +88,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
 const struct format literal_format = {
     .name = "literal",
     .has_marks = true,
-    .settings = GRID_SETTINGS,
+    .options = GRID_SETTINGS,
     .recognise = recognise,
     .read = read_maze,
 };

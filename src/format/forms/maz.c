@@ -60,7 +60,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
 const struct format maz_format = {
     .name = "maz",
     .is_binary = true,
-    .settings = TAKES(SETTING_BITS),
+    .options = TAKES(READ_BITS),
     .recognise = recognise,
     .read = read_maze,
 };

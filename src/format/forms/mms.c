@@ -29,7 +29,7 @@ static bool recognise(struct span head, const struct reading *reading)
         if (++count == RECOGNISE_ROOMS)
             break;
     }
-    return count >= FEWEST_ROOMS && !reading_setting(reading, SETTING_WALL);
+    return count >= FEWEST_ROOMS && !reading_setting(reading, READ_WALL);
 }
 
 static struct maze *read_maze(struct reading *reading, struct error *error)

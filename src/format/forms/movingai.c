@@ -37,7 +37,7 @@ static bool recognise(struct span head, const struct reading *reading)
     struct span line;
     for (int i = 0; i < RECOGNISE_LINES && span_take_filled_line(&head, &line); i++)
         if (read_header_line(&header, line))
-            return !reading_setting(reading, SETTING_WALL);
+            return !reading_setting(reading, READ_WALL);
     return false;
 }
 

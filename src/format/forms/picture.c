@@ -85,7 +85,7 @@ const struct format png_format = {
     .name = "png",
     .extension = ".png",
     .is_binary = true,
-    .settings = TAKES(SETTING_WALL) | TAKES(SETTING_CELL),
+    .options = TAKES(READ_WALL) | TAKES(READ_CELL),
     .recognise = recognise_png,
     .read = read_maze,
     .holds = HOLDS_BLOCKS | HOLDS_ROOMS | HOLDS_ENDS,
@@ -95,7 +95,7 @@ const struct format png_format = {
 const struct format picture_format = {
     .name = "picture",
     .is_binary = true,
-    .settings = TAKES(SETTING_WALL) | TAKES(SETTING_CELL),
+    .options = TAKES(READ_WALL) | TAKES(READ_CELL),
     .recognise = recognise_other,
     .read = read_maze,
 };

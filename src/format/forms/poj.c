@@ -22,8 +22,8 @@ static bool is_pair(struct span line)
 
 static bool has_other_wall(const struct reading *reading)
 {
-    return reading_setting(reading, SETTING_WALL) &&
-           strcmp(reading_setting(reading, SETTING_WALL), "#") != 0;
+    return reading_setting(reading, READ_WALL) &&
+           strcmp(reading_setting(reading, READ_WALL), "#") != 0;
 }
 
 /* A count, a size and rows of this form's cells, or as much of that as there is. */
@@ -294,9 +294,9 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     if (maze && read_rows(reading, maze, error))
         return maze;
     /* It may be grids of other symbols, with a count and their sizes above them. */
-    if (reading->mazes_read == 0 && !reading_setting(reading, SETTING_FORMAT) &&
+    if (reading->mazes_read == 0 && !reading_setting(reading, READ_FORMAT) &&
         source_hold_all(&reading->source, 0))
-        reading_rival(reading, SETTING_FORMAT, "grid");
+        reading_rival(reading, READ_FORMAT, "grid");
     return draft_keep_if(false, maze);
 }
 
@@ -318,7 +318,7 @@ const struct format poj_format = {
     .name = "poj",
     .extension = ".in",
     .has_marks = true,
-    .settings = TAKES(SETTING_WALL),
+    .options = TAKES(READ_WALL),
     .recognise = recognise,
     .read = read_maze,
     .holds = HOLDS_BLOCKS | HOLDS_ENDS,

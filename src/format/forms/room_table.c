@@ -72,7 +72,7 @@ static bool could_be_grid(const struct table *table, const struct maze *numbers,
     for (int y = 0; y < numbers->height; y++)
         if (!could_be_cells(table, numbers->cells + y * numbers->stride))
             return false;
-    return !reading_setting(reading, SETTING_FORMAT) && !reading_setting(reading, SETTING_BITS);
+    return !reading_setting(reading, READ_FORMAT) && !reading_setting(reading, READ_BITS);
 }
 
 /* Small numbers may agree by chance. If they all but do, the slip is shown, and the grid with it.
@@ -82,12 +82,12 @@ static void doubt_form(const struct table *table, bool has_slip, struct reading 
 {
     const char *grid = table->is_array ? "literal" : "grid";
     if (has_slip) {
-        reading_rival(reading, SETTING_FORMAT, "%s", grid);
+        reading_rival(reading, READ_FORMAT, "%s", grid);
         return;
     }
     reading->offers.count = 0;
-    reading_offer(reading, SETTING_FORMAT, "%s", reading->format->name);
-    reading_offer(reading, SETTING_FORMAT, "%s", grid);
+    reading_offer(reading, READ_FORMAT, "%s", reading->format->name);
+    reading_offer(reading, READ_FORMAT, "%s", grid);
     error_set(error, "each number could be the sides of a room, or a cell of a grid");
 }
 

@@ -56,7 +56,7 @@ static bool recognise(struct span head, const struct reading *reading)
             !has_words_or_blocks(above) &&
             !(span_take_filled_line(&rest, &below) && count_of(below, UPRIGHT) &&
               has_words_or_blocks(below)))
-            return !reading_setting(reading, SETTING_WALL);
+            return !reading_setting(reading, READ_WALL);
         above = line;
     }
     return false;
@@ -73,7 +73,7 @@ static bool check_single_drawing(const struct sheet *sheet, struct reading *read
                                  struct error *error)
 {
     const struct row *rows = sheet->rows;
-    for (int y = 2, above = 1; y + 1 < sheet->height && !reading_setting(reading, SETTING_LINES);
+    for (int y = 2, above = 1; y + 1 < sheet->height && !reading_setting(reading, READ_LINES);
          y++) {
         if (!rows[y].text.length)
             continue;
@@ -201,8 +201,8 @@ static void suggest_blocks(const struct drawing *drawing, struct reading *readin
         if (sheet->counts[symbol] &&
             (drawing->alphabet.of[symbol] == MEANS_WALL || drawing->is_post[symbol]))
             strncat(wall, sheet->names[symbol], sizeof wall - 1 - strlen(wall));
-    if (sheet->typed_width && !reading_setting(reading, SETTING_FORMAT))
-        reading_rival(reading, SETTING_WALL, "%s", wall);
+    if (sheet->typed_width && !reading_setting(reading, READ_FORMAT))
+        reading_rival(reading, READ_WALL, "%s", wall);
 }
 
 static struct maze *read_drawing(struct drawing *drawing, struct reading *reading,
@@ -281,7 +281,7 @@ static bool write_maze(FILE *stream, const struct maze *maze, struct error *erro
 const struct format rooms_format = {
     .name = "rooms",
     .has_marks = true,
-    .settings = TAKES(SETTING_LINES),
+    .options = TAKES(READ_LINES),
     .recognise = recognise,
     .read = read_maze,
     .holds = HOLDS_ROOMS | HOLDS_ENDS | HOLDS_COSTS,

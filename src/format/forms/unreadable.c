@@ -77,7 +77,7 @@ const struct format unreadable_format = {
     .name = "unreadable",
     .is_binary = true,
     .has_marks = true,
-    .settings = ~0U,
+    .options = ~0U,
     .recognise = recognise,
     .read = refuse,
 };

@@ -166,7 +166,7 @@ static bool choose_order(const struct bit_counts *counts, const struct maze *num
                          const char *custom, struct reading *reading, struct bit_order *order,
                          struct error *error)
 {
-    const char *given = reading_setting(reading, SETTING_BITS);
+    const char *given = reading_setting(reading, READ_BITS);
     if (given)
         return bit_order_parse(given, order, error);
     if (custom && bit_order_parse(custom, order, error) && !faults_of(fit_of(counts, *order)))
@@ -180,7 +180,7 @@ static bool choose_order(const struct bit_counts *counts, const struct maze *num
     if (count == 1 || fit_of(counts, *order).disputes > 0)
         return true;
     for (int i = 0; i < count; i++)
-        reading_offer(reading, SETTING_BITS, "%s", bit_order_name(orders[i]).text);
+        reading_offer(reading, READ_BITS, "%s", bit_order_name(orders[i]).text);
     return error_set(error, "each number is a room's sides, but more than one order of them fits");
 }
 

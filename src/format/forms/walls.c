@@ -137,7 +137,7 @@ static bool may_have_two_parts(struct span head)
 static bool recognise(struct span head, const struct reading *reading)
 {
     struct table table = {.text = head};
-    bool is_walls = !reading_setting(reading, SETTING_WALL) && may_have_two_parts(head) &&
+    bool is_walls = !reading_setting(reading, READ_WALL) && may_have_two_parts(head) &&
                     take_rows(&table, &(struct error){0}) && shows_walls(&table);
     table_finish(&table);
     return is_walls;

@@ -158,15 +158,15 @@ static bool offer_each_way(const struct marks *marks, struct reading *reading, s
     const struct mark *end = marks->list + marks->count;
     for (const struct mark *one = marks->list; one < end; one++) {
         if (end_is_given(&reading->start) || (marks->count == 1 && !end_is_given(&reading->exit)))
-            reading_offer(reading, SETTING_EXIT, "%d,%d", one->at.x, one->at.y);
+            reading_offer(reading, READ_EXIT, "%d,%d", one->at.x, one->at.y);
         if (end_is_given(&reading->start))
             continue;
         if (end_is_given(&reading->exit) || marks->count == 1)
-            reading_offer(reading, SETTING_START, "%d,%d", one->at.x, one->at.y);
+            reading_offer(reading, READ_START, "%d,%d", one->at.x, one->at.y);
         for (const struct mark *other = marks->list; other < end; other++)
             if (other != one && !end_is_given(&reading->exit))
-                answer_set(reading_offer(reading, SETTING_START, "%d,%d", one->at.x, one->at.y),
-                           SETTING_EXIT, "%d,%d", other->at.x, other->at.y);
+                answer_set(reading_offer(reading, READ_START, "%d,%d", one->at.x, one->at.y),
+                           READ_EXIT, "%d,%d", other->at.x, other->at.y);
     }
     return error_set(error, "the marks in the picture do not say which is the start and which the "
                             "exit, as green and red would");

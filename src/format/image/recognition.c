@@ -147,7 +147,7 @@ static bool refuse(const struct picture_search *failure, struct reading *reading
                          failure->stray.x, failure->stray.y);
     case FOUND_ONLY_PIXELS:
         reading->must_ask = true;
-        reading_offer(reading, SETTING_CELL, "blocks");
+        reading_offer(reading, READ_CELL, "blocks");
         return error_set(
             error,
             "found no grid in the picture but its pixels; if it has been scaled, use the original");
@@ -161,11 +161,11 @@ static bool refuse(const struct picture_search *failure, struct reading *reading
     }
 }
 
-static bool offer_words(struct reading *reading, enum setting setting, const char *const *words)
+static bool offer_words(struct reading *reading, enum read_option option, const char *const *words)
 {
     reading->must_ask = true;
     for (; *words; words++)
-        reading_offer(reading, setting, "%s", *words);
+        reading_offer(reading, option, "%s", *words);
     return false;
 }
 
@@ -176,12 +176,12 @@ static bool accept(const struct picture_search *search, enum cell_choice cell,
     if (search->is_either_kind) {
         error_set(error, "cannot tell whether the picture shows blocks, or rooms with walls "
                          "between them");
-        return offer_words(reading, SETTING_CELL, cell_words);
+        return offer_words(reading, READ_CELL, cell_words);
     }
     if (cell == CELL_ROOMS && search->tracing.maze->kind != MAZE_ROOMS)
         return error_set(error, "the picture shows blocks that make no rooms; leave out %s",
-                         setting_name(SETTING_CELL));
-    if (search->tracing.ink.is_light && !reading_setting(reading, SETTING_WALL))
+                         read_option_name(READ_CELL));
+    if (search->tracing.ink.is_light && !reading_setting(reading, READ_WALL))
         reading_note(reading, "took light as wall");
     if (!marks_place(&search->tracing, search->has_dark_grout, reading, error))
         return false;
@@ -207,7 +207,7 @@ static struct maze *find_draft(const struct picture *picture, enum wall_choice g
     } else if (wall == WALL_EITHER) {
         error_set(error, "cannot tell whether the walls are the dark or the light parts of the "
                          "picture");
-        offer_words(reading, SETTING_WALL, wall_words);
+        offer_words(reading, READ_WALL, wall_words);
     } else if (accept(chosen, cell, reading, error)) {
         maze = chosen->tracing.maze;
         chosen->tracing.maze = NULL;
@@ -245,8 +245,8 @@ struct maze *recognise_maze(const struct picture *picture, struct reading *readi
 {
     int wall;
     int cell;
-    if (!reading_word(reading, SETTING_WALL, wall_words, &wall, error) ||
-        !reading_word(reading, SETTING_CELL, cell_words, &cell, error))
+    if (!reading_word(reading, READ_WALL, wall_words, &wall, error) ||
+        !reading_word(reading, READ_CELL, cell_words, &cell, error))
         return NULL;
     struct maze *maze = wall == WALL_LIGHT ? NULL : read_own_painting(picture, cell, reading);
     if (!maze)

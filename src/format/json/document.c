@@ -106,7 +106,7 @@ static void place_in_words(const struct sheet *sheet, struct error *error)
 static bool finish_objects(const struct sheet *sheet, struct maze *maze, struct reading *reading,
                            struct error *error)
 {
-    if (reading_setting(reading, SETTING_WALL) || reading->start.symbol_count ||
+    if (reading_setting(reading, READ_WALL) || reading->start.symbol_count ||
         reading->exit.symbol_count)
         return error_set(error,
                          "its cells are objects, so there is no symbol for an option to name");
@@ -146,8 +146,8 @@ static bool find_one(json_t *root, long width, struct found *found, struct readi
                                 "objects with \"wall\" or with four sides");
     if (found->count == 1)
         return true;
-    if (!reading_setting(reading, SETTING_FORMAT))
-        reading_rival(reading, SETTING_FORMAT, "literal");
+    if (!reading_setting(reading, READ_FORMAT))
+        reading_rival(reading, READ_FORMAT, "literal");
     return error_set(error, "%d values in this JSON look like mazes; keep one", found->count);
 }
 
@@ -163,9 +163,9 @@ struct maze *document_read(struct span text, struct reading *reading, struct err
     json_t *root = json_loadb(text.text, text.length, JSON_REJECT_DUPLICATES, &fault);
     if (!root) {
         /* Other languages have arrays that begin as JSON does. */
-        if (!reading_setting(reading, SETTING_FORMAT) &&
+        if (!reading_setting(reading, READ_FORMAT) &&
             series_find(text, reading, &(struct series){0}))
-            reading_offer(reading, SETTING_FORMAT, "literal");
+            reading_offer(reading, READ_FORMAT, "literal");
         error_set_at(error, fault.line, fault.column, "this is not valid JSON: %s", fault.text);
         return NULL;
     }

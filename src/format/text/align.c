@@ -193,8 +193,7 @@ bool align_rows(struct sheet *sheet, const struct pattern *pattern, struct readi
 {
     enum { RAGGED, MENDED };
     int rows;
-    if (!reading_word(reading, SETTING_ROWS, (const char *[]){"ragged", "mended", NULL}, &rows,
-                      error))
+    if (!reading_word(reading, READ_ROWS, (const char *[]){"ragged", "mended", NULL}, &rows, error))
         return false;
     struct row_survey survey = take_survey(sheet, pattern);
     int odd_count = 0;
@@ -216,12 +215,12 @@ bool align_rows(struct sheet *sheet, const struct pattern *pattern, struct readi
     if (rows == MENDED && has_repair)
         return mend_apply(sheet, odd, repair, reading, error);
     if (has_repair)
-        reading_offer(reading, SETTING_ROWS, "mended");
+        reading_offer(reading, READ_ROWS, "mended");
     if (odd_count == 1 && has_foreign_symbol(sheet, &sheet->rows[odd]))
         page_offer_without(sheet, reading, odd);
     /* A missing digit is never floor. */
     if (rows != MENDED && !survey.has_digit_cells)
-        reading_offer(reading, SETTING_ROWS, "ragged");
+        reading_offer(reading, READ_ROWS, "ragged");
     reading->must_ask = true;
     return fail_row(sheet, odd, survey.alignment.length, error);
 }

@@ -69,13 +69,13 @@ static bool parse_size(const char *text, struct point *size, struct error *error
     *size = (struct point){(int)sides[0], (int)sides[1]};
     return (min_int(size->x, size->y) >= 1 && max_int(size->x, size->y) <= LARGEST_CELL) ||
            error_set(error, "%s takes a width, or WxH, from 1 to %d, not '%s'",
-                     setting_name(SETTING_CELL), LARGEST_CELL, text);
+                     read_option_name(READ_CELL), LARGEST_CELL, text);
 }
 
 bool cell_merge(struct sheet *sheet, const struct pattern *pattern, struct reading *reading,
                 struct error *error)
 {
-    const char *given = reading_setting(reading, SETTING_CELL);
+    const char *given = reading_setting(reading, READ_CELL);
     struct point size = {pattern->cell_width, 1};
     if (given && !parse_size(given, &size, error))
         return false;
@@ -83,8 +83,8 @@ bool cell_merge(struct sheet *sheet, const struct pattern *pattern, struct readi
         /* Blanks are doubled to make cells look square. Anything else may be a wide corridor. */
         bool is_tall = rows_repeat(sheet, size.x);
         if (is_tall || !sheet->counts[' ']) {
-            reading_offer(reading, SETTING_CELL, "%dx%d", size.x, is_tall ? size.x : 1);
-            reading_offer(reading, SETTING_CELL, "1");
+            reading_offer(reading, READ_CELL, "%dx%d", size.x, is_tall ? size.x : 1);
+            reading_offer(reading, READ_CELL, "1");
             return error_set(error, "every cell seems to be written %d times over", size.x);
         }
         reading_note(reading, "took each cell as %d characters wide", size.x);

@@ -131,7 +131,7 @@ bool edges_apply(struct sheet *sheet, const struct reading *reading, struct erro
 {
     enum { MARGIN, FLOOR };
     int edges;
-    if (!reading_word(reading, SETTING_EDGES, (const char *[]){"margin", "floor", NULL}, &edges,
+    if (!reading_word(reading, READ_EDGES, (const char *[]){"margin", "floor", NULL}, &edges,
                       error))
         return false;
     sheet->keeps_padding = edges == FLOOR;
@@ -178,7 +178,7 @@ static bool ends_in_mark(const struct sheet *sheet, const struct alphabet *alpha
 bool edges_check(const struct sheet *sheet, const struct alphabet *alphabet,
                  struct reading *reading, struct error *error)
 {
-    if (reading_setting(reading, SETTING_EDGES) || !format_takes(reading->format, SETTING_EDGES) ||
+    if (reading_setting(reading, READ_EDGES) || !format_takes(reading->format, READ_EDGES) ||
         sheet->split == SPLIT_WORDS || !alphabet_floor_is_blank(alphabet, sheet))
         return true;
     bool has_left = sheet->indent >= sheet->cell_width;
@@ -190,17 +190,17 @@ bool edges_check(const struct sheet *sheet, const struct alphabet *alphabet,
     /* Rows that lost their trailing blanks say nothing for those at the left, and a mark in the
      * last corner shows where the maze ends. */
     if (!sheet->typed_width || (!has_left && !above && !below && ends_in_mark(sheet, alphabet))) {
-        reading_assume(reading, SETTING_EDGES, "margin");
-        reading_rival(reading, SETTING_EDGES, "floor");
+        reading_assume(reading, READ_EDGES, "margin");
+        reading_rival(reading, READ_EDGES, "floor");
         return true;
     }
-    reading_offer(reading, SETTING_EDGES, "floor");
+    reading_offer(reading, READ_EDGES, "floor");
     bool is_trailing_delimiter =
         sheet->split == SPLIT_DELIMITED && sheet->typed_width == sheet->width + 1;
     /* A spreadsheet has empty rows for many reasons, but seldom just one at the end. */
     if (has_left || (has_right && (is_trailing_delimiter || !may_be_bare_by_chance(sheet))) ||
         (sheet->split == SPLIT_DELIMITED && (above || below > 1)))
-        reading_offer(reading, SETTING_EDGES, "margin");
+        reading_offer(reading, READ_EDGES, "margin");
     return error_set(error,
                      "the maze has no outer wall, so the blanks along its edge may be floor");
 }

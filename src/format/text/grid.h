@@ -4,9 +4,8 @@
 #include "format/reading.h"
 #include "format/text/sheet.h"
 
-/* The settings that it heeds. */
-#define GRID_SETTINGS                                                                              \
-    (TAKES(SETTING_LINES) | TAKES(SETTING_ROWS) | TAKES(SETTING_CELL) | TAKES(SETTING_WALL))
+/* The options that it heeds. */
+#define GRID_SETTINGS (TAKES(READ_LINES) | TAKES(READ_ROWS) | TAKES(READ_CELL) | TAKES(READ_WALL))
 
 /* The sheet has its text, its rows, its `split` and what is `around` them. */
 struct maze *grid_from_sheet(struct sheet *sheet, struct reading *reading, struct error *error);

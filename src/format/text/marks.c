@@ -109,14 +109,14 @@ static bool offer_lone_mark(const struct alphabet *alphabet, const struct sheet 
 {
     const char *name = sheet->names[mark];
     if (!alphabet->has_start)
-        reading_offer(reading, SETTING_START, "%s", name);
+        reading_offer(reading, READ_START, "%s", name);
     if (!alphabet->has_exit)
-        reading_offer(reading, SETTING_EXIT, "%s", name);
+        reading_offer(reading, READ_EXIT, "%s", name);
     /* In Spanish, Portuguese and French, S is the way out. */
     bool may_be_exit = sheet->counts['S'] + sheet->counts['s'] == 1 &&
                        !end_is_given(&reading->start) && !is_one_of((char)mark, "TDXZtdxz");
     if (may_be_exit)
-        answer_set(reading_offer(reading, SETTING_START, "%s", name), SETTING_EXIT, "%s",
+        answer_set(reading_offer(reading, READ_START, "%s", name), READ_EXIT, "%s",
                    sheet->counts['S'] ? "S" : "s");
     return !may_be_exit && is_one_of((char)mark, LETTERS) &&
            (alphabet->has_start || alphabet->has_exit);
@@ -131,8 +131,8 @@ static void offer_marks(const struct alphabet *alphabet, const struct sheet *she
             is_sure = offer_lone_mark(alphabet, sheet, marks[i], reading) && count == 1;
         for (int j = 0; j < count && !alphabet->has_start && !alphabet->has_exit; j++)
             if (j != i)
-                answer_set(reading_offer(reading, SETTING_START, "%s", sheet->names[marks[i]]),
-                           SETTING_EXIT, "%s", sheet->names[marks[j]]);
+                answer_set(reading_offer(reading, READ_START, "%s", sheet->names[marks[i]]),
+                           READ_EXIT, "%s", sheet->names[marks[j]]);
     }
     reading->must_ask = !is_sure;
 }

@@ -9,7 +9,7 @@
 
 bool page_crop(struct span *text, const struct reading *reading, struct error *error)
 {
-    const char *given = reading_setting(reading, SETTING_LINES);
+    const char *given = reading_setting(reading, READ_LINES);
     if (!given)
         return true;
     char *dash = NULL;
@@ -18,7 +18,7 @@ bool page_crop(struct span *text, const struct reading *reading, struct error *e
     if (*dash != '-' || !span_numbers((struct span){dash + 1, strlen(dash + 1)}, &last, 1) ||
         first < 1 || last < first)
         return error_set(error, "%s takes FIRST-LAST, counted from 1, not '%s'",
-                         setting_name(SETTING_LINES), given);
+                         read_option_name(READ_LINES), given);
     struct span rest = *text;
     struct span line;
     for (long number = 1; number <= last && span_take_line(&rest, &line); number++)
@@ -54,8 +54,8 @@ bool page_take_lines(struct sheet *sheet, struct reading *reading, struct error 
 void page_offer_lines(const struct sheet *sheet, struct reading *reading, const char *first,
                       const char *last)
 {
-    if (!reading_setting(reading, SETTING_LINES))
-        reading_offer(reading, SETTING_LINES, "%ld-%ld", sheet_line_of(sheet, first),
+    if (!reading_setting(reading, READ_LINES))
+        reading_offer(reading, READ_LINES, "%ld-%ld", sheet_line_of(sheet, first),
                       sheet_line_of(sheet, last));
 }
 

@@ -167,9 +167,9 @@ static bool check_single(const struct sheet *sheet, struct part_survey survey, b
     if (survey.has_words && survey.filled_rows <= 2 * survey.count && !survey.are_all_tall)
         return error_set(
             error, "found no maze in it, only words and a few lines of symbols; " SHEET_ADVICE);
-    if (survey.has_words && (survey.parts_the_ends || reading_setting(reading, SETTING_LINES)))
+    if (survey.has_words && (survey.parts_the_ends || reading_setting(reading, READ_LINES)))
         return parts_check_no_words(sheet, error);
-    if (reading_setting(reading, SETTING_LINES))
+    if (reading_setting(reading, READ_LINES))
         return true;
     bool is_loose = survey.are_all_tall && !may_be_floor && !is_enclosed;
     if (survey.parts_the_ends ? !(is_loose && may_be_floors) : !stand_alone && !is_loose)

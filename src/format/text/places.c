@@ -55,8 +55,8 @@ static void put_placing(struct answer *answer, const struct mention *places, str
 {
     for (int end = START; end < END_COUNT; end++)
         if (places[end].at)
-            answer_set(answer, end == START ? SETTING_START : SETTING_EXIT, "%d,%d",
-                       placing.ends[end].x, placing.ends[end].y);
+            answer_set(answer, end == START ? READ_START : READ_EXIT, "%d,%d", placing.ends[end].x,
+                       placing.ends[end].y);
 }
 
 static void take_placing(struct maze *maze, const struct mention *places, struct placing placing,
@@ -124,7 +124,7 @@ static void suggest_unnamed(const struct maze *maze, struct mention *places, con
         return;
     struct placings placings = list_placings(maze, places, is_program);
     for (int i = 0; i < placings.count; i++)
-        put_placing(reading_rival(reading, SETTING_START, "%s", ""), places, placings.list[i]);
+        put_placing(reading_rival(reading, READ_START, "%s", ""), places, placings.list[i]);
     if (placings.count > 0)
         ends_forbid_defaults(maze, reading);
 }
@@ -161,7 +161,7 @@ bool places_settle(const struct sheet *sheet, struct maze *maze, struct reading 
     if (placings.count <= 1)
         return true;
     for (int i = 0; i < placings.count; i++)
-        put_placing(reading_offer(reading, SETTING_START, "%s", ""), places, placings.list[i]);
+        put_placing(reading_offer(reading, READ_START, "%s", ""), places, placings.list[i]);
     error_set(error, "these numbers do not say which is the row, or where counting begins");
     return span_place_error(sheet->text, 1, places[places[START].at ? START : EXIT].at, error);
 }

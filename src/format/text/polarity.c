@@ -200,8 +200,8 @@ bool polarity_settle(struct polarity *pair, const struct alphabet *alphabet,
     bool is_stated = glossary == GLOSSARY_FIRST_IS_WALL || glossary == GLOSSARY_SECOND_IS_WALL;
     if (!is_stated && !is_always_floor(pair->floor) && !is_sure(guess, alphabet) &&
         !runs_corner_to_corner && !option_is_on(sheet, reading, pair->floor)) {
-        reading_assume(reading, SETTING_WALL, "%s", sheet->names[pair->wall]);
-        reading_rival(reading, SETTING_WALL, "%s", sheet->names[pair->floor]);
+        reading_assume(reading, READ_WALL, "%s", sheet->names[pair->wall]);
+        reading_rival(reading, READ_WALL, "%s", sheet->names[pair->floor]);
     }
     return true;
 }

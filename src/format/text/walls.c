@@ -136,7 +136,7 @@ static void offer_walls(const struct sheet *sheet, const struct unknowns *unknow
         for (size_t j = 0; j < i; j++)
             is_wanted = is_wanted && strcmp(walls[i], walls[j]) != 0;
         if (is_wanted)
-            reading_offer(reading, SETTING_WALL, "%s", walls[i]);
+            reading_offer(reading, READ_WALL, "%s", walls[i]);
     }
 }
 
@@ -167,7 +167,7 @@ static bool ask_for_walls(const struct alphabet *alphabet, const struct sheet *s
         error_set(error, "this cell is empty; fill it in");
     } else {
         if (alphabet_count_unknown(alphabet, sheet, COSTS) == unknowns.count)
-            reading_offer(reading, SETTING_WALL, NO_WALL);
+            reading_offer(reading, READ_WALL, NO_WALL);
         offer_walls(sheet, &unknowns, reading);
         int y = sheet_find(sheet, rarest, 0).y;
         if (y == sheet_find(sheet, rarest, sheet->counts[rarest] - 1).y &&
@@ -228,8 +228,8 @@ static bool choose_walls(struct alphabet *alphabet, const struct sheet *sheet,
     }
     if (!pair.is_customary)
         return ask_for_walls(alphabet, sheet, reading, error);
-    reading_offer(reading, SETTING_WALL, "%s", sheet->names[pair.wall]);
-    reading_offer(reading, SETTING_WALL, "%s", sheet->names[pair.floor]);
+    reading_offer(reading, READ_WALL, "%s", sheet->names[pair.wall]);
+    reading_offer(reading, READ_WALL, "%s", sheet->names[pair.floor]);
     return error_set(error, "cannot tell whether %s or %s is the wall", sheet->names[pair.wall],
                      sheet->names[pair.floor]);
 }
@@ -249,7 +249,7 @@ static bool assign_given_walls(struct alphabet *alphabet, const struct sheet *sh
 bool walls_read(struct alphabet *alphabet, const struct sheet *sheet, struct reading *reading,
                 struct error *error)
 {
-    const char *wall = reading_setting(reading, SETTING_WALL);
+    const char *wall = reading_setting(reading, READ_WALL);
     if ((wall && !assign_given_walls(alphabet, sheet, wall, error)) ||
         !alphabet_find_marks(alphabet, sheet, reading, error))
         return false;

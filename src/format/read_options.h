@@ -5,27 +5,27 @@
 
 #include "base/error.h"
 
-/* In the order in which a reading comes upon them. Those from SETTING_LINES to SETTING_BITS are
+/* In the order in which a reading comes upon them. Those from READ_LINES to READ_BITS are
  * the keys of --layout. */
-enum setting {
-    SETTING_ENCODING,
-    SETTING_FORMAT,
-    SETTING_LINES,
-    SETTING_ROWS,
-    SETTING_EDGES,
-    SETTING_CELL,
-    SETTING_BITS,
-    SETTING_WALL,
-    SETTING_START,
-    SETTING_EXIT,
-    SETTING_COUNT
+enum read_option {
+    READ_ENCODING,
+    READ_FORMAT,
+    READ_LINES,
+    READ_ROWS,
+    READ_EDGES,
+    READ_CELL,
+    READ_BITS,
+    READ_WALL,
+    READ_START,
+    READ_EXIT,
+    READ_COUNT
 };
 
 enum { MOST_EXIT_OPTIONS = 64, ANSWER_SIZE = 48 };
 
 /* The texts are held elsewhere. Zeroed, it leaves everything to the file. */
 struct read_options {
-    const char *of[SETTING_COUNT];                 /* NULL where none was given */
+    const char *of[READ_COUNT];                    /* NULL where none was given */
     const char *more_exits[MOST_EXIT_OPTIONS - 1]; /* --exit options add up */
     size_t more_exit_count;
 };
@@ -39,14 +39,14 @@ bool read_options_add_layout(struct read_options *options, const char *text, str
 bool read_options_spell(const struct read_options *options, char *text, size_t size);
 
 /* Such as "--wall" or "--layout cell". */
-const char *setting_name(enum setting setting);
+const char *read_option_name(enum read_option option);
 
-/* Values for settings that the user did not give. Those that are empty stay open. */
+/* Values for options that the user did not give. Those that are empty stay open. */
 struct answer {
-    char of[SETTING_COUNT][ANSWER_SIZE];
+    char of[READ_COUNT][ANSWER_SIZE];
 };
 
-void answer_set(struct answer *answer, enum setting setting, const char *format, ...)
+void answer_set(struct answer *answer, enum read_option option, const char *format, ...)
     PRINTF_LIKE(3);
 struct answer answer_joined(struct answer answer, const struct answer *more);
 

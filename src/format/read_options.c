@@ -1,4 +1,4 @@
-#include "format/settings.h"
+#include "format/read_options.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -8,29 +8,28 @@
 
 #define LAYOUT "--layout "
 
-static const char *const names[SETTING_COUNT] = {
-    [SETTING_ENCODING] = "--encoding", [SETTING_FORMAT] = "--format",
-    [SETTING_LINES] = LAYOUT "lines",  [SETTING_ROWS] = LAYOUT "rows",
-    [SETTING_EDGES] = LAYOUT "edges",  [SETTING_CELL] = LAYOUT "cell",
-    [SETTING_BITS] = LAYOUT "bits",    [SETTING_WALL] = "--wall",
-    [SETTING_START] = "--start",       [SETTING_EXIT] = "--exit",
+static const char *const names[READ_COUNT] = {
+    [READ_ENCODING] = "--encoding", [READ_FORMAT] = "--format",    [READ_LINES] = LAYOUT "lines",
+    [READ_ROWS] = LAYOUT "rows",    [READ_EDGES] = LAYOUT "edges", [READ_CELL] = LAYOUT "cell",
+    [READ_BITS] = LAYOUT "bits",    [READ_WALL] = "--wall",        [READ_START] = "--start",
+    [READ_EXIT] = "--exit",
 };
 
-const char *setting_name(enum setting setting)
+const char *read_option_name(enum read_option option)
 {
-    return names[setting];
+    return names[option];
 }
 
-/* NULL for a setting that has an option of its own. */
-static const char *layout_key(enum setting setting)
+/* NULL for an option that has an option of its own. */
+static const char *layout_key(enum read_option option)
 {
-    return strchr(names[setting], ' ') ? names[setting] + strlen(LAYOUT) : NULL;
+    return strchr(names[option], ' ') ? names[option] + strlen(LAYOUT) : NULL;
 }
 
 bool read_options_add_exit(struct read_options *options, const char *text, struct error *error)
 {
-    if (!options->of[SETTING_EXIT])
-        options->of[SETTING_EXIT] = text;
+    if (!options->of[READ_EXIT])
+        options->of[READ_EXIT] = text;
     else if (options->more_exit_count + 1 < MOST_EXIT_OPTIONS)
         options->more_exits[options->more_exit_count++] = text;
     else
@@ -42,12 +41,12 @@ bool read_options_add_exit(struct read_options *options, const char *text, struc
 bool read_options_add_layout(struct read_options *options, const char *text, struct error *error)
 {
     char keys[80] = "";
-    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const char *key = layout_key(setting);
+    for (enum read_option option = 0; option < READ_COUNT; option++) {
+        const char *key = layout_key(option);
         if (!key)
             continue;
         if (!strncmp(text, key, strlen(key)) && text[strlen(key)] == '=') {
-            options->of[setting] = text + strlen(key) + 1;
+            options->of[option] = text + strlen(key) + 1;
             return true;
         }
         text_add_to_list(keys, sizeof keys, key);
@@ -55,10 +54,10 @@ bool read_options_add_layout(struct read_options *options, const char *text, str
     return error_set(error, "give KEY=VALUE, where KEY is one of %s, not '%s'", keys, text);
 }
 
-static void put_option(FILE *stream, enum setting setting, const char *value)
+static void put_option(FILE *stream, enum read_option option, const char *value)
 {
-    fprintf(stream, "%s%s%c", ftell(stream) ? " " : "", names[setting],
-            layout_key(setting) ? '=' : ' ');
+    fprintf(stream, "%s%s%c", ftell(stream) ? " " : "", names[option],
+            layout_key(option) ? '=' : ' ');
     bool needs_quotes = false;
     for (const char *at = value; *at; at++)
         needs_quotes |= (signed char)*at > 0 && !is_one_of(*at, LETTERS DIGITS ",.-+_@%:/");
@@ -78,35 +77,35 @@ bool read_options_spell(const struct read_options *options, char *text, size_t s
     FILE *stream = fmemopen(text, size, "w");
     if (!stream)
         return false;
-    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (options->of[setting])
-            put_option(stream, setting, options->of[setting]);
+    for (enum read_option option = 0; option < READ_COUNT; option++)
+        if (options->of[option])
+            put_option(stream, option, options->of[option]);
     for (size_t i = 0; i < options->more_exit_count; i++)
-        put_option(stream, SETTING_EXIT, options->more_exits[i]);
+        put_option(stream, READ_EXIT, options->more_exits[i]);
     bool fits = (size_t)ftell(stream) < size;
     return fclose(stream) == 0 && fits;
 }
 
-void answer_set(struct answer *answer, enum setting setting, const char *format, ...)
+void answer_set(struct answer *answer, enum read_option option, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(answer->of[setting], ANSWER_SIZE, format, arguments);
+    vsnprintf(answer->of[option], ANSWER_SIZE, format, arguments);
     va_end(arguments);
 }
 
 struct answer answer_joined(struct answer answer, const struct answer *more)
 {
-    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (more->of[setting][0])
-            memcpy(answer.of[setting], more->of[setting], ANSWER_SIZE);
+    for (enum read_option option = 0; option < READ_COUNT; option++)
+        if (more->of[option][0])
+            memcpy(answer.of[option], more->of[option], ANSWER_SIZE);
     return answer;
 }
 
 struct read_options read_options_with(struct read_options options, const struct answer *answer)
 {
-    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (answer->of[setting][0])
-            options.of[setting] = answer->of[setting];
+    for (enum read_option option = 0; option < READ_COUNT; option++)
+        if (answer->of[option][0])
+            options.of[option] = answer->of[option];
     return options;
 }
