@@ -19,6 +19,8 @@ bundles = {
     'lessons/stack.txt',
     'lessons/costs.txt',
     'lessons/astar.txt',
+    'lessons/heuristics.txt',
+    'lessons/micromouse.txt',
   ],
 }
 

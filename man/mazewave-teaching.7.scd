@@ -7,7 +7,7 @@ mazewave-teaching - teaching pathfinding with mazewave
 # BEFORE CLASS
 
 Make the terminal's font large: 80 x 24 is enough, and cells grow to fill
-the window. *mazewave lesson* lists six lessons of about ten minutes each,
+the window. *mazewave lesson* lists eight lessons of five to ten minutes each,
 and *mazewave lesson walls* starts the first.
 
 A presenter's clicker, or *PageDown* and *PageUp*, goes from stop to
@@ -17,7 +17,8 @@ returns to the lesson, once any edits are saved or discarded. *n* and
 *p* go by whole scenes.
 
 Students learn more by predicting than by watching. At each *Question*,
-take a show of hands before you click. The rulers let anyone name a cell
+take a show of hands before you click. If it has lettered choices, the letter or
+a click on one answers it. *t* shows the teacher's note, where the hints offer one. The rulers let anyone name a cell
 aloud, as _X_,_Y_.
 
 *walls*
@@ -36,11 +37,21 @@ aloud, as _X_,_Y_.
 	Shortest against cheapest, and Dijkstra's search.
 
 *astar*
-	A\*, its heuristic, and greedy search.
+	A\*, f = g + h, and greedy search.
 
-# A 50-MINUTE PLAN
+*heuristics*
+	Admissible heuristics, weighted A\*, and ties.
 
-Print the sheets and their key beforehand:
+*micromouse*
+	The flood fill: a walker that knows where the exit is, and maps the walls.
+
+*mazewave lesson* _NAME_ *-o* _HANDOUT.pdf_ prints a lesson, with each picture
+beside its text and room to answer the questions. *--key* _KEY.pdf_ adds a copy
+with the teacher's notes.
+
+# A CLASS ON WALKERS AND THE WAVE
+
+It takes 50 minutes. Print the sheets and their key beforehand:
 
 ```
 mazewave worksheet --count 30 --seed 1 -o sheets.pdf --key key.pdf
@@ -65,43 +76,88 @@ Minutes 28 to 41
 	a maze of their own.
 
 Minutes 41 to 46
-	*mazewave edit garden*. Take suggestions for a wall to add or remove, and
-	ask what will change before you click.
+	*mazewave lesson micromouse*, which joins the walker to the wave.
 
 Minutes 46 to 50
 	*mazewave quiz -a left,right,wave --seed 1*, answered by vote. For
 	homework, each student takes the quiz with their own number as the seed.
 
-The other four lessons make a second class. For programming homework,
+With time to spare, give *mazewave lesson islands*, or open *mazewave edit
+garden* and ask what a new wall will change before you click.
+
+# A CLASS ON SEARCH
+
+It also takes 50 minutes. Print beforehand:
+
+```
+mazewave worksheet -a astar --count 30 --seed 1 -o sheets.pdf --key key.pdf
+```
+
+Minutes 0 to 8
+	*mazewave lesson stack*
+
+Minutes 8 to 16
+	*mazewave lesson costs*
+
+Minutes 16 to 25
+	*mazewave lesson astar*
+
+Minutes 25 to 36
+	Hand out the sheets. Each student runs A\* by hand, with a table of g, h and f.
+
+Minutes 36 to 43
+	*mazewave lesson heuristics*
+
+Minutes 43 to 50
+	*mazewave --paused -a astar,astar:weight=1.5,astar:weight=5 hills*. Ask which
+	will miss the cheapest route, and play it. *Tab* gives each search's own
+	account, and *c* compares them.
+
+For homework, each student takes *mazewave quiz -a dijkstra,astar,greedy -o
+results.csv* and hands in the file. To match the figures of another course, see
+*SETTINGS* in *mazewave*(1). For programming homework,
 *mazewave-students*(7) shows how to check a solution and run a robot.
 
 # THE QUIZ
 
 *mazewave quiz*, or *z* in the player, stops a run at up to ten moments
-and asks where the walker goes, what label a cell gets, or which cell
-leaves the frontier next. The student answers with a letter, an arrow key
-or a click, and sees the right answer and the reason at once. The keys
-that could look ahead are off.
+and asks where the walker goes, what label a cell gets, or which cell is
+expanded or filled next. The student answers with a letter, an arrow key or a
+click, and sees the right answer and the reason at once. The keys that could
+look ahead are off. It ends on a summary.
+
+No choice shows the figure that decides. For a queue or a stack, the maze shows
+the order of expansion so far. For a priority queue, each choice has its g and h,
+no two tie, and the rule of some other search would pick another.
 
 *--seed* _N_ gives a maze, unless _FILE_ does, and questions of its
-own, the same each time. *-a* chooses what is asked about; the default is
-*left,wave,bfs*. Questions come from the first 400 steps of a run. The
-score and the seed stay in the terminal after quitting.
+own, the same each time. The maze has loops, and costs if a search heeds them.
+*-a* chooses what is asked about; the default is *left,wave,bfs*. Questions come
+from the first 400 steps of a run. The score and the seed stay in the terminal
+after quitting.
+
+*-o* _RESULTS.csv_ adds a row for each question to that file, with the columns
+_maze_, _seed_, _question_, _algorithm_, _step_, _topic_, _given_, _answer_ and
+_correct_, which is 1 or 0. A file that holds anything else is refused.
 
 # WORKSHEETS
 
-*mazewave worksheet* [_FILE_] *-o* _SHEETS.pdf_ [*--key*
+*mazewave worksheet* [_FILE_] [*-a* _LIST_] *-o* _SHEETS.pdf_ [*--key*
 _KEY.pdf_] [*--count* _N_] [*--paper* *a4*|*letter*]
 
-Each page has the rules, a numbered maze to trace with each hand and to
-label with the wave, and blanks for the three counts. The key has the same
-pages, filled in. Both are black and white, and both files are written or
-neither.
+A sheet has the rule, a copy of the maze and blanks for each algorithm, by
+default the two hands and the wave. For a search the student numbers the cells
+in the order of expansion, and fills in a table of their parents, g, h and f.
+The key begins with a page of all the answers, and then has the same sheets,
+filled in. Both are black and white, and both files are written or neither.
 
-There are *--count* pages, at most 1000. New mazes are 15x11, and take
-*--seed*, *--size* and the other options of *generate*. With
-_FILE_ its mazes are used in turn, by default a page each. A maze too
-large for a pencil is refused.
+There are *--count* sheets, at most 1000. New mazes have loops, and costs if a
+search heeds them. They are chosen to take about ten minutes, at an estimated 4
+seconds a cell for a hand or the wave and 15 to 25 for a search. With *--kind*,
+*--braid* or *--favour* they are plainly those of *generate*. The foot of each page
+has the command that makes its maze, so that you can play it. With _FILE_ its
+mazes are used in turn, by default a sheet each. A maze too large for a pencil
+is refused.
 
 # PICTURES FOR SLIDES
 
@@ -117,7 +173,7 @@ up to that step, looping; a long run leaves out steps evenly, to last
 about 16 seconds. *-o -* writes SVG. A failed or interrupted export
 leaves any old file as it was.
 
-Worksheets and pictures need cairo and pango, and a GIF needs cgif, when mazewave is
+Handouts, worksheets and pictures need cairo and pango, and a GIF needs cgif, when mazewave is
 built.
 
 # LESSON FILES
@@ -137,6 +193,7 @@ with *//*, are skipped. An error names its line.
 
 ```
 title: A short cut
+version: 2
 
 scene: Which way?
 maze:
@@ -146,10 +203,14 @@ maze:
   #.....#
   #######
 algorithms: right, wave
+highlight: 1,1
 ask: Will the right hand take the short way?
+choice: yes
+answer: no
 step: end
-say: No. It walks {right squares} squares, where
-  {wave squares} would do.
+say: It walks {right length}, where
+  {wave length} would do.
+note: Ask about the left hand too.
 ```
 
 ## Scenes
@@ -157,8 +218,13 @@ say: No. It walks {right squares} squares, where
 *title:* _TEXT_
 	The lesson's name.
 
+*version:* *2*
+	It goes before the first scene. A file without it is of version 1: its *dfs*
+	has *mark=queued*, its labels are g, and an indented line goes on from the one
+	above even if it begins with a newer keyword.
+
 *scene:* _TEXT_
-	Begins a scene. It keeps the maze and the four settings below from the
+	Begins a scene. It keeps the maze and the settings below from the
 	scene before, until it is given its own. They come before its stops.
 
 *maze:* _NAME_
@@ -167,14 +233,31 @@ say: No. It walks {right squares} squares, where
 	of *mazewave-formats*(5). One in doubt is taken as it stands, with ragged
 	rows, no floor past its edges, and the usual wall.
 
-*algorithms:* _LIST_, *from:* *start*|*exit*, *diagonal:* *no*|*yes*, *heuristic:* _NAME_
+*algorithms:* _LIST_, *from:* *start*|*exit*, *diagonal:* *no*|*yes*, *unit:* *squares*|*moves*
 	As the options of *mazewave*(1).
+
+*order:*, *ties:*, *heuristic:*, *weight:*, *mark:*, *corners:*
+	A setting for all the algorithms, or *default*.
 
 ## Stops
 
 *say:* _TEXT_, *ask:* _TEXT_
 	A stop, with a text or a question of up to 300 characters. A question
 	hides the reasons for the step before it.
+
+*choice:* _TEXT_, *answer:* _TEXT_
+	Below an *ask:*, up to four choices of up to 32 characters, of which the
+	*answer:* is the right one. The next stop begins by giving it. A choice such
+	as *3,4* is lettered on the maze too.
+
+*note:* _TEXT_
+	For the teacher, on the stop above.
+
+*highlight:* _X_,_Y_ _X_,_Y_*-*_X_,_Y_ ...
+	Up to 16 cells or rectangles to colour pink at the next stop.
+
+*labels:* _WHAT_|*usual*, *fog:* *no*|*yes*
+	As the options, for the following stops of this scene.
 
 *step:* _N_|*end*|_ALGORITHM_
 	Where the following stops are; a scene begins at step 0. An algorithm's
@@ -190,8 +273,10 @@ say: No. It walks {right squares} squares, where
 
 In a text, *{*_ALGORITHM_ _FIGURE_*}* becomes that figure of the
 scene's whole run, so it stays true when the maze changes. The figures are
-*squares*, *moves*, *cost*, *examined* and *frontier*, the
-largest that it grew. Other braces are ordinary text.
+*length*, which comes with its unit; *squares* and *moves*, which do not; *cost*;
+*expanded* or *examined*; and *frontier*, the largest that it grew. Where an
+algorithm comes twice, name it as it is listed, as in *{astar:weight=2 cost}*.
+Other braces are ordinary text.
 
 # SEE ALSO
 

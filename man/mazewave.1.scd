@@ -14,9 +14,9 @@ mazewave - watch the left hand, the right hand and the wave solve a maze
 
 *mazewave trace -a* _NAME_ [_OPTIONS_] [_FILE_]
 
-*mazewave lesson* [_NAME_|_FILE_]
+*mazewave lesson* [_NAME_|_FILE_] [*-o* _HANDOUT.pdf_]
 
-*mazewave quiz* [*--seed* _N_] [_OPTIONS_] [_FILE_]
+*mazewave quiz* [*--seed* _N_] [_OPTIONS_] [_FILE_] [*-o* _RESULTS.csv_]
 
 *mazewave check* [_OPTIONS_] *--* _COMMAND_...
 
@@ -106,11 +106,11 @@ the first example. The keys work when the maze comes from a pipe.
 	Spread the wave from the other end.
 
 *a*
-	Choose the algorithms, up to six, and their options.
+	Choose the algorithms, up to six, and their settings.
 
 *x*
 	Explain the focused solver: its pseudocode with the lines at work lit, and
-	its queue, stack, heap, tries, marks or turn count. *h*, *j*, *k*,
+	its frontier, tries, marks or turn count. *h*, *j*, *k*,
 	*l* or a click then point at a cell, to learn its distance, where it was
 	reached from and when. It needs 76 columns.
 
@@ -168,7 +168,7 @@ often it came by, or *+* for too often to count. When it loops, the
 repeated cell and the wall that it circles are marked.
 
 The wave's colour turns from yellow-green to blue with distance. A search's
-expanded cells are a pale tint of its colour, and the cell in hand a deep one.
+expanded cells are a pale tint of its colour, and the one just expanded a deep one.
 The frontier is yellow, or reversed where there is no colour. A route is a line
 through its cells.
 
@@ -182,9 +182,18 @@ Floor that costs more than 1 is brown, and shows its cost as *+4*. Under a
 search it stays darker than the flat ground, or with eight colours or none has
 a *~*.
 
+The flood fill labels every cell with the distance that it believes, and the
+route that it plans is yellow. Walls that it has not seen have the colour of fog.
+
+A pink cell is one that the sentence or the lesson speaks of. With no route, it
+is the reached cell that is nearest an exit in a straight line. When *astar*
+misses the cheapest route, it is a cell of that route where the heuristic
+overestimated, or failing that, one that was expanded too early.
+
 In the fog, a walker has seen the cells that touch those it has stood on, and
 the wave or a search those that touch the cells it has expanded. *astar* and
 *greedy* also know where the exits are, and *dead-ends* sees everything.
+*floodfill* knows the exits and the outer wall.
 Each pane has its own fog, and a shared maze has the focused run's.
 
 # A FILE IN DOUBT
@@ -225,7 +234,7 @@ origin, whose own label is 0. In a room maze all of them count rooms.
 	It *loops* when, with its hand on the wall, it is in the same cell with
 	the same facing twice. If it cannot move at all, it has no route.
 
-*wave*
+*wave*, *lee*
 	Lee's algorithm. It labels ring after ring, each in reading order, and
 	finishes the ring that reaches the target. It then traces the route back
 	through falling labels, trying north, east, south and west. Of several
@@ -233,20 +242,17 @@ origin, whose own label is 0. In a room maze all of them count rooms.
 	no route.
 
 *bfs*, *dfs*, *dijkstra*, *astar*, *greedy*, *bidirectional*
-	One search with different frontiers. It takes a cell from the frontier
-	and, unless that is an exit, queues its neighbours to the north, east,
-	south and west; with *--diagonal*, then those to the north-east,
-	south-east, south-west and north-west. It ends by tracing the route back.
+	One search with different frontiers. It expands a cell: it takes it from the
+	frontier and, unless that is an exit, adds its neighbours. It ends by tracing
+	the route back. *ucs* is another name for *dijkstra*, and *a\** for *astar*.
 
-	*bfs* takes the oldest cell, and its route has the fewest moves. *dfs*
-	takes the newest; it stacks a cell once, when it first sees it.
+	*bfs* expands the oldest cell, and its route has the fewest moves. *dfs*
+	expands the newest, and visits cells just as the recursive search does.
 
-	*dijkstra* takes the lowest cost _g_, and its route is the cheapest.
-	*astar* takes the lowest _f_, the sum of _g_ and the estimate
-	_h_, and of those the lowest _h_. Both queue a waiting cell anew if
-	they find a cheaper way to it, and never reopen one that was taken.
-	*greedy* takes the lowest _h_. Remaining ties go to the cell queued
-	first.
+	*dijkstra* expands the lowest path cost _g_, and its route is the cheapest.
+	*astar* expands the lowest _f_, the sum of _g_ and the heuristic _h_. Both
+	queue a waiting cell anew if they find a cheaper way to it, and never reopen
+	one that was expanded. *greedy* expands the lowest _h_.
 
 	*bidirectional* runs *bfs* from the start and from all the exits, by
 	whole rings in turn and the start's first. It stops when a taken cell has
@@ -265,18 +271,103 @@ origin, whose own label is 0. In a room maze all of them count rooms.
 	it in, so it can miss an exit away from the outer wall. In a huge spiral
 	it may stop after 2,147,483,646 moves, with the outcome *unknown*.
 
+*floodfill*
+	The micromouse method. It knows the exits and the outer wall, and learns the
+	walls of each cell that it stands on. It sends a wave from the exits over
+	that map and moves to a lower label: straight ahead if it can, or else to the
+	first of north, east, south and west. When a new wall leaves it no lower
+	label, it floods the map again. If the wave does not reach it, there is no
+	route. It ignores costs, and takes mazes of up to 100,000 cells.
+
+*straight*
+	The classic mistake in the left-hand rule. It goes straight on until a wall
+	stops it, and only then turns left until the way is free.
+
 *dead-ends*
 	Fills each cell, other than the start and the exits, that has at most one
 	way out. It finds them in reading order and follows each along its
 	corridor. It then takes a shortest route through what is left.
 
 Entering a cell costs its digit, or else 1. A diagonal move costs the
-square root of 2 times as much, and needs both ways round the corner open.
+square root of 2 times as much.
 
-A *step* is one move of a walker, one ring of the wave, one cell taken or
+A *step* is one move of a walker, one ring of the wave, one cell expanded or
 filled, or one cell of the trace-back. A *detail* is one look at a side,
 or one cell labelled or queued. The wave therefore reaches the exit when a
 perfect walker would.
+
+# SETTINGS
+
+An entry of *-a* is _NAME_[*:*_KEY_*=*_VALUE_]..., and a name may come twice:
+
+	mazewave -a astar,astar:weight=2,dfs:order=wesn hills
+
+Each key is also an option, a line in a lesson and a row in the *a* menu. A
+run's title shows the settings that differ from the defaults, which come first
+below. The value *default* unsets one.
+
+*order* = *nesw*, or any order of those letters
+	The order in which a search looks at neighbours. The diagonals follow, each
+	clockwise of its side.
+
+*ties* = *h*|*oldest*|*newest*
+	Which cell *dijkstra*, *astar* and *greedy* expand among equal priorities.
+	*h* takes the lowest heuristic, and then the oldest. The sentence says when a
+	tie decides.
+
+*h* = *manhattan*|*octile*|*euclidean*|*chebyshev*|*zero*
+	The heuristic of *astar* and *greedy*: the distance to the nearest exit,
+	ignoring walls and costs. With *--diagonal* the default is *octile*, and
+	*manhattan* can overestimate. In a large maze with more than 16 exits it
+	measures to boxes round them, which can only lower it. The option is
+	*--heuristic*.
+
+*weight* = *1*, or any number from 0 to 1000000
+	*astar* goes by _g_ + _weight_ x _h_. It is kept to six decimals.
+
+*mark* = *taken*|*queued*
+	When *dfs* marks a cell as visited. With *queued* it pushes each cell once,
+	when it first sees it, so the last neighbour is expanded first.
+
+*corners* = *none*|*one*|*both*
+	How many of the two cells beside a diagonal move may be walls. Between rooms,
+	*both* is the same as *one*.
+
+These give the figures that two courses publish for their own mazes. The courses
+count moves, and Berkeley leaves out the expansion of the exit.
+
+[[ *Maze*
+:[ *-a*
+:] *Squares*
+:] *Expanded*
+|  Berkeley CS188, mediumMaze
+:  dfs:order=wesn
+:  131
+:  147
+|  
+:  dfs:order=nsew
+:  247
+:  270
+|  
+:  bfs:order=nsew
+:  69
+:  270
+|  
+:  astar:order=nsew:ties=oldest
+:  69
+:  222
+|  Berkeley CS188, bigMaze
+:  astar:order=nsew:ties=oldest
+:  211
+:  550
+|  CS50 AI, maze2
+:  dfs:mark=queued:order=nswe
+:  31
+:  194
+|  
+:  bfs:order=nswe
+:  31
+:  77
 
 # THE EDITOR
 
@@ -330,7 +421,7 @@ start says so and puts it last in the menu of mazes.
 
 # THE GENERATOR
 
-*mazewave generate* writes a POJ 3083 file, or a grid for *terrain*.
+*mazewave generate* writes a POJ 3083 file, or a grid for *terrain* and *muddy*.
 Each maze has a closed border with one start and one exit on it, and a
 route between them. The same options and seed give the same maze on every
 platform.
@@ -353,7 +444,8 @@ maze with thin walls. The other choices are under *OPTIONS*.
 	*solved*, *loops* or *no-route*. The cost adds up every cell that
 	the route enters: its digit, or else 1. Squares and cost are empty unless
 	the maze is solved. _examined_ counts the squares that a walker stood on,
-	or the cells that were labelled, taken from the frontier or filled. A file
+	or the cells that were labelled, expanded or filled. _algorithm_ is the
+	entry of *-a* as it was written, in lower case. A file
 	name that a spreadsheet would take for a formula gets *./* in front.
 
 *print*
@@ -361,6 +453,7 @@ maze with thin walls. The other choices are under *OPTIONS*.
 	came into a cell (*^ > v <*), or the number of visits where there were
 	several. The wave's is its table of labels, with *\** on the route; so
 	is a search's, with _g_ for labels unless *--labels* says. A filled dead end is *x*.
+	Where the player would show a pink cell, its sentence goes to standard error.
 
 *trace*
 	Prints one algorithm's events as JSON Lines. A maze's events close with
@@ -411,7 +504,7 @@ A command's *--help* lists those that it takes.
 
 *-a*, *--algorithms* _LIST_
 	Which algorithms to run, up to six, split by commas. The default is
-	*left,right,wave*.
+	*left,right,wave*. Each may have settings; see *SETTINGS*.
 
 *--from* *start*|*exit*
 	Where the wave begins. The default is the start.
@@ -419,12 +512,8 @@ A command's *--help* lists those that it takes.
 *--diagonal*
 	Let the six searches move diagonally.
 
-*--heuristic* *manhattan*|*octile*|*euclidean*|*zero*
-	The estimate _h_ for *astar* and *greedy*: the distance to the
-	nearest exit, ignoring walls and costs. The default is *manhattan*, or
-	*octile* with *--diagonal*, and never overestimates. In a large maze
-	with more than 16 exits it measures to boxes round them, which can only
-	lower it.
+*--order*, *--ties*, *--heuristic*, *--weight*, *--mark*, *--corners*
+	Give that setting to every algorithm that has none of its own.
 
 *--unit* *squares*|*moves*
 	How every length is told: on the screen, on paper, by *print*, and by
@@ -467,8 +556,8 @@ A command's *--help* lists those that it takes.
 	*backtracker* (the default), *prim*, *kruskal*, *wilson* and
 	*division* make perfect mazes, with one route between any two cells. With
 	an even side, one inner wall is two cells thick. *caves* makes caverns
-	joined by tunnels, *scatter* a field strewn with blocks, and *terrain*
-	hills that cost 1 to 9.
+	joined by tunnels, *scatter* a field strewn with blocks, *terrain* hills
+	that cost 1 to 9, and *muddy* passages with cells that cost 2 to 5.
 
 *--size* _WxH_
 	In cells, border included, from 3 a side. The default is 21x15.
@@ -501,7 +590,7 @@ A command's *--help* lists those that it takes.
 	maze; number the rows and columns.
 
 *--key* _KEY_, *--paper* *a4*|*letter*
-	For *worksheet*: the file for the answers, and the size of the pages.
+	For *worksheet* and *lesson*: the file for the teacher, and the size of the pages.
 
 ## Students' programs
 

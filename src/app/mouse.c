@@ -78,3 +78,19 @@ void mouse_navigate(struct player *player, struct key key)
 }
 
 const struct action navigate_action = {.keys = "Mouse", .help = "drag timeline, pan, zoom"};
+
+int mouse_choice(const struct player *player, const struct caption *caption, struct key key)
+{
+    struct layout layout = player_layout(player);
+    if (layout.too_small)
+        return -1;
+    const struct pane *pane = mouse_pane(&layout, key);
+    for (int i = 0; i < caption->choice_count; i++) {
+        const struct choice *choice = &caption->choices[i];
+        if (box_contains(caption_choice_box(layout.text, caption, player->look, i), key.x, key.y) ||
+            (pane && choice->has_cell &&
+             same_point(choice->cell, viewport_cell_at(&pane->viewport, key.x, key.y))))
+            return i;
+    }
+    return -1;
+}

@@ -15,3 +15,6 @@ void mouse_navigate(struct player *player, struct key key);
 
 /* The row of the help that says so. */
 extern const struct action navigate_action;
+
+/* The choice that a click is on, in the caption or on the maze, or else -1. */
+int mouse_choice(const struct player *player, const struct caption *caption, struct key key);

@@ -32,15 +32,26 @@ const struct maze *player_maze(const struct player *player)
     return edited ? edited : player_entry(player)->maze;
 }
 
-static struct lineup lineup_on_show(const struct player *player)
+/* An algorithm that refuses the maze is left out, and a message says why. */
+static struct lineup lineup_on_show(struct player *player)
 {
     if (player_mode(player)->lineup)
         return player_mode(player)->lineup(player);
     struct lineup lineup = {0};
+    struct error error;
     if (player->options.extra && player->mode == player->home)
-        lineup.members[lineup.count++] = &player->options.extra->algorithm;
-    for (size_t i = 0; i < player->options.lineup.count; i++)
-        lineup.members[lineup.count++] = player->options.lineup.members[i];
+        lineup.members[lineup.count++].algorithm = &player->options.extra->algorithm;
+    for (size_t i = 0; i < player->options.lineup.count; i++) {
+        const struct entrant *entrant = &player->options.lineup.members[i];
+        if (algorithm_accepts(entrant->algorithm, player_maze(player), &error)) {
+            lineup.members[lineup.count++] = *entrant;
+        } else {
+            player->message = (struct words){0};
+            words_add(&player->message, "%s, so it is left out.", error.text);
+        }
+    }
+    if (lineup.count == 0)
+        lineup_parse(&lineup, DEFAULT_LINEUP, &error);
     return lineup;
 }
 

@@ -4,6 +4,7 @@ base = declare_dependency(
     'array.c',
     'atomic_file.c',
     'error.c',
+    'keywords.c',
     'memory.c',
     'parse.c',
     'path.c',

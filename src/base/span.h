@@ -110,6 +110,11 @@ const char *span_find(struct span span, const char *wanted);
 /* Whether it begins with `word`, in either case. */
 bool span_starts_with(struct span span, const char *word);
 
+static inline bool span_is(struct span span, const char *word)
+{
+    return span.length == strlen(word) && span_starts_with(span, word);
+}
+
 /* Each moves a piece from `rest` to the second argument, or returns false if none is left. A filled
  * line is trimmed of separators, and has something else in it. */
 bool span_take_line(struct span *rest, struct span *line);

@@ -51,7 +51,8 @@ static struct reader *open_file(struct input *input, const struct read_options *
 
 void input_open(struct input *input, const char *file, const struct options *options)
 {
-    *input = (struct input){.file = file, .wanted = options->maze_number, .descriptor = -1};
+    *input = (struct input){
+        .file = file, .wanted = options->maze_number, .lineup = &options->lineup, .descriptor = -1};
     input->example = input_find_bundled(examples, example_count, file);
     input->reader = (input->example ? open_example : open_file)(input, &options->read);
     input->failed = !input->reader;
@@ -90,6 +91,11 @@ struct maze *input_next_wanted(struct input *input)
     while (maze && input->number < input->wanted) {
         maze_destroy(maze);
         maze = input_next(input);
+    }
+    if (maze && !lineup_accepts(input->lineup, maze, &input->error)) {
+        input->failed = true;
+        maze_destroy(maze);
+        return NULL;
     }
     if (maze && input->note && !input->noted) {
         report_note(input_name(input), input->note);

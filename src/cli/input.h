@@ -12,6 +12,7 @@ struct input {
     const char *note;              /* on the defaults that it was read with, or NULL */
 
     long wanted; /* --maze */
+    const struct lineup *lineup;
     int descriptor;
     struct reader *reader;
     bool failed, noted;
@@ -43,7 +44,7 @@ const char *input_name(const struct input *input);
 struct maze *input_next(struct input *input);
 
 /* The same for a command that prints: it heeds --maze, reports the file's first note, and stops
- * once standard output has failed. */
+ * at a maze that an algorithm refuses, or once standard output has failed. */
 struct maze *input_next_wanted(struct input *input);
 
 /* The readings to choose from, if the error is one of doubt, or else NULL. */

@@ -23,6 +23,15 @@ static void print_help(const struct command *command)
     options_print_help(command->option_groups);
 }
 
+static void note_idle_corners(const struct options *options)
+{
+    unsigned given = options->solve.settings.given;
+    for (size_t i = 0; i < options->lineup.count; i++)
+        given |= options->lineup.members[i].settings.given;
+    if (given & SETTING_BIT(SETTING_CORNERS) && !options->solve.diagonal)
+        report_note(NULL, "corners matter only to diagonal moves; add --diagonal");
+}
+
 static enum status run(int count, char **arguments)
 {
     const struct command *command = command_named(count > 1 ? arguments[1] : NULL);
@@ -42,6 +51,7 @@ static enum status run(int count, char **arguments)
                   command->name, command->max_files ? " garden" : "");
         return report(NULL, &error);
     } else if (options.file_count <= command->max_files) {
+        note_idle_corners(&options);
         return command->run(&options);
     } else {
         if (command->name)

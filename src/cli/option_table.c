@@ -21,10 +21,23 @@ static bool parse_from(struct options *options, const char *value, struct error 
            error_set(error, "give start or exit, not '%s'", value);
 }
 
-static bool parse_heuristic(struct options *options, const char *value, struct error *error)
-{
-    return heuristic_parse(value, &options->solve.heuristic, error);
-}
+/* An option that is a setting has the setting's name. */
+#define SETTING_FUNCTIONS(name, setting)                                                           \
+    static bool parse_##name(struct options *options, const char *value, struct error *error)      \
+    {                                                                                              \
+        return settings_parse(&options->solve.settings, setting, value, error);                    \
+    }                                                                                              \
+    static const char *name##_choice(size_t index)                                                 \
+    {                                                                                              \
+        return setting_choice(setting, index);                                                     \
+    }
+
+SETTING_FUNCTIONS(order, SETTING_ORDER)
+SETTING_FUNCTIONS(ties, SETTING_TIES)
+SETTING_FUNCTIONS(heuristic, SETTING_HEURISTIC)
+SETTING_FUNCTIONS(weight, SETTING_WEIGHT)
+SETTING_FUNCTIONS(mark, SETTING_MARK)
+SETTING_FUNCTIONS(corners, SETTING_CORNERS)
 
 static bool parse_maze_number(struct options *options, const char *value, struct error *error)
 {
@@ -36,6 +49,7 @@ static bool parse_maze_number(struct options *options, const char *value, struct
 
 static bool parse_kind(struct options *options, const char *value, struct error *error)
 {
+    options->has_recipe = true;
     options->recipe.generator = generator_named(value, error);
     return options->recipe.generator != NULL;
 }
@@ -83,11 +97,13 @@ static bool parse_timeout(struct options *options, const char *value, struct err
 
 static bool parse_braid(struct options *options, const char *value, struct error *error)
 {
+    options->has_recipe = true;
     return parse_percent(value, &options->recipe.braid_percent, error);
 }
 
 static bool parse_favour(struct options *options, const char *value, struct error *error)
 {
+    options->has_recipe = true;
     for (options->recipe.favour = FAVOUR_ANY; options->recipe.favour <= FAVOUR_NEITHER;
          options->recipe.favour++)
         if (!strcasecmp(value, favour_name(options->recipe.favour)))
@@ -139,11 +155,6 @@ static const char *file_choice(size_t index)
 static const char *from_choice(size_t index)
 {
     return (const char *[]){"start", "exit", NULL}[index];
-}
-
-static const char *heuristic_choice(size_t index)
-{
-    return index < HEURISTIC_ZERO ? heuristic_name((enum heuristic)(index + 1)) : NULL;
 }
 
 static const char *kind_choice(size_t index)
@@ -211,14 +222,25 @@ const struct option_row option_rows[] = {
      .parse = parse_max_steps},
     {OPTIONS_PROGRAM, 0, "timeout", "SECONDS", "how long to wait for the program",
      .parse = parse_timeout},
-    {OPTIONS_SOLVING, 'a', "algorithms", "LIST", "which to run (default " DEFAULT_LINEUP ")",
-     .parse = parse_lineup, .choice = algorithm_choice},
+    {OPTIONS_SOLVING, 'a', "algorithms", "LIST",
+     "NAME[:KEY=VALUE],... (default " DEFAULT_LINEUP ")", .parse = parse_lineup,
+     .choice = algorithm_choice},
     {OPTIONS_SOLVING, 0, "from", "start|exit", "where the wave begins (default start)",
      .parse = parse_from, .choice = from_choice},
     {OPTIONS_SOLVING, 0, "diagonal", NULL, "let the searches move diagonally",
      FIELD(solve.diagonal)},
-    {OPTIONS_SOLVING, 0, "heuristic", "NAME", "manhattan, octile, euclidean or zero",
+    {OPTIONS_SOLVING, 0, "order", "nesw", "the order in which searches try neighbours",
+     .parse = parse_order, .choice = order_choice},
+    {OPTIONS_SOLVING, 0, "ties", "RULE", "among equal priorities: h, oldest or newest",
+     .parse = parse_ties, .choice = ties_choice},
+    {OPTIONS_SOLVING, 0, "heuristic", "NAME", "manhattan, octile, euclidean, chebyshev or zero",
      .parse = parse_heuristic, .choice = heuristic_choice},
+    {OPTIONS_SOLVING, 0, "weight", "W", "A* goes by f = g + W * h (default 1)",
+     .parse = parse_weight, .choice = weight_choice},
+    {OPTIONS_SOLVING, 0, "mark", "taken|queued", "when dfs marks a cell (default taken)",
+     .parse = parse_mark, .choice = mark_choice},
+    {OPTIONS_SOLVING, 0, "corners", "HOW", "walls that a diagonal may pass: none, one or both",
+     .parse = parse_corners, .choice = corners_choice},
     {OPTIONS_UNIT | OPTIONS_PLAYER, 0, "unit", "squares|moves",
      "how lengths are told (default squares)", .parse = parse_unit, .choice = unit_choice},
     {OPTIONS_LABELS | OPTIONS_PLAYER, 0, "labels", "WHAT", "g, h, f, g+h, order, parents or none",
@@ -230,7 +252,7 @@ const struct option_row option_rows[] = {
     {OPTIONS_PLAYER, 0, "ascii", NULL, "draw with ASCII characters only", FIELD(ascii)},
     {OPTIONS_MAKING, 0, "kind", "NAME", "how to make it (default backtracker)", .parse = parse_kind,
      .choice = kind_choice},
-    {OPTIONS_SIZE, 0, "size", "WxH", "outer wall included (21x15; on a worksheet 15x11)",
+    {OPTIONS_SIZE, 0, "size", "WxH", "outer wall included (21x15; smaller on a worksheet)",
      .parse = parse_maze_size},
     {OPTIONS_SEED, 0, "seed", "N", "the same seed gives the same mazes", .parse = parse_seed},
     {OPTIONS_MAKING, 0, "count", "N", "that many mazes, from one seed after another",

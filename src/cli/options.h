@@ -1,10 +1,10 @@
 /* The command line, parsed. */
 #pragma once
 
-#include "export/worksheet.h"
+#include "export/paper/paper.h"
 #include "format/reader.h"
 #include "generate/recipe.h"
-#include "solve/algorithm.h"
+#include "solve/lineup.h"
 #include "view/board/labels.h"
 
 /* A command takes whole groups of options. */
@@ -44,6 +44,7 @@ struct options {
     size_t cases, max_steps; /* these two and the next are 0 unless given */
     double timeout;
     bool has_lineup, has_size, has_seed, has_count;
+    bool has_recipe; /* --kind, --braid or --favour */
     bool csv, json, watch, report, paused, ascii, rulers, queue, help, version;
     char *const *files;
     size_t file_count;

@@ -7,6 +7,7 @@
 
 #include "app/edit/recovery.h"
 #include "app/teach/quiz.h"
+#include "app/teach/quiz_results.h"
 #include "base/array.h"
 #include "base/text.h"
 #include "cli/choosing.h"
@@ -133,9 +134,11 @@ static bool add_recovered(struct playlist *playlist, const char *path)
 
 static void print_scores(const struct player *player)
 {
-    struct words scores = quiz_scores(player);
-    for (char *line = strtok(scores.text, "\n"); line; line = strtok(NULL, "\n")) {
-        text_put_printable(line, stdout);
+    const struct quiz_paper *paper;
+    for (size_t i = 0; (paper = quiz_paper_at(player, i)); i++) {
+        if (quiz_paper_answered(paper) == 0)
+            continue;
+        text_put_printable(quiz_results_line(paper).text, stdout);
         putchar('\n');
     }
 }
@@ -170,9 +173,7 @@ static enum status run_player(struct session *session, struct player *player,
         if (news[i].text[0])
             report_note(NULL, news[i].text);
     print_scores(player);
-    if (hooks.end)
-        hooks.end(hooks.context, session->options);
-    return STATUS_OK;
+    return hooks.end ? hooks.end(player, hooks.context, session->options) : STATUS_OK;
 }
 
 static bool restart_robot(void *logbook, const struct maze *maze, const struct lineup *lineup)

@@ -12,8 +12,9 @@ const char *session_file(const struct options *options);
 /* What a command adds to a session. Any of it may be NULL. */
 struct session_hooks {
     void (*begin)(struct player *player, const void *context); /* before the first frame */
-    void (*end)(const void *context,
-                const struct options *options); /* once the terminal is given back */
+    /* Once the terminal is given back. */
+    enum status (*end)(const struct player *player, const void *context,
+                       const struct options *options);
     const void *context;
     struct robot *robot; /* that runs beside the algorithms */
 };

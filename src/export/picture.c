@@ -25,7 +25,7 @@ static void prepare_legend(struct slide *slide, struct surface *surface)
 static void animate(struct slide *slide, struct surface *surface, FILE *stream)
 {
     uint32_t last = slide->timeline->step;
-    uint32_t most = slide->census ? MOST_MOSAIC_FRAMES : MOST_FRAMES;
+    uint32_t most = slide->panes.census ? MOST_MOSAIC_FRAMES : MOST_FRAMES;
     uint32_t stride = last / most + (last % most > 0);
     uint32_t frames = last ? (last - 1) / stride + 2 : 1;
     prepare_legend(slide, surface);
@@ -58,6 +58,6 @@ bool picture_write(FILE *stream, void *request, struct error *error)
 {
     struct slide slide;
     bool written = slide_begin(&slide, request, error) && draw(stream, &slide, error);
-    slide_finish(&slide);
+    slide_destroy(&slide);
     return written;
 }

@@ -3,10 +3,7 @@
 
 #include "base/progress.h"
 #include "export/medium.h"
-#include "replay/timeline.h"
-#include "view/board/census.h"
-#include "view/shapes/placement.h"
-#include "view/shapes/surface.h"
+#include "export/panes.h"
 
 struct picture_request {
     const struct maze *maze;
@@ -25,18 +22,13 @@ struct picture_request {
 struct slide {
     const struct picture_request *request;
     struct timeline *timeline;
-    struct tile_census *census; /* if the boards are mosaics */
-    struct position size;       /* within 16:9, and cropped to what it holds */
-    int columns;
-    struct position pane;   /* the size of each, under its caption */
-    struct position margin; /* in a pane, before the board */
-    double pitch;
-    struct drawn drawn; /* on any step so far */
+    struct panes panes;
+    struct position size; /* within 16:9, and cropped to what it holds */
 };
 
-/* Stands at the step that is asked for. Call slide_finish either way. */
+/* Stands at the step that is asked for. Call slide_destroy either way. */
 bool slide_begin(struct slide *slide, const struct picture_request *request, struct error *error);
-void slide_finish(struct slide *slide);
+void slide_destroy(struct slide *slide);
 
 void slide_seek(struct slide *slide, uint32_t step);
 void slide_draw(struct slide *slide, struct surface *surface);

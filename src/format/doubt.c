@@ -27,10 +27,7 @@ struct agenda {
 /* In squares, or 0 if there is none. */
 static uint32_t shortest_route(const struct maze *maze)
 {
-    struct lineup lineup;
-    struct error error;
-    struct solver *solver =
-        lineup_parse(&lineup, "wave", &error) ? solver_create(lineup.members[0]) : NULL;
+    struct solver *solver = solver_create(algorithms[ALGORITHM_WAVE]);
     struct result result = {0};
     if (solver && solver_begin(solver, maze, (struct solve_options){0}) && solvers_run(&solver, 1))
         result = solver_result(solver);

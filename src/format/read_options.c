@@ -20,7 +20,7 @@ const char *read_option_name(enum read_option option)
     return names[option];
 }
 
-/* NULL for an option that has an option of its own. */
+/* NULL for one that is not a key of --layout. */
 static const char *layout_key(enum read_option option)
 {
     return strchr(names[option], ' ') ? names[option] + strlen(LAYOUT) : NULL;

@@ -14,7 +14,6 @@ enum { MOST_DRAWS = 512 };
 
 enum { MARGIN_BITS = 16 };
 
-#define JUDGE_NAMES "left,right,wave"
 enum { LEFT, RIGHT, WAVE, JUDGE_COUNT };
 enum { HAND_COUNT = RIGHT + 1 };
 
@@ -133,12 +132,10 @@ static bool run_trials(struct contest *contest, struct rated_ends *best)
 
 static bool create_judges(struct solver **judges)
 {
-    struct lineup lineup;
-    struct error error;
-    if (!lineup_parse(&lineup, JUDGE_NAMES, &error))
-        return false;
+    static const enum algorithm_id ids[JUDGE_COUNT] = {ALGORITHM_LEFT, ALGORITHM_RIGHT,
+                                                       ALGORITHM_WAVE};
     for (size_t i = 0; i < JUDGE_COUNT; i++)
-        if (!(judges[i] = solver_create(lineup.members[i])))
+        if (!(judges[i] = solver_create(algorithms[ids[i]])))
             return false;
     return true;
 }

@@ -17,7 +17,8 @@
     ROW(carve_division, "division", "Division", "long straight walls, each with one gap", false)   \
     ROW(carve_caves, "caves", "Caves", "rounded caverns, joined by tunnels", false)                \
     ROW(carve_scatter, "scatter", "Scatter", "an open field strewn with blocks", false)            \
-    ROW(carve_terrain, "terrain", "Terrain", "hills and valleys that cost 1 to 9 to cross", true)
+    ROW(carve_terrain, "terrain", "Terrain", "hills and valleys that cost 1 to 9 to cross", true)  \
+    ROW(carve_muddy, "muddy", "Muddy", "passages with mud that costs 2 to 5 to cross", true)
 
 #define DECLARATION(carve, ...) carve_function carve;
 #define GENERATOR(carve, ...) {__VA_ARGS__, carve},

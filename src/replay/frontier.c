@@ -50,6 +50,12 @@ struct queued_cell frontier_cell(const struct run *run, struct point at)
                                 .from_exit = queuing->from_exit};
 }
 
+uint64_t frontier_f(const struct run *run, struct queued_cell cell)
+{
+    struct heap_order order = heap_order_of(search_strategy(run_algorithm(run)), &run->options);
+    return heap_f(&order, cell.cost, cell.estimate);
+}
+
 struct point frontier_parent(const struct run *run, struct point at)
 {
     const struct queuing *items = run->recording->queue_log.items;
@@ -69,30 +75,36 @@ static bool is_exits_turn(const struct run *run)
            recording->queue_log.items[last_queuing(recording, next->spot)].from_exit;
 }
 
-static bool precedes(const struct run *run, const struct queued_cell *a,
-                     const struct queued_cell *b)
-{
-    if (a->from_exit != b->from_exit)
-        return a->from_exit == is_exits_turn(run);
-    return search_precedes(run_algorithm(run),
-                           (struct frontier_entry){a->cost, a->estimate, a->order, 0},
-                           (struct frontier_entry){b->cost, b->estimate, b->order, 0});
-}
-
 /* The cells that are nearest one end of the frontier, of those seen so far. */
 struct ranking {
+    enum frontier_kind kind;
+    struct heap_order order;
     bool from_back;
     size_t count, room;
     struct queued_cell keys[FRONTIER_LISTED];
     struct point *cells;
 };
 
+static bool precedes(const struct run *run, const struct ranking *ranking,
+                     const struct queued_cell *a, const struct queued_cell *b)
+{
+    if (a->from_exit != b->from_exit)
+        return a->from_exit == is_exits_turn(run);
+    if (ranking->kind != FRONTIER_HEAP)
+        return (a->order < b->order) == (ranking->kind == FRONTIER_QUEUE);
+    const struct heap_order *order = &ranking->order;
+    return heap_precedes(
+        order, &(struct frontier_entry){a->cost, heap_weigh(order, a->estimate), a->order, 0},
+        &(struct frontier_entry){b->cost, heap_weigh(order, b->estimate), b->order, 0});
+}
+
 static void rank(const struct run *run, struct ranking *ranking, struct point at,
                  const struct queued_cell *key)
 {
     size_t place = ranking->count;
     ranking->count += ranking->count < ranking->room;
-    for (; place > 0 && precedes(run, key, &ranking->keys[place - 1]) != ranking->from_back;
+    for (;
+         place > 0 && precedes(run, ranking, key, &ranking->keys[place - 1]) != ranking->from_back;
          place--)
         if (place < ranking->room) {
             ranking->keys[place] = ranking->keys[place - 1];
@@ -127,26 +139,28 @@ static struct point latest_cell(const struct run *run)
     const struct record *records = run->recording->records;
     /* After the search, each step is one record: of the route, or to end with. */
     size_t latest = run->applied - 1 - (run_latest_event(run).step - run_search_step(run));
-    latest -= latest > 0 && records[latest].effect == EFFECT_NONE;
+    latest -= latest > 0 && recording_event(run->recording, latest, 0).kind == EVENT_END;
     return point_of(run->tiling, records[latest].spot);
 }
 
-/* A stack can hold most of the maze, so it is read from the top and not searched. The top may have
- * just been taken. The number of links that are followed is bounded, since wrong events can join
- * them in a circle. */
+/* A stack can hold most of the maze, so it is read from the top and not searched. Some entries are
+ * dead: the top may have just been taken, and a cell that is stacked again leaves one behind. */
 static void list_stack_top(const struct run *run, struct frontier_list *list)
 {
+    enum { MOST_ENTRIES_READ = 1 << 12 };
+    const struct queuing *items = run->recording->queue_log.items;
     struct point at = latest_cell(run);
-    for (int links = 0; links <= FRONTIER_LISTED && list->listed < FRONTIER_LISTED; links++) {
-        uint32_t number = current_queuing(run, at);
-        if (!number)
-            return;
-        if (marks_are_waiting(run_marks(run, at)))
+    uint32_t number = current_queuing(run, at);
+    for (int read = 0; number && read < MOST_ENTRIES_READ && list->listed < FRONTIER_LISTED;
+         read++) {
+        if (marks_are_waiting(run_marks(run, at)) && number == current_queuing(run, at))
             list->cells[list->listed++] = at;
-        uint32_t beneath = run->recording->queue_log.items[number].beneath;
-        if (!beneath)
+        if (!items[number].beneath)
             return;
-        at = point_of(run->tiling, beneath);
+        uint32_t above = number;
+        at = point_of(run->tiling, items[above].beneath);
+        for (number = last_queuing(run->recording, items[above].beneath); number >= above;)
+            number = items[number].before;
     }
 }
 
@@ -163,9 +177,12 @@ static void list_stack_bottom(const struct run *run, struct ranking *back)
 struct frontier_list frontier_of(const struct run *run)
 {
     struct frontier_list list = {0};
-    struct ranking front = {.room = FRONTIER_LISTED, .cells = list.cells};
-    struct ranking back = {.from_back = true, .room = FRONTIER_TAIL, .cells = list.tail};
-    bool is_stack = search_strategy(run_algorithm(run)).frontier == FRONTIER_STACK;
+    struct strategy strategy = search_strategy(run_algorithm(run));
+    struct heap_order order = heap_order_of(strategy, &run->options);
+    struct ranking front = {strategy.frontier, order, .room = FRONTIER_LISTED, .cells = list.cells};
+    struct ranking back = {strategy.frontier, order, .from_back = true, .room = FRONTIER_TAIL,
+                           .cells = list.tail};
+    bool is_stack = strategy.frontier == FRONTIER_STACK;
     for (uint32_t tile = 0; tile < run->tiling.count; tile++) {
         uint32_t waiting = run->tiles[tile] / TILE_WAITING;
         list.size += waiting;

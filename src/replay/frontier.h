@@ -16,6 +16,9 @@ struct queued_cell {
  * was never queued. */
 struct queued_cell frontier_cell(const struct run *run, struct point at);
 
+/* Its g + weight x h. */
+uint64_t frontier_f(const struct run *run, struct queued_cell cell);
+
 /* The cell that it was then reached from, which may be far away; or itself if there is none. */
 struct point frontier_parent(const struct run *run, struct point at);
 

@@ -4,16 +4,20 @@
 
 #include "solve/solver.h"
 
-/* Zero it, and set the first two. */
+/* Zero it, set the maze, and call optimum_allow for each run. */
 struct optimum {
     const struct maze *maze;
-    bool diagonal;
+    struct solve_options moves;
 
     enum { OPTIMUM_NEEDS_LENGTH, OPTIMUM_NEEDS_COST, OPTIMUM_KNOWN, OPTIMUM_NO_MEMORY } state;
     struct result shortest;
     struct route_cost cheapest;
     struct solver *solver; /* of the search that is under way */
 };
+
+/* The best route may make any move that this algorithm can. */
+void optimum_allow(struct optimum *optimum, const struct algorithm *algorithm,
+                   const struct solve_options *options);
 
 static inline bool optimum_is_open(const struct optimum *optimum)
 {

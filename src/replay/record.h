@@ -33,6 +33,7 @@ struct record {
 /* What a record has no room for. */
 struct note {
     uint8_t reason;
-    uint8_t kind; /* which the effect tells, unless that is EFFECT_NONE */
+    unsigned kind : 4; /* which the effect tells, unless that is EFFECT_NONE */
+    unsigned tie : 2;
     int16_t turns;
 };

@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/number.h"
 #include "replay/effects.h"
+#include "solve/strategy.h"
 
 /* One call of solver_work_ahead takes about as long as recording this many events. */
 enum { EVENTS_A_SLICE = 1 << 13 };
@@ -28,7 +29,8 @@ static inline bool append(struct recording *recording, const struct event *event
             return false;
         recording->notes[recording->count] = (struct note){
             .reason = event->reason,
-            .kind = (uint8_t)event->kind,
+            .kind = event->kind % 16,
+            .tie = event->tie % 4U,
             .turns = (int16_t)clamp_int(event->turns, INT16_MIN, INT16_MAX),
         };
     }
@@ -74,6 +76,47 @@ static inline void close_step(struct recording *recording)
     recording->ring_size = 0;
 }
 
+/* An ending may call for some work to explain it. */
+static bool begin_review(struct recording *recording)
+{
+    const struct algorithm *algorithm = recording->algorithm;
+    struct point post;
+    switch (recording->score.result.outcome) {
+    case OUTCOME_LOOPS:
+        return !recording->source->held_post ||
+               !recording->source->held_post(algorithm, recording->end, &post) ||
+               island_begin(&recording->island, recording->maze, post);
+    case OUTCOME_NO_ROUTE:
+        return recording->source->is_program ||
+               !(recording->tables.reaches || recording->tables.moves) ||
+               nearest_begin(&recording->nearest, recording->maze,
+                             recording->options.from_exit &&
+                                 tables_have_seen(&recording->tables, EVENT_LABEL),
+                             &recording->finding);
+    case OUTCOME_SOLVED:
+        return !search_may_overestimate(search_strategy(algorithm), &recording->options) ||
+               miss_begin(&recording->miss, recording->maze, recording->options,
+                          route_cost_in_units(recording->score.cost));
+    default:
+        return true;
+    }
+}
+
+static bool continue_review(struct recording *recording, size_t quota)
+{
+    nearest_work(&recording->nearest, &recording->tables, &recording->queue_log, quota,
+                 &recording->finding);
+    return island_grow(&recording->island, quota) &&
+           miss_work(&recording->miss, &recording->tables, &recording->queue_log, quota,
+                     &recording->finding);
+}
+
+static bool is_reviewed(const struct recording *recording)
+{
+    return island_is_whole(&recording->island) && !recording->nearest.is_open &&
+           !recording->miss.solver;
+}
+
 /* The end belongs to the step before it, and needs a record only if it has a step to itself. */
 static bool record_end(struct recording *recording, struct event end)
 {
@@ -84,10 +127,7 @@ static bool record_end(struct recording *recording, struct event end)
     recording->score.examined = solver_examined(recording->solver);
     solver_destroy(recording->solver);
     recording->solver = NULL;
-    if (recording->score.result.outcome != OUTCOME_LOOPS || !recording->source->held_post)
-        return true;
-    return island_begin(&recording->island, recording->maze,
-                        recording->source->held_post(recording->algorithm, end));
+    return begin_review(recording);
 }
 
 static bool reserve(struct recording *recording, size_t more)
@@ -160,9 +200,9 @@ void recorder_extend(struct recording *recording, size_t quota)
     bool had_memory = !recording->solver || record_events(recording, quota);
     size_t spent = bytes_used(recording) - before;
     *allowance -= spent < *allowance ? spent : *allowance;
-    if (!had_memory || !island_grow(&recording->island, quota)) {
+    if (!had_memory || !continue_review(recording, quota)) {
         recording->state = RECORDING_NO_MEMORY;
-    } else if (!recording->solver && island_is_whole(&recording->island)) {
+    } else if (!recording->solver && is_reviewed(recording)) {
         close_step(recording);
         recording->state = RECORDING_WHOLE;
     }

@@ -13,6 +13,7 @@ struct recording *recording_create(const struct event_source *source,
         .source = source,
         .algorithm = algorithm,
         .maze = maze,
+        .options = options,
         .solver = solver_create(algorithm),
     };
     recording->allowance = allowance;
@@ -35,6 +36,8 @@ void recording_destroy(struct recording *recording)
     tables_destroy(&recording->tables);
     queue_log_destroy(&recording->queue_log);
     island_destroy(&recording->island);
+    nearest_destroy(&recording->nearest);
+    miss_destroy(&recording->miss);
     free(recording);
 }
 
@@ -64,6 +67,7 @@ struct event recording_event(const struct recording *recording, size_t index, ui
                           .at = point_of(tiling, record.spot),
                           .facing = recording->first_facing,
                           .reason = note.reason,
+                          .tie = note.tie,
                           .turns = note.turns};
     /* A move, or a step along the route, comes from the cell of the record before. */
     if ((event.kind == EVENT_MOVE || event.kind == EVENT_ROUTE) && index > 0) {

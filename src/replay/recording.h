@@ -3,6 +3,8 @@
 #pragma once
 
 #include "replay/island.h"
+#include "replay/miss.h"
+#include "replay/nearest.h"
 #include "replay/queue_log.h"
 #include "replay/record.h"
 #include "replay/score.h"
@@ -13,6 +15,7 @@ struct recording {
     const struct event_source *source;
     const struct algorithm *algorithm;
     const struct maze *maze;
+    struct solve_options options;
     struct solver *solver; /* NULL once it has ended */
     size_t *allowance;     /* bytes left of the cap that recordings share */
     enum recording_state state;
@@ -33,7 +36,12 @@ struct recording {
     uint32_t ring_size, waiting;       /* labels in the latest step, and cells in the frontier */
     struct event end;
     struct score score;
+
+    /* The work of explaining its ending. */
     struct island island; /* once a walker loops */
+    struct nearest nearest;
+    struct miss miss;
+    struct finding finding;
 };
 
 /* Returns NULL when memory runs out. */

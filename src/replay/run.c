@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "replay/recorder.h"
+#include "solve/strategy.h"
 
 enum {
     FIRST_STRETCH = 1 << 15, /* events: the whole run of a maze that fits a screen */
@@ -84,13 +85,15 @@ static struct run_limits limits_of(const struct run *run)
     const struct queue_log *log = &run->recording->queue_log;
     struct run_limits limits = {.search_steps = run_last_search_step(run),
                                 .queued = (uint32_t)log->count};
+    struct heap_order order = heap_order_of(search_strategy(run->algorithm), &run->options);
     for (size_t number = 1; number <= log->count; number++) {
         uint64_t cost = log->items[number].cost;
         uint64_t estimate = log->items[number].estimate;
         limits.cost = cost > limits.cost ? cost : limits.cost;
         limits.estimate = estimate > limits.estimate ? estimate : limits.estimate;
-        limits.sum = cost + estimate > limits.sum ? cost + estimate : limits.sum;
-        limits.has_fractions |= (cost | estimate) % COST_UNIT != 0;
+        uint64_t sum = heap_f(&order, cost, estimate);
+        limits.sum = sum > limits.sum ? sum : limits.sum;
+        limits.has_fractions |= (cost | estimate | sum) % COST_UNIT != 0;
     }
     return limits;
 }
@@ -182,7 +185,7 @@ void run_approach(struct run *run, uint32_t step, uint32_t detail, size_t quota)
     if (needs_recording(run, step))
         recorder_extend(run->recording, quota);
 
-    quota = run->source_state ? QUOTA_WITH_STATE : quota;
+    quota = run->source->follow_cursor ? QUOTA_WITH_STATE : quota;
     uint32_t whole_steps = steps_to_close(run, step);
     size_t wanted = records_for_details(run, detail);
     size_t held = records_past_step(run);
@@ -197,7 +200,7 @@ void run_approach(struct run *run, uint32_t step, uint32_t detail, size_t quota)
         retreat(run, whole_steps, held - wanted < quota ? held - wanted : quota);
     find_step_beginning(run, was_applied);
     run->detail = run->whole_steps == whole_steps ? detail : 0;
-    if (run->source_state)
+    if (run->source->follow_cursor)
         run->source->follow_cursor(run->source_state, run);
 }
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "maze/tile.h"
+#include "replay/finding.h"
 #include "replay/island.h"
 #include "replay/marks.h"
 #include "replay/score.h"
@@ -20,7 +21,7 @@ struct run {
     struct run_limits {
         uint32_t search_steps;        /* those before the route */
         uint32_t queued;              /* how often a cell was */
-        uint64_t cost, estimate, sum; /* the largest g, h and g + h */
+        uint64_t cost, estimate, sum; /* the largest g, h and f */
         bool has_fractions;           /* in any of those */
     } limits;
 
@@ -77,9 +78,11 @@ uint32_t run_route_step(const struct run *run);
 /* The last step before the route is traced, or for a run with no route its last so far. */
 uint32_t run_last_search_step(const struct run *run);
 
-/* These two are for a whole recording. The island is empty unless the outcome is OUTCOME_LOOPS. */
+/* These three are for a whole recording. The island is empty unless the outcome is OUTCOME_LOOPS.
+ */
 struct event run_end_event(const struct run *run);
 const struct island *run_island(const struct run *run);
+struct finding run_finding(const struct run *run);
 
 /* The first step after `step` at which the source goes wrong in a new way, or 0. */
 uint32_t run_next_alarm(const struct run *run, uint32_t step);

@@ -42,6 +42,11 @@ const struct island *run_island(const struct run *run)
     return &run->recording->island;
 }
 
+struct finding run_finding(const struct run *run)
+{
+    return run->recording->finding;
+}
+
 uint32_t run_next_alarm(const struct run *run, uint32_t step)
 {
     return run->source->next_alarm ? run->source->next_alarm(run, step) : 0;

@@ -23,8 +23,9 @@ struct event_source {
     uint32_t (*steps_ready)(const struct algorithm *algorithm);
     /* Whether this step comes after the route is complete, and so adds nothing to its cost. */
     bool (*is_past_route)(const struct algorithm *algorithm, uint32_t step);
-    /* For a source that ends with OUTCOME_LOOPS: a post of the wall that it is going round. */
-    struct point (*held_post)(const struct algorithm *algorithm, struct event end);
+    /* For a source that ends with OUTCOME_LOOPS: whether it is going round a wall, and if so a post
+     * of that wall. */
+    bool (*held_post)(const struct algorithm *algorithm, struct event end, struct point *post);
 
     /* A step can be shown one detail at a time. Its details are its events, unless this says how
      * many the run's next step has. */
@@ -37,7 +38,7 @@ struct event_source {
     uint32_t (*next_alarm)(const struct run *run, uint32_t step);
 
     /* For a source that shows more than its events tell. The run keeps this state, which is NULL if
-     * memory runs out, and has it follow the cursor. */
+     * memory runs out, and has it follow the cursor, unless it catches up when it is read. */
     void *(*create_state)(const struct run *run);
     void (*follow_cursor)(void *state, const struct run *run);
     void (*destroy_state)(void *state);

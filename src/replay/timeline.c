@@ -20,9 +20,10 @@ struct timeline *timeline_create(const struct maze *maze, const struct lineup *l
     *timeline = (struct timeline){.maze = maze, .allowance = memory_cap, .optimum.maze = maze};
     for (size_t i = 0; i < lineup->count; i++) {
         timeline->count++;
-        const struct algorithm *algorithm = lineup->members[i];
-        timeline->optimum.diagonal |= options.diagonal && algorithm_takes_diagonals(algorithm);
-        if (!run_begin(&timeline->runs[i], event_source_of(algorithm), algorithm, maze, options,
+        const struct algorithm *algorithm = lineup->members[i].algorithm;
+        struct solve_options own = entrant_options(&lineup->members[i], options);
+        optimum_allow(&timeline->optimum, algorithm, &own);
+        if (!run_begin(&timeline->runs[i], event_source_of(algorithm), algorithm, maze, own,
                        &timeline->allowance)) {
             timeline_destroy(timeline);
             return NULL;

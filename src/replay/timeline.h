@@ -4,6 +4,7 @@
 
 #include "replay/optimum.h"
 #include "replay/run.h"
+#include "solve/lineup.h"
 
 #define TIMELINE_END UINT32_MAX
 #define TIMELINE_MEMORY_CAP ((size_t)2000 * 1000 * 1000)

@@ -5,6 +5,7 @@
 
 #include "maze/maze.h"
 #include "solve/event.h"
+#include "solve/settings.h"
 
 /* A row stands for the `name_algorithm` that a file here defines, and for the `name_explanation`
  * that shows it to the user. */
@@ -20,7 +21,9 @@
     ROW(BIDIRECTIONAL, bidirectional)                                                              \
     ROW(TREMAUX, tremaux)                                                                          \
     ROW(PLEDGE, pledge)                                                                            \
-    ROW(FILLER, filler)
+    ROW(FILLER, filler)                                                                            \
+    ROW(FLOODFILL, floodfill)                                                                      \
+    ROW(STRAIGHT, straight)
 
 #define ALGORITHM_ID(ID, name) ALGORITHM_##ID,
 enum algorithm_id { ALGORITHM_TABLE(ALGORITHM_ID) };
@@ -33,33 +36,26 @@ enum family {
     FAMILY_WAVE,
     FAMILY_CARVER,
     FAMILY_SEARCH,
-    FAMILY_MARKING_WALKER, /* one that remembers something: marks, or a count of its turns */
+    FAMILY_MARKING_WALKER, /* one with a rule of its own, and perhaps marks or a count of turns */
+    FAMILY_MAPPING_WALKER, /* one that keeps a map of the walls that it has seen */
     FAMILY_FILLER,
     FAMILY_ROBOT,
 };
 
-enum heuristic {
-    HEURISTIC_DEFAULT,
-    HEURISTIC_MANHATTAN,
-    HEURISTIC_OCTILE,
-    HEURISTIC_EUCLIDEAN,
-    HEURISTIC_ZERO
-};
-
-static inline const char *heuristic_name(enum heuristic heuristic)
-{
-    static const char *const names[] = {"default", "manhattan", "octile", "euclidean", "zero"};
-    return names[heuristic];
-}
-
-bool heuristic_parse(const char *name, enum heuristic *heuristic, struct error *error);
-
 struct solve_options {
     bool from_exit; /* the wave spreads from the exits to the start */
     bool diagonal;  /* for the searches */
-    enum heuristic heuristic;
+    struct settings settings;
     enum unit unit; /* for telling the results, which are the same in either */
 };
+
+/* As given, or else the default. */
+static inline uint64_t setting_of(const struct solve_options *options, enum setting setting)
+{
+    return options->settings.given & SETTING_BIT(setting)
+               ? options->settings.of[setting]
+               : setting_default(setting, options->diagonal);
+}
 
 struct algorithm;
 
@@ -79,6 +75,8 @@ struct method {
     uint32_t (*examined)(const void *state);
 
     /* The rest may be NULL. */
+    /* Whether it can take this maze; the error says why not. */
+    bool (*accepts)(const struct maze *maze, struct error *error);
     void (*destroy)(void *state);      /* frees what the state points to */
     double (*cost)(const void *state); /* of the route, where the run has added it up */
     bool (*work_ahead)(void *state);   /* as solver_work_ahead */
@@ -89,13 +87,16 @@ struct method {
 
 static inline bool solve_options_equal(struct solve_options a, struct solve_options b)
 {
-    return a.from_exit == b.from_exit && a.diagonal == b.diagonal && a.heuristic == b.heuristic;
+    return a.from_exit == b.from_exit && a.diagonal == b.diagonal &&
+           settings_equal(a.settings, b.settings);
 }
 
 struct algorithm {
-    enum algorithm_id id; /* its row, if it is in the table */
-    const char *name;     /* as in -a */
+    enum algorithm_id id;   /* its row, if it is in the table */
+    const char *name;       /* as in -a */
+    const char *other_name; /* or NULL */
     const struct method *method;
+    unsigned settings; /* those that it takes, a bit each */
     /* For a method that serves several: which this is, or what it goes by. */
     int variant;
     const void *data;
@@ -112,13 +113,11 @@ static inline bool algorithm_takes_diagonals(const struct algorithm *algorithm)
 extern const struct algorithm *const algorithms[];
 extern const size_t algorithm_count;
 
-struct lineup {
-    const struct algorithm *members[MAX_ALGORITHMS_AT_ONCE];
-    size_t count;
-};
+static inline bool algorithm_accepts(const struct algorithm *algorithm, const struct maze *maze,
+                                     struct error *error)
+{
+    return !algorithm->method->accepts || algorithm->method->accepts(maze, error);
+}
 
-#define DEFAULT_LINEUP "left,right,wave"
-
-/* Reads a list of names such as DEFAULT_LINEUP. */
-bool lineup_parse(struct lineup *lineup, const char *names, struct error *error);
-bool lineup_equal(const struct lineup *a, const struct lineup *b);
+/* By either of its names, in any letter case. The error lists them all. */
+const struct algorithm *algorithm_named(const char *name, struct error *error);

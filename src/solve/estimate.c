@@ -10,6 +10,8 @@ static uint64_t distance(enum heuristic heuristic, uint64_t across, uint64_t dow
     uint64_t diagonals = across < down ? across : down;
     if (heuristic == HEURISTIC_MANHATTAN)
         return (across + down) * COST_UNIT;
+    if (heuristic == HEURISTIC_CHEBYSHEV)
+        return (across + down - diagonals) * COST_UNIT;
     /* On a pure diagonal the two agree, and must agree to the last bit for ties to be ties. */
     if (heuristic == HEURISTIC_OCTILE || across == down)
         return (across + down - 2 * diagonals) * COST_UNIT + diagonals * DIAGONAL_COST;
@@ -32,8 +34,7 @@ uint64_t estimate_from(const struct estimator *estimator, struct point at)
 bool estimator_begin(struct estimator *estimator, const struct maze *maze,
                      struct solve_options options)
 {
-    enum heuristic usual = options.diagonal ? HEURISTIC_OCTILE : HEURISTIC_MANHATTAN;
-    estimator->heuristic = options.heuristic == HEURISTIC_DEFAULT ? usual : options.heuristic;
+    estimator->heuristic = (enum heuristic)setting_of(&options, SETTING_HEURISTIC);
     estimator->exits.count = 0;
     return estimator->heuristic == HEURISTIC_ZERO || exit_boxes_find(&estimator->exits, maze);
 }

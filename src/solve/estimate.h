@@ -6,8 +6,8 @@
 
 /* Zero it before the first estimator_begin. */
 struct estimator {
-    enum heuristic heuristic; /* never HEURISTIC_DEFAULT */
-    struct exit_boxes exits;  /* none for HEURISTIC_ZERO */
+    enum heuristic heuristic;
+    struct exit_boxes exits; /* none for HEURISTIC_ZERO */
 };
 
 bool estimator_begin(struct estimator *estimator, const struct maze *maze,

@@ -20,13 +20,16 @@ enum event_kind {
     EVENT_STAND, /* a robot is at `at` without a move: it has crashed, or was put back */
     EVENT_LABEL, /* `at` is `step` moves from the origin */
     EVENT_ROUTE, /* `at` is on the route, and the trace-back came to it heading `facing` */
-    EVENT_QUEUE, /* `at` joins a search's frontier from `from`, or is there and gets a lower cost */
+    EVENT_QUEUE, /* `at` joins a search's frontier from `from`, or is there and gets a new parent */
     EVENT_TAKE,  /* `at` leaves the frontier, which begins a step */
     EVENT_FILL,  /* `at` is a dead end, and is filled */
     EVENT_DIG,   /* in the making of a maze, `at` becomes floor */
     EVENT_BUILD, /* or wall */
     EVENT_END,   /* the result is ready */
 };
+
+/* What chose a cell from among several with the same priority. */
+enum tie { TIE_NONE, TIE_BY_ESTIMATE, TIE_BY_AGE };
 
 struct event {
     enum event_kind kind;
@@ -36,6 +39,7 @@ struct event {
 
     /* The rest is for methods that give reasons. */
     uint8_t reason; /* one of the algorithm's own, such as SEARCH_TAKES */
+    uint8_t tie;    /* EVENT_TAKE: an enum tie */
     bool from_exit; /* it belongs to the half of a search that began at the exits */
     int32_t turns;  /* Pledge's count after the move, in quarter turns clockwise */
     /* EVENT_QUEUE: where it was reached from; an origin's is itself. EVENT_ROUTE: likewise the cell

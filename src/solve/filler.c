@@ -18,7 +18,7 @@ struct filler {
 
 static unsigned unfilled_sides(const struct search *search, uint32_t cell)
 {
-    return open_ways(search->maze, &search->offsets, cell, false) &
+    return open_ways(search->maze, &search->offsets, cell, false, CORNERS_NONE) &
            ~tree_ways_to(search->tree, &search->offsets, cell, false, NODE_REACHED);
 }
 
@@ -26,7 +26,7 @@ static bool is_dead_end(const struct filler *filler, uint32_t cell)
 {
     const struct search *search = &filler->search;
     unsigned sides = unfilled_sides(search, cell);
-    return !without_first_way(sides) && !tree_has(search->tree, cell) && cell != filler->start &&
+    return !(sides & (sides - 1)) && !tree_has(search->tree, cell) && cell != filler->start &&
            !cell_is_exit(search->maze, cell);
 }
 
@@ -49,7 +49,8 @@ static void fill(struct filler *filler)
     filler->filled++;
     unsigned way_out = unfilled_sides(search, filler->dead_end);
     if (way_out)
-        filler->dead_end = cell_beyond(&search->offsets, filler->dead_end, first_way(way_out));
+        filler->dead_end =
+            cell_beyond(&search->offsets, filler->dead_end, (unsigned)__builtin_ctz(way_out));
     if (is_dead_end(filler, filler->dead_end))
         filler->reason = FILLER_FOLLOWS;
     else

@@ -27,7 +27,7 @@ static inline bool halves_meet(struct search *search, uint32_t cell, unsigned wa
     ways &= tree_ways_to(search->tree, &search->offsets, cell, diagonal, other_half);
     if (!ways)
         return false;
-    unsigned way = first_way(ways);
+    unsigned way = first_way(&search->order, turns_of(&search->order, ways));
     search->cursor = search->from_exit ? cell : cell_beyond(&search->offsets, cell, way);
     search->way_to_start = search->from_exit ? way : way_back(way);
     return true;

@@ -1,6 +1,9 @@
 /* The search. Put the start in the frontier. Then take a cell out, stop if it is an exit, and put
  * its new neighbours in, again and again. Which cell comes out is all that differs: a queue makes
- * this breadth-first, a stack depth-first, and a heap Dijkstra's search, A* or greedy. */
+ * this breadth-first, a stack depth-first, and a heap Dijkstra's search, A* or greedy.
+ *
+ * To go as the recursive depth-first search does, a stack takes a cell again while it waits, and
+ * takes the neighbours last first, so that the first ends up on top. */
 #include "solve/search.h"
 
 #include "solve/fast/scan.h"
@@ -19,8 +22,8 @@ SPECIALISED void queue_neighbours(struct search *search, struct frontier *fronti
     struct frontier_entry *entries = frontier_new_entries(frontier, heap);
     uint32_t order = search->queued;
     unsigned count = 0;
-    for (; ways; ways = without_first_way(ways)) {
-        unsigned way = first_way(ways);
+    for (unsigned turns = turns_of(&search->order, ways); turns; turns &= turns - 1) {
+        unsigned way = first_way(&search->order, turns);
         uint32_t cell = cell_beyond(&search->offsets, from.cell, way);
         struct point at = way_neighbour(from_at, way);
         uint64_t cost = from.cost + (heap ? way_length(way) * (uint64_t)maze_cost(search->maze, at)
@@ -29,10 +32,12 @@ SPECIALISED void queue_neighbours(struct search *search, struct frontier *fronti
             if (cost >= frontier_cost_of(frontier, cell))
                 continue;
             frontier_withdraw(frontier, cell);
-            search->latest.lowered |= 1U << count;
         }
+        if (heap || search->recurses)
+            search->latest.requeued |= (unsigned)tree_has(tree, cell) << count;
         tree_set_parent(tree, cell, way_back(way), from_exit);
-        uint64_t estimate = heap ? estimate_from(&search->estimator, at) : 0;
+        uint64_t estimate =
+            heap ? heap_weigh(&frontier->order, estimate_from(&search->estimator, at)) : 0;
         entries[count] = (struct frontier_entry){cost, estimate, order + count, cell};
         count++;
     }
@@ -47,11 +52,14 @@ SPECIALISED enum search_phase take_cells(struct search *search, uint32_t rounds,
                                          bool diagonal)
 {
     bool from_both_ends = !heap && search->strategy.from_both_ends;
+    bool recurses = !heap && search->recurses;
     struct frontier *frontier = &search->frontiers[0];
     for (; rounds > 0; rounds--) {
         if (from_both_ends)
             frontier = halves_take_turns(search);
-        search->latest.queued_count = search->latest.lowered = 0;
+        search->latest.queued_count = search->latest.requeued = 0;
+        if (recurses)
+            frontier_drop_settled(frontier, search->tree);
         if (frontier_size(frontier) == 0)
             return PHASE_ENDED; /* there is no route */
         if (!frontier_reserve(frontier))
@@ -60,19 +68,21 @@ SPECIALISED enum search_phase take_cells(struct search *search, uint32_t rounds,
         struct frontier_entry taken = frontier_take(frontier, heap);
         uint32_t cell = search->latest.cell = taken.cell;
         search->taken++;
+        if (heap && search->notes_ties)
+            search->latest.tie = frontier_tie(frontier, &taken);
         if (cell_is_exit(search->maze, cell) && !search->from_exit) {
             search->cursor = cell;
             return PHASE_TRACING;
         }
-        unsigned ways = open_ways(search->maze, &search->offsets, cell, diagonal);
+        unsigned ways = open_ways(search->maze, &search->offsets, cell, diagonal, search->corners);
         if (from_both_ends && halves_meet(search, cell, ways, diagonal))
             return PHASE_JOINING;
 
-        /* Where a cheaper way can turn up, a cell that is still waiting gets another look. */
-        bool lowers = heap && frontier_can_lower(frontier);
-        unsigned closed = lowers ? NODE_SETTLED : NODE_REACHED;
+        /* Where a cheaper or a deeper way can turn up, a waiting cell gets another look. */
+        bool looks_again = heap ? frontier_can_lower(frontier) : recurses;
+        unsigned closed = looks_again ? NODE_SETTLED : NODE_REACHED;
         ways &= ~tree_ways_to(search->tree, &search->offsets, cell, diagonal, closed);
-        if (lowers)
+        if (looks_again)
             tree_settle(search->tree, cell);
         queue_neighbours(search, frontier, taken, ways, heap);
     }
@@ -93,7 +103,8 @@ static enum search_phase seed(struct search *search, bool heap)
     if (!frontier_reserve(frontier))
         return PHASE_NO_MEMORY;
     struct frontier_entry *entry = frontier_new_entries(frontier, heap);
-    uint64_t estimate = estimate_from(&search->estimator, cell_point(maze, cell));
+    uint64_t estimate =
+        heap_weigh(&frontier->order, estimate_from(&search->estimator, cell_point(maze, cell)));
     *entry = (struct frontier_entry){0, estimate, search->queued++, cell};
     frontier_add(frontier, 1, heap);
     tree_add_root(search->tree, cell, search->from_exit);
@@ -152,16 +163,20 @@ bool search_run(struct search *search)
 bool search_begin(struct search *search, const struct maze *maze, struct strategy strategy,
                   struct solve_options options)
 {
+    bool recurses = search_recurses(strategy, &options);
     *search = (struct search){.maze = maze,
                               .offsets = offsets_in(maze),
                               .strategy = strategy,
                               .diagonal = options.diagonal,
+                              .recurses = recurses,
+                              .corners = (enum corners)setting_of(&options, SETTING_CORNERS),
+                              .order = way_order_of(setting_of(&options, SETTING_ORDER), recurses),
                               /* These keep their memory from one maze to the next. */
                               .estimator = search->estimator,
                               .tree = search->tree,
                               .frontiers = {search->frontiers[0], search->frontiers[1]}};
     if (!strategy.estimates)
-        options.heuristic = HEURISTIC_ZERO;
+        settings_set(&options.settings, SETTING_HEURISTIC, HEURISTIC_ZERO);
     return tree_begin(&search->tree, maze) && estimator_begin(&search->estimator, maze, options) &&
            frontier_begin(&search->frontiers[0], maze, strategy, options) &&
            (!strategy.from_both_ends ||

@@ -10,17 +10,21 @@ struct search_events {
 static struct event tell_queue(const struct search *search, unsigned index)
 {
     struct frontier_entry entry = search->latest.queued[index];
-    enum search_reason reason = search->latest.lowered >> index & 1 ? SEARCH_LOWERS : SEARCH_QUEUES;
+    enum search_reason reason =
+        search->latest.requeued >> index & 1 ? SEARCH_REQUEUES : SEARCH_QUEUES;
     if (search->taken == 0)
         reason = search->from_exit ? SEARCH_SEEDS_EXIT : SEARCH_SEEDS;
+    struct point at = cell_point(search->maze, entry.cell);
+    bool is_weighted = search->frontiers[0].order.weight != WEIGHT_UNIT;
     return (struct event){.kind = EVENT_QUEUE,
                           .step = search->taken,
-                          .at = cell_point(search->maze, entry.cell),
+                          .at = at,
                           .reason = (uint8_t)reason,
                           .from_exit = search->from_exit,
                           .from = cell_point(search->maze, search->latest.cell),
                           .cost = entry.cost,
-                          .estimate = entry.estimate};
+                          .estimate =
+                              is_weighted ? estimate_from(&search->estimator, at) : entry.estimate};
 }
 
 static struct event tell_take(const struct search *search)
@@ -34,6 +38,7 @@ static struct event tell_take(const struct search *search)
                           .step = search->taken,
                           .at = cell_point(search->maze, search->latest.cell),
                           .reason = (uint8_t)reason,
+                          .tie = (uint8_t)search->latest.tie,
                           .from_exit = search->from_exit};
 }
 
@@ -51,6 +56,7 @@ static bool next(void *state, struct event *event)
     struct search *search = &events->search;
     uint32_t taken = search->taken;
     if (events->told == search->latest.queued_count && search->phase <= PHASE_TAKING) {
+        search->notes_ties = true;
         search_advance(search, 1);
         events->told = 0;
     }

@@ -15,7 +15,7 @@ enum search_reason {
     SEARCH_SUCCEEDS,
     SEARCH_FAILS,
     /* Only some searches have these. */
-    SEARCH_LOWERS,
+    SEARCH_REQUEUES, /* a cell that is waiting already */
     SEARCH_SEEDS_EXIT,
     SEARCH_TAKES_FROM_EXIT,
     SEARCH_MEETS,

@@ -21,7 +21,8 @@ struct search_round {
     uint32_t cell; /* that it took, or the origin that it queued */
     const struct frontier_entry *queued;
     unsigned queued_count;
-    unsigned lowered; /* a bit for each of those that was waiting already */
+    unsigned requeued; /* a bit for each of those that was waiting already */
+    enum tie tie;
 };
 
 /* Zero it before the first search_begin. */
@@ -29,7 +30,10 @@ struct search {
     const struct maze *maze;
     struct offsets offsets;
     struct strategy strategy;
-    bool diagonal;
+    bool diagonal, recurses;
+    bool notes_ties; /* for the events */
+    enum corners corners;
+    struct way_order order;
     struct estimator estimator;
 
     enum search_phase phase;

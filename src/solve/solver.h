@@ -40,6 +40,12 @@ struct route_cost {
 
 void route_cost_add(struct route_cost *cost, const struct maze *maze, const struct event *event);
 
+static inline uint64_t route_cost_in_units(struct route_cost cost)
+{
+    return (cost.entered - cost.entered_diagonally) * COST_UNIT +
+           cost.entered_diagonally * DIAGONAL_COST;
+}
+
 /* The cost of the route that a solver has just found, with this maze and these options. One that
  * keeps no route may have to run again. */
 bool solver_route_cost(struct solver *solver, const struct maze *maze, struct solve_options options,

@@ -114,4 +114,5 @@ static const struct method method = {
     .destroy = destroy,
 };
 
-const struct algorithm wave_algorithm = {.id = ALGORITHM_WAVE, .name = "wave", .method = &method};
+const struct algorithm wave_algorithm = {
+    .id = ALGORITHM_WAVE, .name = "wave", .other_name = "lee", .method = &method};

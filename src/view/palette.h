@@ -35,6 +35,8 @@ enum role {
     ROLE_START,
     ROLE_EXIT,
     ROLE_QUESTION,
+    ROLE_HIGHLIGHT,
+    ROLE_PLAN_IN_WALL, /* a planned route, where it meets a wall that is not on the map */
     ROLE_CURSOR,
     ROLE_CURSOR_ON_WALL,
     ROLE_OTHER_HALF, /* taken by the search from the exits */

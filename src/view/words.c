@@ -42,7 +42,7 @@ int format_count(char *text, uint32_t count)
 
 int format_cost(char *text, uint64_t cost)
 {
-    uint64_t tenths = (cost * 10 + COST_UNIT / 2) / COST_UNIT;
+    uint64_t tenths = cost / COST_UNIT * 10 + (cost % COST_UNIT * 10 + COST_UNIT / 2) / COST_UNIT;
     char *end = digits_put(text, tenths / 10);
     if (cost % COST_UNIT) {
         *end++ = '.';

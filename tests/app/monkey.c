@@ -88,7 +88,8 @@ static void check_against_fresh_player(struct player *player, struct canvas *can
     settle(player);
     struct lineup lineup = {.count = player->timeline->count};
     for (size_t i = 0; i < lineup.count; i++)
-        lineup.members[i] = run_algorithm(&player->timeline->runs[i]);
+        lineup.members[i] = (struct entrant){run_algorithm(&player->timeline->runs[i]),
+                                             player->timeline->runs[i].options.settings, ""};
     struct player fresh = *player;
     fresh.timeline = timeline_create(player->timeline->maze, &lineup, player->options.solve,
                                      TIMELINE_MEMORY_CAP);
@@ -183,28 +184,40 @@ static const struct lesson *any_lesson(struct lineup lineup)
     static struct lesson_scene scenes[2];
     static struct lesson_stop stops[] = {
         {.text = {"A first stop."}},
-        {.step = 3, .view = VIEW_EXPLAIN, .is_question = true, .text = {"Why?"}},
+        {.step = 3,
+         .view = VIEW_EXPLAIN,
+         .is_question = true,
+         .text = {"Why?"},
+         .note = {"A note."},
+         .labels = LABELS_G_AND_H,
+         .fog = true,
+         .highlights = {{{0, 0, 3, 2}}, 1},
+         .choices = {{{"this"}}, {{"0,0"}, true}},
+         .choice_count = 2,
+         .has_answer = true},
         {.step = 1, .view = VIEW_COMPARE},
         {.scene = 1, .step = 500, .view = VIEW_OVERLAY},
     };
     static const struct lesson lesson = {
         .scenes = scenes, .scene_count = 2, .stops = stops, .stop_count = 4};
-    scenes[0] = (struct lesson_scene){.lineup = lineup, .longest_text = 13};
-    scenes[1] = (struct lesson_scene){.lineup = lineup, .longest_text = LESSON_MAX_TEXT};
+    scenes[0] = (struct lesson_scene){.lineup = lineup};
+    scenes[1] = (struct lesson_scene){.lineup = lineup};
     return &lesson;
 }
 
 static void the_player_survives_with_a_frame_after_every_event(void **state)
 {
     (void)state;
-    static const char *const lineups[] = {DEFAULT_LINEUP,
-                                          DEFAULT_LINEUP,
-                                          "wave",
-                                          "wave,left",
-                                          "bfs,dfs,dijkstra,astar,greedy,bidirectional",
-                                          "tremaux,pledge,dead-ends,left",
-                                          "pledge,astar,wave,left,right",
-                                          "right"};
+    static const char *const lineups[] = {
+        DEFAULT_LINEUP,
+        DEFAULT_LINEUP,
+        "wave",
+        "wave,left",
+        "bfs,dfs,dijkstra,astar,greedy,bidirectional",
+        "floodfill,straight,astar:weight=3:ties=newest:order=swen,dfs:mark=queued",
+        "tremaux,pledge,dead-ends,left",
+        "pledge,astar,wave,left,right",
+        "right"};
     struct random random = {1};
     for (int round = 0; round < ROUNDS; round++) {
         struct playlist playlist = {0};

@@ -9,6 +9,7 @@
 #include "base/random.h"
 #include "bench/statistics.h"
 #include "solve/algorithm.h"
+#include "solve/lineup.h"
 #include "support/inputs.h"
 #include "support/program.h"
 #include "support/pty.h"

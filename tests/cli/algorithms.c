@@ -43,7 +43,8 @@ static void the_heuristic_decides_how_much_is_examined(void **state)
     assert_contains(MAZEWAVE(ROOM, "solve", "--csv", "-a", "astar", "--heuristic", "Zero").out,
                     ",4.0000,9\n");
     struct finished run = MAZEWAVE(ROOM, "solve", "--heuristic", "taxi");
-    assert_contains(run.err, "--heuristic: give manhattan, octile, euclidean or zero, not 'taxi'");
+    assert_contains(
+        run.err, "--heuristic: give manhattan, octile, euclidean, chebyshev or zero, not 'taxi'");
     assert_int_equal(run.status, 2);
 }
 

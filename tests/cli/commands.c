@@ -192,7 +192,7 @@ static void bad_usage_says_what_to_do(void **state)
     assert_refuses(MAZEWAVE(FORK, "garden"),
                    "mazewave solve prints the counts, and mazewave print");
     assert_refuses(MAZEWAVE(FORK, "solve", "-a", "up"), "choose from left, right, wave");
-    assert_refuses(MAZEWAVE(FORK, "solve", "-a", "left,left"), "twice");
+    assert_refuses(MAZEWAVE(FORK, "solve", "-a", "left,left:x"), "no settings");
     assert_refuses(MAZEWAVE(FORK, "solve", "-a"), "needs a value");
     assert_refuses(MAZEWAVE(FORK, "solve", "--fast"), "no option --fast");
     assert_refuses(MAZEWAVE(FORK, "solve", "--paused"), "does not go with");

@@ -76,7 +76,7 @@ static void a_picture_takes_labels_fog_a_unit_the_queue_and_rulers(void **state)
                                 "--labels=g+h", "--queue", "--rulers", "--fog", "-o", "-")
                            .out;
     assert_contains(full, ">4+8<");
-    assert_contains(full, "3 in the heap, next first");
+    assert_contains(full, "3 in the frontier, next first");
     assert_contains(full, ">7<");
     assert_lacks(full, ">+9<");
     assert_lacks(MAZEWAVE(NULL, "export", "garden", "--unit", "moves", "-o", "-").out, "squares");

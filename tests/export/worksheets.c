@@ -23,8 +23,9 @@ static void counts_in(const char *text, char *counts, size_t size)
 static void each_student_gets_a_page_and_the_key_has_its_answers(void **state)
 {
     (void)state;
-    struct finished run = MAZEWAVE(NULL, "worksheet", "--count", "4", "--seed", "9", "--size",
-                                   "13x9", "-o", "sheets.pdf", "--key", "key.pdf");
+    struct finished run =
+        MAZEWAVE(NULL, "worksheet", "--count", "4", "--seed", "9", "--size", "13x9", "--kind",
+                 "backtracker", "-o", "sheets.pdf", "--key", "key.pdf");
     assert_int_equal(run.status, 0);
     char counts[200];
     const char *sheets = pdf_text("sheets.pdf");
@@ -33,7 +34,7 @@ static void each_student_gets_a_page_and_the_key_has_its_answers(void **state)
     counts_in(sheets, counts, sizeof counts);
     assert_string_equal(counts, "\n");
 
-    counts_in(pdf_text("key.pdf"), counts, sizeof counts);
+    counts_in(strchr(pdf_text("key.pdf"), '\f'), counts, sizeof counts);
     MAZEWAVE(NULL, "generate", "--count", "4", "--seed", "9", "--size", "13x9", "-o", "same.in");
     char *answers = strdup(MAZEWAVE(NULL, "solve", "same.in").out);
     for (char *end; (end = strchr(answers, '\n'));)
@@ -50,7 +51,98 @@ static void a_file_gives_the_mazes_and_the_key_says_what_loops(void **state)
                          .status,
                      0);
     int in_rules = count_of(pdf_text("sheets.pdf"), "loops");
-    assert_int_equal(count_of(pdf_text("key.pdf"), "loops"), in_rules + 2 * 2);
+    assert_int_equal(count_of(pdf_text("key.pdf"), "loops"), in_rules + 2 * 2 * 2);
+}
+
+/* Writes the maze that a page's footer names. */
+static void make_maze_of(const char *page)
+{
+    const char *command = strstr(page, "mazewave generate");
+    char line[200];
+    snprintf(line, sizeof line, "\"$MAZEWAVE\"%.*s --to grid -o same.txt",
+             (int)strcspn(command + 8, "\n"), command + 8);
+    assert_int_equal(shell_run(line).status, 0);
+}
+
+static void default_mazes_are_short_walks_and_the_key_opens_with_all_the_answers(void **state)
+{
+    (void)state;
+    MAZEWAVE(NULL, "worksheet", "--count", "12", "--seed", "5", "-o", "sheets.pdf", "--key",
+             "key.pdf");
+    char *key = strdup(pdf_text("key.pdf"));
+    assert_int_equal(count_of(key, "\f"), 13);
+    char *row = strstr(key, "squares\n");
+    const char *page = key;
+    row += strlen("squares");
+    for (long sheet = 1; sheet <= 12; sheet++) {
+        make_maze_of(page = strchr(page, '\f') + 1);
+        char *solved = (char *)MAZEWAVE(NULL, "solve", "same.txt").out;
+        assert_int_equal(strtol(row, &row, 10), sheet);
+        for (int i = 0; i < 3; i++) {
+            long squares = strtol(solved, &solved, 10);
+            assert_int_equal(strtol(row, &row, 10), squares);
+            assert_in_range(squares, 2, 60);
+        }
+    }
+    free(key);
+}
+
+static void a_search_has_a_table_that_follows_its_trace(void **state)
+{
+    (void)state;
+    MAZEWAVE(NULL, "worksheet", "-a", "astar:weight=2", "--seed", "5", "-o", "sheets.pdf", "--key",
+             "key.pdf");
+    assert_contains(pdf_text("sheets.pdf"), "f = g + 2 × h");
+    assert_true(count_of(pdf_text("sheets.pdf"), "+") > 5);
+    shell_run("pdftotext -f 2 -layout -x 380 -W 200 -y 0 -H 800 key.pdf table.txt");
+    make_maze_of(pdf_text("sheets.pdf"));
+    char *trace = strdup(MAZEWAVE(NULL, "trace", "-a", "astar:weight=2", "same.txt").out);
+    char *row = strstr(read_text_file("table.txt"), " f\n") + 2;
+    long number = 0;
+    for (char *take = trace; (take = strstr(take, "\"take\",\"x\":")); take++) {
+        assert_int_equal(strtol(row, &row, 10), ++number);
+        assert_int_equal(strtol(row, &row, 10), strtol(strchr(take, ':') + 1, &take, 10));
+        assert_int_equal(strtol(row + 1, &row, 10), strtol(strchr(take, ':') + 1, &take, 10));
+        row = strchr(row + strspn(row, " "), ' ');
+        long g = strtol(row, &row, 10);
+        long h = strtol(row, &row, 10);
+        assert_int_equal(strtol(row, &row, 10), g + 2 * h);
+    }
+    assert_in_range(number, 15, 30);
+    free(trace);
+}
+
+static void every_algorithm_has_instructions(void **state)
+{
+    (void)state;
+    char *names = strdup(MAZEWAVE(NULL, "complete", "--", "solve", "-a", "").out);
+    for (char *name = strtok(names, "\n"); name; name = strtok(NULL, "\n")) {
+        assert_int_equal(MAZEWAVE(NULL, "worksheet", "-a", name, "--seed", "1", "-o", "sheets.pdf",
+                                  "--key", "key.pdf")
+                             .status,
+                         0);
+        assert_true(strlen(strstr(pdf_text("sheets.pdf"), "enter again.")) > 300);
+    }
+    free(names);
+}
+
+static void a_handout_has_every_text_and_only_its_key_has_the_notes(void **state)
+{
+    (void)state;
+    write_text_file(
+        "mine.txt",
+        "version: 2\ntitle: Mine\nscene: One\nmaze: garden\nask: Which <b>?\nchoice: this\nanswer: "
+        "that\n"
+        "note: Secret.\nstep: end\nsay: In {wave length}.\nscene: Two\nsay: \033Last.\n");
+    assert_int_equal(
+        MAZEWAVE(NULL, "lesson", "mine.txt", "-o", "sheets.pdf", "--key", "key.pdf").status, 0);
+    const char *text = pdf_text("sheets.pdf");
+    assert_contains(text, "Which <b>?");
+    assert_contains(text, "The answer is B: that. In 12 squares.");
+    assert_contains(text, "?Last.");
+    assert_lacks(text, "Secret");
+    assert_contains(pdf_text("key.pdf"), "Note: Secret.");
+    assert_refused(MAZEWAVE(NULL, "lesson", "mine.txt", "-o", "x.txt"), ".pdf");
 }
 
 static void both_files_are_written_or_neither(void **state)
@@ -80,7 +172,7 @@ static void no_output_replaces_the_maze_or_another_output(void **state)
         "\"$MAZEWAVE\" export -o maze.pdf <maze.pdf",
     };
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
-        assert_refused(shell_run(lines[i]), "is the maze itself");
+        assert_refused(shell_run(lines[i]), "is the input itself");
         assert_string_equal(read_text_file("maze.pdf"), "S.E\n");
     }
     assert_int_equal(symlink("unborn.pdf", "alias.pdf"), 0);
@@ -94,6 +186,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_student_gets_a_page_and_the_key_has_its_answers),
         cmocka_unit_test(a_file_gives_the_mazes_and_the_key_says_what_loops),
+        cmocka_unit_test(default_mazes_are_short_walks_and_the_key_opens_with_all_the_answers),
+        cmocka_unit_test(a_search_has_a_table_that_follows_its_trace),
+        cmocka_unit_test(every_algorithm_has_instructions),
+        cmocka_unit_test(a_handout_has_every_text_and_only_its_key_has_the_notes),
         cmocka_unit_test(both_files_are_written_or_neither),
         cmocka_unit_test(no_output_replaces_the_maze_or_another_output),
     };

@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "format/round_trip.h"
 #include "maze/blocks.h"
+#include "solve/lineup.h"
 #include "solve/solver.h"
 #include "support/mazes.h"
 #include "support/test.h"
@@ -52,7 +53,7 @@ static uint32_t shortest_route(const struct maze *maze)
     struct lineup lineup;
     struct error error;
     assert_true(lineup_parse(&lineup, "wave", &error));
-    struct solver *solver = solver_create(lineup.members[0]);
+    struct solver *solver = solver_create(lineup.members[0].algorithm);
     assert_true(solver_begin(solver, maze, (struct solve_options){0}));
     solvers_run(&solver, 1);
     struct result result = solver_result(solver);

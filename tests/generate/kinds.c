@@ -230,8 +230,8 @@ static uint32_t checksum(const char *kind)
 static void a_seed_gives_the_same_maze_everywhere(void **state)
 {
     (void)state;
-    static const uint32_t sums[] = {0xf1304a06, 0x5ba8b0c8, 0x72a2b53d, 0xbe6e4b6b,
-                                    0x5bde27aa, 0x786ad51a, 0x2aa22233, 0x26aa6ced};
+    static const uint32_t sums[] = {0xf1304a06, 0x5ba8b0c8, 0x72a2b53d, 0xbe6e4b6b, 0x5bde27aa,
+                                    0x786ad51a, 0x2aa22233, 0x26aa6ced, 0xf290bdb3};
     assert_int_equal(generator_count, COUNT_OF(sums));
     for (size_t kind = 0; kind < COUNT_OF(sums); kind++)
         assert_int_equal(checksum(generators[kind].name), sums[kind]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generate/generate.h"
+#include "solve/lineup.h"
 #include "solve/solver.h"
 #include "support/test.h"
 
@@ -38,7 +39,7 @@ static inline double squares(const struct maze *maze, const char *algorithm)
     struct lineup lineup;
     struct error error;
     assert_true(lineup_parse(&lineup, algorithm, &error));
-    struct solver *solver = solver_create(lineup.members[0]);
+    struct solver *solver = solver_create(lineup.members[0].algorithm);
     assert_true(solver_begin(solver, maze, (struct solve_options){0}));
     solvers_run(&solver, 1);
     struct result result = solver_result(solver);

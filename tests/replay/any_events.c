@@ -240,8 +240,9 @@ static void any_events_play_both_ways(void **state)
         struct maze *maze = random_maze(&random, SIDE);
         write_script(&script, &random);
         struct algorithm algorithm = algorithm_of(&script);
-        struct timeline *timeline = timeline_create(maze, &(struct lineup){{&algorithm}, 1},
-                                                    (struct solve_options){0}, TIMELINE_MEMORY_CAP);
+        struct timeline *timeline =
+            timeline_create(maze, &(struct lineup){{{.algorithm = &algorithm}}, 1},
+                            (struct solve_options){0}, TIMELINE_MEMORY_CAP);
         assert_non_null(timeline);
         for (int seek = 0; seek < SEEKS; seek++) {
             int steps = (int)timeline_last_step(timeline) + 1;

@@ -1,8 +1,7 @@
 /* The frontier and the keys at a cursor, against a fresh solver's events. */
 #include "replay/frontier.h"
 #include "replay/timeline.h"
-#include "support/mazes.h"
-#include "support/test.h"
+#include "solve/runs.h"
 
 enum { SIDE = 14 };
 
@@ -50,6 +49,7 @@ static void check(const struct run *run)
                 continue;
             struct queued_cell queued = frontier_cell(run, at);
             assert_int_equal(queued.cost, queuings[at.y][at.x].cost);
+            assert_int_equal(queued.estimate, queuings[at.y][at.x].estimate);
             assert_int_equal(queued.step, queuings[at.y][at.x].step);
             assert_true(same_point(frontier_parent(run, at), queuings[at.y][at.x].from));
         }
@@ -67,8 +67,8 @@ static void the_frontier_rewinds_and_lists_the_next_cell_first(void **state)
         for (struct point at = {0, 0}; round % 3 && at.y < maze->height; at.y++)
             for (at.x = 0; at.x < maze->width; at.x++)
                 assert_true(maze_set_cost(maze, at, random_between(&random, 1, 9)));
-        struct timeline *timeline = timeline_create(
-            maze, &lineup, (struct solve_options){.diagonal = round % 2}, TIMELINE_MEMORY_CAP);
+        struct timeline *timeline =
+            timeline_create(maze, &lineup, random_options(&random), TIMELINE_MEMORY_CAP);
         for (int seek = 0; seek < 12; seek++) {
             timeline_set_focus(timeline, random_below(&random, 6));
             timeline_seek(timeline, random_below(&random, (int)timeline_last_step(timeline) + 1));

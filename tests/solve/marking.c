@@ -7,7 +7,7 @@ enum { CASES = 3000, SIDE = 24 };
 static void on_random_mazes(const char *name, void (*check)(struct solver *, const struct maze *))
 {
     struct random random = {1};
-    struct solver *solver = solver_create(algorithm_named(name));
+    struct solver *solver = solver_create(algorithm_called(name));
     for (int i = 0; i < CASES; i++) {
         struct maze *maze = random_maze(&random, i % 2 ? SIDE : 7);
         assert_true(solver_begin(solver, maze, (struct solve_options){.diagonal = i % 3}));
@@ -143,7 +143,7 @@ static void check_filler(struct solver *solver, const struct maze *maze)
     for (uint32_t told = 2; told <= shortest.squares; told++) {
         struct point before = event.at;
         event = expect_event(solver, EVENT_ROUTE, fills + told);
-        assert_true(is_legal_move(maze, before, event.at, false) &&
+        assert_true(is_legal_move(maze, before, event.at, (struct solve_options){0}) &&
                     !filled[event.at.y][event.at.x]);
         assert_true(same_point(neighbour(before, event.facing), event.at));
         assert_int_equal(same_point(event.at, maze->start), told == shortest.squares);

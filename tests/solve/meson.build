@@ -4,5 +4,6 @@ test_programs += {
   'solve/properties': [solve],
   'solve/searches': [solve],
   'solve/marking': [solve],
+  'solve/floodfill': [solve],
   'solve/table': [solve],
 }

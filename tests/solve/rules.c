@@ -9,7 +9,7 @@ static const char *story(const char *name, const char *rows, bool from_exit)
 {
     static char text[2000];
     struct maze *maze = maze_from_rows(rows);
-    struct solver *solver = solver_create(algorithm_named(name));
+    struct solver *solver = solver_create(algorithm_called(name));
     assert_true(solver_begin(solver, maze, (struct solve_options){.from_exit = from_exit}));
     FILE *stream = fmemopen(text, sizeof text, "w");
     struct event event;
@@ -119,7 +119,7 @@ static void the_frontier_decides_which_cell_is_taken(void **state)
     assert_string_equal(story("bfs", rows, false),
                         "0,0 1,0 0,1 2,0 1,1 2,1 *2,1 *2,0 *1,0 *0,0 =solved@10,4");
     assert_string_equal(story("dfs", rows, false),
-                        "0,0 0,1 1,1 2,1 *2,1 *1,1 *0,1 *0,0 =solved@8,4");
+                        "0,0 1,0 2,0 2,1 *2,1 *2,0 *1,0 *0,0 =solved@8,4");
     assert_string_equal(story("astar", rows, false),
                         "0,0 1,0 2,0 2,1 *2,1 *2,0 *1,0 *0,0 =solved@8,4");
     assert_string_equal(story("bidirectional", rows, false),

@@ -16,7 +16,7 @@ static const double TOLERANCE = 1e-5;
 struct known {
     enum { UNSEEN, WAITING, TAKEN } state;
     bool from_exit;
-    struct frontier_entry keys;
+    struct frontier_entry keys; /* with h as it is told */
     struct point from;
 };
 
@@ -35,7 +35,7 @@ static double move_cost(const struct maze *maze, struct point from, struct point
 }
 
 /* Of any route, in moves or in costs. */
-static double least(const struct maze *maze, bool diagonal, bool costs)
+static double least(const struct maze *maze, struct solve_options options, bool costs)
 {
     double best[SIDE][SIDE] = {0};
     double to_exit = INFINITY;
@@ -48,7 +48,7 @@ static double least(const struct maze *maze, bool diagonal, bool costs)
                 to_exit = fmin(to_exit, best[at.y][at.x]);
             for (int way = 0; way < WAYS && best[at.y][at.x] < INFINITY; way++) {
                 struct point to = {at.x + ways[way].x, at.y + ways[way].y};
-                if (!maze_contains(maze, to) || !is_legal_move(maze, at, to, diagonal))
+                if (!maze_contains(maze, to) || !is_legal_move(maze, at, to, options))
                     continue;
                 double total = best[at.y][at.x] + (costs ? move_cost(maze, at, to) : 1);
                 changed |= total < best[to.y][to.x];
@@ -61,17 +61,16 @@ static double least(const struct maze *maze, bool diagonal, bool costs)
 
 static double nearest_exit(const struct maze *maze, struct point from, struct solve_options options)
 {
-    double nearest = options.heuristic == HEURISTIC_ZERO ? 0 : INFINITY;
-    bool octile = options.heuristic == HEURISTIC_OCTILE ||
-                  (options.heuristic == HEURISTIC_DEFAULT && options.diagonal);
+    uint64_t heuristic = setting_of(&options, SETTING_HEURISTIC);
+    double nearest = INFINITY;
     FOR_EACH_CELL(at, maze) {
         if (!maze_is_exit(maze, at))
             continue;
         double across = abs(at.x - from.x);
         double down = abs(at.y - from.y);
-        double length = across + down - (octile ? (2 - M_SQRT2) * fmin(across, down) : 0);
-        nearest =
-            fmin(nearest, options.heuristic == HEURISTIC_EUCLIDEAN ? hypot(across, down) : length);
+        const double lengths[] = {across + down, across + down - (2 - M_SQRT2) * fmin(across, down),
+                                  hypot(across, down), fmax(across, down), 0};
+        nearest = fmin(nearest, lengths[heuristic]);
     }
     return nearest;
 }
@@ -96,13 +95,37 @@ static void expect_queue(struct model *model, struct point at, struct point from
         (struct known){WAITING, from_exit, {event.cost, event.estimate, model->queued++, 0}, from};
 }
 
+static bool is(const struct model *model, const char *name)
+{
+    return !strcmp(model->algorithm->name, name);
+}
+
+static uint64_t priority_of(const struct model *model, struct frontier_entry keys)
+{
+    if (is(model, "greedy"))
+        return keys.estimate;
+    return keys.cost + keys.estimate * setting_of(&model->options, SETTING_WEIGHT) / WEIGHT_UNIT;
+}
+
+static bool goes_before(const struct model *model, struct frontier_entry a, struct frontier_entry b)
+{
+    uint64_t ties = setting_of(&model->options, SETTING_TIES);
+    if (search_strategy(model->algorithm).frontier != FRONTIER_HEAP)
+        return (a.order > b.order) == is(model, "dfs");
+    if (priority_of(model, a) != priority_of(model, b))
+        return priority_of(model, a) < priority_of(model, b);
+    if (ties == TIES_H && a.estimate != b.estimate)
+        return a.estimate < b.estimate;
+    return (a.order > b.order) == (ties == TIES_NEWEST);
+}
+
 static struct known *first_waiting(struct model *model, bool from_exit, struct point *place)
 {
     struct known *first = NULL;
     FOR_EACH_CELL(at, model->maze) {
         struct known *cell = &model->cells[at.y][at.x];
         if (cell->state == WAITING && cell->from_exit == from_exit &&
-            (!first || search_precedes(model->algorithm, cell->keys, first->keys))) {
+            (!first || goes_before(model, cell->keys, first->keys))) {
             first = cell;
             *place = at;
         }
@@ -117,14 +140,23 @@ static bool expect_step(struct model *model, struct known *taken, struct point a
     struct event event = expect_event(model->solver, EVENT_TAKE, ++model->step);
     assert_true(same_point(event.at, at) && event.from_exit == taken->from_exit);
     taken->state = TAKEN;
+    const struct known *second = first_waiting(model, taken->from_exit, &(struct point){0, 0});
+    assert_int_equal(event.tie != TIE_NONE,
+                     search_strategy(model->algorithm).frontier == FRONTIER_HEAP && second &&
+                         priority_of(model, second->keys) == priority_of(model, taken->keys));
     if (maze_is_exit(maze, at) && !taken->from_exit)
         return true;
 
     struct point neighbours[WAYS];
     int count = 0;
-    for (int way = 0; way < WAYS; way++) {
+    bool recurses =
+        is(model, "dfs") && setting_of(&model->options, SETTING_MARK) == MARK_WHEN_TAKEN;
+    const char *order = setting_choice(SETTING_ORDER, setting_of(&model->options, SETTING_ORDER));
+    for (int i = 0; i < WAYS; i++) {
+        int turn = recurses ? WAYS - 1 - i : i;
+        int way = turn / 4 * 4 + (int)strcspn("nesw", (char[]){order[turn % 4], 0});
         struct point to = {at.x + ways[way].x, at.y + ways[way].y};
-        if (!is_legal_move(maze, at, to, model->options.diagonal))
+        if (!is_legal_move(maze, at, to, model->options))
             continue;
         if (model->cells[to.y][to.x].state &&
             model->cells[to.y][to.x].from_exit != taken->from_exit)
@@ -136,7 +168,7 @@ static bool expect_step(struct model *model, struct known *taken, struct point a
     for (struct point *to = neighbours; to < neighbours + count; to++) {
         const struct known *cell = &model->cells[to->y][to->x];
         double cost = in_cells(taken->keys.cost) + (costs ? move_cost(maze, at, *to) : 1);
-        if (cell->state == UNSEEN ||
+        if (cell->state == UNSEEN || (recurses && cell->state == WAITING) ||
             (lowers && cell->state == WAITING && cost < in_cells(cell->keys.cost) - TOLERANCE))
             expect_queue(model, *to, at, cost, taken->from_exit);
     }
@@ -174,7 +206,7 @@ static double expect_route(struct model *model)
     while (!same_point(at, model->maze->start)) {
         struct event event = expect_event(model->solver, EVENT_ROUTE, ++model->step);
         assert_true(same_point(event.from, at));
-        assert_true(is_legal_move(model->maze, event.at, at, model->options.diagonal));
+        assert_true(is_legal_move(model->maze, event.at, at, model->options));
         const struct known *cell = &model->cells[at.y][at.x];
         assert_true(cell->from_exit || same_point(cell->from, event.at));
         cost += move_cost(model->maze, event.at, at);
@@ -202,7 +234,8 @@ static void check_search(struct model *model, double fewest_moves, double cheape
     assert_true(solver_route_cost(model->solver, model->maze, model->options, &reported));
     assert_true(fabs(reported - cost) < 1e-9);
     const char *kind = model->algorithm->name;
-    bool overestimates = model->options.diagonal && model->options.heuristic == HEURISTIC_MANHATTAN;
+    bool overestimates =
+        search_may_overestimate(search_strategy(model->algorithm), &model->options);
     if (!strcmp(kind, "bfs") || !strcmp(kind, "bidirectional"))
         assert_int_equal(result.squares - 1, (uint32_t)fewest_moves);
     if (!strcmp(kind, "dijkstra") || (!strcmp(kind, "astar") && !overestimates))
@@ -217,15 +250,15 @@ static void every_search_keeps_its_rule_and_its_promise(void **state)
     assert_true(lineup_parse(&lineup, "bfs,dfs,dijkstra,astar,greedy,bidirectional", &error));
     struct solver *solvers[MAX_ALGORITHMS_AT_ONCE] = {0};
     for (size_t i = 0; i < lineup.count; i++)
-        solvers[i] = solver_create(lineup.members[i]);
+        solvers[i] = solver_create(lineup.members[i].algorithm);
     struct random random = {1};
     for (int n = 0; n < CASES; n++) {
         struct maze *maze = varied_maze(&random, SIDE);
-        struct solve_options options = {.from_exit = n % 3, .diagonal = n % 2, .heuristic = n % 5};
-        double fewest_moves = least(maze, options.diagonal, false);
-        double cheapest = least(maze, options.diagonal, true);
+        struct solve_options options = random_options(&random);
+        double fewest_moves = least(maze, options, false);
+        double cheapest = least(maze, options, true);
         for (size_t i = 0; i < lineup.count; i++)
-            check_search(&(struct model){.algorithm = lineup.members[i],
+            check_search(&(struct model){.algorithm = lineup.members[i].algorithm,
                                          .maze = maze,
                                          .options = options,
                                          .solver = solvers[i]},
@@ -236,19 +269,42 @@ static void every_search_keeps_its_rule_and_its_promise(void **state)
         solver_destroy(solvers[i]);
 }
 
-static void ties_go_to_the_lower_estimate_and_then_to_the_older(void **state)
+/* NOLINTNEXTLINE(misc-no-recursion): that is the point. */
+static bool recurse(struct model *model, struct point at)
+{
+    struct event event;
+    do
+        event = next_event(model->solver);
+    while (event.kind == EVENT_QUEUE);
+    assert_true(event.kind == EVENT_TAKE && same_point(event.at, at));
+    model->cells[at.y][at.x].state = TAKEN;
+    bool found = maze_is_exit(model->maze, at);
+    for (unsigned turn = 0; turn < DIRECTION_COUNT && !found; turn++) {
+        enum direction side = order_side(setting_of(&model->options, SETTING_ORDER), turn);
+        struct point to = neighbour(at, side);
+        found = maze_is_open(model->maze, at, side) && !model->cells[to.y][to.x].state &&
+                recurse(model, to);
+    }
+    if (found)
+        assert_true(same_point(next_event(model->solver).at, at));
+    return found;
+}
+
+static void dfs_visits_cells_as_a_recursive_program_does(void **state)
 {
     (void)state;
-    const struct algorithm *astar = algorithm_named("astar");
-    const struct frontier_entry old = {4, 4, 1, 0};
-    assert_true(search_precedes(astar, (struct frontier_entry){1, 6, 2, 0}, old));
-    assert_true(search_precedes(astar, (struct frontier_entry){5, 3, 2, 0}, old));
-    assert_false(search_precedes(astar, (struct frontier_entry){4, 4, 2, 0}, old));
-    assert_false(search_precedes(astar, (struct frontier_entry){8, 1, 0, 0}, old));
-    assert_true(
-        search_precedes(algorithm_named("greedy"), (struct frontier_entry){8, 1, 2, 0}, old));
-    assert_false(
-        search_precedes(algorithm_named("greedy"), (struct frontier_entry){0, 4, 2, 0}, old));
+    struct random random = {3};
+    struct solver *solver = solver_create(algorithms[ALGORITHM_DFS]);
+    for (int n = 0; n < CASES; n++) {
+        struct maze *maze = random_maze(&random, SIDE);
+        struct model model = {.maze = maze, .solver = solver};
+        settings_set(&model.options.settings, SETTING_ORDER, (uint64_t)n % 24);
+        assert_true(solver_begin(solver, maze, model.options));
+        recurse(&model, maze->start);
+        assert_int_equal(next_event(solver).kind, EVENT_END);
+        maze_destroy(maze);
+    }
+    solver_destroy(solver);
 }
 
 static void very_many_exits_make_a_few_boxes_that_never_overestimate(void **state)
@@ -262,8 +318,9 @@ static void very_many_exits_make_a_few_boxes_that_never_overestimate(void **stat
         if (at.x + at.y > 250 && random_below(&random, 4) == 0)
             maze_add_exit(maze, at);
     struct estimator estimator = {0};
-    for (enum heuristic heuristic = HEURISTIC_DEFAULT; heuristic < HEURISTIC_ZERO; heuristic++) {
-        struct solve_options options = {.heuristic = heuristic};
+    for (enum heuristic heuristic = 0; heuristic < HEURISTIC_ZERO; heuristic++) {
+        struct solve_options options = {0};
+        settings_set(&options.settings, SETTING_HEURISTIC, heuristic);
         assert_true(estimator_begin(&estimator, maze, options));
         assert_in_range(estimator.exits.count, 1, 16);
         assert_true(in_cells(estimate_from(&estimator, (struct point){0, 0})) > 100);
@@ -282,7 +339,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_search_keeps_its_rule_and_its_promise),
-        cmocka_unit_test(ties_go_to_the_lower_estimate_and_then_to_the_older),
+        cmocka_unit_test(dfs_visits_cells_as_a_recursive_program_does),
         cmocka_unit_test(very_many_exits_make_a_few_boxes_that_never_overestimate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -40,8 +40,7 @@ static void events_change_no_result(void **state)
     struct random random = {1};
     for (int n = 0; n < CASES; n++) {
         struct maze *maze = varied_maze(&random, n % 4 ? 8 : SIDE);
-        struct solve_options options = {
-            .from_exit = n % 7 < 3, .diagonal = n % 3, .heuristic = n % 5};
+        struct solve_options options = random_options(&random);
         for (size_t i = 0; i < algorithm_count; i++)
             check_both_ways(algorithms[i], maze, options, n % 11 < 5);
         maze_destroy(maze);
@@ -69,7 +68,7 @@ static void long_work_without_events_can_be_done_in_slices(void **state)
     struct maze *maze = winding_maze(300);
     const char *const names[] = {"bidirectional", "dead-ends"};
     for (size_t i = 0; i < 2; i++) {
-        struct solver *solver = solver_create(algorithm_named(names[i]));
+        struct solver *solver = solver_create(algorithm_called(names[i]));
         assert_true(solver_begin(solver, maze, (struct solve_options){0}));
         int slices = 0;
         do {

@@ -207,7 +207,7 @@ static void destroy(void *state)
 
 static struct lineup carver_alone(const struct player *player)
 {
-    return (struct lineup){{&generating_of(player)->carver}, 1};
+    return lineup_of((struct entrant){.algorithm = &generating_of(player)->carver});
 }
 
 static void aim(const struct player *player, struct viewpoint *viewpoint)

@@ -1,35 +1,27 @@
 #include "app/teach/quiz.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "app/camera.h"
 #include "app/frame.h"
 #include "app/mouse.h"
 #include "app/saving.h"
-#include "app/teach/question.h"
+#include "app/teach/quiz_results.h"
 #include "app/transport.h"
-#include "base/number.h"
+#include "base/array.h"
 #include "generate/recipe.h"
 #include "view/explain/narrator.h"
 #include "view/presenter.h"
 
-/* Questions come from the beginning of a long run, since each must be played up to. */
-enum { STEPS_CONSIDERED = 400 };
-enum { QUIZ_LENGTH = 10 };
 /* Seconds for playing from one question to the next. */
 static const double LONGEST_WALK = 2;
 
 struct quiz {
-    uint64_t seed;
-    struct words subject; /* the maze and the algorithms */
-    struct words earlier; /* the scores of the quizzes before, a line each */
-    struct quiz_item {
-        const struct algorithm *algorithm;
-        uint32_t step;
-        struct question question;
-    } items[QUIZ_LENGTH];
-    int count, current, answered, score;
-    int given; /* the answer to the current question, or -1 */
+    struct quiz_paper *papers; /* the last is the one in hand */
+    size_t count, capacity;
+    int current;
 };
 
 static struct quiz *quiz_of(const struct player *player)
@@ -37,105 +29,84 @@ static struct quiz *quiz_of(const struct player *player)
     return player->mode_states[MODE_QUIZ];
 }
 
-static const struct quiz_item *current_item(const struct player *player)
+static struct quiz_paper *paper_of(const struct player *player)
 {
-    const struct quiz *quiz = quiz_of(player);
-    return &quiz->items[quiz->current];
+    return &quiz_of(player)->papers[quiz_of(player)->count - 1];
 }
 
-/* Draws up to `wanted` of the moments that matter, in order, and no two so close that the answer to
- * one would lie beyond the next. */
-static void add_questions(struct quiz *quiz, struct timeline *timeline, int wanted,
-                          struct random *random)
+static struct quiz_item *current_item(const struct player *player)
 {
-    uint32_t steps[STEPS_CONSIDERED];
-    int count = 0;
-    timeline_arrive(timeline, STEPS_CONSIDERED + 2 * MAX_CHOICES);
-    for (uint32_t step = 0; step < STEPS_CONSIDERED && step < timeline_last_step(timeline);
-         step++) {
-        timeline_arrive(timeline, step);
-        if (question_matters(timeline->runs))
-            steps[count++] = step;
-    }
-    uint32_t earliest = 0;
-    for (int i = 0; i < count && wanted > 0; i++) {
-        if (steps[i] < earliest || random_below(random, count - i) >= wanted)
-            continue;
-        timeline_arrive(timeline, steps[i]);
-        struct quiz_item *item = &quiz->items[quiz->count++];
-        *item = (struct quiz_item){run_algorithm(timeline->runs), steps[i],
-                                   question_make(timeline->runs, random)};
-        earliest = item->question.answer_step;
-        wanted--;
-    }
+    return &paper_of(player)->items[quiz_of(player)->current];
 }
 
-static void pose(struct player *player)
+const struct quiz_paper *quiz_paper_at(const struct player *player, size_t index)
 {
-    struct quiz *quiz = quiz_of(player);
+    return index < quiz_of(player)->count ? &quiz_of(player)->papers[index] : NULL;
+}
+
+static void pose(struct player *player, int index)
+{
+    quiz_of(player)->current = index;
     const struct quiz_item *item = current_item(player);
-    quiz->given = -1;
-    if (player->mode != MODE_QUIZ || run_algorithm(player->timeline->runs) != item->algorithm)
+    if (index == 0 || strcmp(item->title.text, item[-1].title.text) != 0)
         player_enter(player, MODE_QUIZ);
     if (player->status == PLAYER_RUNNING)
         player_play_to(player, item->step, LONGEST_WALK);
 }
 
-void quiz_begin(struct player *player, struct lineup lineup, uint64_t seed)
+void quiz_begin(struct player *player, const struct lineup *lineup, uint64_t seed)
 {
-    struct quiz quiz = {.seed = seed, .earlier = quiz_scores(player)};
-    words_add(&quiz.subject, "%s", player_entry(player)->label.name);
-    struct random random = {seed};
-    for (size_t i = 0; i < lineup.count; i++) {
-        struct timeline *timeline =
-            timeline_create(player_maze(player), &(struct lineup){{lineup.members[i]}, 1},
-                            player->options.solve, TIMELINE_MEMORY_CAP);
-        if (!timeline) {
-            player->status = PLAYER_NO_MEMORY;
-            return;
-        }
-        add_questions(&quiz, timeline, divide_up(QUIZ_LENGTH - quiz.count, (int)(lineup.count - i)),
-                      &random);
-        timeline_destroy(timeline);
-        words_add(&quiz.subject, "%s%s", i ? "," : " with ", lineup.members[i]->name);
-    }
-    if (quiz.count == 0) {
-        words_add(
-            &player->message,
-            "This run never has a choice to make, so there is nothing to ask. Try another maze.");
+    struct quiz *quiz = quiz_of(player);
+    struct error error;
+    if (!lineup_accepts(lineup, player_maze(player), &error)) {
+        player->message = (struct words){0};
+        words_add(&player->message, "There is no quiz: %s.", error.text);
         return;
     }
-    *quiz_of(player) = quiz;
-    pose(player);
+    struct quiz_paper *papers =
+        array_reserve(quiz->papers, &quiz->capacity, quiz->count + 1, sizeof *papers);
+    if (papers) {
+        quiz->papers = papers;
+        papers[quiz->count] = (struct quiz_paper){.lineup = *lineup, .seed = seed};
+        words_add(&papers[quiz->count].maze_name, "%s", player_entry(player)->label.name);
+    }
+    if (!papers ||
+        !quiz_paper_set(&papers[quiz->count], player_maze(player), player->options.solve)) {
+        player->status = PLAYER_NO_MEMORY;
+    } else if (papers[quiz->count].count == 0) {
+        words_add(&player->message, "This run has no choice to make that its rule alone decides, "
+                                    "so there is nothing to ask. Try another maze.");
+    } else {
+        quiz->count++;
+        pose(player, 0);
+    }
 }
 
 static void open_on_focus(struct player *player)
 {
     const struct timeline *timeline = player->timeline;
-    const struct algorithm *algorithm = run_algorithm(&timeline->runs[timeline->focus]);
-    if (timeline->runs[timeline->focus].source->is_program)
+    const struct run *run = &timeline->runs[timeline->focus];
+    struct lineup alone =
+        lineup_of((struct entrant){run_algorithm(run), run->options.settings, ""});
+    if (run->source->is_program)
         words_add(&player->notice, "There is no quiz on a robot; Tab focuses an algorithm.");
     else
-        quiz_begin(player, (struct lineup){{algorithm}, 1},
-                   short_seed(player->options.next_seed++));
+        quiz_begin(player, &alone, short_seed(player->options.next_seed++));
 }
 
 /* Whether the question is on show, and waits for its answer. */
 static bool is_asking(const struct player *player)
 {
-    return quiz_of(player)->given < 0 && !player->playback.playing;
+    return current_item(player)->given < 0 && !player->playback.playing;
 }
 
 static void answer(struct player *player, int choice)
 {
-    struct quiz *quiz = quiz_of(player);
-    const struct question *question = &current_item(player)->question;
-    if (!is_asking(player) || choice >= question->choice_count)
+    struct quiz_item *item = current_item(player);
+    if (!is_asking(player) || choice < 0 || choice >= item->question.choice_count)
         return;
-    quiz->given = choice;
-    quiz->answered++;
-    quiz->score += choice == question->right;
-    transport_jump(player, question->answer_step);
+    item->given = choice;
+    transport_jump(player, item->question.answer_step);
 }
 
 static void answer_cell(struct player *player, struct point cell)
@@ -155,14 +126,14 @@ static void answer_way(struct player *player, int direction)
 
 static void go_on(struct player *player, int unused)
 {
-    struct quiz *quiz = quiz_of(player);
+    const struct quiz_paper *paper = paper_of(player);
     if (player->playback.playing) {
         transport_jump(player, current_item(player)->step);
-    } else if (quiz->answered == quiz->count) {
+    } else if (quiz_paper_answered(paper) == paper->count) {
         action_go_home(player, unused);
-    } else if (quiz->given >= 0) {
-        quiz->current++;
-        pose(player);
+        player->panel = quiz_results_panel(paper);
+    } else if (current_item(player)->given >= 0) {
+        pose(player, quiz_of(player)->current + 1);
     }
 }
 
@@ -171,8 +142,7 @@ static struct caption caption_of(const struct question *question)
     struct caption caption = {"Question:", question->text, .is_question = true,
                               .choice_count = question->choice_count,
                               .subject = question->has_subject ? &question->subject : NULL};
-    for (int i = 0; i < question->choice_count; i++)
-        caption.choices[i] = question->choices[i];
+    memcpy(caption.choices, question->choices, sizeof caption.choices);
     return caption;
 }
 
@@ -181,67 +151,54 @@ static void handle_mouse(struct player *player, struct key key)
     struct layout layout = player_layout(player);
     if (mouse_take_common(player, &layout, key) || key.code != MOUSE_DOWN)
         return;
-    const struct viewport *viewport = &layout.panes[0].viewport;
-    if (!is_asking(player)) {
-        go_on(player, 0);
-        return;
-    }
-    if (box_contains(viewport->frame, key.x, key.y))
-        answer_cell(player, viewport_cell_at(viewport, key.x, key.y));
     struct caption caption = caption_of(&current_item(player)->question);
-    for (int i = 0; i < caption.choice_count; i++)
-        if (box_contains(caption_choice_box(layout.text, &caption, player->look, i), key.x, key.y))
-            answer(player, i);
+    if (is_asking(player))
+        answer(player, mouse_choice(player, &caption, key));
+    else
+        go_on(player, 0);
 }
 
 static void show_verdict(const struct player *player, struct caption *caption)
 {
-    const struct quiz *quiz = quiz_of(player);
-    const struct question *question = &current_item(player)->question;
+    const struct quiz_paper *paper = paper_of(player);
+    const struct quiz_item *item = current_item(player);
+    const struct question *question = &item->question;
     const struct run *run = player->timeline->runs;
-    caption->lead = quiz->given == question->right ? "Right." : "No.";
+    caption->lead = item->given == question->right ? "Right." : "No.";
     words_add(&caption->text, "The answer is %c", 'A' + question->right);
     if (run->source->walks)
         words_add(&caption->text, ", %s", direction_name(run_latest_event(run).facing));
     words_add(&caption->text, ": ");
-    if (question->has_subject && run_marks(run, question->subject))
+    if (question->reasons[item->given].text[0])
+        words_add(&caption->text, "%s", question->reasons[item->given].text);
+    else if (question->has_subject && run_marks(run, question->subject))
         presenter_of(run).narrator->facts(run, question->subject, &caption->text);
     else
         presenter_of(run).narrator->sentence(run, run_step(run), &caption->text);
-    if (quiz->answered == quiz->count)
-        words_add(&caption->text, " Your score is %d of %d.", quiz->score, quiz->count);
+    if (quiz_paper_answered(paper) == paper->count)
+        words_add(&caption->text, " Your score is %d of %d.", quiz_paper_score(paper),
+                  paper->count);
+    /* The reason speaks of the choices by their letters. */
+    if (question->reasons[item->given].text[0] && !run->source->walks)
+        caption->choice_count = question->choice_count;
+    memcpy(caption->choices, question->choices, sizeof caption->choices);
 }
 
 static void describe(const struct player *player, struct scene *scene)
 {
-    const struct quiz *quiz = quiz_of(player);
-    const struct question *question = &current_item(player)->question;
-    struct caption *caption = &scene->caption;
-    words_add(&scene->status, "Question %d of %d   score %d   seed %" PRIu64, quiz->current + 1,
-              quiz->count, quiz->score, quiz->seed);
-    if (quiz->given >= 0)
-        show_verdict(player, caption);
+    const struct quiz_paper *paper = paper_of(player);
+    words_add(&scene->status, "Question %d of %d   score %d   seed %" PRIu64,
+              quiz_of(player)->current + 1, paper->count, quiz_paper_score(paper), paper->seed);
+    if (current_item(player)->given >= 0)
+        show_verdict(player, &scene->caption);
     else if (is_asking(player))
-        *caption = caption_of(question);
-}
-
-struct words quiz_scores(const struct player *player)
-{
-    const struct quiz *quiz = quiz_of(player);
-    struct words words = quiz->earlier;
-    if (quiz->answered == 0)
-        return words;
-    words_add(&words, "Score %d of %d", quiz->score, quiz->count);
-    if (quiz->answered < quiz->count)
-        words_add(&words, " (%d not answered)", quiz->count - quiz->answered);
-    words_add(&words, " on %s, seed %" PRIu64 "\n", quiz->subject.text, quiz->seed);
-    return words;
+        scene->caption = caption_of(&current_item(player)->question);
 }
 
 static void offer_letters(const struct player *player, struct hint *hint)
 {
-    static const char *const letters[MAX_CHOICES + 1] = {"", "A", "A B", "A B C", "A B C D"};
-    hint->keys = is_asking(player) ? letters[current_item(player)->question.choice_count] : NULL;
+    hint->keys =
+        is_asking(player) ? caption_letters(current_item(player)->question.choice_count) : NULL;
 }
 
 static void hide_while_asking(const struct player *player, struct hint *hint)
@@ -272,15 +229,19 @@ static const struct action *const actions[] = {
 
 static struct lineup subject_alone(const struct player *player)
 {
-    return (struct lineup){{current_item(player)->algorithm}, 1};
+    return lineup_of(current_item(player)->entrant);
 }
 
 /* The caption keeps one height through the quiz, so that the maze holds still. */
 static void aim(const struct player *player, struct viewpoint *viewpoint)
 {
-    enum { LONGEST_VERDICT = 210, LONGEST_QUESTION = 100 };
+    enum { LONGEST_VERDICT = 210, LONGEST_QUESTION = 140 };
     viewpoint->arrangement = ARRANGE_OVERLAY;
     viewpoint->needs_cells = true;
+    /* A search's usual labels would give its answers away. */
+    viewpoint->display.labels =
+        current_item(player)->entrant.algorithm->method->family == FAMILY_SEARCH ? LABELS_ORDER
+                                                                                 : LABELS_USUAL;
     viewpoint->caption =
         (struct caption_needs){.length = LONGEST_VERDICT, .question_length = LONGEST_QUESTION};
     if (!viewpoint->panned) {
@@ -289,12 +250,18 @@ static void aim(const struct player *player, struct viewpoint *viewpoint)
     }
 }
 
+static void destroy(void *state)
+{
+    free(((struct quiz *)state)->papers);
+}
+
 const struct mode quiz_mode = {
     .state_size = sizeof(struct quiz),
     .key = action_perform,
     .mouse = handle_mouse,
     .draw = frame_draw,
     .open = open_on_focus,
+    .destroy = destroy,
     .actions = actions,
     .lineup = subject_alone,
     .aim = aim,

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "app/player.h"
+#include "app/teach/quiz_paper.h"
 
 /* Asks about each of these algorithms in turn. The same seed gives the same questions. */
-void quiz_begin(struct player *player, struct lineup lineup, uint64_t seed);
+void quiz_begin(struct player *player, const struct lineup *lineup, uint64_t seed);
 
-/* A line for each quiz in which a question was answered. */
-struct words quiz_scores(const struct player *player);
+/* Each quiz that has been begun in turn, and then NULL. */
+const struct quiz_paper *quiz_paper_at(const struct player *player, size_t index);

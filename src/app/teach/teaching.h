@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/player.h"
-#include "app/teach/lesson.h"
+#include "view/explain/lesson.h"
 
 /* Takes over from watching, as the home mode, and goes to the first stop. Entry N of the playlist
  * must be the maze of scene N, and the lesson must outlive the player. */

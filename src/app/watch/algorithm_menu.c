@@ -1,17 +1,49 @@
 #include "app/watch/algorithm_menu.h"
 
+#include "app/dialog.h"
 #include "view/explain/explanation.h"
 
-/* The rows that follow the algorithms. */
-enum solve_row { ROW_DIAGONAL, ROW_HEURISTIC, ROW_COUNT };
+/* The rows are the algorithms, the diagonals, and then the settings. */
+static size_t row_of(enum setting setting)
+{
+    return algorithm_count + 1 + setting;
+}
 
-/* Its place in the lineup, or else the lineup's count. */
+static const struct {
+    const char *label, *about;
+} setting_rows[SETTING_COUNT] = {
+    [SETTING_ORDER] = {"Order", "of a cell's neighbours"},
+    [SETTING_TIES] = {"Ties", "among equal priorities"},
+    [SETTING_HEURISTIC] = {"Heuristic", "h, for A* and greedy"},
+    [SETTING_WEIGHT] = {"Weight", "A* goes by g + weight * h"},
+    [SETTING_MARK] = {"Mark", "when dfs marks a cell"},
+    [SETTING_CORNERS] = {"Corners", "walls that a diagonal may pass"},
+};
+
+/* Its first place in the lineup, or else the lineup's count. */
 static size_t place_of(const struct lineup *lineup, size_t algorithm)
 {
     size_t place = 0;
-    while (place < lineup->count && lineup->members[place] != algorithms[algorithm])
+    while (place < lineup->count && lineup->members[place].algorithm != algorithms[algorithm])
         place++;
     return place;
+}
+
+/* The value that the algorithms which take it have. Returns false if they differ. */
+static bool find_value(const struct player_options *options, enum setting setting, uint64_t *value)
+{
+    *value = setting_of(&options->solve, setting);
+    size_t takers = 0;
+    for (size_t i = 0; i < options->lineup.count; i++) {
+        const struct entrant *entrant = &options->lineup.members[i];
+        struct solve_options own = entrant_options(entrant, options->solve);
+        if (!(entrant->algorithm->settings & SETTING_BIT(setting)))
+            continue;
+        if (takers++ > 0 && *value != setting_of(&own, setting))
+            return false;
+        *value = setting_of(&own, setting);
+    }
+    return true;
 }
 
 static void describe(const void *context, size_t index, struct look look, struct panel_row *row)
@@ -22,12 +54,16 @@ static void describe(const void *context, size_t index, struct look look, struct
         bool is_chosen = place_of(&options->lineup, index) < options->lineup.count;
         words_add(&row->label, "[%c] %s", is_chosen ? 'x' : ' ', algorithms[index]->name);
         words_add(&row->text, "%s", explanation_of(algorithms[index])->about);
-    } else if (index - algorithm_count == ROW_DIAGONAL) {
+    } else if (index == algorithm_count) {
         words_add(&row->label, "[%c] Diagonals", options->solve.diagonal ? 'x' : ' ');
         words_add(&row->text, "searches may move corner to corner");
     } else {
-        words_add(&row->label, "    Heuristic");
-        words_add(&row->text, "%s", heuristic_name(options->solve.heuristic));
+        enum setting setting = (enum setting)(index - row_of(0));
+        uint64_t value = 0;
+        bool agree = find_value(options, setting, &value);
+        words_add(&row->label, "    %s", setting_rows[setting].label);
+        words_add(&row->text, "%-11s %s", agree ? setting_spell(setting, value).text : "(differs)",
+                  setting_rows[setting].about);
     }
 }
 
@@ -39,7 +75,7 @@ static const char *toggle(struct player_options *options, size_t algorithm)
     if (place + (options->extra != NULL) == MAX_ALGORITHMS_AT_ONCE)
         return "Six can run at once; take one out first.";
     if (place == lineup->count) {
-        lineup->members[lineup->count++] = algorithms[algorithm];
+        lineup->members[lineup->count++] = (struct entrant){.algorithm = algorithms[algorithm]};
         return NULL;
     }
     if (lineup->count == 1)
@@ -49,22 +85,70 @@ static const char *toggle(struct player_options *options, size_t algorithm)
     return NULL;
 }
 
-static void choose(struct player *player, int row)
+static void reopen(struct player *player, size_t row)
 {
-    struct solve_options *solve = &player->options.solve;
-    int setting = row - (int)algorithm_count;
-    const char *refusal = setting < 0 ? toggle(&player->options, (size_t)row) : NULL;
-    if (setting == ROW_DIAGONAL)
-        solve->diagonal ^= true;
-    if (setting == ROW_HEURISTIC)
-        solve->heuristic =
-            solve->heuristic == HEURISTIC_ZERO ? HEURISTIC_DEFAULT : solve->heuristic + 1;
+    algorithm_menu_open(player, 0);
+    player->panel.cursor = row;
+}
+
+/* For every algorithm, whatever it had of its own. */
+static void set(struct player *player, enum setting setting, uint64_t value)
+{
+    struct player_options *options = &player->options;
+    for (size_t i = 0; i < options->lineup.count; i++)
+        settings_set(&options->lineup.members[i].settings, setting, value);
+    settings_set(&options->solve.settings, setting, value);
+    player_enter(player, player->home);
+    reopen(player, row_of(setting));
+}
+
+static void ask(struct player *player, enum setting setting);
+
+static void accept(struct player *player, const char *text)
+{
+    enum setting setting = (enum setting)(player->panel.cursor - row_of(0));
+    struct solve_options typed = {0};
+    struct error error;
+    if (settings_parse(&typed.settings, setting, text, &error)) {
+        set(player, setting, setting_of(&typed, setting));
+    } else {
+        ask(player, setting);
+        dialog_explain_error(player, text, &error);
+    }
+}
+
+static void ask(struct player *player, enum setting setting)
+{
+    const char *prompt = setting == SETTING_ORDER ? "Order, such as wesn:" : "Weight, such as 1.5:";
+    player->panel.cursor = row_of(setting);
+    player->dialog = (struct dialog){.prompt = prompt, .accept = accept};
+}
+
+/* A setting with few values goes on to the next, and the others are typed. */
+static void change(struct player *player, enum setting setting)
+{
+    uint64_t value = 0;
+    find_value(&player->options, setting, &value);
+    if (setting == SETTING_ORDER || setting == SETTING_WEIGHT)
+        ask(player, setting);
+    else
+        set(player, setting, setting_choice(setting, value + 1) ? value + 1 : 0);
+}
+
+static void choose(struct player *player, int chosen)
+{
+    size_t row = (size_t)chosen;
+    if (row > algorithm_count) {
+        change(player, (enum setting)(row - row_of(0)));
+        return;
+    }
+    const char *refusal = row < algorithm_count ? toggle(&player->options, row) : NULL;
+    player->options.solve.diagonal ^= row == algorithm_count;
     if (refusal)
         words_add(&player->notice, "%s", refusal);
     else
         player_enter(player, player->home);
-    algorithm_menu_open(player, 0);
-    player->panel.cursor = (size_t)row;
+    reopen(player, row);
 }
 
 void algorithm_menu_open(struct player *player, int unused)
@@ -73,7 +157,7 @@ void algorithm_menu_open(struct player *player, int unused)
     player->choose_row = choose;
     player->panel = (struct panel){.title = "Algorithms",
                                    .key = 'a',
-                                   .row_count = algorithm_count + ROW_COUNT,
+                                   .row_count = row_of(SETTING_COUNT),
                                    .describe = describe,
                                    .context = &player->options,
                                    .label_width = 19,

@@ -19,7 +19,7 @@ static bool choose_medium(const struct options *options, const struct medium **m
         return error_set(
             error, "cannot tell what '%s' should be; end it in .svg, .png, .pdf or .gif", path);
     if (would_overwrite(path, options_first_file(options)))
-        return error_set(error, "'%s' is the maze itself; give the picture another name", path);
+        return error_set(error, "'%s' is the input itself; give the picture another name", path);
     return true;
 }
 

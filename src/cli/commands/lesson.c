@@ -4,11 +4,14 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "app/teach/lesson_file.h"
 #include "app/teach/teaching.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/input.h"
+#include "cli/printing.h"
 #include "cli/session.h"
+#include "export/paper/handout.h"
 #include "format/source.h"
 
 /* A file is looked for beside the lesson first. */
@@ -51,6 +54,17 @@ static enum status teach(struct lesson *lesson, const struct options *options)
     return status;
 }
 
+static enum status print(const struct lesson *lesson, const struct options *options)
+{
+    struct error error;
+    struct handout_request handout = {lesson, options->display, options->paper, false,
+                                      printing_begin(options, &error)};
+    struct handout_request key = handout;
+    key.is_key = true;
+    return handout.backend ? printing_write(options, handout_write, &handout, &key)
+                           : report(NULL, &error);
+}
+
 /* Away from a terminal, a lesson that is sound is printed, to be copied and changed. */
 static enum status open_lesson(struct source *source, const char *name,
                                const struct options *options)
@@ -64,6 +78,8 @@ static enum status open_lesson(struct source *source, const char *name,
         !source_take_all(source, true, &text, &error) ||
         !lesson_read(&lesson, text, options->solve.unit, find_maze, name, &error))
         status = report(name, &error);
+    else if (options->output || options->key)
+        status = print(&lesson, options);
     else if (isatty(STDOUT_FILENO))
         status = teach(&lesson, options);
     else
@@ -75,9 +91,14 @@ static enum status open_lesson(struct source *source, const char *name,
 
 static enum status run(const struct options *options)
 {
+    if (options->file_count == 0 && options->output) {
+        struct error error;
+        error_set(&error, "name the lesson to print; `mazewave lesson` lists the bundled ones");
+        return report(NULL, &error);
+    }
     if (options->file_count == 0) {
         for (size_t i = 0; i < lesson_count; i++)
-            printf("%-10s %s\n", lessons[i].name, lessons[i].about);
+            printf("%-11s %s\n", lessons[i].name, lessons[i].about);
         return STATUS_OK;
     }
     const char *name = options->files[0];
@@ -100,12 +121,13 @@ static enum status run(const struct options *options)
 
 const struct command lesson_command = {
     .name = "lesson",
-    .operands = " [OPTIONS] [NAME|FILE]",
+    .operands = " [OPTIONS] [NAME|FILE] [-o HANDOUT.pdf]",
     .summary = "list the lessons, or teach one",
     .help = "Runs a lesson; PageDown and PageUp, or a presenter's clicker, go through it.\n"
             "With no NAME it lists the bundled lessons. `mazewave lesson NAME > FILE` makes\n"
-            "a copy to change; mazewave-teaching(7) describes the form.",
-    .option_groups = OPTIONS_PLAYER | OPTIONS_ENCODING,
+            "a copy to change; mazewave-teaching(7) describes the form. -o prints it as a\n"
+            "handout, and --key as a teacher's copy with the notes.",
+    .option_groups = OPTIONS_PLAYER | OPTIONS_ENCODING | OPTIONS_OUTPUT | OPTIONS_SHEETS,
     .max_files = 1,
     .reads_lessons = true,
     .run = run,

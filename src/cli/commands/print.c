@@ -16,20 +16,28 @@ static bool print_table(const struct timeline *timeline, enum label_kind labels,
     const struct narrator *narrator = presenter_of(run).narrator;
     struct words conclusion = {0};
     (narrator->conclusion ? narrator->conclusion : narrator->count)(run, &conclusion);
-    printf("%s: %s\n", title_of(run_algorithm(run)), conclusion.text);
+    printf("%s: %s\n", title_of_run(run).text, conclusion.text);
     struct board board =
         board_of(timeline, 0,
                  (struct board_options){.cell_size = CELL_SIZE_DETAILED,
                                         .display.labels = labels ? labels : LABELS_G});
-    return table_write(&board, stdout) || error_no_memory(error);
+    if (!table_write(&board, stdout))
+        return error_no_memory(error);
+    if (run_finding(run).kind != FINDING_NONE) {
+        struct words sentence = {0};
+        words_add(&sentence, "%s: ", title_of_run(run).text);
+        narrator->sentence(run, timeline->step, &sentence);
+        fflush(stdout);
+        report_note(NULL, sentence.text);
+    }
+    return true;
 }
 
 /* One algorithm at a time, so that only one recording is in memory. */
-static bool print_run(const struct maze *maze, const struct algorithm *algorithm,
-                      const struct options *options, struct error *error)
+static bool print_run(const struct maze *maze, struct lineup lineup, const struct options *options,
+                      struct error *error)
 {
-    struct timeline *timeline = timeline_create(maze, &(struct lineup){{algorithm}, 1},
-                                                options->solve, TIMELINE_MEMORY_CAP);
+    struct timeline *timeline = timeline_create(maze, &lineup, options->solve, TIMELINE_MEMORY_CAP);
     if (!timeline)
         return error_no_memory(error);
     timeline_arrive(timeline, TIMELINE_END);
@@ -50,7 +58,7 @@ static enum status run(const struct options *options)
             printf("%sMaze %ld\n\n", options->maze_number ? "" : "\n", input.number);
         for (size_t i = 0; printed && i < options->lineup.count; i++) {
             fputs(i > 0 ? "\n" : "", stdout);
-            printed = print_run(maze, options->lineup.members[i], options, &error);
+            printed = print_run(maze, lineup_of(options->lineup.members[i]), options, &error);
         }
     }
     enum status status = input_close(&input);

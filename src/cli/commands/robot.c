@@ -50,11 +50,14 @@ static enum status make_report(struct robot *robot, const struct options *option
     return status;
 }
 
-static void report_outcome(const void *context, const struct options *options)
+static enum status report_outcome(const struct player *player, const void *context,
+                                  const struct options *options)
 {
+    (void)player;
     const struct logbook *book = context;
     if (book->maze)
         robot_report_if_settled(book, options->solve.unit);
+    return STATUS_OK;
 }
 
 static enum status show(struct robot *robot, const struct options *options)

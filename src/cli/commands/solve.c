@@ -1,10 +1,9 @@
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base/digits.h"
-#include "base/text.h"
 #include "cli/command.h"
+#include "cli/csv.h"
 #include "cli/input.h"
 #include "solve/solver.h"
 
@@ -13,28 +12,12 @@ enum { BATCH_SIZE = 8, SMALL_MAZE_CELLS = 1 << 14 };
 
 struct batch {
     const struct options *options;
+    struct solve_options solving[MAX_ALGORITHMS_AT_ONCE];
     struct maze *mazes[BATCH_SIZE];
     size_t count;
     struct solver *solvers[MAX_ALGORITHMS_AT_ONCE][BATCH_SIZE];
     bool has_heading;
 };
-
-static void put_csv_file(const char *file)
-{
-    bool quoted = strpbrk(file, ",\"") != NULL;
-    if (quoted)
-        putchar('"');
-    /* The same path, in a form that no spreadsheet takes for a formula. */
-    if (strspn(file, "=+-@") > 0 && strcmp(file, "-") != 0)
-        fputs("./", stdout);
-    while (*file) {
-        if (*file == '"')
-            putchar('"');
-        text_put_next(&file, stdout);
-    }
-    if (quoted)
-        putchar('"');
-}
 
 static bool put_csv_rows(struct batch *batch, size_t slot, const struct input *input)
 {
@@ -50,10 +33,11 @@ static bool put_csv_rows(struct batch *batch, size_t slot, const struct input *i
         struct result result = solver_result(solver);
         bool solved = result.outcome == OUTCOME_SOLVED;
         double cost = 0;
-        if (solved && !solver_route_cost(solver, maze, batch->options->solve, &cost))
+        if (solved && !solver_route_cost(solver, maze, batch->solving[i], &cost))
             return false;
-        put_csv_file(input->file);
-        printf(",%ld,%s,%s,", number, lineup->members[i]->name, outcome_name(result.outcome));
+        csv_put_path(input->file, stdout);
+        printf(",%ld,%s,%s,", number, entrant_name(&lineup->members[i]),
+               outcome_name(result.outcome));
         if (solved)
             printf("%" PRIu32 ",%.4f", length_in(unit, result.squares), cost);
         else
@@ -99,8 +83,8 @@ static bool answer_batch(struct batch *batch, const struct input *input)
         for (size_t slot = 0; slot < batch->count; slot++) {
             struct solver **solver = &batch->solvers[i][slot];
             if (!*solver)
-                *solver = solver_create(batch->options->lineup.members[i]);
-            if (!*solver || !solver_begin(*solver, batch->mazes[slot], batch->options->solve))
+                *solver = solver_create(batch->options->lineup.members[i].algorithm);
+            if (!*solver || !solver_begin(*solver, batch->mazes[slot], batch->solving[i]))
                 return false;
             begun[count++] = *solver;
         }
@@ -146,6 +130,8 @@ static enum status solve_file(struct batch *batch, const char *file)
 static enum status run(const struct options *options)
 {
     struct batch batch = {.options = options};
+    for (size_t i = 0; i < options->lineup.count; i++)
+        batch.solving[i] = entrant_options(&options->lineup.members[i], options->solve);
     enum status status = solve_file(&batch, options_first_file(options));
     for (size_t i = 1; i < options->file_count; i++)
         if (solve_file(&batch, options->files[i]) != STATUS_OK)

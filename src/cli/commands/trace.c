@@ -133,12 +133,12 @@ static void put_event(struct page *page, const struct algorithm *algorithm,
 static bool trace_maze(struct solver *solver, const struct maze *maze,
                        const struct options *options)
 {
-    if (!solver_begin(solver, maze, options->solve))
+    if (!solver_begin(solver, maze, entrant_options(options->lineup.members, options->solve)))
         return false;
     struct page page;
     page.end = page.text;
     for (struct event event; solver_next(solver, &event);) {
-        put_event(&page, options->lineup.members[0], solver, &event);
+        put_event(&page, options->lineup.members[0].algorithm, solver, &event);
         size_t size = (size_t)(page.end - page.text);
         if (event.kind != EVENT_END && size + LONGEST_EVENT < sizeof page.text)
             continue;
@@ -156,7 +156,7 @@ static enum status run(const struct options *options)
         error_set(&error, "trace follows one algorithm; choose it, as in -a left or -a wave");
         return report(NULL, &error);
     }
-    struct solver *solver = solver_create(options->lineup.members[0]);
+    struct solver *solver = solver_create(options->lineup.members[0].algorithm);
     bool traced = solver != NULL;
     struct input input;
     input_open(&input, options_first_file(options), options);

@@ -169,7 +169,7 @@ static bool has_inner_walls(const struct tracing *tracing)
     return has_solid_cells(tracing) && tally_count(&tracing->wall_depths);
 }
 
-static enum finding judge(struct picture_search *search)
+static enum lattice_finding judge(struct picture_search *search)
 {
     const struct tracing *tracing = &search->tracing;
     enum mismatch mismatch = tracing_compare(tracing, &search->stray);
@@ -189,12 +189,12 @@ static enum finding judge(struct picture_search *search)
     return search->is_walled && is_large ? FOUND_MAZE : FOUND_NO_LATTICE;
 }
 
-static enum finding search_frame(struct picture_search *search, struct crop frame,
-                                 const struct profile *across, const struct profile *down)
+static enum lattice_finding search_frame(struct picture_search *search, struct crop frame,
+                                         const struct profile *across, const struct profile *down)
 {
     const struct tracing *tracing = &search->tracing;
     bool is_round = frame_is_round(tracing->picture, &tracing->ink, frame.box);
-    enum finding finding = FOUND_NO_LATTICE;
+    enum lattice_finding finding = FOUND_NO_LATTICE;
     if (lattice_find(&frame.lattice, across, down, tracing->ink.is_faint) &&
         !(is_round && comb_is_fine(&frame.lattice.across)) && trace_frame(search, &frame))
         finding = judge(search);

@@ -5,7 +5,7 @@
 #include "format/image/tracing.h"
 
 /* The later a search fails, the more it has to say about the picture. */
-enum finding {
+enum lattice_finding {
     FOUND_NOTHING,
     FOUND_NO_LATTICE,
     FOUND_ONLY_PIXELS, /* a maze, if each pixel is a block, which nothing shows */
@@ -20,7 +20,7 @@ enum finding {
 enum cell_choice { CELL_ANY = -1, CELL_BLOCKS, CELL_ROOMS };
 
 struct picture_search {
-    enum finding finding;
+    enum lattice_finding finding;
     struct point stray; /* the pixel, for FOUND_STRAY_SHAPE */
 
     /* The rest is for FOUND_MAZE. Destroy the tracing's maze whatever was found. */

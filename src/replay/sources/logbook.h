@@ -4,6 +4,7 @@
  * act, and the acts that lead up to a step are its details. */
 #pragma once
 
+#include "solve/lineup.h"
 #include "solve/walker.h"
 
 #define LOGBOOK_MEMORY_CAP ((size_t)500 * 1000 * 1000)

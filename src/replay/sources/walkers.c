@@ -6,16 +6,17 @@ bool lineup_single_hand(const struct lineup *lineup, enum hand *hand)
 {
     int followers = 0;
     for (size_t i = 0; i < lineup->count; i++)
-        if (lineup->members[i]->method->family == FAMILY_WALKER) {
-            *hand = (enum hand)lineup->members[i]->variant;
+        if (lineup->members[i].algorithm->method->family == FAMILY_WALKER) {
+            *hand = (enum hand)lineup->members[i].algorithm->variant;
             followers++;
         }
     return followers == 1;
 }
 
-static struct point held_post(const struct algorithm *algorithm, struct event end)
+static bool held_post(const struct algorithm *algorithm, struct event end, struct point *post)
 {
-    return hand_post((enum hand)algorithm->variant, end.at, end.facing);
+    *post = hand_post((enum hand)algorithm->variant, end.at, end.facing);
+    return algorithm->method->family == FAMILY_WALKER || algorithm->counts_turns;
 }
 
 static uint32_t looks_ahead(const struct run *run)

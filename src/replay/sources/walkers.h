@@ -1,6 +1,7 @@
 /* The algorithms that go on foot, as sources. */
 #pragma once
 
+#include "solve/lineup.h"
 #include "solve/walker.h"
 
 /* Whether the lineup has exactly one wall follower. If so, this gives its hand. */

@@ -16,12 +16,12 @@ bool frontier_begin(struct frontier *frontier, const struct maze *maze, struct s
 {
     /* An estimate makes the newest cells the best. Without one, and without diagonals, a cell is
      * first reached from its cheapest neighbour, so its cost never falls. */
-    bool guided = options.heuristic != HEURISTIC_ZERO;
-    bool lowers =
-        strategy.frontier == FRONTIER_HEAP && !strategy.greedy && (guided || options.diagonal);
+    bool heap = strategy.frontier == FRONTIER_HEAP;
+    bool guided = setting_of(&options, SETTING_HEURISTIC) != HEURISTIC_ZERO;
+    bool lowers = heap && !strategy.greedy && (guided || options.diagonal);
     frontier->line.count = frontier->heap.count = frontier->head = frontier->withdrawn = 0;
-    frontier->stacks = guided || strategy.frontier == FRONTIER_STACK;
-    frontier->greedy = strategy.greedy;
+    frontier->order = heap_order_of(strategy, &options);
+    frontier->stacks = heap ? guided : strategy.frontier == FRONTIER_STACK;
     free(frontier->places);
     frontier->places = lowers ? memory_for_grid(cell_limit(maze), sizeof(uint32_t)) : NULL;
     return frontier->places || !lowers;
@@ -74,7 +74,7 @@ bool frontier_grow(struct frontier *frontier)
 static void sift_up(struct frontier *frontier, size_t hole, const struct frontier_entry *entry)
 {
     const struct frontier_entry *heap = frontier->heap.items;
-    while (hole > 0 && heap_precedes(entry, &heap[(hole - 1) / 2], frontier->greedy)) {
+    while (hole > 0 && heap_precedes(&frontier->order, entry, &heap[(hole - 1) / 2])) {
         put_in_heap(frontier, hole, &heap[(hole - 1) / 2]);
         hole = (hole - 1) / 2;
     }
@@ -90,7 +90,7 @@ static void remove_from_heap(struct frontier *frontier, size_t hole)
         return;
     for (size_t child; (child = 2 * hole + 1) < last; hole = child) {
         child +=
-            heap_precedes(&heap[child + 1], &heap[child], frontier->greedy) & (child + 1 < last);
+            heap_precedes(&frontier->order, &heap[child + 1], &heap[child]) & (child + 1 < last);
         put_in_heap(frontier, hole, &heap[child]);
     }
     sift_up(frontier, hole, &heap[last]);
@@ -104,7 +104,7 @@ void frontier_insert(struct frontier *frontier, uint64_t cost, uint64_t estimate
     const struct frontier_entry entry = {cost, estimate, order, cell};
     const struct entry_array *line = &frontier->line;
     if (line->count == frontier->head ||
-        heap_precedes(&entry, &line->items[line->count - 1], frontier->greedy) == frontier->stacks)
+        heap_precedes(&frontier->order, &entry, &line->items[line->count - 1]) == frontier->stacks)
         put_in_line(frontier, &entry);
     else
         sift_up(frontier, frontier->heap.count++,
@@ -124,15 +124,28 @@ static const struct frontier_entry *first_in_line(struct frontier *frontier)
     return NULL;
 }
 
-const struct frontier_entry *frontier_take_best(struct frontier *frontier)
+/* The next to leave, or NULL. */
+static inline const struct frontier_entry *best_of(struct frontier *frontier)
 {
     const struct frontier_entry *first = first_in_line(frontier);
     const struct frontier_entry *top = frontier->heap.items;
-    if (!frontier->heap.count || (first && heap_precedes(first, top, frontier->greedy)))
+    return !frontier->heap.count || (first && heap_precedes(&frontier->order, first, top)) ? first
+                                                                                           : top;
+}
+
+const struct frontier_entry *frontier_take_best(struct frontier *frontier)
+{
+    if (best_of(frontier) != frontier->heap.items)
         return frontier_take_from_line(frontier);
-    frontier->best = *top;
+    frontier->best = frontier->heap.items[0];
     remove_from_heap(frontier, 0);
     return &frontier->best;
+}
+
+enum tie frontier_tie(struct frontier *frontier, const struct frontier_entry *taken)
+{
+    const struct frontier_entry *next = best_of(frontier);
+    return next ? heap_tie(&frontier->order, taken, next) : TIE_NONE;
 }
 
 uint64_t frontier_cost_of(const struct frontier *frontier, uint32_t cell)

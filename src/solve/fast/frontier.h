@@ -6,6 +6,7 @@
  * `heap` says whether the strategy has one. It is an argument so that it can be a constant. */
 #pragma once
 
+#include "solve/fast/tree.h"
 #include "solve/strategy.h"
 #include "solve/ways.h"
 
@@ -20,7 +21,7 @@ struct frontier {
     size_t head;      /* the line's items before this one have left */
     size_t withdrawn; /* how many of the rest are gaps */
     bool stacks;      /* the line is a stack */
-    bool greedy;      /* the heap ignores costs */
+    struct heap_order order;
     uint32_t *places; /* for each waiting cell, where it is; NULL if none will be looked for */
     struct frontier_entry batch[WAY_COUNT]; /* new entries on their way to the heap */
     struct frontier_entry best;             /* the latest to leave the heap */
@@ -39,6 +40,17 @@ static inline bool frontier_can_lower(const struct frontier *frontier)
 
 uint64_t frontier_cost_of(const struct frontier *frontier, uint32_t cell);
 void frontier_withdraw(struct frontier *frontier, uint32_t cell);
+
+/* What put an entry that has just left a heap before the best that is still there. */
+enum tie frontier_tie(struct frontier *frontier, const struct frontier_entry *taken);
+
+/* A stack leaves a cell's old entry where it is when it gets a new one. This drops those on top. */
+static inline void frontier_drop_settled(struct frontier *frontier, struct tree tree)
+{
+    struct entry_array *line = &frontier->line;
+    while (line->count > 0 && tree_is_settled(tree, line->items[line->count - 1].cell))
+        line->count--;
+}
 
 /* For the functions below. */
 bool frontier_grow(struct frontier *frontier);

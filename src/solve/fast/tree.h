@@ -11,7 +11,7 @@
 enum {
     NODE_WAY_TO_PARENT = WAY_COUNT - 1,
     NODE_ROOT = 0x08,
-    NODE_SETTLED = 0x10, /* its cost is final */
+    NODE_SETTLED = 0x10, /* it was taken, by a search that looks again at waiting cells */
     NODE_OF_START = 0x20,
     NODE_OF_EXIT = 0x40,
     NODE_REACHED = 0xff,
@@ -57,6 +57,11 @@ static inline void tree_set_parent(struct tree tree, uint32_t cell, unsigned way
 static inline void tree_settle(struct tree tree, uint32_t cell)
 {
     tree.nodes[cell] |= NODE_SETTLED;
+}
+
+static inline bool tree_is_settled(struct tree tree, uint32_t cell)
+{
+    return tree.nodes[cell] & NODE_SETTLED;
 }
 
 static inline bool tree_has(struct tree tree, uint32_t cell)

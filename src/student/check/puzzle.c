@@ -47,11 +47,12 @@ bool puzzle_complete(struct puzzle *puzzle)
                 puzzle->floor[at.y][at.x] = same_point(at, start) || same_point(at, exit);
 
     struct error error;
-    struct lineup lineup;
+    static const enum algorithm_id ids[ANSWER_COUNT] = {ALGORITHM_LEFT, ALGORITHM_RIGHT,
+                                                        ALGORITHM_WAVE};
     struct maze *maze = puzzle_maze(puzzle, &error);
-    bool is_solved = maze && lineup_parse(&lineup, "left,right,wave", &error);
+    bool is_solved = maze != NULL;
     for (int i = 0; is_solved && i < ANSWER_COUNT; i++)
-        is_solved = solve(maze, lineup.members[i], &puzzle->answers[i]);
+        is_solved = solve(maze, algorithms[ids[i]], &puzzle->answers[i]);
     maze_destroy(maze);
     return is_solved;
 }

@@ -48,6 +48,14 @@ struct board board_of(const struct timeline *timeline, size_t lead, struct board
         if (i != lead)
             board.layers[board.layer_count++] = layer_of(timeline, i, SHOWS_ACTION, options);
     board.layers[board.layer_count++] = layer_of(timeline, lead, SHOWS_ALL, options);
+
+    const struct run *run = &timeline->runs[lead];
+    struct finding finding = run_finding(run);
+    if (options.display.highlights)
+        board.highlights = *options.display.highlights;
+    if (run_outcome(run) && finding.kind != FINDING_NONE && !options.routes_only)
+        board.highlights.boxes[board.highlights.count++] =
+            (struct box){finding.at.x, finding.at.y, 1, 1};
     return board;
 }
 
@@ -61,9 +69,9 @@ static size_t turn_at(struct point at, size_t count)
 static int rank_of(struct fill fill, bool is_leads)
 {
     static const uint8_t ranks[STATE_COUNT] = {
-        [STATE_REACHED] = 2,  [STATE_WAITING] = 2, [STATE_FILLED] = 2,
-        [STATE_DUG] = 2,      [STATE_TRODDEN] = 2, [STATE_ON_ROUTE] = 3,
-        [STATE_AT_FRONT] = 4, [STATE_PAINTED] = 5, [STATE_UNDUG] = 6,
+        [STATE_REACHED] = 2, [STATE_WAITING] = 2,  [STATE_FILLED] = 2,  [STATE_DUG] = 2,
+        [STATE_TRODDEN] = 2, [STATE_ON_ROUTE] = 3, [STATE_PLANNED] = 3, [STATE_AT_FRONT] = 4,
+        [STATE_PAINTED] = 5, [STATE_UNDUG] = 6,
     };
     return fill.state == STATE_TRODDEN && !is_leads ? 1 : ranks[fill.state];
 }
@@ -91,11 +99,22 @@ static struct fill fill_of(const struct board *board, struct point at)
     return board_blend(board, fills, at);
 }
 
-struct board_cell board_cell(const struct board *board, struct point at)
+/* It keeps a plan, which is the walker's own, but gives away nothing of what is there. */
+static struct board_cell unseen_cell(const struct board *board, struct point at)
+{
+    bool is_planned = layer_fill(board_lead(board), at).state == STATE_PLANNED;
+    return (struct board_cell){.role = !is_planned      ? ROLE_FOG
+                                       : board->has_fog ? ROLE_FRONTIER
+                                                        : ROLE_PLAN_IN_WALL,
+                               .state = STATE_UNSEEN};
+}
+
+static struct board_cell plain_cell(const struct board *board, struct point at)
 {
     const struct maze *maze = board->maze;
-    if (fog_hides_cell(board_viewer(board), at))
-        return (struct board_cell){.role = ROLE_FOG, .state = STATE_UNSEEN};
+    if (fog_hides_cell(maze_is_floor(maze, at) ? board_viewer(board) : board_wall_viewer(board),
+                       at))
+        return unseen_cell(board, at);
     struct fill fill = fill_of(board, at);
     struct board_cell cell = {.role = fill.role, .state = fill.state};
     cell.is_wall = fill.state ? fill.state == STATE_UNDUG : !maze_is_floor(maze, at);
@@ -109,6 +128,15 @@ struct board_cell board_cell(const struct board *board, struct point at)
         if (cell.role == ROLE_PLAIN)
             cell.role = ROLE_HILL + (enum role)(hill_height(cell.cost) - 1);
     }
+    return cell;
+}
+
+struct board_cell board_cell(const struct board *board, struct point at)
+{
+    struct board_cell cell = plain_cell(board, at);
+    for (size_t i = 0; i < board->highlights.count; i++)
+        if (box_contains(board->highlights.boxes[i], at.x, at.y))
+            cell.role = cell.is_wall ? ROLE_CURSOR_ON_WALL : ROLE_HIGHLIGHT;
     return cell;
 }
 

@@ -20,6 +20,7 @@ struct board {
     bool has_fog;
     struct layer layers[MAX_ALGORITHMS_AT_ONCE]; /* the lead is the last */
     size_t layer_count;
+    struct highlights highlights;
 };
 
 struct board board_of(const struct timeline *timeline, size_t lead, struct board_options options);
@@ -39,6 +40,14 @@ static inline const struct layer *board_lead(const struct board *board)
 static inline const struct layer *board_viewer(const struct board *board)
 {
     return board->has_fog ? board_lead(board) : NULL;
+}
+
+/* The same for walls, which a lead with a map shows as fog until it has seen them. */
+static inline const struct layer *board_wall_viewer(const struct board *board)
+{
+    const struct layer *lead = board_lead(board);
+    return lead && lead->depth == SHOWS_ALL && lead->painter->has_mapped ? lead
+                                                                         : board_viewer(board);
 }
 
 /* What the layers together make of a cell. */

@@ -18,6 +18,8 @@ bool fog_hides_cell(const struct layer *viewer, struct point at)
     if (!viewer)
         return false;
     const struct maze *maze = run_maze(viewer->run);
+    if (!maze_is_floor(maze, at) && viewer->painter->has_mapped)
+        return !viewer->painter->has_mapped(viewer, at);
     if (!maze_is_floor(maze, at))
         return !has_looked_from_any(viewer, (struct box){at.x - 1, at.y - 1, 3, 3});
     if (run_marks(viewer->run, at) || (maze_is_exit(maze, at) && viewer->painter->knows_exits &&
@@ -29,12 +31,21 @@ bool fog_hides_cell(const struct layer *viewer, struct point at)
     return true;
 }
 
+/* A map begins with the outer wall. */
+static bool knows_edge(const struct layer *viewer, struct point one, struct point other)
+{
+    const struct maze *maze = run_maze(viewer->run);
+    return viewer->painter->has_mapped && !(maze_contains(maze, one) && maze_contains(maze, other));
+}
+
 bool fog_hides_side(const struct layer *viewer, struct point room, struct point other)
 {
-    return viewer && !has_looked_from(viewer, room) && !has_looked_from(viewer, other);
+    return viewer && !knows_edge(viewer, room, other) && !has_looked_from(viewer, room) &&
+           !has_looked_from(viewer, other);
 }
 
 bool fog_hides_post(const struct layer *viewer, struct point post)
 {
-    return viewer && !has_looked_from_any(viewer, (struct box){post.x - 1, post.y - 1, 2, 2});
+    return viewer && !knows_edge(viewer, post, (struct point){post.x - 1, post.y - 1}) &&
+           !has_looked_from_any(viewer, (struct box){post.x - 1, post.y - 1, 2, 2});
 }

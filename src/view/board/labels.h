@@ -1,7 +1,9 @@
 /* What the cells of a wave or a search are labelled with. */
 #pragma once
 
-#include <stdbool.h>
+#include <stddef.h>
+
+#include "view/box.h"
 
 enum label_kind {
     LABELS_USUAL, /* what the algorithm decides by */
@@ -30,8 +32,17 @@ struct labelling {
     int width;            /* of the widest in the whole run, or 0 if that is not known yet */
 };
 
+enum { MOST_HIGHLIGHTS = 16 };
+
+/* Cells that a lesson or a sentence points at. */
+struct highlights {
+    struct box boxes[MOST_HIGHLIGHTS + 1]; /* with one for the board's own use */
+    size_t count;
+};
+
 /* What the user has asked every board to show. */
 struct display_options {
     enum label_kind labels;
-    bool fog; /* only what the solver has seen */
+    bool fog;                            /* only what the solver has seen */
+    const struct highlights *highlights; /* or NULL */
 };

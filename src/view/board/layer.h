@@ -23,6 +23,7 @@ enum cell_state {
     STATE_FILLED,
     STATE_DUG,
     STATE_TRODDEN,
+    STATE_PLANNED,
     STATE_ON_ROUTE, /* where cells are too small for the route to be a line */
     STATE_AT_FRONT, /* in the wave's newest ring, or just taken from a frontier */
     STATE_PAINTED,
@@ -122,6 +123,7 @@ enum topic {
     TOPIC_SEARCH = 1 << 3,
     TOPIC_FILLER = 1 << 4,
     TOPIC_ROBOT = 1 << 5,
+    TOPIC_MAP = 1 << 6,
 };
 
 struct painter {
@@ -138,12 +140,16 @@ struct painter {
     bool (*has_looked_from)(const struct layer *layer, struct point at);
     /* Whether it is told where the exits are. */
     bool (*knows_exits)(const struct run *run);
+    /* For one with a map: whether the wall that fills this cell is on it. The walls that are not
+     * are shown as fog, and its labels go over them. */
+    bool (*has_mapped)(const struct layer *layer, struct point wall);
 
     struct labelling (*labelling)(const struct run *run, enum label_kind wanted);
     /* For a cell with MARK_LABEL: the step that reached it; the cell that it was reached from, or
-     * itself; and its text, giving the length, for any kind but parents. */
+     * itself. */
     uint32_t (*reached)(const struct run *run, struct point at);
     struct point (*parent)(const struct run *run, struct point at);
+    /* As layer_label, for any kind but parents. */
     int (*label)(const struct layer *layer, struct point at, char text[LABEL_SIZE]);
     struct cell_note (*note)(const struct run *run, struct point at);
 };
@@ -183,7 +189,7 @@ static inline struct labelling painter_labelling(const struct painter *painter,
 static inline int layer_label(const struct layer *layer, struct point at, char text[LABEL_SIZE])
 {
     enum label_kind kind = layer->labelling.kind;
-    if (kind == LABELS_NONE || kind == LABELS_PARENTS || !(run_marks(layer->run, at) & MARK_LABEL))
+    if (kind == LABELS_NONE || kind == LABELS_PARENTS)
         return 0;
     return layer->painter->label(layer, at, text);
 }

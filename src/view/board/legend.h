@@ -22,7 +22,7 @@ struct legend_item {
     bool is_always_shown;        /* even if no cell has exactly that colour */
 };
 
-enum { MOST_LEGEND_ITEMS = 24 };
+enum { MOST_LEGEND_ITEMS = 30 };
 
 struct legend {
     struct legend_item items[MOST_LEGEND_ITEMS];
@@ -32,3 +32,6 @@ struct legend {
 /* Only what these runs can show on this maze. */
 struct legend legend_of(const struct timeline *timeline, struct display_options display,
                         enum legend_place place);
+
+/* The hands and the wave explain themselves. */
+bool legend_is_needed(const struct timeline *timeline, struct display_options display);

@@ -7,9 +7,9 @@ static const struct reason reasons[] = {
     [SEARCH_TAKES_IN_VAIN] = {"it has waited longest, but it has no new neighbour to add", 3},
     [SEARCH_QUEUES] = {"it is new, so it joins the back of the queue, behind all that are nearer",
                        6},
-    [SEARCH_ARRIVES] = {"it is an exit, and every nearer cell has been taken already", 4},
+    [SEARCH_ARRIVES] = {"it is an exit, and every nearer cell has been expanded already", 4},
     SEARCH_TRACES_REASON,
-    [SEARCH_SUCCEEDS] = {"cells were taken nearest first, so no route has fewer moves", 7},
+    [SEARCH_SUCCEEDS] = {"cells were expanded nearest first, so no route has fewer moves", 7},
     SEARCH_FAILS_REASON("queue"),
 };
 
@@ -22,7 +22,7 @@ const struct explanation bfs_explanation = {
             "put the start in the queue",
             "repeat:",
             "  queue empty? no route",
-            "  take the oldest cell",
+            "  expand the oldest cell",
             "  an exit? stop",
             "  for each new neighbour:",
             "    add it to the back",

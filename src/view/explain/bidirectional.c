@@ -20,7 +20,7 @@ static const struct reason reasons[] = {
     [SEARCH_SUCCEEDS] =
         {"the halves grew by whole rings, so their first meeting lies on a shortest route", 7},
     [SEARCH_FAILS] =
-        {"one half has run out of cells without meeting the other, so nothing joins them", 2},
+        {"one half has run out of cells without meeting the other, so there is no route", 2},
 };
 
 const struct explanation bidirectional_explanation = {
@@ -32,7 +32,7 @@ const struct explanation bidirectional_explanation = {
             "queue the start; queue the exits",
             "each half in turn, for a ring:",
             "  its queue empty? no route",
-            "  take its oldest cell",
+            "  expand its oldest cell",
             "  beside the other half? stop",
             "  for each new neighbour:",
             "    add it to the back",

@@ -15,3 +15,23 @@ const struct explanation *explanation_of(const struct algorithm *algorithm)
         return algorithm->source->makes_maze ? &maker : &guest;
     return explanations[algorithm->id];
 }
+
+const struct explanation *explanation_of_run(const struct run *run)
+{
+    const struct explanation *usual = explanation_of(run_algorithm(run));
+    return usual->with_options ? usual->with_options(&run->options) : usual;
+}
+
+struct words title_with_settings(const struct algorithm *algorithm,
+                                 const struct solve_options *options)
+{
+    struct words words = {0};
+    words_add(&words, "%s", title_of(algorithm));
+    unsigned shown = algorithm->settings & ~(options->diagonal ? 0 : SETTING_BIT(SETTING_CORNERS));
+    for (enum setting setting = SETTING_ORDER; setting < SETTING_COUNT; setting++) {
+        uint64_t value = setting_of(options, setting);
+        if (shown & SETTING_BIT(setting) && value != setting_default(setting, options->diagonal))
+            words_add(&words, " %s=%s", setting_key(setting), setting_spell(setting, value).text);
+    }
+    return words;
+}

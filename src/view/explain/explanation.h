@@ -2,8 +2,9 @@
  * for each reason that its events give. Each algorithm has a file in this folder. */
 #pragma once
 
-#include "replay/source.h"
+#include "replay/run.h"
 #include "view/palette.h"
+#include "view/words.h"
 
 /* Why an event happened. */
 struct reason {
@@ -18,14 +19,28 @@ struct explanation {
     enum hue hue;                             /* its usual one: see livery.h */
     const char *about;                        /* at most 44 characters, for a menu */
     const char *pseudocode[PSEUDOCODE_LINES]; /* any that are left over are NULL */
-    const struct reason *reasons;             /* by an event's `reason`; may be NULL */
+    /* Where a setting changes the story: the explanation for these options. May be NULL. */
+    const struct explanation *(*with_options)(const struct solve_options *options);
+    const struct reason *reasons; /* by an event's `reason`; may be NULL */
 };
 
 const struct explanation *explanation_of(const struct algorithm *algorithm);
+
+/* With its settings taken into account. */
+const struct explanation *explanation_of_run(const struct run *run);
 
 static inline const char *title_of(const struct algorithm *algorithm)
 {
     const char *title =
         algorithm->source ? algorithm->source->title : explanation_of(algorithm)->title;
     return title ? title : algorithm->name;
+}
+
+/* The title, and then each of its settings that is not at its default, as in "A* weight=2". */
+struct words title_with_settings(const struct algorithm *algorithm,
+                                 const struct solve_options *options);
+
+static inline struct words title_of_run(const struct run *run)
+{
+    return title_with_settings(run_algorithm(run), &run->options);
 }

@@ -17,6 +17,7 @@ struct narrator {
     void (*state)(const struct run *run, struct words *rows, int row_count);
     /* What it knows of a cell that it has marked: */
     void (*facts)(const struct run *run, struct point at, struct words *words);
+    bool knows_all_cells; /* and not only those */
 
     /* What `print` says of a finished run; NULL if `count` will do. */
     void (*conclusion)(const struct run *run, struct words *words);

@@ -13,7 +13,7 @@ static const struct reason reasons[] = {
     [WALK_ARRIVES] =
         {"it is at an exit, and the passages marked just once are a way from the start", 7},
     [TREMAUX_FAILS] =
-        {"it is back at the start with every passage marked twice, so no exit is within reach", 6},
+        {"it is back at the start with every passage marked twice, so there is no route", 6},
     [WALK_IS_SHUT_IN] = {"the start has no open side, so there is nowhere to go", 6},
 };
 

@@ -72,9 +72,15 @@ static bool bounds_floor(const struct board *board, struct point post, enum dire
     const struct maze *maze = board->maze;
     struct point across = neighbour(post, way == EAST ? NORTH : WEST);
     return wall_leaves_post(maze, post, way) &&
-           !fog_hides_side(board_viewer(board), post, across) &&
            ((maze_contains(maze, post) && maze_is_floor(maze, post)) ||
             (maze_contains(maze, across) && maze_is_floor(maze, across)));
+}
+
+static enum role side_role(const struct board *board, struct point post, enum direction way)
+{
+    struct point across = neighbour(post, way == EAST ? NORTH : WEST);
+    return fog_hides_side(board_wall_viewer(board), post, across) ? ROLE_FOG
+                                                                  : board_wall_role(board, post);
 }
 
 /* Those of one colour. */
@@ -84,10 +90,8 @@ static void draw_thin_walls(struct surface *surface, const struct placement *pla
     const struct maze *maze = board->maze;
     struct box posts = {0, 0, maze->width + 1, maze->height + 1};
     FOR_EACH_CELL(post, posts) {
-        if (board_wall_role(board, post) != role)
-            continue;
         for (enum direction way = EAST; way <= SOUTH; way++)
-            if (bounds_floor(board, post, way)) {
+            if (bounds_floor(board, post, way) && side_role(board, post, way) == role) {
                 join_posts(surface, placement, post, neighbour(post, way));
                 placement->drawn->roles[role] = true;
             }
@@ -103,6 +107,8 @@ void cells_draw(struct surface *surface, const struct placement *placement,
     if (placement->pitch >= pitch_for_grid || surface->monochrome)
         draw_grid(surface, placement, board_cells(board));
     if (board->maze->kind == MAZE_ROOMS || surface->monochrome) {
+        if (!board->has_fog)
+            draw_thin_walls(surface, placement, board, ROLE_FOG);
         draw_thin_walls(surface, placement, board, ROLE_WALL);
         draw_thin_walls(surface, placement, board, ROLE_ISLAND);
     }

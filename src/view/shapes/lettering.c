@@ -1,10 +1,16 @@
 #include "view/shapes/lettering.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "view/words.h"
 
 /* From the middle of the capitals to the baseline, as a share of the size. */
 static const double half_capital = 0.36;
+static const double leading = 1.28; /* likewise, from line to line */
+
+/* Three bytes a character fit a `struct words`; four do not, but a file name is shorter. */
+enum { MOST_CHARACTERS = sizeof(struct words) / 3 - 2 };
 
 /* Cairo gives up on invalid UTF-8, and XML has no position for control characters. */
 static struct words printable(const char *text, size_t most_characters)
@@ -30,8 +36,7 @@ double surface_measure(struct surface *surface, const char *text, struct letteri
 double surface_write(struct surface *surface, struct position position, const char *text,
                      struct lettering lettering)
 {
-    /* Three bytes a character fit a `struct words`; four do not, but a file name is shorter. */
-    size_t length = sizeof(struct words) / 3 - 2;
+    size_t length = MOST_CHARACTERS;
     double smallest = 0.7 * lettering.size;
     struct words words = printable(text, length);
     double width = surface_measure(surface, words.text, lettering);
@@ -52,4 +57,51 @@ double surface_write(struct surface *surface, struct position position, const ch
     };
     surface->backend->write(surface->state, &shape);
     return width;
+}
+
+static double width_of(struct surface *surface, const char *text, size_t length,
+                       struct lettering lettering)
+{
+    struct words piece = {0};
+    words_add(&piece, "%.*s", (int)length, text);
+    return surface_measure(surface, printable(piece.text, MOST_CHARACTERS).text, lettering);
+}
+
+/* The bytes of whole words that fit a line. Where not even one does, as in a script with no spaces,
+ * of whole characters. */
+static size_t line_length(struct surface *surface, const char *text, struct lettering lettering)
+{
+    size_t length = 0;
+    while (text[length]) {
+        size_t next = length + strspn(text + length, " ");
+        next += strcspn(text + next, " ");
+        if (width_of(surface, text, next, lettering) > lettering.room)
+            break;
+        length = next;
+    }
+    if (length > 0)
+        return length;
+    for (const char *end = text; *end; length = (size_t)(end - text)) {
+        text_next_printable(&end);
+        if (length > 0 && width_of(surface, text, (size_t)(end - text), lettering) > lettering.room)
+            break;
+    }
+    return length;
+}
+
+double surface_write_paragraph(struct surface *surface, struct position corner, const char *text,
+                               struct lettering lettering, bool draws)
+{
+    double height = 0;
+    while (*(text += strspn(text, " "))) {
+        struct words line = {0};
+        size_t length = line_length(surface, text, lettering);
+        words_add(&line, "%.*s", (int)length, text);
+        if (draws)
+            surface_write(surface, shifted(corner, SOUTH, height + leading * lettering.size / 2),
+                          line.text, lettering);
+        height += leading * lettering.size;
+        text += length;
+    }
+    return height;
 }

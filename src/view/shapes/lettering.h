@@ -16,5 +16,10 @@ struct lettering {
 double surface_write(struct surface *surface, struct position position, const char *text,
                      struct lettering lettering);
 
+/* Breaks it into lines as wide as the lettering's room, under `corner`. Returns their height. With
+ * `draws` false, that is all that it does. */
+double surface_write_paragraph(struct surface *surface, struct position corner, const char *text,
+                               struct lettering lettering, bool draws);
+
 /* The width of valid UTF-8, whatever room there is. */
 double surface_measure(struct surface *surface, const char *text, struct lettering lettering);

@@ -70,3 +70,9 @@ void canvas_put_legibly(struct canvas *canvas, int x, int y, uint32_t symbol)
         character->ink = (uint8_t)palette_ink_on(character->upper);
     }
 }
+
+bool canvas_has_paper(const struct canvas *canvas, struct point place, enum role paper)
+{
+    return box_contains(canvas->clip, place.x, place.y) &&
+           canvas->characters[place.y * canvas->width + place.x].upper == paper;
+}

@@ -51,3 +51,6 @@ static inline struct box box_in_pixels(struct box box)
 {
     return (struct box){box.x, 2 * box.y, box.width, 2 * box.height};
 }
+
+/* Whether the upper half of a character has that colour. */
+bool canvas_has_paper(const struct canvas *canvas, struct point place, enum role paper);

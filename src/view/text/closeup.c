@@ -48,8 +48,10 @@ static void draw_thin_walls(struct canvas *canvas, const struct viewport *viewpo
             if ((i == 0 && post.x == board->maze->width) ||
                 (i == 1 && post.y == board->maze->height))
                 continue;
-            if (i < 2 ? fog_hides_side(board_viewer(board), post, pieces[i].across)
-                      : fog_hides_post(board_viewer(board), post))
+            const struct layer *viewer =
+                pieces[i].walls ? board_wall_viewer(board) : board_viewer(board);
+            if (i < 2 ? fog_hides_side(viewer, post, pieces[i].across)
+                      : fog_hides_post(viewer, post))
                 canvas_fill(canvas, pieces[i].pixels, ROLE_FOG, ' ');
             else if (pieces[i].walls)
                 draw_wall(canvas, pieces[i].pixels, board_wall_role(board, post));

@@ -45,9 +45,14 @@ static void draw_link(const struct stroke *stroke, struct point at, struct point
     struct point from = node(stroke, at);
     struct point to = node(stroke, next);
     int count = abs(from.y == to.y ? to.x - from.x : to.y - from.y);
-    for (int i = 1; i < count; i++)
-        canvas_put(stroke->canvas, from.x + (to.x - from.x) * i / count,
-                   from.y + (to.y - from.y) * i / count, symbol, (struct pen){ink, false});
+    for (int i = 1; i < count; i++) {
+        struct point place = {from.x + (to.x - from.x) * i / count,
+                              from.y + (to.y - from.y) * i / count};
+        /* A character has one ground, so it would spread an end's colour into the next cell. */
+        if (!canvas_has_paper(stroke->canvas, place, ROLE_START) &&
+            !canvas_has_paper(stroke->canvas, place, ROLE_EXIT))
+            canvas_put(stroke->canvas, place.x, place.y, symbol, (struct pen){ink, false});
+    }
 }
 
 /* A line through the cell, double if walked both ways. Where one line cannot tell the lead's story,

@@ -24,6 +24,12 @@ void render_cells(struct canvas *canvas, const struct viewport *viewport, const 
 void render_markers(struct canvas *canvas, const struct viewport *viewport,
                     const struct board *board)
 {
+    /* An overview has no cells to colour. */
+    for (size_t i = 0; board->cell_size == CELL_SIZE_OVERVIEW && i < board->highlights.count; i++) {
+        struct box box = board->highlights.boxes[i];
+        viewport_fill(canvas, viewport_floor(viewport, (struct point){box.x, box.y}),
+                      ROLE_HIGHLIGHT, GLYPH_FRONT);
+    }
     /* Walkers go on top. */
     for (int walks = 0; walks <= 1; walks++)
         FOR_EACH_LAYER(layer, board)

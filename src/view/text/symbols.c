@@ -99,7 +99,7 @@ static void draw_cell(const struct inscriber *inscriber, struct box floor, struc
     struct board_cell cell = board_cell(board, at);
     if (cell.end)
         draw_end(inscriber, floor, at, cell);
-    if (cell.end || cell.is_wall || cell.state == STATE_UNSEEN)
+    if (cell.end || cell.is_wall)
         return;
     const struct layer *route = board_route_at(board, at, at);
     enum role paper = route && !route->walks ? layer_role(route, SHADE_ROUTE) : cell.role;
@@ -115,14 +115,15 @@ static void draw_cell(const struct inscriber *inscriber, struct box floor, struc
     if (route && !is_leads && board_has_letter_at(board, at))
         canvas_put_on(inscriber->canvas, middle.x, middle.y, (uint32_t)route->livery.letter,
                       layer_role(route, SHADE_HEAD));
-    else if (length)
+    else if (length && (inscriber->canvas->look.colour || cell.state != STATE_AT_FRONT ||
+                        !board_lead(board)->flood.has_in_hand))
         draw_label(inscriber, floor, label, paper);
     else if (has_arrow)
         draw_arrow(inscriber->canvas, floor, way, paper);
     else if (!route && cell.cost &&
              (!cell.state || (floor.width > 2 && cell.state != STATE_FILLED)))
         draw_cost(inscriber->canvas, floor, cell);
-    else if (!route)
+    else if (!route && cell.state != STATE_UNSEEN)
         draw_state(inscriber->canvas, floor, cell);
 }
 

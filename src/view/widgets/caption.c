@@ -1,10 +1,18 @@
 #include "view/widgets/caption.h"
 
 #include "base/number.h"
+#include "base/text.h"
 #include "view/text/large.h"
 
 /* Breaking between words wastes a few columns of each row. */
-enum { MARGIN = 2, WASTE = 5, CHOICE_WIDTH = 34, LONGEST_SENTENCE = 152, NARROW = 36 };
+enum {
+    MARGIN = 2,
+    WASTE = 5,
+    CHOICE_WIDTH = 34,
+    LETTER_WIDTH = 4,
+    LONGEST_SENTENCE = 152,
+    NARROW = 36
+};
 
 static int choices_across(int width)
 {
@@ -16,9 +24,31 @@ static int rows_for(int length, int width)
     return divide_up(length, max_int(width - MARGIN - WASTE, 1));
 }
 
+static int column_width(int width)
+{
+    return choices_across(width) > 1 ? min_int((width - MARGIN) / 2, CHOICE_WIDTH + 6)
+                                     : width - MARGIN;
+}
+
+/* Every choice has as many rows as the longest needs. */
+static int rows_a_choice(int length, int width)
+{
+    return length <= column_width(width) - LETTER_WIDTH - 1 ? 1 : 2;
+}
+
+static int choice_height(const struct caption *caption, int width)
+{
+    int longest = 0;
+    for (int i = 0; i < caption->choice_count; i++)
+        longest = max_int(longest, text_columns(caption->choices[i].text.text));
+    return rows_a_choice(longest, width);
+}
+
 int caption_rows(struct caption_needs needs, int width)
 {
-    int choice_rows = needs.question_length ? MAX_CHOICES / choices_across(width) : 0;
+    int choice_rows = needs.question_length ? MAX_CHOICES / choices_across(width) *
+                                                  rows_a_choice(needs.choice_length, width)
+                                            : 0;
     int sentence_rows = divide_up(LONGEST_SENTENCE, max_int(width - 2, 1)) + (width < NARROW);
     return max_int(needs.has_sentence ? sentence_rows : 0,
                    max_int(rows_for(needs.length, width),
@@ -35,10 +65,17 @@ static struct words whole_text(const struct caption *caption)
 /* The rows of the text, which is cut short rather than the choices. */
 static struct box text_box(struct box box, const struct caption *caption, struct look look)
 {
-    int choice_rows = divide_up(caption->choice_count, choices_across(box.width));
+    int choice_rows = divide_up(caption->choice_count, choices_across(box.width)) *
+                      choice_height(caption, box.width);
     int rows = text_rows(look, box.width - MARGIN, whole_text(caption).text);
     return (struct box){box.x + MARGIN, box.y, box.width - MARGIN,
                         clamp_int(rows, 1, box.height - choice_rows)};
+}
+
+const char *caption_letters(int choice_count)
+{
+    static const char *const letters[MAX_CHOICES + 1] = {"", "A", "A B", "A B C", "A B C D"};
+    return letters[choice_count];
 }
 
 struct box caption_choice_box(struct box box, const struct caption *caption, struct look look,
@@ -46,9 +83,10 @@ struct box caption_choice_box(struct box box, const struct caption *caption, str
 {
     struct box text = text_box(box, caption, look);
     int across = choices_across(box.width);
-    int width = across > 1 ? min_int(text.width / 2, CHOICE_WIDTH + 6) : text.width;
-    return (struct box){text.x + index % across * width, text.y + text.height + index / across,
-                        width, 1};
+    int width = column_width(box.width);
+    int height = choice_height(caption, box.width);
+    return (struct box){text.x + index % across * width,
+                        text.y + text.height + index / across * height, width, height};
 }
 
 static void draw_letter(struct canvas *canvas, struct box pixels, char letter)
@@ -67,9 +105,11 @@ void caption_draw(struct canvas *canvas, struct box box, const struct caption *c
     for (int i = 0; i < caption->choice_count; i++) {
         struct box place = caption_choice_box(box, caption, canvas->look, i);
         draw_letter(canvas, box_in_pixels((struct box){place.x, place.y, 3, 1}), (char)('A' + i));
-        text_write(canvas, place.x + 4, place.y, place.width - 5, caption->choices[i].text.text,
-                   (struct pen){0});
-        bottom = place.y + 1;
+        text_paragraph(canvas,
+                       (struct box){place.x + LETTER_WIDTH, place.y, place.width - LETTER_WIDTH - 1,
+                                    place.height},
+                       caption->choices[i].text.text, (struct pen){0});
+        bottom = place.y + place.height;
     }
     /* A question's margin and lead are a block of colour, and other text has a thin rule. */
     for (int y = box.y; y < bottom; y++)

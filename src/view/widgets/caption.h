@@ -1,16 +1,9 @@
 /* A lesson's text, or a question and its choices. It takes the place of the solver's sentence. */
 #pragma once
 
+#include "view/explain/choice.h"
 #include "view/text/text.h"
 #include "view/text/viewport.h"
-
-enum { MAX_CHOICES = 4 };
-
-struct choice {
-    struct words text;
-    bool has_cell; /* its letter is shown on the maze too */
-    struct point cell;
-};
 
 struct caption {
     const char *lead;  /* may be NULL */
@@ -26,9 +19,13 @@ struct caption_needs {
     bool has_sentence;   /* the solver's may be there instead */
     int length;          /* of a text, with its lead */
     int question_length; /* of one that has choices, or 0 if none has */
+    int choice_length;
 };
 
 int caption_rows(struct caption_needs needs, int width);
+
+/* The keys for so many choices, as "A B C". */
+const char *caption_letters(int choice_count);
 
 /* Where a choice is, in a caption that is drawn in `box`. */
 struct box caption_choice_box(struct box box, const struct caption *caption, struct look look,

@@ -28,7 +28,7 @@ struct card_needs card_needs_of(const struct timeline *timeline)
 {
     struct card_needs needs = {0};
     for (const struct run *run = timeline->runs; run < timeline->runs + timeline->count; run++) {
-        needs.title_width = max_int(needs.title_width, text_columns(title_of(run_algorithm(run))));
+        needs.title_width = max_int(needs.title_width, text_columns(title_of_run(run).text));
         needs.count_width = max_int(needs.count_width, count_width(run));
     }
     return needs;
@@ -90,8 +90,7 @@ void card_draw(struct canvas *canvas, struct box box, const struct timeline *tim
         canvas_put_on(canvas, left, box.y, (uint32_t)livery.letter,
                       livery_role(livery, SHADE_HEAD));
     int title_x = left + LETTER_WIDTH * style.has_letter;
-    int x = text_write(canvas, title_x, box.y, right - title_x, title_of(run_algorithm(run)),
-                       title_pen);
+    int x = text_write(canvas, title_x, box.y, right - title_x, title_of_run(run).text, title_pen);
 
     struct words count = {0};
     presenter_of(run).narrator->count(run, &count);

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "view/board/layer.h"
 #include "view/explain/explanation.h"
+#include "view/presenter.h"
 #include "view/text/glyph.h"
 #include "view/text/text.h"
 #include "view/widgets/card.h"
@@ -50,6 +52,14 @@ static const char *excuse_of(const struct run *run)
     return run_score(run).result.outcome == OUTCOME_LOOPS ? "loops" : "no route";
 }
 
+static bool is_all_searches(const struct timeline *timeline)
+{
+    for (size_t i = 0; i < timeline->count; i++)
+        if (!(presenter_of(&timeline->runs[i]).painter->topics & TOPIC_SEARCH))
+            return false;
+    return true;
+}
+
 struct bar_column {
     enum measure measure;
     struct box box; /* from its heading down */
@@ -77,8 +87,10 @@ static void draw_column(struct canvas *canvas, const struct timeline *timeline,
                         struct bar_column column)
 {
     static const struct pen muted = {ROLE_MUTED, false};
+    bool is_wide = column.box.width >= (int)strlen("Peak frontier");
     const char *const headings[] = {timeline->runs[0].options.unit ? "Moves" : "Squares", "Cost",
-                                    "Examined", "Frontier"};
+                                    is_all_searches(timeline) ? "Expanded" : "Examined",
+                                    is_wide ? "Peak frontier" : "Frontier"};
     struct box box = column.box;
     double best = best_possible(timeline, column.measure);
     for (size_t i = 0; i <= timeline->count; i++) {
@@ -117,7 +129,7 @@ static void draw_column(struct canvas *canvas, const struct timeline *timeline,
 void comparison_draw(struct canvas *canvas, struct box box, const struct timeline *timeline)
 {
     int name_width = max_int(card_needs_of(timeline).title_width, (int)strlen(OPTIMUM)) + GAP;
-    name_width = min_int(name_width, box.width / 3);
+    name_width = min_int(name_width, box.width * 2 / 5);
     /* The length and the cost have a word of praise as well. Where every move costs 1, the cost
      * would only repeat the length in another unit. */
     enum measure measures[MEASURE_COUNT];
@@ -127,7 +139,7 @@ void comparison_draw(struct canvas *canvas, struct box box, const struct timelin
     for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {
         int own = measure <= MEASURE_COST ? PRAISE_WIDTH : 0;
         bool is_news =
-            measure != MEASURE_COST || timeline->maze->costs || timeline->optimum.diagonal;
+            measure != MEASURE_COST || timeline->maze->costs || timeline->optimum.moves.diagonal;
         if (is_news && (count + 1) * NARROWEST_COLUMN + praise + own <= room) {
             measures[count++] = measure;
             praise += own;
@@ -138,7 +150,7 @@ void comparison_draw(struct canvas *canvas, struct box box, const struct timelin
 
     for (size_t i = 0; i < timeline->count; i++)
         text_write(canvas, left, box.y + 1 + (int)i, name_width - 1,
-                   title_of(run_algorithm(&timeline->runs[i])),
+                   title_of_run(&timeline->runs[i]).text,
                    (struct pen){livery_role(livery_of(timeline, i), SHADE_TEXT), true});
     text_write(canvas, left, box.y + 1 + (int)timeline->count, name_width - 1, OPTIMUM,
                (struct pen){0});

@@ -16,7 +16,7 @@ static const struct pen MUTED = {ROLE_MUTED, false};
 static int draw_pseudocode(struct canvas *canvas, struct box box, const struct run *run,
                            struct livery livery, unsigned lit)
 {
-    const char *const *lines = explanation_of(run_algorithm(run))->pseudocode;
+    const char *const *lines = explanation_of_run(run)->pseudocode;
     enum role band = livery_role(livery, SHADE_HEAD);
     int row = 0;
     for (; row < PSEUDOCODE_LINES && lines[row]; row++) {
@@ -57,7 +57,7 @@ static void draw_pointed(struct canvas *canvas, struct box box, const struct run
     if (cost > 1)
         words_add(&lead, " (costs %d)", cost);
     words_add(&lead, ":");
-    if (run_marks(run, *pointer) || run->source->draws)
+    if (run_marks(run, *pointer) || presenter_of(run).narrator->knows_all_cells)
         presenter_of(run).narrator->facts(run, *pointer, &facts);
     else
         words_add(&facts, maze_is_floor(run_maze(run), *pointer) ? "not reached yet." : "a wall.");

@@ -1,6 +1,7 @@
 #include "view/widgets/layout.h"
 
 #include "base/number.h"
+#include "view/board/legend.h"
 #include "view/presenter.h"
 #include "view/text/render.h"
 #include "view/widgets/comparison.h"
@@ -76,6 +77,7 @@ static struct needs needs_of(struct layout *layout, const struct timeline *timel
         .cards = card_needs_of(timeline),
         .text = viewpoint.caption,
         .is_airy = is_airy,
+        .has_legend = legend_is_needed(timeline, viewpoint.display) && !viewpoint.routes_only,
         .names_cells = explains || viewpoint.caption.length > 0,
         .prefers_detail = explains,
     };

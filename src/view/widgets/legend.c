@@ -1,5 +1,7 @@
 #include "view/widgets/legend.h"
 
+#include <string.h>
+
 #include "view/board/legend.h"
 
 enum { GAP = 3 };
@@ -26,7 +28,8 @@ void legend_describe(const struct timeline *timeline, struct display_options dis
 }
 
 /* A cell of it, or a column for each of several colours. Returns the column after. */
-static int draw_sample(struct canvas *canvas, int x, int y, const struct legend_item *item)
+static int draw_sample(struct canvas *canvas, int x, int y, const struct legend_item *item,
+                       bool has_labels)
 {
     int count = canvas->look.shades ? (int)item->swatch_count : 1;
     if (count > 1) {
@@ -35,25 +38,32 @@ static int draw_sample(struct canvas *canvas, int x, int y, const struct legend_
         return x + count;
     }
     canvas_fill(canvas, box_in_pixels((struct box){x, y, 2, 1}), item->swatches[0], ' ');
-    return text_write(canvas, x, y, 2, symbols_of(item, canvas->look),
+    /* With no colour, a label takes the place of the symbol for a cell's state. */
+    bool is_label = has_labels && !canvas->look.colour && item->colour_is_enough &&
+                    strchr(":o", item->ascii[0]);
+    return text_write(canvas, x, y, 2, is_label ? "7 " : symbols_of(item, canvas->look),
                       (struct pen){palette_ink_on(item->swatches[0]), false});
 }
 
 void legend_draw(struct canvas *canvas, struct box box, const struct timeline *timeline,
-                 struct display_options display, bool is_for_focus)
+                 struct display_options display, bool is_for_focus, bool has_labels)
 {
     struct legend legend =
         legend_of(timeline, display, is_for_focus ? LEGEND_BESIDE_LEAD : LEGEND_BESIDE_MAZE);
     struct point place = {box.x, box.y};
     for (const struct legend_item *item = legend.items; item < legend.items + legend.count;
          item++) {
-        int width = (int)item->swatch_count + 2 + text_width(canvas, item->meaning);
+        /* Without shades, a hill under a label has a sign. */
+        const char *meaning = item->is_always_shown && !canvas->look.shades
+                                  ? "cost (~ under a label)"
+                                  : item->meaning;
+        int width = (int)item->swatch_count + 2 + text_width(canvas, meaning);
         if (place.x + width > box.x + box.width)
             place = (struct point){box.x, place.y + 1};
         if (place.y >= box.y + box.height || width > box.width)
             return;
-        place.x = text_write(canvas, draw_sample(canvas, place.x, place.y, item) + 1, place.y,
-                             width, item->meaning, (struct pen){ROLE_MUTED, false}) +
+        place.x = text_write(canvas, draw_sample(canvas, place.x, place.y, item, has_labels) + 1,
+                             place.y, width, meaning, (struct pen){ROLE_MUTED, false}) +
                   GAP;
     }
 }

@@ -10,4 +10,4 @@ void legend_describe(const struct timeline *timeline, struct display_options dis
 
 /* Near the maze, as much of it as the box holds. It may be for the focused run and the routes. */
 void legend_draw(struct canvas *canvas, struct box box, const struct timeline *timeline,
-                 struct display_options display, bool is_for_focus);
+                 struct display_options display, bool is_for_focus, bool has_labels);

@@ -151,6 +151,10 @@ static int place_below(struct layout *layout, const struct needs *needs,
     rows += spend(&spare_rows, caption_rows(needs->text, body.width - 1 - x) - rows, 1);
     int air = needs->is_airy ? 1 : spend(&spare_rows, 1, 1);
     int legend_rows = spend(&spare_rows, LEGEND_ROWS, 1);
+    if (needs->has_legend && legend_rows == 0) {
+        legend_rows = air;
+        air = 0;
+    }
     int top = body.y + (spare_rows + 1) / 2 + (spare_rows == 0 && legend_rows > 1);
     legend_rows -= spare_rows == 0 && legend_rows > 1;
     place_text(layout, needs, (struct point){x, top + grid->size.height + air}, body.width - 1,

@@ -1,6 +1,7 @@
 #include "view/widgets/screen.h"
 
 #include "maze/site.h"
+#include "view/board/legend.h"
 #include "view/explain/narrator.h"
 #include "view/presenter.h"
 #include "view/text/cursor.h"
@@ -34,9 +35,11 @@ static bool draw_pane(struct canvas *canvas, const struct scene *scene, const st
     return !scene->viewpoint.routes_only && symbols_have_labels(&pane->viewport, &board);
 }
 
-static void draw_runs(struct canvas *canvas, const struct scene *scene, const struct layout *layout)
+/* Returns whether any labels are in sight. */
+static bool draw_runs(struct canvas *canvas, const struct scene *scene, const struct layout *layout)
 {
     const struct timeline *timeline = scene->timeline;
+    bool any_labels = false;
     for (size_t i = 0; i < timeline->count; i++) {
         const struct pane *pane = layout_pane_of(layout, i);
         bool has_labels = pane->lead == i && draw_pane(canvas, scene, layout, pane);
@@ -51,7 +54,9 @@ static void draw_runs(struct canvas *canvas, const struct scene *scene, const st
         style.is_in_table = layout->pane_count < timeline->count || pane->title.height > 0;
         style.has_count = !scene->viewpoint.compares;
         card_draw(canvas, layout->cards[i], timeline, i, style);
+        any_labels |= has_labels;
     }
+    return any_labels;
 }
 
 /* One voice at a time: a message, or else the caption, or else the focused solver. */
@@ -73,16 +78,14 @@ static void draw_text(struct canvas *canvas, const struct scene *scene, struct b
     }
 }
 
-/* The hands and the wave explain themselves, where their cells are large enough for symbols. */
+/* Cells that are too small for symbols have only their colours. */
 static bool needs_legend(const struct scene *scene, const struct layout *layout)
 {
     const struct timeline *timeline = scene->timeline;
     const struct viewport *viewport = &layout->panes[0].viewport;
-    bool is_needed = timeline->maze->costs || scene->viewpoint.display.fog ||
-                     !scale_has_symbols(viewport->subject, viewport->scale);
-    for (size_t i = 0; i < timeline->count; i++)
-        is_needed |= (presenter_of(&timeline->runs[i]).painter->topics & TOPIC_SEARCH) != 0;
-    return is_needed && !scene->viewpoint.routes_only;
+    return !scene->viewpoint.routes_only &&
+           (legend_is_needed(timeline, scene->viewpoint.display) ||
+            !scale_has_symbols(viewport->subject, viewport->scale));
 }
 
 void screen_draw_too_small(struct canvas *canvas, const char *question)
@@ -117,7 +120,7 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
         panel_draw(canvas, scene->panel);
         return;
     }
-    draw_runs(canvas, scene, &layout);
+    bool has_labels = draw_runs(canvas, scene, &layout);
     if (layout.text.height > 0)
         draw_text(canvas, scene, layout.text);
     if (layout.explanation.width > 0)
@@ -130,5 +133,5 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
     }
     if (needs_legend(scene, &layout))
         legend_draw(canvas, layout.legend, timeline, scene->viewpoint.display,
-                    layout.pane_count < timeline->count);
+                    layout.pane_count < timeline->count, has_labels);
 }

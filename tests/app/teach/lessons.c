@@ -5,13 +5,14 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "app/teach/lesson.h"
+#include "app/teach/lesson_file.h"
 #include "format/reader.h"
 #include "solve/solver.h"
 #include "support/player.h"
 #include "support/program.h"
 
-static const char *const bundled[] = {"walls", "islands", "wave", "stack", "costs", "astar"};
+static const char *const bundled[] = {"walls", "islands", "wave",       "stack",
+                                      "costs", "astar",   "heuristics", "micromouse"};
 
 static struct maze *find_example(const char *name, const void *unused, struct error *error)
 {
@@ -40,15 +41,17 @@ static long figure_of(const struct lesson_scene *scene, const char *name, const 
     struct lineup lineup;
     struct error error;
     assert_true(lineup_parse(&lineup, name, &error));
-    struct solver *solver = solver_create(lineup.members[0]);
-    assert_true(solver_begin(solver, scene->maze, scene->solve) && solvers_run(&solver, 1));
+    struct solve_options options = entrant_options(lineup.members, scene->solve);
+    bool in_moves =
+        !strcmp(figure, "moves") || (!strcmp(figure, "length") && options.unit == UNIT_MOVES);
+    struct solver *solver = solver_create(lineup.members[0].algorithm);
+    assert_true(solver_begin(solver, scene->maze, options) && solvers_run(&solver, 1));
     struct result result = solver_result(solver);
-    long value =
-        result.outcome == OUTCOME_SOLVED ? result.squares - (long)!strcmp(figure, "moves") : -1;
+    long value = result.outcome == OUTCOME_SOLVED ? result.squares - (long)in_moves : -1;
     double cost = 0;
-    if (!strcmp(figure, "examined"))
+    if (!strcmp(figure, "examined") || !strcmp(figure, "expanded"))
         value = solver_examined(solver);
-    if (!strcmp(figure, "cost") && solver_route_cost(solver, scene->maze, scene->solve, &cost))
+    if (!strcmp(figure, "cost") && solver_route_cost(solver, scene->maze, options, &cost))
         value = (long)cost;
     solver_destroy(solver);
     return value;
@@ -59,21 +62,21 @@ static const char *check_text(const struct lesson_scene *scene, const char *sour
                               const char *text, int *figures)
 {
     while (*text) {
-        char name[16];
+        char name[32];
         char figure[16];
         if (isspace((unsigned char)*source)) {
             source += strspn(source, " \n");
             text++;
-        } else if (sscanf(source, "{%15s %15[a-z]}", name, figure) == 2) {
+        } else if (sscanf(source, "{%31s %15[a-z]}", name, figure) == 2) {
             char *end = NULL;
             assert_int_equal(strtol(text, &end, 10), figure_of(scene, name, figure));
-            text = end;
+            text = end + (strcmp(figure, "length") ? 0 : 1 + strlen(unit_name(scene->solve.unit)));
             source = strchr(source, '}') + 1;
             ++*figures;
         } else {
-            /* 0 and 1 are part of the rules. Any other number must come from a solver. */
+            /* 0, 1 and 2 are part of the rules. Any other number must come from a solver. */
             assert_true(!isdigit((unsigned char)*text) ||
-                        (*text <= '1' && !isdigit((unsigned char)text[1])));
+                        ((*text <= '2' || text[-1] == '.') && !isdigit((unsigned char)text[1])));
             assert_int_equal(*text++, *source++);
         }
     }
@@ -124,12 +127,20 @@ static void each_maze_makes_the_point_that_its_text_claims(void **state)
         {"stack", 3, "squares", "bidirectional", '=', "bfs"},
         {"costs", 2, "squares", "bfs", '<', "dijkstra"},
         {"costs", 2, "cost", "dijkstra", '<', "bfs"},
-        {"costs", 3, "examined", "dijkstra", '=', "bfs"},
+        {"costs", 4, "examined", "dijkstra", '=', "bfs"},
+        {"walls", 1, "squares", "left", '!', "straight"},
         {"astar", 0, "examined", "astar", '<', "dijkstra"},
-        {"astar", 1, "cost", "astar", '=', "dijkstra"},
-        {"astar", 2, "cost", "astar", '<', "greedy"},
-        {"astar", 2, "examined", "greedy", '<', "astar"},
-        {"astar", 3, "examined", "astar", '=', "dijkstra"},
+        {"astar", 2, "cost", "astar", '=', "dijkstra"},
+        {"astar", 4, "cost", "astar", '<', "greedy"},
+        {"astar", 4, "examined", "astar", '<', "dijkstra"},
+        {"heuristics", 1, "examined", "astar", '<', "astar:h=euclidean"},
+        {"heuristics", 1, "examined", "astar:h=zero", '=', "dijkstra"},
+        {"heuristics", 2, "examined", "astar:weight=2", '<', "astar"},
+        {"heuristics", 2, "cost", "astar", '<', "astar:weight=2"},
+        {"heuristics", 4, "examined", "astar:ties=oldest", '=', "bfs"},
+        {"heuristics", 5, "examined", "astar", '<', "astar:ties=oldest"},
+        {"micromouse", 1, "squares", "floodfill", '!', "left"},
+        {"micromouse", 1, "squares", "wave", '<', "floodfill"},
     };
     for (size_t i = 0; i < sizeof claims / sizeof *claims; i++) {
         struct lesson lesson;
@@ -144,6 +155,85 @@ static void each_maze_makes_the_point_that_its_text_claims(void **state)
                          claims[i].relation);
         lesson_destroy(&lesson);
     }
+}
+
+static struct event event_after(const struct lesson *lesson, const struct lesson_stop *stop)
+{
+    const struct lesson_scene *scene = &lesson->scenes[stop->scene];
+    struct timeline *timeline =
+        timeline_create(scene->maze, &scene->lineup, scene->solve, TIMELINE_MEMORY_CAP);
+    timeline_arrive(timeline, stop->step + 1);
+    struct event event = run_event(timeline->runs, 0);
+    timeline_destroy(timeline);
+    return event;
+}
+
+static void every_question_is_answered_and_a_cell_that_is_the_answer_goes_next(void **state)
+{
+    (void)state;
+    int cells = 0;
+    for (size_t i = 0; i < sizeof bundled / sizeof *bundled; i++) {
+        struct lesson lesson;
+        free(read_bundled(bundled[i], &lesson));
+        for (const struct lesson_stop *stop = lesson.stops;
+             stop + 1 < lesson.stops + lesson.stop_count; stop++) {
+            assert_true(!stop->is_question || !stop[1].is_question);
+            if (stop->has_answer && stop->choices[stop->answer].has_cell) {
+                assert_true(
+                    same_point(stop->choices[stop->answer].cell, event_after(&lesson, stop).at));
+                cells++;
+            }
+        }
+        lesson_destroy(&lesson);
+    }
+    assert_true(cells >= 3);
+}
+
+static void a_lesson_of_version_1_keeps_its_meaning(void **state)
+{
+    (void)state;
+    char path[1024];
+    snprintf(path, sizeof path, "%s/tests/app/teach/version1/stack.txt", getenv("SOURCE"));
+    const char *source = read_text_file(path);
+    char *copy = strdup(source);
+    struct lesson lesson;
+    struct error error;
+    assert_true(lesson_read(&lesson, (struct span){copy, strlen(copy)}, UNIT_SQUARES, find_example,
+                            NULL, &error));
+    assert_int_equal(lesson.stop_count, 15);
+    assert_true(same_point(event_after(&lesson, &lesson.stops[6]).at,
+                           (struct point){3, 5})); /* "the western one" */
+    assert_int_equal(lesson.labels, LABELS_G);
+    lesson_destroy(&lesson);
+    free(copy);
+
+    write_text_file("old.txt", "scene: a\nmaze: garden\nheuristic: default\nsay: Mind this\n  "
+                               "note: {arm length} is text.\n");
+    launch((struct pty_setup){.arguments = {"lesson", "old.txt"}});
+    pty_wait_for(pty, "Mind this note: {arm length} is text.");
+}
+
+static void an_author_has_choices_notes_highlights_fog_and_labels(void **state)
+{
+    (void)state;
+    write_text_file(
+        "new.txt",
+        "version: 2\nscene: a\nmaze: hall\nalgorithms: astar\nweight: 2\nunit: moves\nstep: 1\n"
+        "labels: g+h\nhighlight: 5,5\nask: Which?\n  choice: 4,4\n  answer: the east one\n  note: "
+        "Take a vote.\n"
+        "fog: yes\nsay: It walks {astar length}.\n");
+    launch((struct pty_setup){.arguments = {"lesson", "new.txt"}});
+    assert_contains(pty_wait_for(pty, "the east one"), "A* weight=2");
+    assert_lacks(pty_text(pty), "vote");
+    VTermPos lit = pty_find(pty, "1+7");
+    assert_int_equal(pty_cell(pty, lit.col, lit.row).bg.indexed.idx, 207);
+    expect("t", "Note: Take a vote.");
+    expect("a", "No. The answer is B: the east one. It walks 8 moves.");
+    assert_int_equal(pty_cell(pty, lit.col + 12, lit.row).bg.indexed.idx, 103);
+    expect(PAGE_UP, "Question");
+    VTermPos choice = pty_find(pty, "the east one");
+    pty_mouse(pty, 0, choice.col, choice.row, false);
+    pty_wait_for(pty, "Right. The answer is B");
 }
 
 static void a_clicker_reaches_every_stop_and_no_text_is_cut(void **state)
@@ -218,6 +308,12 @@ static void an_error_in_a_lesson_names_its_line(void **state)
         {"scene:\nmaze: garden\nsay: {left\n", "3:1: a figure is written"},
         {"scene:\nmaze: garden\nsay: {left frontier}\n", "3:1: left keeps no frontier"},
         {"scene:\nmaze: island\nsay: {left squares}\n", "3:1: left never arrives"},
+        {"version: 3\n", "1:1: this mazewave reads lessons of versions 1 to 2"},
+        {"scene:\nmaze: garden\nweight: much\n", "3:1: give a number"},
+        {"scene:\nmaze: garden\nhighlight: 1,1 8,1\n", "3:1: '8,1' is not a cell"},
+        {"scene:\nmaze: garden\nsay: a\nchoice: b\n", "4:1: `choice:` goes below an `ask:`"},
+        {"scene:\nmaze: garden\nask: a\nanswer: b\nanswer: c\n", "5:1: a question has up to"},
+        {"scene:\nmaze: garden\nnote: a\n", "3:1: a note goes below"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         write_text_file("bad.txt", cases[i][0]);
@@ -237,7 +333,7 @@ static void a_question_hides_the_reason_for_the_step_before(void **state)
     assert_contains(pty_text(pty), "Where next?");
     assert_lacks(pty_text(pty), "straight on");
     assert_lacks(pty_text(pty), "From 2,6");
-    expect(RIGHT, "turn left");
+    expect(RIGHT, "turned left");
 }
 
 int main(void)
@@ -248,6 +344,9 @@ int main(void)
         PLAYER_TEST(a_question_hides_the_reason_for_the_step_before),
         cmocka_unit_test(every_number_in_a_lesson_is_a_solvers),
         cmocka_unit_test(each_maze_makes_the_point_that_its_text_claims),
+        cmocka_unit_test(every_question_is_answered_and_a_cell_that_is_the_answer_goes_next),
+        PLAYER_TEST(a_lesson_of_version_1_keeps_its_meaning),
+        PLAYER_TEST(an_author_has_choices_notes_highlights_fog_and_labels),
         PLAYER_TEST(a_clicker_reaches_every_stop_and_no_text_is_cut),
         PLAYER_TEST(a_teachers_own_lesson_runs_with_all_the_players_keys),
         cmocka_unit_test(an_error_in_a_lesson_names_its_line),

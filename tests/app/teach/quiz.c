@@ -1,16 +1,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/teach/question.h"
-#include "support/mazes.h"
+#include "app/teach/asking.h"
+#include "replay/timeline.h"
+#include "solve/runs.h"
 #include "support/player.h"
 #include "support/program.h"
-
-static void go(struct timeline *timeline, uint32_t step)
-{
-    for (timeline_seek(timeline, step); timeline_is_travelling(timeline);)
-        timeline_work(timeline);
-}
 
 static void check_question(struct timeline *timeline, struct question question)
 {
@@ -21,7 +16,7 @@ static void check_question(struct timeline *timeline, struct question question)
             assert_string_not_equal(question.choices[i].text.text, question.choices[j].text.text);
     assert_true(!question.has_subject ||
                 (!run_marks(run, question.subject) && question.answer_step > timeline->step + 1));
-    go(timeline, question.answer_step);
+    timeline_arrive(timeline, question.answer_step);
     struct choice right = question.choices[question.right];
     if (question.has_subject) {
         assert_true(run_marks(run, question.subject));
@@ -31,21 +26,30 @@ static void check_question(struct timeline *timeline, struct question question)
     }
 }
 
-/* A student who adds up the figures shown, and breaks ties by the rule, must be right. */
-static void check_astar_by_its_figures(struct question question)
+/* A student who applies the rule to the figures shown must find one answer, and the right one.
+ * Where the rule goes by age, there must be no figures. */
+static void check_by_its_figures(const struct run *run, struct question question)
 {
-    double keys[MAX_CHOICES][3];
+    const char *name = run_algorithm(run)->name;
+    bool is_greedy = !strcmp(name, "greedy");
+    double weight = !strcmp(name, "astar")
+                        ? (double)setting_of(&run->options, SETTING_WEIGHT) / WEIGHT_UNIT
+                        : is_greedy;
+    double keys[MAX_CHOICES] = {0};
     for (int i = 0; i < question.choice_count; i++) {
         const char *text = question.choices[i].text.text;
-        keys[i][1] = strtod(strstr(text, "h ") + 2, NULL);
-        keys[i][0] = strtod(strstr(text, "g ") + 2, NULL) + keys[i][1];
-        keys[i][2] = strtod(strchr(text, '#') + 1, NULL);
+        if (run_family(run) == FAMILY_SEARCH &&
+            !(run_algorithm(run)->settings & SETTING_BIT(SETTING_TIES)))
+            assert_int_equal(strspn(text, "0123456789,"), strlen(text));
+        if (!(run_algorithm(run)->settings & SETTING_BIT(SETTING_TIES)))
+            return;
+        keys[i] = !is_greedy * strtod(strstr(text, "g ") + 2, NULL) +
+                  weight * strtod(strstr(text, "h ") + 2, NULL);
     }
     for (int i = 0; i < question.choice_count; i++) {
-        int key = 0;
-        while (key < 2 && keys[i][key] == keys[question.right][key])
-            key++;
-        assert_true(keys[question.right][key] <= keys[i][key]);
+        assert_true(i == question.right || keys[question.right] < keys[i]);
+        assert_true(i == question.right ||
+                    strcmp(question.reasons[i].text, question.reasons[question.right].text) != 0);
     }
 }
 
@@ -56,19 +60,18 @@ static void the_right_answer_is_what_happens_and_has_no_favourite_letter(void **
     for (size_t algorithm = 0; algorithm < algorithm_count; algorithm++) {
         int letters[MAX_CHOICES] = {0};
         int count = 0;
-        for (int round = 0; round < 60; round++) {
-            struct maze *maze = random_maze(&random, 10);
+        for (int round = 0; round < 120; round++) {
+            struct maze *maze = varied_maze(&random, 10);
             struct timeline *timeline =
-                timeline_create(maze, &(struct lineup){{algorithms[algorithm]}, 1},
-                                (struct solve_options){.diagonal = round % 2}, TIMELINE_MEMORY_CAP);
+                timeline_create(maze, &(struct lineup){{{.algorithm = algorithms[algorithm]}}, 1},
+                                random_options(&random), TIMELINE_MEMORY_CAP);
             for (uint32_t step = 0; step <= timeline_last_step(timeline); step++) {
-                go(timeline, step);
-                if (!question_matters(timeline->runs))
+                timeline_arrive(timeline, step);
+                struct question question;
+                if (!asking_try(&question, timeline->runs, &random))
                     continue;
-                struct question question = question_make(timeline->runs, &random);
                 check_question(timeline, question);
-                if (!strcmp(algorithms[algorithm]->name, "astar"))
-                    check_astar_by_its_figures(question);
+                check_by_its_figures(timeline->runs, question);
                 letters[question.right]++;
                 count++;
             }
@@ -124,7 +127,7 @@ static void answers_come_by_arrow_or_click_and_no_key_looks_ahead(void **state)
     (void)state;
     open_paused("garden");
     expect("z ", "Where does it go now?");
-    expect(END ".x9" UP, "Right. The answer is A, north: the left is open");
+    expect(END ".x9" UP, "Right. The answer is A, north: at 3,6 the left was open");
     expect("  ", "Question 2 of");
     VTermPos south = pty_find(pty, " south");
     pty_mouse(pty, 0, south.col, south.row, false);
@@ -134,6 +137,41 @@ static void answers_come_by_arrow_or_click_and_no_key_looks_ahead(void **state)
     pty_type(pty, "q");
     pty_wait_for_fate(pty);
     assert_contains(pty_text(pty), "Score 1 of 3 (1 not answered) on garden with left");
+}
+
+static void take_quiz_by_a(void)
+{
+    launch((struct pty_setup){
+        .arguments = {"quiz", "-a", "dijkstra,astar,greedy", "--seed", "3", "-o", "results.csv"}});
+    for (int number = 1; number <= 10; number++) {
+        char heading[32];
+        snprintf(heading, sizeof heading, "Question %d of 10", number);
+        pty_wait_for(pty, heading);
+        expect(" ", " answer   ");
+        expect("a", "Space go on");
+        pty_type(pty, " ");
+    }
+}
+
+static void it_ends_on_a_summary_and_adds_its_rows_to_a_csv_file(void **state)
+{
+    (void)state;
+    for (int round = 1; round <= 2; round++) {
+        take_quiz_by_a();
+        assert_contains(pty_wait_for(pty, "Greedy: 0 of 3"), "Your score is 3 of 10.");
+        pty_type(pty, "q");
+        assert_int_equal(pty_wait_for_fate(pty).status, 0);
+        int rows = 0;
+        int score = 0;
+        for (const char *end = read_text_file("results.csv"); (end = strchr(end + 1, '\n')); rows++)
+            score += end[-1] == '1';
+        assert_int_equal(rows, 1 + 10 * round);
+        assert_int_equal(score, 3 * round);
+    }
+    write_text_file("other.csv", "a,b\n");
+    assert_contains(MAZEWAVE(NULL, "quiz", "-o", "other.csv").err, "other than quiz results");
+    assert_string_equal(read_text_file("other.csv"), "a,b\n");
+    assert_contains(MAZEWAVE(NULL, "quiz", "-o", "nowhere/r.csv").err, "cannot write");
 }
 
 static void a_run_with_no_choices_says_so(void **state)
@@ -151,6 +189,7 @@ int main(void)
         cmocka_unit_test(the_right_answer_is_what_happens_and_has_no_favourite_letter),
         PLAYER_TEST(a_seed_gives_the_same_quiz_and_the_score_stays),
         PLAYER_TEST(answers_come_by_arrow_or_click_and_no_key_looks_ahead),
+        PLAYER_TEST(it_ends_on_a_summary_and_adds_its_rows_to_a_csv_file),
         PLAYER_TEST(a_run_with_no_choices_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

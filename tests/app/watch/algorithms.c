@@ -17,7 +17,7 @@ static void the_menu_adds_and_drops_algorithms_within_bounds(void **state)
     open_with("wave", "hills");
     expect("a" DOWN DOWN " ", "One must stay");
     expect(DOWN " " DOWN " " DOWN " " DOWN " " DOWN " " DOWN " ", "Six can run at once");
-    expect(END UP ENTER, "[x] Diagonals");
+    expect(END UP UP UP UP UP UP ENTER, "[x] Diagonals");
     expect("a" END, "finished");
     pty_wait_for(pty, "Greedy");
     pty_wait_for(pty, "13 squares, cost 13.7");
@@ -30,12 +30,12 @@ static void a_heap_shows_its_keys_and_rewinds(void **state)
     (void)state;
     open_with("astar", "hills");
     expect("x" RIGHT RIGHT, "step 2 ");
-    pty_wait_for(pty, "►   take the lowest f = g + h");
-    pty_wait_for(pty, "3 in the heap, next first");
+    pty_wait_for(pty, "►   expand the lowest f = g + h");
+    pty_wait_for(pty, "3 in the frontier, next first");
     pty_wait_for(pty, "2,4    g 4, h 8, f 12");
     char second[8000];
     snprintf(second, sizeof second, "%s", pty_wait_for(pty, "q quit"));
-    expect(",", "2 in the heap");
+    expect(",", "2 in the frontier");
     pty_wait_for(pty, "►   add each new neighbour");
     expect(END, "finished");
     expect("2" ENTER, second);
@@ -44,11 +44,11 @@ static void a_heap_shows_its_keys_and_rewinds(void **state)
 static void a_queue_and_a_stack_list_the_same_cells_from_opposite_ends(void **state)
 {
     (void)state;
-    open_with("bfs,dfs", "hall");
+    open_with("bfs,dfs:mark=queued", "hall");
     expect("x" RIGHT, "4 in the queue");
     assert_true(pty_find(pty, "4,4    distance 1").row < pty_find(pty, "3,5    distance 1").row);
     expect("\t", "4 in the stack");
-    assert_true(pty_find(pty, "4,4    push 2").row > pty_find(pty, "3,5    push 5").row);
+    assert_true(pty_find(pty, "4,4    push #2").row > pty_find(pty, "3,5    push #5").row);
 }
 
 static void those_that_walk_show_tries_marks_and_turns(void **state)

@@ -45,7 +45,7 @@ static void details_spell_out_the_focused_solver(void **state)
     expect(RIGHT RIGHT ".", "step 2 +1");
     pty_wait_for(pty, "wall on the left, so next it looks ahead.");
     expect(".", "wall on the left, wall ahead, so next it looks to the right.");
-    expect(".", "wall on the left, wall ahead, the right is open: turn right.");
+    expect(".", "at 1,6 it had a wall on the left and one ahead, so it turned right.");
     expect(",", "step 2 +2");
     expect("\t\t4" ENTER ".", "Wave: 3,5 has no label yet and is next to a 4, so it gets 5.");
     expect("..", "Wave: 3 cells with no label yet are next to a 4, so each gets 5.");

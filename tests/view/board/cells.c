@@ -210,7 +210,7 @@ static void every_run_has_its_own_colour_and_letter(void **state)
     for (int n = 0; n < 300; n++) {
         struct lineup lineup = {.count = MAX_ALGORITHMS_AT_ONCE};
         for (size_t i = 0; i < lineup.count; i++)
-            lineup.members[i] = algorithms[random_below(&random, (int)algorithm_count)];
+            lineup.members[i].algorithm = algorithms[random_below(&random, (int)algorithm_count)];
         struct timeline *timeline =
             timeline_create(maze, &lineup, (struct solve_options){0}, TIMELINE_MEMORY_CAP);
         for (size_t i = 0; i < lineup.count; i++)
@@ -281,7 +281,8 @@ static void a_block_of_one_cell_agrees_with_the_cell(void **state)
         struct board board = board_with(timeline, (struct board_options){0});
         struct overview overview = overview_of(&board, NULL, 1);
         FOR_EACH_CELL(at, board_cells(&board))
-            if (!maze_is_exit(maze, at) && !same_point(at, maze->start))
+            if (!maze_is_exit(maze, at) && !same_point(at, maze->start) &&
+                board_cell(&board, at).state != STATE_UNSEEN)
                 assert_int_equal(overview_block(&overview, at).state, board_cell(&board, at).state);
         timeline_destroy(timeline);
         maze_destroy(maze);

@@ -32,7 +32,8 @@ static void check_reason(const struct explanation *explanation, struct event eve
     assert_true(is_plain(reason.sentence, 100) && islower(reason.sentence[0]));
     assert_null(strpbrk(reason.sentence, "0123456789."));
     assert_in_range(reason.line, 0, PSEUDOCODE_LINES - 1);
-    assert_non_null(explanation->pseudocode[reason.line]);
+    assert_true(explanation->pseudocode[reason.line] &&
+                is_plain(explanation->pseudocode[reason.line], PSEUDOCODE_WIDTH));
 }
 
 static void every_event_has_a_sentence_and_a_line(void **state)
@@ -44,13 +45,11 @@ static void every_event_has_a_sentence_and_a_line(void **state)
         struct random random = {1};
         for (int n = 0; explanation->reasons && n < CASES; n++) {
             struct maze *maze = varied_maze(&random, n % 4 ? 8 : SIDE);
-            assert_true(solver_begin(solver, maze,
-                                     (struct solve_options){.from_exit = n % 7 < 3,
-                                                            .diagonal = n % 3,
-                                                            .heuristic = n % 5}));
+            struct run run = {.algorithm = algorithms[i], .options = random_options(&random)};
+            assert_true(solver_begin(solver, maze, run.options));
             for (struct event event = {0}; event.kind != EVENT_END;) {
                 event = next_event(solver);
-                check_reason(explanation, event);
+                check_reason(explanation_of_run(&run), event);
             }
             maze_destroy(maze);
         }

@@ -6,12 +6,17 @@
 #include "view/explain/narrator.h"
 #include "view/presenter.h"
 
-/* Stands in for the real one, which the linker then leaves out. */
+/* These stand in for the real ones, which the linker then leaves out. */
 const struct explanation *explanation_of(const struct algorithm *algorithm)
 {
     (void)algorithm;
     static const struct explanation bare = {.reasons = NULL};
     return &bare;
+}
+
+const struct explanation *explanation_of_run(const struct run *run)
+{
+    return explanation_of(run_algorithm(run));
 }
 
 static void narrate(const struct run *run)
@@ -26,8 +31,9 @@ static void narrate(const struct run *run)
 
 static void play(const struct algorithm *algorithm, const struct maze *maze)
 {
-    struct timeline *timeline = timeline_create(maze, &(struct lineup){{algorithm}, 1},
-                                                (struct solve_options){0}, TIMELINE_MEMORY_CAP);
+    struct timeline *timeline =
+        timeline_create(maze, &(struct lineup){{{.algorithm = algorithm}}, 1},
+                        (struct solve_options){0}, TIMELINE_MEMORY_CAP);
     assert_non_null(timeline);
     narrate(&timeline->runs[0]);
     while (!timeline_is_at_end(timeline)) {

@@ -102,7 +102,7 @@ static void draw(const struct maze *maze, const char *names, uint32_t step, size
     struct board board =
         board_of(timeline, 0,
                  (struct board_options){CELL_SIZE_DETAILED,
-                                        {variety % LABELS_NAMED_COUNT, variety % 5 == 1},
+                                        {variety % LABELS_NAMED_COUNT, variety % 5 == 1, NULL},
                                         .with_others = true});
     struct drawn drawn = {0};
     shapes_draw(&surface, &(struct placement){{0, 0}, PITCH, &drawn}, &board);

@@ -4,7 +4,8 @@
 #include "solve/strategy.h"
 #include "view/board/painters/flood.h"
 
-/* The deeper tints would vie with the route. */
+/* Where cells are too small for labels, the tint deepens with time. More would vie with the route.
+ */
 enum { BANDS = 3 };
 
 static void prepare(struct layer *layer)
@@ -45,7 +46,8 @@ static struct fill fill(const struct layer *layer, struct point at)
     struct queued_cell queued = frontier_cell(layer->run, at);
     if (queued.from_exit)
         return (struct fill){ROLE_OTHER_HALF, STATE_REACHED};
-    return block_fill(layer, (struct summary){.covered = true, .first_step = queued.step});
+    uint32_t step = layer->cell_size == CELL_SIZE_DETAILED ? 0 : queued.step;
+    return block_fill(layer, (struct summary){.covered = true, .first_step = step});
 }
 
 static void markers(const struct layer *layer, const struct marker_sink *sink)
@@ -80,13 +82,15 @@ static struct labelling labelling(const struct run *run, enum label_kind wanted)
 {
     struct strategy strategy = search_strategy(run_algorithm(run));
     struct run_limits limits = run->limits;
+    bool is_weighted = !strategy.greedy && setting_of(&run->options, SETTING_WEIGHT) != WEIGHT_UNIT;
     int g_width = key_width(limits, limits.cost);
     int h_width = key_width(limits, limits.estimate);
     const struct labelling kinds[] = {
         [LABELS_G] = {LABELS_G, strategy.frontier == FRONTIER_HEAP ? "cost g" : "distance",
                       g_width},
         [LABELS_H] = {LABELS_H, "estimate h", h_width},
-        [LABELS_F] = {LABELS_F, "f = g + h", key_width(limits, limits.sum)},
+        [LABELS_F] = {LABELS_F, is_weighted ? "f = g + w*h" : "f = g + h",
+                      key_width(limits, limits.sum)},
         [LABELS_G_AND_H] = {LABELS_G_AND_H, "g+h", g_width + 1 + h_width},
         [LABELS_ORDER] = {LABELS_ORDER, "order", digit_count(limits.search_steps)},
         [LABELS_PARENTS] = {LABELS_PARENTS, "parents", 1},
@@ -101,12 +105,14 @@ static struct labelling labelling(const struct run *run, enum label_kind wanted)
 
 static int label(const struct layer *layer, struct point at, char text[LABEL_SIZE])
 {
+    if (!(run_marks(layer->run, at) & MARK_LABEL))
+        return 0;
     struct queued_cell queued = frontier_cell(layer->run, at);
     switch (layer->labelling.kind) {
     case LABELS_H:
         return format_cost(text, queued.estimate);
     case LABELS_F:
-        return format_cost(text, queued.cost + queued.estimate);
+        return format_cost(text, frontier_f(layer->run, queued));
     case LABELS_G_AND_H: {
         int length = format_cost(text, queued.cost);
         text[length++] = '+';

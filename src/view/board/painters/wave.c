@@ -91,7 +91,8 @@ static struct labelling labelling(const struct run *run, enum label_kind wanted)
 
 static int label(const struct layer *layer, struct point at, char text[LABEL_SIZE])
 {
-    return format_count(text, run_label(layer->run, at));
+    return run_marks(layer->run, at) & MARK_LABEL ? format_count(text, run_label(layer->run, at))
+                                                  : 0;
 }
 
 const struct painter wave_painter = {

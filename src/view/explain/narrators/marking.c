@@ -1,4 +1,5 @@
-/* Trémaux and Pledge give their own reasons; this adds what they keep in mind. */
+/* Trémaux, Pledge and the mistaken walker give their own reasons; this adds what they keep in mind.
+ */
 #include "view/explain/narrators/phrases.h"
 
 static void sentence(const struct run *run, uint32_t step, struct words *words)
@@ -16,6 +17,10 @@ static void state(const struct run *run, struct words *rows, int row_count)
     if (run_algorithm(run)->counts_turns) {
         words_add(&rows[0], "Turn count: %d", event.turns);
         words_add(&rows[1], "right +1, left -1; facing %s", direction_name(event.facing));
+        return;
+    }
+    if (!run_algorithm(run)->marks_passages) {
+        words_add(&rows[0], "Facing %s", direction_name(event.facing));
         return;
     }
     words_add(&rows[0], "Marks on the ways from %d,%d", event.at.x, event.at.y);

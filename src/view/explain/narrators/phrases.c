@@ -19,7 +19,7 @@ void add_length_in_full(struct words *words, const struct run *run, uint32_t squ
 /* NULL if the algorithm's explanation has no reasons. */
 static const struct reason *reason_of(const struct run *run, struct event event)
 {
-    const struct reason *reasons = explanation_of(run_algorithm(run))->reasons;
+    const struct reason *reasons = explanation_of_run(run)->reasons;
     return reasons ? &reasons[run_outcome(run) ? run_end_event(run).reason : event.reason] : NULL;
 }
 
@@ -48,6 +48,15 @@ void add_reason(struct words *words, const struct run *run, struct event event)
 {
     const struct reason *reason = reason_of(run, event);
     words_add(words, "%s.", reason ? reason->sentence : what_happened(run, event));
+    add_nearest(words, run, "the exit");
+}
+
+void add_nearest(struct words *words, const struct run *run, const char *goal)
+{
+    struct finding finding = run_finding(run);
+    if (run_outcome(run) && finding.kind == FINDING_NEAREST)
+        words_add(words, " The reached cell nearest %s is %d,%d.", goal, finding.at.x,
+                  finding.at.y);
 }
 
 unsigned lines_of_reasons(const struct run *run)
@@ -86,7 +95,7 @@ void route_conclusion(const struct run *run, struct words *words)
 const char *frontier_name(const struct run *run)
 {
     static const char *const names[] = {
-        [FRONTIER_QUEUE] = "queue", [FRONTIER_STACK] = "stack", [FRONTIER_HEAP] = "heap"};
+        [FRONTIER_QUEUE] = "queue", [FRONTIER_STACK] = "stack", [FRONTIER_HEAP] = "priority queue"};
     return names[search_strategy(run_algorithm(run)).frontier];
 }
 

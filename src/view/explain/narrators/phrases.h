@@ -14,11 +14,14 @@ void add_length_in_full(struct words *words, const struct run *run, uint32_t squ
 void add_reason(struct words *words, const struct run *run, struct event event);
 unsigned lines_of_reasons(const struct run *run);
 
+/* At the end of a run with no route, a sentence on how near it came. */
+void add_nearest(struct words *words, const struct run *run, const char *goal);
+
 /* For an algorithm that has ended by tracing a route, or without one. The second stands alone. */
 void add_route(struct words *words, const struct run *run);
 void route_conclusion(const struct run *run, struct words *words);
 
-/* "queue", "stack" or "heap", for a search. */
+/* "queue", "stack" or "priority queue", for a search. */
 const char *frontier_name(const struct run *run);
 
 /* The first so many looks of a wall follower's step, and the whole step with its reason. */

@@ -176,4 +176,5 @@ const struct narrator robot_narrator = {
     .lines = lines,
     .state = state,
     .facts = facts,
+    .knows_all_cells = true,
 };

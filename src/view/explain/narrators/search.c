@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "replay/frontier.h"
+#include "solve/search_events.h"
 #include "solve/strategy.h"
 #include "view/explain/narrators/phrases.h"
 
@@ -9,6 +10,8 @@ static void count(const struct run *run, struct words *words)
     if (run_outcome(run)) {
         add_route(words, run);
         words_add(words, ", ");
+    } else if (run_route_length(run) > 0) {
+        words_add(words, "tracing back, ");
     }
     words_add(words, "%" PRIu32 " expanded",
               run_outcome(run) ? run_score(run).examined : run_search_step(run));
@@ -22,9 +25,9 @@ static void add_keys(struct words *words, const struct run *run, struct point at
     char text[3][LABEL_SIZE];
     format_cost(text[0], queued.cost);
     format_cost(text[1], queued.estimate);
-    format_cost(text[2], queued.cost + queued.estimate);
+    format_cost(text[2], frontier_f(run, queued));
     if (search_strategy(algorithm).frontier == FRONTIER_STACK)
-        words_add(words, "push %" PRIu32, queued.order);
+        words_add(words, "push #%" PRIu32, queued.order);
     else if (search_strategy(algorithm).frontier == FRONTIER_QUEUE)
         words_add(words, "distance %s", text[0]);
     else if (search_strategy(algorithm).greedy)
@@ -35,6 +38,49 @@ static void add_keys(struct words *words, const struct run *run, struct point at
         words_add(words, ", h %s, f %s", text[1], text[2]);
 }
 
+static void add_tie(struct words *words, const struct run *run, enum tie tie)
+{
+    struct strategy strategy = search_strategy(run_algorithm(run));
+    bool has_f = strategy.estimates && !strategy.greedy;
+    uint64_t rule = setting_of(&run->options, SETTING_TIES);
+    const char *key = has_f ? "f" : strategy.greedy ? "h" : "g";
+    if (tie == TIE_BY_ESTIMATE)
+        words_add(words, "it ties for the lowest f, and the tie rule takes the lowest h.");
+    else
+        words_add(words, "it ties for the lowest %s%s, and the tie rule takes the %s.", key,
+                  has_f && rule == TIES_H ? " and h" : "",
+                  rule == TIES_NEWEST ? "newest" : "oldest");
+}
+
+/* The ending of an A* whose estimate can be too high. */
+static void add_judgement(struct words *words, const struct run *run)
+{
+    struct finding finding = run_finding(run);
+    const char *estimate =
+        setting_of(&run->options, SETTING_WEIGHT) == WEIGHT_UNIT ? "h" : "the weighted h";
+    char cheapest[LABEL_SIZE];
+    char guess[LABEL_SIZE];
+    char truth[LABEL_SIZE];
+    format_cost(cheapest, finding.cheapest);
+    format_cost(guess, finding.estimate);
+    format_cost(truth, finding.remaining);
+    if (finding.kind == FINDING_NONE) {
+        words_add(words,
+                  "%s can overestimate, so there was no promise, but this is a cheapest route.",
+                  estimate);
+        return;
+    }
+    words_add(words, "it missed the cheapest route, which costs %s. ", cheapest);
+    if (finding.kind == FINDING_OVERESTIMATE)
+        words_add(words,
+                  "At %d,%d on that route, %s overestimates: it is %s, and the true cost %s.",
+                  finding.at.x, finding.at.y, estimate, guess, truth);
+    else
+        words_add(words,
+                  "It expanded %d,%d before it found the cheapest way there: %s is inconsistent.",
+                  finding.at.x, finding.at.y, estimate);
+}
+
 static void sentence(const struct run *run, uint32_t step, struct words *words)
 {
     (void)step;
@@ -42,14 +88,23 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
     bool is_whole_step = run->detail == 0 && run_step(run) > 0;
     struct event event = is_whole_step ? run_event(run, 0) : run_latest_event(run);
     if (!run_outcome(run)) {
-        words_add(words, "%d,%d (", event.at.x, event.at.y);
+        words_add(words, "%s%d,%d (",
+                  event.kind == EVENT_TAKE    ? "expands "
+                  : event.kind == EVENT_QUEUE ? "adds "
+                                              : "",
+                  event.at.x, event.at.y);
         add_keys(words, run, event.at);
         words_add(words, "): ");
     }
-    add_reason(words, run, event);
+    if (run_outcome(run) == OUTCOME_SOLVED &&
+        search_may_overestimate(search_strategy(run_algorithm(run)), &run->options))
+        add_judgement(words, run);
+    else if (event.tie && event.reason != SEARCH_ARRIVES)
+        add_tie(words, run, (enum tie)event.tie);
+    else
+        add_reason(words, run, event);
     if (is_whole_step && queued > 0)
-        words_add(words, " It puts %zu cell%s in the %s.", queued, plural(queued),
-                  frontier_name(run));
+        words_add(words, " It adds %zu cell%s.", queued, plural(queued));
 }
 
 static void add_entry(struct words *row, const struct run *run, struct point at)
@@ -69,7 +124,10 @@ static void state(const struct run *run, struct words *rows, int row_count)
     if (search_strategy(run_algorithm(run)).from_both_ends)
         words_add(rows++, "%zu in two queues, next first", frontier.size);
     else
-        words_add(rows++, "%zu in the %s, next first", frontier.size, frontier_name(run));
+        words_add(rows++, "%zu in the %s, next first", frontier.size,
+                  search_strategy(run_algorithm(run)).frontier == FRONTIER_HEAP
+                      ? "frontier"
+                      : frontier_name(run));
     size_t room = row_count > 0 ? (size_t)row_count - 1 : 0;
     bool is_cut = frontier.size > room && room >= 3;
     size_t tail = !is_cut ? 0 : room > 2 * frontier.tail_listed ? frontier.tail_listed : 1;

@@ -18,11 +18,32 @@ static void add_setting_out(struct words *words, struct stride stride)
                                            : "right, ahead, left, back");
 }
 
+/* In the past tense, since the walker has moved on and may now face a wall. */
+static void add_stride_taken(struct words *words, struct stride stride)
+{
+    static const char *const ways[] = {"went straight on", "turned right", "turned back",
+                                       "turned left"};
+    enum turn turn = hand_try(stride.hand, stride.looks - 1);
+    if (stride.seeks_wall) {
+        add_stride(words, stride);
+        return;
+    }
+    words_add(words, "at %d,%d ", stride.from.x, stride.from.y);
+    if (stride.looks == 1)
+        words_add(words, "the %s was open", hand_name(stride.hand));
+    else if (turn == TURN_BACK)
+        words_add(words, "it met a dead end");
+    else
+        words_add(words, "it had a wall on the %s%s", hand_name(stride.hand),
+                  turn == TURN_AHEAD ? "" : " and one ahead");
+    words_add(words, ", so it %s.", ways[turn]);
+}
+
 static void add_move(struct words *words, const struct run *run)
 {
     struct stride stride = stride_behind(run);
     if (!stride.seeks_wall || stride_ahead(run).seeks_wall || run_outcome(run))
-        add_stride(words, stride);
+        add_stride_taken(words, stride);
     else
         words_add(words, "walks north and meets a wall: turn round, to put its back to it.");
 }

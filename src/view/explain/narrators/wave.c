@@ -18,9 +18,9 @@ static void count(const struct run *run, struct words *words)
         words_add(words, run->options.diagonal ? "route: " : "shortest: ");
     else if (has_arrived(run))
         words_add(words, "there in ");
+    else
+        words_add(words, "front at ");
     add_length(words, run, run_search_step(run) + 1);
-    if (!has_arrived(run))
-        words_add(words, " so far");
 }
 
 static void conclusion(const struct run *run, struct words *words)
@@ -73,9 +73,9 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
     uint32_t moves = run_search_step(run);
     if (run_outcome(run) == OUTCOME_NO_ROUTE) {
         words_add(words,
-                  "no new cell is next to a %" PRIu32 ", so the wave dies out before it "
-                  "reaches %s. There is no route.",
-                  run_step(run) - 1, target);
+                  "no new cell is next to a %" PRIu32 ", so the wave dies out. There is no route.",
+                  run_step(run) - 1);
+        add_nearest(words, run, target);
     } else if (run_outcome(run) == OUTCOME_SOLVED) {
         words_add(words,
                   "the falling labels lead back to 0, at %s. No %sroute is shorter: ", origin,
