@@ -598,8 +598,8 @@ A command's *--help* lists those that it takes.
 	For *check*: how many mazes to try; where to keep a failing input; open it
 	in the player; print the result as JSON.
 
-*--report*, *--max-steps* _N_
-	For *robot*: print the outcome with no screen; where to stop it.
+*--report*, *--contest*, *--max-steps* _N_
+	For *robot*: print the outcome with no screen; go on past the first arrival; where to stop it.
 
 *--timeout* _SECONDS_
 	How long to wait for the program.

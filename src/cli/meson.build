@@ -21,6 +21,7 @@ cli_sources = files(
   'commands/worksheet.c',
   'csv.c',
   'input.c',
+  'json.c',
   'loop.c',
   'main.c',
   'option_parser.c',

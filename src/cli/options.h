@@ -27,6 +27,7 @@ enum option_group {
     OPTIONS_ROBOT = 1 << 15,
     OPTIONS_UNIT = 1 << 16,
     OPTIONS_LABELS = 1 << 17,
+    OPTIONS_JSON = 1 << 18,
 };
 
 struct options {
@@ -45,7 +46,7 @@ struct options {
     double timeout;
     bool has_lineup, has_size, has_seed, has_count;
     bool has_recipe; /* --kind, --braid or --favour */
-    bool csv, json, watch, report, paused, ascii, rulers, queue, help, version;
+    bool csv, json, watch, report, contest, paused, ascii, rulers, queue, help, version;
     char *const *files;
     size_t file_count;
     char *const *program; /* ends with NULL */
