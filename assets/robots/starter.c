@@ -3,7 +3,7 @@
  *     cc starter.c -o starter
  *     mazewave robot garden -a left -- ./starter
  *
- * mazewave-students(7) lists every command. */
+ * mazewave-robots(7) lists every command. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
     mazewave robot garden -a left -- python3 starter.py
 
-mazewave-students(7) lists every command.
+mazewave-robots(7) lists every command.
 """
 
 import sys

@@ -2,11 +2,16 @@
 
 #include "view/widgets/legend.h"
 
+static bool is_offered(const struct action *action, const struct player *player)
+{
+    return !action->is_offered || action->is_offered(player);
+}
+
 void action_perform(struct player *player, uint32_t code)
 {
     for (const struct action *const *action = player_mode(player)->actions; *action; action++)
         for (const struct binding *binding = (*action)->bindings; binding->code; binding++)
-            if (binding->code == code) {
+            if (binding->code == code && is_offered(*action, player)) {
                 (*action)->perform(player, binding->argument);
                 return;
             }
@@ -24,7 +29,7 @@ void action_list_hints(const struct player *player, struct scene *scene)
         struct hint hint = {keys_of(actions[i], player->look), actions[i]->hint};
         if (actions[i]->adjust_hint)
             actions[i]->adjust_hint(player, &hint);
-        if (hint.keys && scene->hint_count < MAX_HINTS)
+        if (hint.keys && is_offered(actions[i], player) && scene->hint_count < MAX_HINTS)
             scene->hints[scene->hint_count++] = hint;
     }
 }
@@ -40,7 +45,7 @@ static size_t list_help(const struct player *player, size_t wanted, struct look 
         count += begins_part && i > 0;
         if (begins_part && count++ == wanted)
             words_add(&row->text, actions[i]->hint ? "Essential keys" : "More keys");
-        if (actions[i]->help && count++ == wanted) {
+        if (actions[i]->help && is_offered(actions[i], player) && count++ == wanted) {
             words_add(&row->label, "%s", keys_of(actions[i], look));
             words_add(&row->text, "%s", actions[i]->help);
         }

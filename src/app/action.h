@@ -16,6 +16,8 @@ struct action {
     const char *unicode_keys; /* where they differ */
     /* Fits the hint to the moment, or hides it by clearing its keys. May be NULL. */
     void (*adjust_hint)(const struct player *player, struct hint *hint);
+    /* Whether there is such an action at present. NULL if there always is. */
+    bool (*is_offered)(const struct player *player);
 };
 
 /* An action written in place, in the list of the only mode that has it. */

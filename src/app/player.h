@@ -15,6 +15,8 @@ struct extra_source {
      * memory runs out. */
     bool (*restart)(void *context, const struct maze *maze, const struct lineup *lineup);
     void *context;
+    /* Presses its reset button, and says what comes of that. NULL if it has none. */
+    void (*press_reset)(void *context, struct words *notice);
 };
 
 struct player_options {

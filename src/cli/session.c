@@ -149,9 +149,9 @@ static enum status run_player(struct session *session, struct player *player,
     struct robot *robot = hooks.robot;
     if (robot)
         robot_serve(robot, 0);
-    if (robot && robot->cannot_start) {
+    if (robot && robot_cannot_start(robot)) {
         close_terminal(session);
-        return report(NULL, &robot->book.ending);
+        return report(NULL, &robot->book.reason);
     }
     if (!open_terminal(session))
         return STATUS_ERROR;
@@ -176,9 +176,21 @@ static enum status run_player(struct session *session, struct player *player,
     return hooks.end ? hooks.end(player, hooks.context, session->options) : STATUS_OK;
 }
 
-static bool restart_robot(void *logbook, const struct maze *maze, const struct lineup *lineup)
+static bool restart_robot(void *context, const struct maze *maze, const struct lineup *lineup)
 {
-    return logbook_begin(logbook, maze, lineup);
+    struct robot *robot = context;
+    return logbook_begin(&robot->book, maze, lineup);
+}
+
+/* The robot hears of it where it has got to, which may be past the step on show. */
+static void press_reset(void *context, struct words *notice)
+{
+    struct robot *robot = context;
+    if (robot_press_reset(robot))
+        words_add(notice, "After step %zu, wasReset is true until the robot sends ackReset.",
+                  robot->book.step_count - 1);
+    else
+        words_add(notice, "The robot has ended, so it cannot be reset.");
 }
 
 static enum status play(struct session *session, size_t first, struct session_hooks hooks)
@@ -186,7 +198,7 @@ static enum status play(struct session *session, size_t first, struct session_ho
     const struct options *options = session->options;
     enum status status = STATUS_OK;
     struct logbook *logbook = hooks.robot ? &hooks.robot->book : NULL;
-    struct extra_source robot = {robot_algorithm(logbook), restart_robot, logbook};
+    struct extra_source robot = {robot_algorithm(logbook), restart_robot, hooks.robot, press_reset};
     struct player player;
     player_init(&player, session->playlist,
                 (struct player_options){options->lineup, options->solve, options->display,

@@ -23,10 +23,3 @@ static inline bool contest_has_walls(const struct maze *maze)
            (maze->width == 16 || maze->width == 32) &&
            (maze_cell(maze, contest_start(maze)) & CELL_SIDES) == side_bit(NORTH);
 }
-
-/* The half-size contests put the goal anywhere. */
-static inline bool maze_is_contest(const struct maze *maze)
-{
-    return maze->kind == MAZE_ROOMS && same_point(maze->start, contest_start(maze)) &&
-           (contest_is_goal(maze, maze->first_exit) || contest_has_walls(maze));
-}

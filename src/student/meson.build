@@ -16,6 +16,7 @@ student = declare_dependency(
     'process/supervisor.c',
     'robot/body.c',
     'robot/line_buffer.c',
+    'robot/performance.c',
     'robot/protocol.c',
     'robot/robot.c',
     'robot/statistics.c',

@@ -33,6 +33,7 @@ view = declare_dependency(
     'explain/narrators/marking.c',
     'explain/narrators/phrases.c',
     'explain/narrators/robot.c',
+  'explain/narrators/robot_acts.c',
     'explain/narrators/search.c',
     'explain/narrators/walker.c',
     'explain/narrators/wave.c',

@@ -152,10 +152,10 @@ static bool restart_robot(void *book, const struct maze *maze, const struct line
 static void drive(struct body *body, struct logbook *book, unsigned *run_number,
                   struct random *random)
 {
-    static const char *const verbs[] = {"moveForward", "moveForward", "turnLeft",     "turnRight",
-                                        "wallLeft",    "setColor",    "setText",      "setWall",
-                                        "clearWall",   "clearColor",  "clearAllText", "ackReset",
-                                        "getStat",     "\033[2J"};
+    static const char *const verbs[] = {
+        "moveForward", "moveForward", "turnLeft",        "turnRight",  "wallLeft",     "setColor",
+        "setText",     "setWall",     "clearWall",       "clearColor", "clearAllText", "ackReset",
+        "getStat",     "\033[2J",     "moveForwardHalf", "turnLeft45", "turnRight45"};
     static const char *const words[] = {
         "n", "w", "G", "k", "score", "-1", "a text of some length", "\xff\xd0\xb6", ""};
     if (book->maze && *run_number != book->run_number)
@@ -232,7 +232,7 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
         assert_true(lineup_parse(&options.lineup,
                                  lineups[round % (sizeof lineups / sizeof *lineups)], &error));
         struct logbook book = {0};
-        struct extra_source robot = {robot_algorithm(&book), restart_robot, &book};
+        struct extra_source robot = {robot_algorithm(&book), restart_robot, &book, NULL};
         struct body body = {0};
         unsigned run_number = 0;
         if (round % 5 < 2 && round % 3 && options.lineup.count < MAX_ALGORITHMS_AT_ONCE)

@@ -89,7 +89,8 @@ static void open_on_focus(struct player *player)
     struct lineup alone =
         lineup_of((struct entrant){run_algorithm(run), run->options.settings, ""});
     if (run->source->is_program)
-        words_add(&player->notice, "There is no quiz on a robot; Tab focuses an algorithm.");
+        words_add(&player->notice,
+                  "There is no quiz on a robot; a adds an algorithm, and Tab focuses it.");
     else
         quiz_begin(player, &alone, short_seed(player->options.next_seed++));
 }

@@ -78,7 +78,7 @@ static const char *toggle(struct player_options *options, size_t algorithm)
         lineup->members[lineup->count++] = (struct entrant){.algorithm = algorithms[algorithm]};
         return NULL;
     }
-    if (lineup->count == 1)
+    if (lineup->count == 1 && !options->extra)
         return "One must stay; add another first.";
     for (lineup->count--; place < lineup->count; place++)
         lineup->members[place] = lineup->members[place + 1];

@@ -120,6 +120,17 @@ static void back_out(struct player *player, int unused)
         toggle_enlarged(player, unused);
 }
 
+static bool has_reset_button(const struct player *player)
+{
+    return player->options.extra && player->options.extra->press_reset;
+}
+
+static void press_reset(struct player *player, int unused)
+{
+    (void)unused;
+    player->options.extra->press_reset(player->options.extra->context, &player->notice);
+}
+
 static void offer_panes(const struct player *player, struct hint *hint)
 {
     if (player_layout(player).arrangement == ARRANGE_OVERLAY)
@@ -130,6 +141,8 @@ const struct action *const watching_actions[] = {
     &play_action,
     &step_action,
     &speed_action,
+    ACTION("R", "reset", "make wasReset true", press_reset, .bindings = {{'R', 0}},
+           .is_offered = has_reset_button),
     ACTION("Tab", "focus", "focus the next solver", focus_next,
            .bindings = {{PRESS_TAB, 1}, {PRESS_BACK_TAB, -1}}),
     &zoom_action,

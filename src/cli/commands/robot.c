@@ -4,78 +4,55 @@
 
 #include "cli/command.h"
 #include "cli/commands/robot_report.h"
-#include "cli/input.h"
-#include "cli/progress.h"
+#include "cli/commands/robot_trials.h"
 #include "cli/session.h"
 
 enum { DEFAULT_TIMEOUT = 5 };
 
-/* Goes a step at a time, so that the robot does nothing after its outcome is known. Returns the
- * step that settles it. */
-static uint32_t run_to_outcome(struct robot *robot)
-{
-    for (uint32_t step = 0;; step++) {
-        for (robot_serve(robot, step); robot_is_awaited(robot, step);) {
-            progress_show("the robot is at step", step - 1, 0);
-            if (!robot_serve(robot, step))
-                child_wait(&robot->child, false, STOPWATCH_TICK);
-        }
-        if (robot_is_settled(&robot->book, step))
-            return step;
-    }
-}
-
-static enum status run_unseen(struct robot *robot, const struct maze *maze,
-                              const struct options *options)
-{
-    if (!logbook_begin(&robot->book, maze, &options->lineup))
-        return report_no_memory();
-    uint32_t step = run_to_outcome(robot);
-    child_stop(&robot->child);
-    progress_end();
-    if (robot->cannot_start)
-        return report(NULL, &robot->book.ending);
-    if (!robot_report(&robot->book, step, options->solve.unit))
-        return report_no_memory();
-    return logbook_arrives_at(&robot->book, step) ? STATUS_OK : STATUS_FAILED;
-}
-
-static enum status make_report(struct robot *robot, const struct options *options)
-{
-    enum status status = STATUS_OK;
-    struct maze *maze = input_one_maze(options, NULL, &status);
-    if (maze)
-        status = run_unseen(robot, maze, options);
-    maze_destroy(maze);
-    return status;
-}
-
+/* If the user has watched that far. */
 static enum status report_outcome(const struct player *player, const void *context,
                                   const struct options *options)
 {
     (void)player;
-    const struct logbook *book = context;
-    if (book->maze)
-        robot_report_if_settled(book, options->solve.unit);
+    const struct robot *robot = context;
+    for (uint32_t step = 0; step < robot->book.step_count; step++) {
+        struct performance performance;
+        if (!performance_is_settled(&robot->book, step, false))
+            continue;
+        if (!performance_measure(&performance, &robot->body, step, false))
+            return report_no_memory();
+        robot_report(&performance, options->solve.unit);
+        break;
+    }
     return STATUS_OK;
+}
+
+static enum status play(struct robot *robot, struct options options)
+{
+    /* Alone, it has the room for its texts. */
+    if (!options.has_lineup)
+        options.lineup.count = 0;
+    robot->is_watched = true;
+    struct playlist playlist = {0};
+    enum status status = session_run(
+        &playlist, options_first_file(&options), &options,
+        (struct session_hooks){.end = report_outcome, .context = robot, .robot = robot});
+    playlist_destroy(&playlist);
+    return status;
 }
 
 static enum status show(struct robot *robot, const struct options *options)
 {
     struct error error;
-    if (!isatty(STDOUT_FILENO))
+    if (options->file_count > 1)
+        error_set(&error, "the player takes one file; --report takes several");
+    else if (!isatty(STDOUT_FILENO))
         error_set(&error, "standard output is not a terminal; --report runs the robot without one");
     else if (options->lineup.count == MAX_ALGORITHMS_AT_ONCE)
         error_set(&error, "choose at most %d algorithms beside the robot",
                   MAX_ALGORITHMS_AT_ONCE - 1);
-    else {
-        struct playlist playlist = {0};
-        enum status status = session_run(
-            &playlist, options_first_file(options), options,
-            (struct session_hooks){.end = report_outcome, .context = &robot->book, .robot = robot});
-        playlist_destroy(&playlist);
-        return status;
-    }
+    else
+        return play(robot, *options);
     return report(NULL, &error);
 }
 
@@ -89,21 +66,23 @@ static enum status run(const struct options *options)
     struct robot robot = {.command = options->program,
                           .timeout = options->timeout > 0 ? options->timeout : DEFAULT_TIMEOUT,
                           .max_steps = (uint32_t)options->max_steps};
-    enum status status = (options->report ? make_report : show)(&robot, options);
+    bool reports = options->report || options->contest || options->json;
+    enum status status = (reports ? robot_trials_run : show)(&robot, options);
     robot_destroy(&robot);
     return status;
 }
 
 const struct command robot_command = {
     .name = "robot",
-    .operands = " [OPTIONS] FILE -- COMMAND...",
-    .summary = "run your own robot beside the algorithms",
+    .operands = " [OPTIONS] FILE... -- COMMAND...",
+    .summary = "run your own micromouse robot",
     .help = "Runs COMMAND as a robot that speaks the protocol of the mms micromouse\n"
-            "simulator. With -a left or -a right, its first move against that rule is\n"
-            "marked. A step may take 5 seconds by default. COMMAND runs with your own\n"
-            "rights: this is not a sandbox. mazewave-students(7) has the protocol.",
-    .option_groups =
-        OPTIONS_PROGRAM | OPTIONS_ROBOT | OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_PLAYER,
-    .max_files = 1,
+            "simulator. -a puts algorithms beside it; with left or right, its first move\n"
+            "against that rule is marked. --report, --contest and --json use no screen, and\n"
+            "take many mazes. A step may take 5 seconds by default. COMMAND runs with your\n"
+            "own rights: this is not a sandbox. mazewave-robots(7) has the protocol.",
+    .option_groups = OPTIONS_PROGRAM | OPTIONS_ROBOT | OPTIONS_JSON | OPTIONS_READING |
+                     OPTIONS_SOLVING | OPTIONS_PLAYER,
+    .max_files = SIZE_MAX,
     .run = run,
 };

@@ -1,13 +1,31 @@
-/* How a robot's run went, on standard output. */
+/* How a robot did, on standard output. */
 #pragma once
 
-#include "replay/sources/logbook.h"
+#include "student/robot/performance.h"
+#include "view/words.h"
 
-/* Whether the outcome is known at that step: it reaches an exit, crashes or ends. */
-bool robot_is_settled(const struct logbook *book, uint32_t step);
+/* Which maze it was. */
+struct maze_name {
+    const char *file;
+    long number;      /* from 1 */
+    bool is_only_one; /* of its file */
+};
 
-/* Prints how the run stood at the step that settled it. Returns false when memory runs out. */
-bool robot_report(const struct logbook *book, uint32_t step, enum unit unit);
+/* In full, and in a line for one maze of many. */
+void robot_report(const struct performance *performance, enum unit unit);
+void robot_report_line(const struct performance *performance, struct maze_name name,
+                       enum unit unit);
 
-/* The same, if the run has got so far. */
-void robot_report_if_settled(const struct logbook *book, enum unit unit);
+/* Needs json_is_available. Returns false when memory runs out. */
+bool robot_report_json(const struct performance *performance, struct maze_name name,
+                       enum unit unit);
+
+/* What happened at the last step, as a sentence without a capital. */
+struct words robot_report_outcome(const struct performance *performance);
+
+enum { MOST_COMPLAINTS = 5, MOST_LOG_LINES = 12 };
+
+/* These fill in acts, and return how many: the first complaints that differ, and the end of the
+ * log. */
+size_t robot_report_complaints(const struct logbook *book, uint32_t acts[MOST_COMPLAINTS]);
+size_t robot_report_log(const struct logbook *book, uint32_t acts[MOST_LOG_LINES]);

@@ -25,15 +25,30 @@ size_t logbook_slot_count(const struct maze *maze)
     return logbook_cell_slot(maze, (struct point){maze->width, maze->height}, LAYER_COUNT);
 }
 
+const char *logbook_slot_text(const struct logbook *book, const uint32_t *holders, uint32_t slot)
+{
+    bool is_wiped = slot >= SLOT_CELLS &&
+                    holders[slot] < holders[SLOT_WIPE + (slot - SLOT_CELLS) % LAYER_COUNT];
+    return logbook_text(book, is_wiped ? 0 : holders[slot]);
+}
+
 void logbook_destroy(struct logbook *book)
 {
     free(book->steps);
     free(book->acts);
     free(book->text);
     free(book->latest);
+    circling_destroy(&book->circling);
     unsigned next_run = book->run_number + 1;
     memset(book, 0, sizeof *book);
     book->run_number = next_run;
+}
+
+/* mms has only room mazes, and starts every robot at the bottom left facing north. */
+static enum direction first_facing(const struct maze *maze)
+{
+    bool is_as_in_mms = maze->kind == MAZE_ROOMS && same_point(maze->start, contest_start(maze));
+    return is_as_in_mms ? NORTH : walker_outset(maze).facing;
 }
 
 bool logbook_begin(struct logbook *book, const struct maze *maze, const struct lineup *lineup)
@@ -44,8 +59,10 @@ bool logbook_begin(struct logbook *book, const struct maze *maze, const struct l
     book->maze = maze;
     book->has_rule = lineup_single_hand(lineup, &book->hand);
     book->latest = calloc(logbook_slot_count(maze), sizeof *book->latest);
-    enum direction facing = maze_is_contest(maze) ? NORTH : walker_outset(maze).facing;
-    if (!book->latest || !logbook_add_step(book, STEP_START, maze->start, facing))
+    enum direction facing = first_facing(maze);
+    struct robot_step start = {
+        STEP_START, {.at = maze->start, .bearing = bearing_of(facing)}, .entered = facing};
+    if (!book->latest || !circling_begin(&book->circling, maze) || !logbook_add_step(book, start))
         book->maze = NULL;
     return book->maze != NULL;
 }
@@ -55,6 +72,15 @@ static bool is_full(const struct logbook *book)
     return book->step_count * sizeof *book->steps + book->act_count * sizeof *book->acts +
                book->text_size >
            LOGBOOK_MEMORY_CAP;
+}
+
+/* An alarm belongs to the step that is about to be added. Returns whether it is the first. */
+static bool raise_alarm(struct logbook *book, enum alarm alarm)
+{
+    if (book->alarms[alarm])
+        return false;
+    book->alarms[alarm] = (uint32_t)book->step_count;
+    return true;
 }
 
 bool logbook_add_act(struct logbook *book, struct act act, const char *line)
@@ -74,55 +100,92 @@ bool logbook_add_act(struct logbook *book, struct act act, const char *line)
     act.replaced = book->latest[act.slot];
     acts[++book->act_count] = act;
     book->latest[act.slot] = (uint32_t)book->act_count;
-    if (act.slot == SLOT_COMPLAINT && book->complaint_count++ == 0)
-        book->alarms[ALARM_COMPLAINT] = (uint32_t)book->step_count;
+    if (act.slot == SLOT_COMPLAINT) {
+        book->complaint_count++;
+        raise_alarm(book, ALARM_COMPLAINT);
+    }
     return true;
 }
 
-/* The rule is for the way from the start to the first exit, and holds until it is first broken. */
+void logbook_check_wall(struct logbook *book, struct robot_wall wall)
+{
+    if (maze_is_open(book->maze, wall.at, wall.side) && raise_alarm(book, ALARM_FALSE_WALL))
+        book->false_wall = wall;
+}
+
+/* The rule is for the way from the start to the first exit. */
 static bool departs_from_rule(const struct logbook *book, enum direction way)
 {
-    uint32_t step = (uint32_t)book->step_count - 1;
     const struct robot_step *from = logbook_latest(book);
-    if (!book->has_rule || book->arrival || book->alarms[ALARM_DEPARTURE] ||
-        from->squares != step + 1)
+    if (!book->has_rule || book->has_lapsed || book->arrival)
         return false;
-    struct stride stride = stride_from(book->maze, book->hand, step, from->at, from->facing);
+    struct stride stride =
+        stride_from(book->maze, book->hand, from->squares - 1, from->pose.at, from->entered);
     return stride_side(stride, stride.looks - 1) != way;
 }
 
-static void append_step(struct logbook *book, enum step_kind kind, struct point at,
-                        enum direction facing)
+static void raise_alarms(struct logbook *book, struct robot_step step)
 {
-    uint32_t number = (uint32_t)book->step_count;
-    uint32_t squares = number == 0 ? 1 : logbook_latest(book)->squares + (kind == STEP_MOVE);
-    if (kind == STEP_MOVE && departs_from_rule(book, facing))
-        book->alarms[ALARM_DEPARTURE] = number;
-    if (kind == STEP_CRASH && !book->alarms[ALARM_CRASH])
-        book->alarms[ALARM_CRASH] = number;
-    if (kind == STEP_END && !book->arrival)
-        book->alarms[ALARM_EARLY_END] = number;
-    if (!book->arrival && maze_is_exit(book->maze, at))
-        book->arrival = number + 1;
-    book->steps[book->step_count++] =
-        (struct robot_step){kind, at, facing, squares, (uint32_t)book->act_count};
+    uint32_t laps = circling_laps(&book->circling);
+    if (step.kind == STEP_MOVE && departs_from_rule(book, step.entered))
+        raise_alarm(book, ALARM_DEPARTURE);
+    if (step.kind == STEP_CRASH)
+        raise_alarm(book, ALARM_CRASH);
+    if (step.kind == STEP_END && !book->arrival)
+        raise_alarm(book, ALARM_EARLY_END);
+    if (laps && raise_alarm(book, ALARM_CIRCLES)) {
+        book->lap = book->circling.lap;
+        book->laps = laps;
+    }
 }
 
-bool logbook_add_step(struct logbook *book, enum step_kind kind, struct point at,
-                      enum direction facing)
+/* The leg that a step is part of, given that of the step before. */
+static struct leg leg_after(struct leg leg, struct robot_step step, const struct maze *maze)
+{
+    if (leg.state != LEG_UNFINISHED) {
+        bool returns = leg.state == LEG_FINISHED && !leg.is_return;
+        leg = (struct leg){.run = leg.run + !returns, .is_return = returns, .squares = 1};
+    }
+    leg.squares += step.kind == STEP_MOVE;
+    leg.turns += step.turns;
+    /* A reset before it has left the start costs it no run. */
+    if (step.kind == STEP_RESET && (leg.is_return || leg.squares > 1))
+        leg.state = LEG_RESET;
+    else if (leg.is_return ? same_point(step.pose.at, maze->start)
+                           : maze_is_exit(maze, step.pose.at))
+        leg.state = LEG_FINISHED;
+    return leg;
+}
+
+static void append_step(struct logbook *book, struct robot_step step)
+{
+    static const struct robot_step outset = {.squares = 1, .leg = {.run = 1, .squares = 1}};
+    const struct robot_step *before = book->step_count ? logbook_latest(book) : &outset;
+    step.squares = before->squares + (step.kind == STEP_MOVE);
+    step.acts = (uint32_t)book->act_count;
+    step.leg = leg_after(before->leg, step, book->maze);
+    raise_alarms(book, step);
+    book->steps[book->step_count++] = step;
+    if (!book->arrival && maze_is_exit(book->maze, step.pose.at))
+        book->arrival = (uint32_t)book->step_count;
+    book->has_lapsed |= !book->arrival && (step.kind == STEP_CRASH || step.kind == STEP_RESET);
+}
+
+bool logbook_add_step(struct logbook *book, struct robot_step step)
 {
     struct robot_step *steps =
         array_reserve(book->steps, &book->step_capacity, book->step_count + 2, sizeof *steps);
     book->steps = steps ? steps : book->steps;
-    if (!steps || is_full(book))
+    if (!steps || is_full(book) ||
+        (step.kind == STEP_MOVE && !circling_add_move(&book->circling, step.pose.at, step.entered)))
         return false;
-    append_step(book, kind, at, facing);
+    append_step(book, step);
     return true;
 }
 
-void logbook_end(struct logbook *book, enum direction facing)
+void logbook_end(struct logbook *book, struct robot_step step)
 {
-    append_step(book, STEP_END, logbook_latest(book)->at, facing);
+    append_step(book, step);
 }
 
 uint32_t logbook_next_alarm(const struct logbook *book, uint32_t step)

@@ -27,16 +27,15 @@ static bool work_ahead(void *state)
 
 static bool next(void *state, struct event *event)
 {
-    static const enum event_kind kinds[] = {[STEP_START] = EVENT_START,
-                                            [STEP_MOVE] = EVENT_MOVE,
-                                            [STEP_CRASH] = EVENT_STAND,
-                                            [STEP_RESET] = EVENT_STAND,
-                                            [STEP_END] = EVENT_END};
+    static const enum event_kind kinds[] = {
+        [STEP_START] = EVENT_START, [STEP_MOVE] = EVENT_MOVE,  [STEP_CENTRE] = EVENT_STAND,
+        [STEP_CRASH] = EVENT_STAND, [STEP_WAIT] = EVENT_STAND, [STEP_RESET] = EVENT_STAND,
+        [STEP_END] = EVENT_END};
     struct logbook_reader *reader = state;
     uint32_t number = reader->steps_read++;
     struct robot_step step = reader->book->steps[number];
     *event = (struct event){
-        .kind = kinds[step.kind], .step = number, .at = step.at, .facing = step.facing};
+        .kind = kinds[step.kind], .step = number, .at = step.pose.at, .facing = step.entered};
     return true;
 }
 
@@ -73,11 +72,18 @@ static uint32_t acts_ahead(const struct run *run)
     return step[1].acts > step[0].acts ? step[1].acts - step[0].acts : 1;
 }
 
-static enum direction facing(const struct run *run)
+struct pose robot_pose(const struct run *run)
 {
     const struct logbook *book = robot_logbook(run);
-    return run->detail ? book->acts[robot_sketch(run)->acts].facing
-                       : book->steps[run_step(run)].facing;
+    struct pose pose = book->steps[run_step(run)].pose;
+    if (run->detail)
+        pose.bearing = book->acts[robot_sketch(run)->acts].bearing;
+    return pose;
+}
+
+static enum direction facing(const struct run *run)
+{
+    return bearing_direction(robot_pose(run).bearing);
 }
 
 static uint32_t next_alarm(const struct run *run, uint32_t step)
@@ -90,7 +96,9 @@ static bool is_moment(const struct run *run)
 {
     const struct logbook *book = robot_logbook(run);
     uint32_t step = run_step(run);
-    return step > 0 && (logbook_arrives_at(book, step) || book->steps[step].kind != STEP_MOVE ||
+    enum step_kind kind = book->steps[step].kind;
+    return step > 0 && (book->steps[step].leg.state != LEG_UNFINISHED ||
+                        (kind != STEP_MOVE && kind != STEP_CENTRE) ||
                         logbook_next_alarm(book, step - 1) == step);
 }
 

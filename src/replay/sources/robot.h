@@ -20,3 +20,6 @@ static inline const struct sketch *robot_sketch(const struct run *run)
 {
     return run->source_state;
 }
+
+/* At the cursor. */
+struct pose robot_pose(const struct run *run);

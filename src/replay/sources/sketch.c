@@ -24,12 +24,10 @@ void sketch_seek(struct sketch *sketch, uint32_t acts)
 
 const char *sketch_slot(const struct sketch *sketch, uint32_t slot)
 {
-    uint32_t act = sketch->shown[slot];
-    return act ? logbook_line(sketch->book, act) + sketch->book->acts[act].skip : "";
+    return logbook_slot_text(sketch->book, sketch->shown, slot);
 }
 
 const char *sketch_cell(const struct sketch *sketch, struct point at, enum sketch_layer layer)
 {
-    uint32_t slot = logbook_cell_slot(sketch->book->maze, at, layer);
-    return sketch->shown[slot] > sketch->shown[SLOT_WIPE + layer] ? sketch_slot(sketch, slot) : "";
+    return sketch_slot(sketch, logbook_cell_slot(sketch->book->maze, at, layer));
 }

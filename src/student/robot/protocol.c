@@ -1,5 +1,7 @@
 #include "student/robot/protocol.h"
 
+#include <ctype.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -16,8 +18,10 @@ struct request {
     int variant;      /* from the row of its command */
     struct act act;
     char reply[REPLY_SIZE - 1];
+    bool is_outside; /* it draws on a cell that the maze does not have */
+    bool is_poll;
     enum { THEN_STAY, THEN_ADVANCE, THEN_RESET } then; /* once the act is written down */
-    long cells;
+    long halves;
 };
 
 /* Operands. */
@@ -29,7 +33,7 @@ static bool take_number(struct request *request, long *number)
         return false;
     char *end = NULL;
     *number = strtol(word.text, &end, 10);
-    return end == span_end(word);
+    return end == span_end(word) && *number >= INT_MIN / 2 && *number <= INT_MAX / 2;
 }
 
 static bool is_complete(const struct request *request)
@@ -44,14 +48,17 @@ static bool take_distance(struct request *request, long *distance)
     return is_complete(request) || take_number(request, distance);
 }
 
+/* A cell outside the maze is no mistake: mms passes over it, and robots count on that. */
 static bool take_cell(struct request *request, struct point *cell)
 {
-    long x = -1;
-    long y = -1;
-    if (!take_number(request, &x) || !take_number(request, &y) || x < 0 || y < 0 ||
-        x >= request->maze->width || y >= request->maze->height)
+    long x = 0;
+    long y = 0;
+    if (!take_number(request, &x) || !take_number(request, &y))
         return false;
     *cell = robot_point(request->maze, (struct point){(int)x, (int)y});
+    request->is_outside = !maze_contains(request->maze, *cell);
+    if (request->is_outside)
+        *cell = request->maze->start;
     return true;
 }
 
@@ -81,41 +88,27 @@ static bool tell_size(struct request *request)
     return is_complete(request);
 }
 
-/* From the middle of a cell, a diagonal look always meets a corner post. */
-enum { DIAGONAL = -1 };
-
+/* The variant is in eighths of a turn clockwise, here and for a turn. */
 static bool look(struct request *request)
 {
-    long half_cells = 0;
-    if (!take_distance(request, &half_cells))
+    long halves = 0;
+    if (!take_distance(request, &halves))
         return false;
-    long cells = half_cells > 1 ? (half_cells - 1) / 2 + 1 : 1;
-    bool is_wall = request->variant == DIAGONAL ||
-                   body_open_cells(request->body, (enum turn)request->variant, cells) < cells;
+    halves = halves > 1 ? halves : 1;
+    bool is_wall = body_open_halves(request->body, request->variant, halves) < halves;
     return answer(request, is_wall ? "true" : "false");
 }
 
-static bool refuse(struct request *request)
-{
-    body_end(request->body,
-             "sent %.40s, which is unsupported: here a robot moves by whole cells and turns by 90 "
-             "degrees",
-             request->line);
-    return true;
-}
-
-/* The variant is how many of its units make a cell. */
+/* The variant is how many half steps make its unit. */
 static bool move(struct request *request)
 {
     long units = 0;
-    if (!take_distance(request, &units) || !is_complete(request))
+    if (!take_distance(request, &units))
         return false;
-    if (units > 0 && units % request->variant)
-        return refuse(request);
     request->then = THEN_ADVANCE;
-    request->cells = units / request->variant;
+    request->halves = units * request->variant;
     bool crashes =
-        units < 1 || body_open_cells(request->body, TURN_AHEAD, request->cells) < request->cells;
+        units < 1 || body_open_halves(request->body, 0, request->halves) < request->halves;
     return answer(request, crashes ? "crash" : "ack");
 }
 
@@ -123,7 +116,7 @@ static bool turn(struct request *request)
 {
     if (!answer(request, "ack"))
         return false;
-    body_turn(request->body, (enum turn)request->variant);
+    body_turn(request->body, request->variant);
     return true;
 }
 
@@ -132,11 +125,13 @@ static bool mark_wall(struct request *request)
     struct point cell;
     uint16_t empty = request->act.skip;
     int side = take_cell(request, &cell) ? take_letter(request, "nesw") : -1;
-    if (side < 0)
+    if (side < 0 || !is_complete(request))
         return false;
     request->act.slot = logbook_wall_slot(request->maze, cell, (enum direction)side);
     request->act.skip = request->variant ? request->act.skip : empty;
-    return is_complete(request);
+    if (request->variant && !request->is_outside)
+        logbook_check_wall(request->body->book, (struct robot_wall){cell, (enum direction)side});
+    return true;
 }
 
 static bool choose_cell(struct request *request)
@@ -172,10 +167,10 @@ static bool wipe(struct request *request)
     return is_complete(request);
 }
 
-/* There is no reset button: the timeline rewinds instead. */
-static bool deny_reset(struct request *request)
+static bool tell_of_reset(struct request *request)
 {
-    return answer(request, "false");
+    request->is_poll = !request->body->is_reset_pressed;
+    return answer(request, request->is_poll ? "false" : "true");
 }
 
 static bool reset(struct request *request)
@@ -196,7 +191,7 @@ static bool tell_statistic(struct request *request)
 }
 
 #define DISTANCE " at most a whole number"
-#define CELL " X Y, a cell of the maze counted from 0 at the bottom left"
+#define CELL " X Y, a cell counted from 0 at the bottom left"
 
 static const struct protocol_command {
     const char *name;
@@ -204,22 +199,22 @@ static const struct protocol_command {
     int variant;
     const char *operands; /* NULL for none */
 } commands[] = {
-    {"wallFront", look, TURN_AHEAD, DISTANCE},
-    {"wallLeft", look, TURN_LEFT, DISTANCE},
-    {"wallRight", look, TURN_RIGHT, DISTANCE},
-    {"wallBack", look, TURN_BACK, DISTANCE},
-    {"wallFrontLeft", look, DIAGONAL, DISTANCE},
-    {"wallFrontRight", look, DIAGONAL, DISTANCE},
-    {"wallBackLeft", look, DIAGONAL, DISTANCE},
-    {"wallBackRight", look, DIAGONAL, DISTANCE},
-    {"moveForward", move, 1, DISTANCE},
-    {"moveForwardHalf", move, 2, DISTANCE},
-    {"turnLeft", turn, TURN_LEFT, NULL},
-    {"turnRight", turn, TURN_RIGHT, NULL},
-    {"turnLeft90", turn, TURN_LEFT, NULL},
-    {"turnRight90", turn, TURN_RIGHT, NULL},
-    {"turnLeft45", refuse, 0, NULL},
-    {"turnRight45", refuse, 0, NULL},
+    {"wallFront", look, 0, DISTANCE},
+    {"wallLeft", look, -2, DISTANCE},
+    {"wallRight", look, 2, DISTANCE},
+    {"wallBack", look, 4, DISTANCE},
+    {"wallFrontLeft", look, -1, DISTANCE},
+    {"wallFrontRight", look, 1, DISTANCE},
+    {"wallBackLeft", look, -3, DISTANCE},
+    {"wallBackRight", look, 3, DISTANCE},
+    {"moveForward", move, 2, DISTANCE},
+    {"moveForwardHalf", move, 1, DISTANCE},
+    {"turnLeft", turn, -2, NULL},
+    {"turnRight", turn, 2, NULL},
+    {"turnLeft90", turn, -2, NULL},
+    {"turnRight90", turn, 2, NULL},
+    {"turnLeft45", turn, -1, NULL},
+    {"turnRight45", turn, 1, NULL},
     {"setText", set_text, LAYER_TEXT, CELL ", and a text"},
     {"setColor", set_colour, LAYER_COLOUR, CELL ", and one of " ROBOT_COLOURS},
     {"setWall", mark_wall, true, CELL ", and n, e, s or w"},
@@ -230,7 +225,7 @@ static const struct protocol_command {
     {"clearAllColor", wipe, LAYER_COLOUR, NULL},
     {"mazeWidth", tell_size, false, NULL},
     {"mazeHeight", tell_size, true, NULL},
-    {"wasReset", deny_reset, 0, NULL},
+    {"wasReset", tell_of_reset, 0, NULL},
     {"ackReset", reset, 0, NULL},
     {"getStat", tell_statistic, 0, " a name such as score, total-turns or best-run-distance"},
 };
@@ -244,10 +239,20 @@ find_command(struct span name, int (*compare)(const char *, const char *, size_t
     return NULL;
 }
 
-static void complain(const struct request *request, struct span name,
-                     const struct protocol_command *command)
+/* A word that begins in lower case, with nothing after it but numbers. */
+static bool is_shaped_like_command(struct span name, const char *rest)
+{
+    for (size_t i = 0; i < name.length; i++)
+        if (!isalnum((unsigned char)name.text[i]) && name.text[i] != '_')
+            return false;
+    return islower((unsigned char)*name.text) && !rest[strspn(rest, " \t-.0123456789")];
+}
+
+static enum line_kind complain(const struct request *request, struct span name,
+                               const struct protocol_command *command)
 {
     const struct protocol_command *alike = find_command(name, strncasecmp);
+    bool is_meant = alike || is_shaped_like_command(name, span_end(name));
     struct error complaint;
     if (command)
         error_set(&complaint, "bad command '%.40s': it takes%s", request->line,
@@ -255,12 +260,46 @@ static void complain(const struct request *request, struct span name,
     else if (alike)
         error_set(&complaint, "unknown command '%.40s': write %s", request->line, alike->name);
     else
-        error_set(&complaint, "unknown command '%.40s': a log goes to standard error",
-                  request->line);
+        error_set(&complaint, "unknown command '%.40s': %sa log goes to standard error",
+                  request->line, is_meant ? "mazewave-robots(7) lists the commands, and " : "");
     body_add_act(request->body, (struct act){.slot = SLOT_COMPLAINT}, complaint.text);
+    bool draws = !strncasecmp(name.text, "set", 3) || !strncasecmp(name.text, "clear", 5);
+    return is_meant && !draws ? LINE_MISTAKEN : LINE_STRAY;
 }
 
-void protocol_obey(struct body *body, const char *line, char reply[REPLY_SIZE])
+/* Many robots draw the whole maze again for each cell that they think about, so only what changes
+ * the picture is kept. A wall has two names, one from each side of it. */
+static bool changes_picture(const struct request *request)
+{
+    const struct logbook *book = request->body->book;
+    uint32_t slot = request->act.slot;
+    if (request->is_outside || slot < SLOT_CELLS)
+        return !request->is_outside;
+    const char *before = logbook_slot_text(book, book->latest, slot);
+    const char *after = request->line + request->act.skip;
+    if ((slot - SLOT_CELLS) % LAYER_COUNT >= LAYER_NORTH_WALL)
+        return !*before != !*after;
+    return strcmp(before, after) != 0;
+}
+
+static enum line_kind finish_question(const struct request *request)
+{
+    struct body *body = request->body;
+    /* It may wait for as long as the user likes, and that must not fill the logbook. */
+    if (request->is_poll && body_awaits_reset(body))
+        return LINE_POLL;
+    char with_reply[LONGEST_LINE + 2 * REPLY_SIZE];
+    snprintf(with_reply, sizeof with_reply, "%s: %s", request->line, request->reply);
+    body_add_act(body, request->act, with_reply);
+    body->polls += request->is_poll;
+    if (request->then == THEN_ADVANCE)
+        body_advance(body, request->halves);
+    else if (request->then == THEN_RESET)
+        body_reset(body);
+    return request->is_poll ? LINE_POLL : LINE_QUESTION;
+}
+
+enum line_kind protocol_obey(struct body *body, const char *line, char reply[REPLY_SIZE])
 {
     struct request request = {.body = body,
                               .maze = body->book->maze,
@@ -270,21 +309,16 @@ void protocol_obey(struct body *body, const char *line, char reply[REPLY_SIZE])
     *reply = '\0';
     struct span name;
     if (logbook_has_ended(body->book) || !span_take_word(&request.rest, BLANKS, &name))
-        return;
+        return LINE_BLANK;
     const struct protocol_command *command = find_command(name, strncmp);
     request.variant = command ? command->variant : 0;
-    if (!command || !command->perform(&request)) {
-        complain(&request, name, command);
-        return;
-    }
-    char with_reply[LONGEST_LINE + 2 * REPLY_SIZE];
+    if (!command || !command->perform(&request))
+        return complain(&request, name, command);
     if (request.reply[0]) {
         snprintf(reply, REPLY_SIZE, "%s\n", request.reply);
-        snprintf(with_reply, sizeof with_reply, "%s: %s", line, request.reply);
+        return finish_question(&request);
     }
-    body_add_act(body, request.act, request.reply[0] ? with_reply : line);
-    if (request.then == THEN_ADVANCE)
-        body_advance(body, request.cells);
-    else if (request.then == THEN_RESET)
-        body_reset(body);
+    if (changes_picture(&request))
+        body_add_act(body, request.act, line);
+    return LINE_DRAWING;
 }

@@ -7,5 +7,15 @@
 /* Longer lines are cut to this. */
 enum { LONGEST_LINE = 240, REPLY_SIZE = 32 };
 
+/* What a line turns out to be. */
+enum line_kind {
+    LINE_BLANK,
+    LINE_QUESTION, /* a command that has a reply */
+    LINE_POLL,     /* wasReset, when the answer is no */
+    LINE_DRAWING,
+    LINE_MISTAKEN, /* not understood, and most likely meant to get a reply */
+    LINE_STRAY,    /* not understood, and most likely meant for the log or to draw */
+};
+
 /* Carries out one line, unless the run has ended. The reply ends in a newline, or is empty. */
-void protocol_obey(struct body *body, const char *line, char reply[REPLY_SIZE]);
+enum line_kind protocol_obey(struct body *body, const char *line, char reply[REPLY_SIZE]);

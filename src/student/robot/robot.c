@@ -4,8 +4,13 @@
 
 enum { LINES_A_PIECE = 256, LEAST_MAX_STEPS = 10000, MAX_STEPS_A_CELL = 8 };
 
-/* The lines allowed between two steps: enough to redraw every cell a few times. */
-enum { LEAST_MAX_ACTS = 100000, MAX_ACTS_A_CELL = 16 };
+/* A robot is taken to be waiting for a reset once it has asked about one very often without a move,
+ * or a few times over a while. */
+enum { MANY_POLLS = 5000, FEW_POLLS = 4 };
+static const double SECONDS_OF_POLLING = 1;
+
+/* Of the timeout: the silence that shows that it expects a reply to what was not understood. */
+static const double STALL_SHARE = 0.1;
 
 void robot_destroy(struct robot *robot)
 {
@@ -31,20 +36,42 @@ static void restart(struct robot *robot)
     robot->commands = robot->log = (struct line_buffer){0};
     robot->steps_seen = 0;
     struct error error;
-    robot->cannot_start = !child_start(&robot->child, robot->command, &error);
-    if (robot->cannot_start)
-        body_end(&robot->body, "%s", error.text);
+    if (!child_start(&robot->child, robot->command, &error))
+        body_end(&robot->body, ENDING_CANNOT_START, "%s", error.text);
+}
+
+bool robot_press_reset(struct robot *robot)
+{
+    if (robot->run_number != robot->book.run_number)
+        restart(robot);
+    robot->body.is_reset_pressed = robot->book.maze && !logbook_has_ended(&robot->book);
+    return robot->body.is_reset_pressed;
+}
+
+static void hear_poll(struct robot *robot)
+{
+    struct body *body = &robot->body;
+    double now = robot->since_step.seconds;
+    if (body->polls == 1)
+        robot->first_poll = now;
+    if (body->polls >= MANY_POLLS ||
+        (body->polls >= FEW_POLLS && now - robot->first_poll >= SECONDS_OF_POLLING))
+        body_begin_wait(body);
+    if (robot->is_watched && body_awaits_reset(body))
+        robot->since_step = stopwatch_start();
 }
 
 static void obey(struct robot *robot, const char *line)
 {
     char reply[REPLY_SIZE];
-    protocol_obey(&robot->body, line, reply);
+    robot->latest_kind = protocol_obey(&robot->body, line, reply);
+    if (robot->latest_kind == LINE_POLL)
+        hear_poll(robot);
     robot->latest_command = robot->since_step.seconds;
-    robot->had_reply = *reply != '\0';
     if (*reply && !child_write(&robot->child, reply, strlen(reply)))
-        body_end(&robot->body, "never reads its replies, and was stopped; after a command that "
-                               "has one, read a line from standard input");
+        body_end(&robot->body, ENDING_UNREAD_REPLIES,
+                 "never reads its replies, and was stopped; after a command that has one, read a "
+                 "line from standard input");
 }
 
 bool robot_is_awaited(const struct robot *robot, uint32_t wanted)
@@ -59,12 +86,14 @@ static bool take_lines(struct robot *robot, uint32_t wanted, bool is_final)
     char line[LONGEST_LINE + 1];
     int count = 0;
     for (; count < LINES_A_PIECE && robot_is_awaited(robot, wanted); count++) {
-        if (line_buffer_take(&robot->log, is_final, line))
+        if (line_buffer_take(&robot->log, is_final, line)) {
             body_log(&robot->body, line);
-        else if (line_buffer_take(&robot->commands, is_final, line))
+            robot->latest_log = robot->since_step.seconds;
+        } else if (line_buffer_take(&robot->commands, is_final, line)) {
             obey(robot, line);
-        else
+        } else {
             break;
+        }
     }
     return count > 0;
 }
@@ -73,69 +102,84 @@ static void end_with_program(struct robot *robot)
 {
     struct error death;
     if (termination_is_clean(robot->child.termination, &death))
-        body_end(&robot->body, "its program ended");
+        body_end(&robot->body, ENDING_PROGRAM_ENDED, "its program ended");
     else
-        body_end(&robot->body, "its program %s", death.text);
+        body_end(&robot->body, ENDING_PROGRAM_FAILED, "its program %s", death.text);
+}
+
+bool robot_is_stalled(const struct robot *robot)
+{
+    return robot->latest_command >= 0 &&
+           (robot->latest_kind == LINE_MISTAKEN || robot->latest_kind == LINE_STRAY) &&
+           robot->since_step.seconds - robot->latest_command > robot->timeout * STALL_SHARE;
+}
+
+static void end_for_no_reply(struct robot *robot)
+{
+    body_end(&robot->body, ENDING_NO_REPLY,
+             "waited after a command that was not understood, and was stopped; such a command gets "
+             "no reply");
 }
 
 /* Stops a program that has made no step in time, and says what it was most likely doing. */
 static void end_for_time(struct robot *robot)
 {
-    const struct logbook *book = &robot->book;
     struct body *body = &robot->body;
     double seconds = robot->timeout;
     child_stop(&robot->child);
-    if (robot->latest_command > seconds * 0.8)
-        body_end(body,
+    if (body_awaits_reset(body) && !robot->is_watched)
+        body_end(
+            body, ENDING_NO_RESET,
+            "waited %g s for a reset, and was stopped; --contest gives one to a robot that has "
+            "moved",
+            seconds);
+    else if (robot->latest_command > seconds * 0.8)
+        body_end(body, ENDING_TIMEOUT,
                  "sent commands for %g s without a move, and was stopped; look for an "
                  "endless loop, or raise --timeout",
                  seconds);
     else if (robot->commands.is_overlong)
         body_end(
-            body,
+            body, ENDING_TIMEOUT,
             "wrote one endless line for %g s, and was stopped; print a newline after each command",
             seconds);
+    else if (robot->latest_log > seconds * 0.8)
+        body_end(body, ENDING_TIMEOUT,
+                 "wrote to its log for %g s without a move, and was stopped; look for an "
+                 "endless loop, or raise --timeout",
+                 seconds);
     else if (robot->child.termination.was_busy)
-        body_end(body,
+        body_end(body, ENDING_TIMEOUT,
                  "computed for %g s without a command, and was stopped; look for an "
                  "endless loop, or raise --timeout",
                  seconds);
-    else if (book->latest[SLOT_COMPLAINT] > book->latest[SLOT_NONE] && robot->latest_command >= 0)
-        body_end(body,
-                 "waited %g s after a command that was not understood, and was stopped; such a "
-                 "command gets no reply",
-                 seconds);
+    else if (robot_is_stalled(robot))
+        end_for_no_reply(robot);
     else if (robot->commands.end > robot->commands.first)
-        body_end(body,
+        body_end(body, ENDING_TIMEOUT,
                  "sent a command with no end of line, waited %g s, and was stopped; print "
                  "a newline after each",
                  seconds);
-    else if (robot->latest_command >= 0 && !robot->had_reply)
-        body_end(body,
+    else if (robot->latest_command >= 0 && robot->latest_kind == LINE_DRAWING)
+        body_end(body, ENDING_TIMEOUT,
                  "fell silent after a command that has no reply, and was stopped after %g s; read "
                  "none for it, and flush the next",
                  seconds);
     else
-        body_end(body,
+        body_end(body, ENDING_TIMEOUT,
                  "fell silent, and was stopped after %g s; flush the output after each "
                  "command, or it waits for a reply in vain",
                  seconds);
 }
 
-static void enforce_limits(struct robot *robot)
+static void enforce_timeout(struct robot *robot)
 {
-    const struct logbook *book = &robot->book;
-    if (robot->steps_seen != book->step_count) {
-        robot->steps_seen = book->step_count;
+    if (robot->steps_seen != robot->book.step_count) {
+        robot->steps_seen = robot->book.step_count;
         robot->since_step = stopwatch_start();
-        robot->latest_command = -1;
+        robot->latest_command = robot->latest_log = -1;
     }
-    size_t max_acts = LEAST_MAX_ACTS + MAX_ACTS_A_CELL * cell_count(book->maze);
-    if (book->act_count - logbook_latest(book)->acts > max_acts)
-        body_end(&robot->body,
-                 "wrote over %zu lines without a move, and was stopped; look for an endless loop",
-                 max_acts);
-    else if (stopwatch_read(&robot->since_step) > robot->timeout)
+    if (stopwatch_read(&robot->since_step) > robot->timeout)
         end_for_time(robot);
 }
 
@@ -152,6 +196,8 @@ static bool listen_to_program(struct robot *robot, uint32_t wanted)
         return true;
     if (has_ended && !take_lines(robot, wanted, true))
         end_with_program(robot);
+    else if (!has_ended && robot_is_stalled(robot) && robot->latest_kind == LINE_MISTAKEN)
+        end_for_no_reply(robot);
     return has_ended;
 }
 
@@ -161,7 +207,7 @@ bool robot_serve(struct robot *robot, uint32_t wanted)
         restart(robot);
     if (!robot_is_awaited(robot, wanted))
         return false;
-    enforce_limits(robot);
+    enforce_timeout(robot);
     bool is_busy = logbook_has_ended(&robot->book) || listen_to_program(robot, wanted);
     if (logbook_has_ended(&robot->book))
         child_stop(&robot->child);

@@ -4,13 +4,8 @@
 
 #include "base/array.h"
 
-enum { CELLS_AT_FULL_COST = 2, RESET_PENALTY = 15, SCORE_WITHOUT_GOAL = 2000 };
+enum { HALVES_AT_FULL_COST = 2, RESET_PENALTY = 15, SCORE_WITHOUT_GOAL = 2000 };
 static const double SHARE_OF_TOTAL = 0.1;
-
-static double score_of(struct effort effort)
-{
-    return effort.turns + effort.effective_distance;
-}
 
 static void add_to(struct effort *effort, struct effort more)
 {
@@ -26,12 +21,24 @@ static void spend(struct statistics *statistics, struct effort effort)
         add_to(&statistics->current_run, effort);
 }
 
-void statistics_add_turn(struct statistics *statistics)
+static void come_to_rest(struct statistics *statistics, enum landmark at)
 {
-    spend(statistics, (struct effort){.turns = 1});
+    if (at == LANDMARK_GOAL && statistics->is_running &&
+        (!statistics->has_best ||
+         effort_score(statistics->current_run) < effort_score(statistics->best_run))) {
+        statistics->best_run = statistics->current_run;
+        statistics->has_best = true;
+    }
+    statistics->is_running &= at == LANDMARK_NONE;
 }
 
-void statistics_add_move(struct statistics *statistics, int cells, enum landmark from,
+void statistics_add_turn(struct statistics *statistics, enum landmark at)
+{
+    spend(statistics, (struct effort){.turns = 1});
+    come_to_rest(statistics, at);
+}
+
+void statistics_add_move(struct statistics *statistics, double halves, enum landmark from,
                          enum landmark to)
 {
     if (from == LANDMARK_START) {
@@ -40,15 +47,9 @@ void statistics_add_move(struct statistics *statistics, int cells, enum landmark
         spend(statistics, (struct effort){.effective_distance = statistics->penalty});
         statistics->penalty = 0;
     }
-    double saved = cells > CELLS_AT_FULL_COST ? (cells - CELLS_AT_FULL_COST) / 2.0 : 0;
-    spend(statistics, (struct effort){.distance = cells, .effective_distance = cells - saved});
-    if (to == LANDMARK_GOAL && statistics->is_running &&
-        (!statistics->has_best ||
-         score_of(statistics->current_run) < score_of(statistics->best_run))) {
-        statistics->best_run = statistics->current_run;
-        statistics->has_best = true;
-    }
-    statistics->is_running &= to == LANDMARK_NONE;
+    double saved = halves > HALVES_AT_FULL_COST ? (halves - HALVES_AT_FULL_COST) / 2 : 0;
+    spend(statistics, (struct effort){.distance = halves, .effective_distance = halves - saved});
+    come_to_rest(statistics, to);
 }
 
 void statistics_add_reset(struct statistics *statistics)
@@ -57,11 +58,16 @@ void statistics_add_reset(struct statistics *statistics)
     statistics->penalty = RESET_PENALTY;
 }
 
+double statistics_score(const struct statistics *statistics)
+{
+    return statistics->has_best ? effort_score(statistics->best_run) +
+                                      SHARE_OF_TOTAL * effort_score(statistics->total)
+                                : SCORE_WITHOUT_GOAL;
+}
+
 bool statistics_look_up(const struct statistics *statistics, const char *name, double *value)
 {
-    *value = statistics->has_best
-                 ? score_of(statistics->best_run) + SHARE_OF_TOTAL * score_of(statistics->total)
-                 : SCORE_WITHOUT_GOAL;
+    *value = statistics_score(statistics);
     const struct {
         const char *prefix;
         struct effort effort;

@@ -77,7 +77,9 @@ struct marker_sink {
 struct layer_walker {
     struct point at;
     enum direction facing;
-    enum hand hand; /* its trail keeps to this side */
+    struct point offset; /* from the centre of that cell, in half cells */
+    struct point slant;  /* the way that it faces if that is a diagonal, and otherwise 0,0 */
+    enum hand hand;      /* its trail keeps to this side */
     enum { WALKER_GOING, WALKER_OUT, WALKER_LOOPING, WALKER_STOPPED } status;
     enum role role;
     int index, count; /* among the walkers that stand on its cell */

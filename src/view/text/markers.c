@@ -11,6 +11,8 @@ static void draw_face(struct canvas *canvas, struct box floor, const struct laye
     uint32_t letter = (uint32_t)layer->livery.letter;
     uint32_t face[] = {glyph(canvas->look, (enum glyph)(GLYPH_FACING + walker->facing)),
                        layer->is_shared ? letter : ' '};
+    if (walker->slant.x)
+        face[0] = glyph_arrow(canvas->look, walker->slant);
     if (walker->status == WALKER_LOOPING) {
         face[1] = glyph(canvas->look, GLYPH_REPEAT);
     } else if (walker->status == WALKER_OUT) {
@@ -23,6 +25,15 @@ static void draw_face(struct canvas *canvas, struct box floor, const struct laye
         canvas_put_on(canvas, place.x + i, place.y, face[i], walker->role);
 }
 
+/* Its floor, moved by whole characters to where it stands. */
+static struct box walker_box(const struct viewport *viewport, const struct layer *layer)
+{
+    struct box floor = viewport_floor(viewport, layer->walker.at);
+    floor.x += layer->walker.offset.x * (viewport->scale.width / 2);
+    floor.y += layer->walker.offset.y * (viewport->scale.height / 4 * 2);
+    return floor;
+}
+
 /* Walkers on one cell each get a strip of it. */
 static void draw_walker(struct canvas *canvas, struct box floor, const struct layer *layer)
 {
@@ -33,7 +44,7 @@ static void draw_walker(struct canvas *canvas, struct box floor, const struct la
         floor.width = floor.width * (walker->index + 1) / walker->count - left;
     }
     canvas_fill(canvas, floor, walker->role, ' ');
-    if (walker->status == WALKER_GOING && large_arrow_fits(canvas->look, floor))
+    if (walker->status == WALKER_GOING && !walker->slant.x && large_arrow_fits(canvas->look, floor))
         large_arrow_draw(canvas, floor, walker->facing, ROLE_ON_DARK);
     else if (walker->status == WALKER_OUT && large_text_fits(canvas->look, floor, 1))
         large_text_write(canvas, floor, "E", ROLE_ON_DARK);
@@ -104,7 +115,7 @@ static void draw_marker(void *context, struct marker marker)
                             : viewport_side(viewport, marker.at, marker.side);
     switch (marker.kind) {
     case MARKER_WALKER:
-        draw_walker(canvas, pixels, target->layer);
+        draw_walker(canvas, walker_box(viewport, target->layer), target->layer);
         break;
     case MARKER_ACTIVE:
         draw_active(canvas, pixels, target->layer, marker.role);

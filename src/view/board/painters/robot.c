@@ -1,6 +1,7 @@
 /* A student's robot: a walker, with its mistakes and whatever it has drawn on the maze itself. */
 #include <string.h>
 
+#include "base/number.h"
 #include "replay/sources/robot.h"
 #include "view/board/painters/walker.h"
 
@@ -34,10 +35,14 @@ static void put_walls(const struct layer *layer, struct point at, const struct m
     }
 }
 
-static void put_mistake(const struct marker_sink *sink, enum marker_kind kind,
-                        struct robot_step step)
+/* On the wall that it hit, or for a post on its own cell. */
+static void put_crash(const struct marker_sink *sink, struct pose pose)
 {
-    marker_put(sink, kind, ROLE_ALARM, step.at, step.facing);
+    struct pose hit = pose_ahead(pose);
+    if (pose_is_on_side(hit) && !pose_is_on_post(hit))
+        marker_put(sink, MARKER_CRASH, ROLE_ALARM, hit.at, pose_side(hit));
+    else
+        marker_put(sink, MARKER_MISTAKE, ROLE_ALARM, pose.at, NORTH);
 }
 
 /* The first crash and the departure from the rule stay marked. */
@@ -53,12 +58,30 @@ static void markers(const struct layer *layer, const struct marker_sink *sink)
             if (maze_is_floor(run_maze(run), at))
                 put_walls(layer, at, sink);
     if (departure && departure <= step)
-        put_mistake(sink, MARKER_MISTAKE, book->steps[departure - 1]);
+        marker_put(sink, MARKER_MISTAKE, ROLE_ALARM, book->steps[departure - 1].pose.at, NORTH);
     if (crash && crash < step)
-        put_mistake(sink, MARKER_CRASH, book->steps[crash]);
+        put_crash(sink, book->steps[crash].pose);
     walker_markers(layer, sink);
     if (book->steps[step].kind == STEP_CRASH)
-        put_mistake(sink, MARKER_CRASH, book->steps[step]);
+        put_crash(sink, book->steps[step].pose);
+}
+
+static void prepare(struct layer *layer)
+{
+    struct pose pose = robot_pose(layer->run);
+    walker_prepare(layer);
+    layer->walker.offset = pose.offset;
+    if (bearing_is_diagonal(pose.bearing))
+        layer->walker.slant = bearing_way(pose.bearing);
+}
+
+/* It has no labels, but its texts need the room that labels would. Most are distances. The width is
+ * fixed, so that the layout holds still while it writes. */
+static struct labelling labelling(const struct run *run, enum label_kind wanted)
+{
+    (void)wanted;
+    const struct maze *maze = run_maze(run);
+    return (struct labelling){LABELS_NONE, NULL, digit_count((long)maze->width * maze->height)};
 }
 
 const struct painter robot_painter = {
@@ -67,7 +90,8 @@ const struct painter robot_painter = {
     .fill = fill,
     .block_fill = walker_block_fill,
     .markers = markers,
-    .prepare = walker_prepare,
+    .prepare = prepare,
     .has_looked_from = layer_is_on_route,
+    .labelling = labelling,
     .note = note,
 };

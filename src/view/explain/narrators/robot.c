@@ -1,7 +1,6 @@
 #include "view/explain/narrators/robot.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "replay/sources/robot.h"
 #include "view/explain/narrators/phrases.h"
@@ -16,42 +15,75 @@ void robot_add_departure(struct words *words, const struct logbook *book)
 {
     uint32_t step = book->alarms[ALARM_DEPARTURE];
     struct robot_step from = book->steps[step - 1];
-    struct stride stride = stride_from(book->maze, book->hand, step - 1, from.at, from.facing);
+    struct stride stride =
+        stride_from(book->maze, book->hand, from.squares - 1, from.pose.at, from.entered);
     words_add(words, "departs from the %s-hand rule at ", hand_name(book->hand));
-    add_place(words, book->maze, from.at);
-    words_add(words, " by going %s, not %s: ", direction_name(book->steps[step].facing),
+    add_place(words, book->maze, from.pose.at);
+    words_add(words, " by going %s, not %s: ", direction_name(book->steps[step].entered),
               direction_name(stride_side(stride, stride.looks - 1)));
     add_stride(words, stride);
+}
+
+void robot_add_false_wall(struct words *words, const struct logbook *book)
+{
+    words_add(words, "sets a wall that is not there, %s of ",
+              direction_name(book->false_wall.side));
+    add_place(words, book->maze, book->false_wall.at);
+    words_add(words, ".");
+}
+
+static void add_spot(struct words *words, const struct maze *maze, struct pose pose)
+{
+    if (pose_is_on_side(pose))
+        words_add(words, "the %s side of ", direction_name(pose_side(pose)));
+    add_place(words, maze, pose.at);
+}
+
+static void add_crash(struct words *words, const struct maze *maze, struct pose pose)
+{
+    struct pose hit = pose_ahead(pose);
+    if (pose_open_halves(pose, maze, 1) > 0) {
+        words_add(words, "crashes by asking for a distance under 1 at ");
+        add_spot(words, maze, pose);
+    } else if (pose_is_on_post(hit)) {
+        words_add(words, "crashes into the post %s of ", bearing_name(pose.bearing));
+        add_spot(words, maze, pose);
+    } else {
+        words_add(words, "crashes into the wall %s of ", direction_name(pose_side(hit)));
+        add_place(words, maze, hit.at);
+    }
 }
 
 void robot_add_step(struct words *words, const struct logbook *book, uint32_t number)
 {
     struct robot_step step = book->steps[number];
-    const char *facing = direction_name(step.facing);
+    const char *bearing = bearing_name(step.pose.bearing);
+    bool arrives = step.leg.state == LEG_FINISHED && !step.leg.is_return;
     switch (step.kind) {
     case STEP_START:
-        words_add(words, "starts facing %s at ", facing);
+        words_add(words, "starts facing %s at ", bearing);
         break;
     case STEP_MOVE:
-        words_add(words,
-                  logbook_arrives_at(book, number) ? "moves %s and reaches the exit at "
-                                                   : "moves %s to ",
-                  facing);
+        words_add(words, arrives ? "moves %s and reaches the exit at " : "moves %s to ", bearing);
+        break;
+    case STEP_CENTRE:
+        words_add(words, "moves %s to the centre of ", bearing);
         break;
     case STEP_CRASH:
-        if (maze_is_open(book->maze, step.at, step.facing))
-            words_add(words, "crashes by asking to move less than 1 cell from ");
-        else
-            words_add(words, "crashes into the wall %s of ", facing);
+        add_crash(words, book->maze, step.pose);
+        words_add(words, ".");
+        return;
+    case STEP_WAIT:
+        words_add(words, "waits for a reset, which R gives it, at ");
         break;
     case STEP_RESET:
         words_add(words, "resets, and is put back at ");
         break;
     case STEP_END:
-        words_add(words, "%s.", book->ending.text);
+        words_add(words, "%s.", book->reason.text);
         return;
     }
-    add_place(words, book->maze, step.at);
+    add_spot(words, book->maze, step.pose);
     words_add(words, ".");
 }
 
@@ -82,6 +114,50 @@ static void add_earlier_alarm(struct words *words, const struct logbook *book)
     else if (book->alarms[ALARM_COMPLAINT] && book->alarms[ALARM_COMPLAINT] + 1 < book->step_count)
         words_add(words, " It sent an unknown or bad command at step %" PRIu32 ".",
                   book->alarms[ALARM_COMPLAINT]);
+    else if (book->alarms[ALARM_FALSE_WALL] &&
+             book->alarms[ALARM_FALSE_WALL] + 1 < book->step_count)
+        words_add(words, " It set a false wall at step %" PRIu32 ".",
+                  book->alarms[ALARM_FALSE_WALL]);
+}
+
+static void add_progress(struct words *words, const struct run *run, struct robot_step step)
+{
+    if (step.leg.state == LEG_FINISHED) {
+        if (step.leg.is_return)
+            words_add(words, " The return trip took ");
+        else
+            words_add(words, " Run %" PRIu32 " took ", step.leg.run);
+        add_length(words, run, step.leg.squares);
+        words_add(words, ".");
+    }
+    if (step.score > 0 && (step.leg.state == LEG_FINISHED || step.kind == STEP_END))
+        words_add(words, " Score: %g.", (double)step.score);
+}
+
+/* Returns whether there was one. */
+static bool add_alarm(struct words *words, const struct logbook *book, uint32_t step)
+{
+    if (step == 0)
+        return false;
+    if (step == book->alarms[ALARM_DEPARTURE])
+        robot_add_departure(words, book);
+    else if (step == book->alarms[ALARM_CIRCLES])
+        words_add(words,
+                  "goes in circles: it has made the same %" PRIu32 " moves %" PRIu32 " times.",
+                  book->lap, book->laps);
+    else
+        return false;
+    return true;
+}
+
+/* A robot that was not understood may never make the step that would show it. */
+static bool add_pending_complaint(struct words *words, const struct logbook *book, uint32_t step)
+{
+    uint32_t complaint = book->latest[SLOT_COMPLAINT];
+    if (step + 1 < book->step_count || complaint <= book->steps[step].acts)
+        return false;
+    words_add(words, " Then: %s.", logbook_line(book, complaint));
+    return true;
 }
 
 static void sentence(const struct run *run, uint32_t timeline_step, struct words *words)
@@ -101,17 +177,22 @@ static void sentence(const struct run *run, uint32_t timeline_step, struct words
     }
     uint32_t earlier_acts = step > 0 ? book->steps[step - 1].acts : 0;
     bool complains = sketch->shown[SLOT_COMPLAINT] > earlier_acts;
-    bool departs = step > 0 && step == book->alarms[ALARM_DEPARTURE];
-    if (complains)
-        words_add(words, "%s. Then: ", sketch_slot(sketch, SLOT_COMPLAINT));
-    if (departs)
-        robot_add_departure(words, book);
-    else
+    bool errs = step > 0 && step == book->alarms[ALARM_FALSE_WALL];
+    if (errs)
+        robot_add_false_wall(words, book);
+    else if (complains)
+        words_add(words, "%s.", sketch_slot(sketch, SLOT_COMPLAINT));
+    if (errs || complains)
+        words_add(words, " Then: ");
+    bool alarms = add_alarm(words, book, step);
+    if (!alarms)
         robot_add_step(words, book, step);
+    add_progress(words, run, book->steps[step]);
     if (book->steps[step].kind == STEP_END)
         add_earlier_alarm(words, book);
-    /* Those two leave no room for the log, which the explanation still has. */
-    if (!complains && !departs && sketch->shown[SLOT_LOG] > earlier_acts)
+    /* Any of those leaves no room for the log, which the explanation still has. */
+    if (!complains && !errs && !alarms && !add_pending_complaint(words, book, step) &&
+        sketch->shown[SLOT_LOG] > earlier_acts)
         words_add(words, " Log: %s", sketch_slot(sketch, SLOT_LOG));
 }
 
@@ -119,42 +200,6 @@ static unsigned lines(const struct run *run)
 {
     (void)run;
     return 0;
-}
-
-enum { ROW_WIDTH = PSEUDOCODE_WIDTH - 1 };
-
-/* Where the next row of a line begins, which is never within a character. */
-static const char *next_row(const char *text)
-{
-    const char *next = text + strnlen(text, ROW_WIDTH);
-    while (next > text + 1 && (*next & 0xc0) == 0x80)
-        next--;
-    return next;
-}
-
-static int count_rows(const char *text)
-{
-    int rows = 1;
-    while (*(text = next_row(text)))
-        rows++;
-    return rows;
-}
-
-/* The latest acts that fit, the newest last. */
-static void state(const struct run *run, struct words *rows, int row_count)
-{
-    const struct logbook *book = robot_logbook(run);
-    words_add(&rows[0], "Commands, and its log after #");
-    uint32_t act = robot_sketch(run)->acts;
-    for (int used = 1; act > 0 && (used += count_rows(logbook_line(book, act))) <= row_count;)
-        act--;
-    for (int row = 1; act < robot_sketch(run)->acts;) {
-        const char *text = logbook_line(book, ++act);
-        do {
-            words_add(&rows[row++], "%c%.*s", book->acts[act].slot == SLOT_LOG ? '#' : ' ',
-                      (int)(next_row(text) - text), text);
-        } while (*(text = next_row(text)));
-    }
 }
 
 static void facts(const struct run *run, struct point at, struct words *words)
@@ -174,7 +219,7 @@ const struct narrator robot_narrator = {
     .count = count,
     .sentence = sentence,
     .lines = lines,
-    .state = state,
+    .state = robot_list_acts,
     .facts = facts,
     .knows_all_cells = true,
 };
