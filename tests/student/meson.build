@@ -16,6 +16,7 @@ test_programs += {
   'student/check/report': [jansson],
   'student/check/watching': [],
   'student/process/supervisor': [],
+  'student/robot/contest': [jansson],
   'student/robot/report': [],
   'student/robot/watching': [],
 }

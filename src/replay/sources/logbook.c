@@ -146,8 +146,9 @@ static struct leg leg_after(struct leg leg, struct robot_step step, const struct
         bool returns = leg.state == LEG_FINISHED && !leg.is_return;
         leg = (struct leg){.run = leg.run + !returns, .is_return = returns, .squares = 1};
     }
+    /* As in mms, a run does not count the turns before its first move. */
+    leg.turns += leg.is_return || leg.squares > 1 ? step.turns : 0;
     leg.squares += step.kind == STEP_MOVE;
-    leg.turns += step.turns;
     /* A reset before it has left the start costs it no run. */
     if (step.kind == STEP_RESET && (leg.is_return || leg.squares > 1))
         leg.state = LEG_RESET;

@@ -35,6 +35,7 @@ static void restart(struct robot *robot)
         body_at_start(&robot->book, robot->max_steps ? robot->max_steps : (uint32_t)suitable);
     robot->commands = robot->log = (struct line_buffer){0};
     robot->steps_seen = 0;
+    *robot->held_reply = '\0';
     struct error error;
     if (!child_start(&robot->child, robot->command, &error))
         body_end(&robot->body, ENDING_CANNOT_START, "%s", error.text);
@@ -61,17 +62,25 @@ static void hear_poll(struct robot *robot)
         robot->since_step = stopwatch_start();
 }
 
-static void obey(struct robot *robot, const char *line)
+static void send_reply(struct robot *robot)
 {
-    char reply[REPLY_SIZE];
-    robot->latest_kind = protocol_obey(&robot->body, line, reply);
-    if (robot->latest_kind == LINE_POLL)
-        hear_poll(robot);
-    robot->latest_command = robot->since_step.seconds;
+    char *reply = robot->held_reply;
     if (*reply && !child_write(&robot->child, reply, strlen(reply)))
         body_end(&robot->body, ENDING_UNREAD_REPLIES,
                  "never reads its replies, and was stopped; after a command that has one, read a "
                  "line from standard input");
+    *reply = '\0';
+}
+
+static void obey(struct robot *robot, const char *line)
+{
+    send_reply(robot);
+    robot->latest_kind = protocol_obey(&robot->body, line, robot->held_reply);
+    if (robot->latest_kind == LINE_POLL)
+        hear_poll(robot);
+    robot->latest_command = robot->since_step.seconds;
+    if (robot->latest_kind != LINE_POLL || !body_awaits_reset(&robot->body))
+        send_reply(robot);
 }
 
 bool robot_is_awaited(const struct robot *robot, uint32_t wanted)
@@ -208,6 +217,9 @@ bool robot_serve(struct robot *robot, uint32_t wanted)
     if (!robot_is_awaited(robot, wanted))
         return false;
     enforce_timeout(robot);
+    if (!logbook_has_ended(&robot->book) &&
+        robot->since_step.seconds - robot->latest_command > STOPWATCH_TICK / 2)
+        send_reply(robot);
     bool is_busy = logbook_has_ended(&robot->book) || listen_to_program(robot, wanted);
     if (logbook_has_ended(&robot->book))
         child_stop(&robot->child);

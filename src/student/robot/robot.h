@@ -18,10 +18,11 @@ struct robot {
     struct body body;
     struct line_buffer commands, log;
     struct stopwatch since_step;
-    double latest_command;      /* on that stopwatch; negative if there was none */
-    enum line_kind latest_kind; /* of that command */
-    double latest_log;          /* likewise */
-    double first_poll;          /* on that stopwatch */
+    double latest_command;       /* on that stopwatch; negative if there was none */
+    enum line_kind latest_kind;  /* of that command */
+    double latest_log;           /* likewise */
+    double first_poll;           /* on that stopwatch */
+    char held_reply[REPLY_SIZE]; /* to a poll, so that a robot waiting for a reset does not spin */
     size_t steps_seen;
 };
 

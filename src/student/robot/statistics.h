@@ -1,5 +1,5 @@
 /* The figures that a robot can ask for with getStat. A run is from the start to the goal. They are
- * what mms 1.2 computes, which is not always what its README says. */
+ * what the source of mms computes, which is not always what its README says. */
 #pragma once
 
 #include <stdbool.h>

@@ -64,10 +64,10 @@ static int widest_label(const struct timeline *timeline, struct viewpoint viewpo
 
 /* Takes the comparison and the explanation out of the window, and asks for the rest. */
 static struct needs needs_of(struct layout *layout, const struct timeline *timeline,
-                             struct viewpoint viewpoint, struct extent window, struct look look)
+                             struct viewpoint viewpoint, struct extent window, struct look look,
+                             bool is_airy)
 {
     bool explains = viewpoint.explains && window.width >= WIDTH_FOR_EXPLANATION;
-    bool is_airy = window.height >= AIRY_HEIGHT;
     struct needs needs = {
         .subject = {timeline->maze, look, widest_label(timeline, viewpoint)},
         .body = {0, 1 + is_airy, window.width - EXPLANATION_WIDTH * explains,
@@ -92,6 +92,26 @@ static struct needs needs_of(struct layout *layout, const struct timeline *timel
     return needs;
 }
 
+/* Blank rows are given up where they are all that keeps the labels out. */
+static struct window_plan plan_window(struct layout *layout, struct needs *needs,
+                                      const struct timeline *timeline, struct viewpoint viewpoint,
+                                      struct extent window, struct look look)
+{
+    *needs = needs_of(layout, timeline, viewpoint, window, look, window.height >= AIRY_HEIGHT);
+    struct layout tight = *layout;
+    struct window_plan plan = plan_choose(needs, &layout->arrangement);
+    if (!needs->is_airy || needs->runs > 1 || needs->subject.label_width == 0 ||
+        plan_has_labels(needs, plan.scale))
+        return plan;
+    struct needs tight_needs = needs_of(&tight, timeline, viewpoint, window, look, false);
+    struct window_plan tight_plan = plan_choose(&tight_needs, &tight.arrangement);
+    if (!plan_has_labels(&tight_needs, tight_plan.scale))
+        return plan;
+    *layout = tight;
+    *needs = tight_needs;
+    return tight_plan;
+}
+
 struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpoint,
                         struct extent window, struct look look)
 {
@@ -99,8 +119,8 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
         return (struct layout){.too_small = true};
     struct layout layout = {.arrangement = viewpoint.arrangement,
                             .bar = place_bar(timeline->maze, window)};
-    struct needs needs = needs_of(&layout, timeline, viewpoint, window, look);
-    struct window_plan plan = plan_choose(&needs, &layout.arrangement);
+    struct needs needs;
+    struct window_plan plan = plan_window(&layout, &needs, timeline, viewpoint, window, look);
     choose_scale(&layout, needs.subject, plan, viewpoint);
     placing_do(&layout, &needs, &plan);
     fill_panes(&layout, timeline, viewpoint, needs.subject);

@@ -87,7 +87,7 @@ static bool complete(const struct needs *needs, struct window_plan *plan)
     return true;
 }
 
-static bool has_labels(const struct needs *needs, struct scale scale)
+bool plan_has_labels(const struct needs *needs, struct scale scale)
 {
     return scale_has_symbols(needs->subject, scale) &&
            scale_holds_label(scale, needs->subject.label_width);
@@ -99,7 +99,7 @@ static double merit(const struct needs *needs, const struct window_plan *plan)
     if (plan->panes == 0)
         return 0;
     double merit = scale_size(plan->scale);
-    merit *= has_labels(needs, plan->scale) ? 3 : 1;
+    merit *= plan_has_labels(needs, plan->scale) ? 3 : 1;
     merit *= plan->has_rulers ? 1 : needs->names_cells ? 0.55 : 0.8;
     merit *= plan->has_cards_aside && plan->panes > 1 ? 0.85 : 1;
     /* Beside one pane or in a gap, the text uses room that would be left empty. */
@@ -143,14 +143,14 @@ static bool panes_are_best(const struct needs *needs, struct scale panes, struct
 {
     struct subject subject = needs->subject;
     if (needs->prefers_detail)
-        return has_labels(needs, panes) && panes.width > scale_for_symbols(subject).width;
+        return plan_has_labels(needs, panes) && panes.width > scale_for_symbols(subject).width;
     if (scale_has_symbols(subject, panes))
         return true;
     if (!look_has_pixels(subject.look))
         return false;
     if (scale_is_overview(subject, panes))
         return scale_is_overview(subject, single) && !plan_pans(subject);
-    return !has_labels(needs, single) || needs->subject.label_width == 0 ||
+    return !plan_has_labels(needs, single) || needs->subject.label_width == 0 ||
            scale_size(single) < 2 * scale_size(panes);
 }
 

@@ -46,6 +46,9 @@ struct window_plan {
 /* Settles ARRANGE_BEST, or an arrangement that has no room. */
 struct window_plan plan_choose(const struct needs *needs, enum arrangement *arrangement);
 
+/* Whether cells of that scale have room for the labels. */
+bool plan_has_labels(const struct needs *needs, struct scale scale);
+
 int plan_ruler_width(const struct maze *maze);
 
 /* Whether a part of the maze is shown rather than an overview of it, where it has the window to

@@ -3,21 +3,7 @@
 
 #include "base/array.h"
 #include "student/process/litter.h"
-
-#define AT_LEISURE "--timeout=30"
-
-/* A contest maze, whose goal is the middle room. */
-static const char contest[] = "+---+---+---+---+---+\n"
-                              "|                   |\n"
-                              "+   +---+   +---+   +\n"
-                              "|   |           |   |\n"
-                              "+   +   +   +   +   +\n"
-                              "|   |     G     |   |\n"
-                              "+   +   +---+   +   +\n"
-                              "|   |           |   |\n"
-                              "+   +---+---+---+   +\n"
-                              "| S |               |\n"
-                              "+---+---+---+---+---+\n";
+#include "student/robot/arena.h"
 
 /* Sends each of the commands, which commas part, and returns the replies to those that end in ?. */
 static const char *converse(const char *maze, const char *commands)
@@ -46,17 +32,31 @@ static void answers_as_the_protocol_says(void **state)
          "setColor 0 0 G,setText 4 4 a b,setWall 0 0 w,clearWall 4 4 n,clearColor 1 1,"
          "clearText 1 1,clearAllColor,clearAllText,,mazeWidth?",
          "5 "},
+        /* Drawing outside the maze is passed over. */
+        {"contest", "setColor 5 0 r,setText -1 0 a,setWall 0 99 n,clearText 9 9,mazeWidth?", "5 "},
+        /* On a side, the way along it meets a post. A diagonal leads to another side. */
+        {"contest", "moveForwardHalf?,wallFront?,wallBack?,wallLeft?,wallRight?,wallFrontRight?",
+         "ack false false true true false "},
         {"contest",
-         "getStat score?,getStat best-run-turns?,moveForward 4!,turnRight!,moveForward!,"
-         "getStat total-distance?,getStat current-run-turns?,getStat total-effective-distance?",
-         "2000 -1 5 1 4 "},
+         "moveForwardHalf 3!,wallFrontRight?,wallBackRight?,wallBackLeft?,wallBackRight 2?",
+         "true false true true "},
+        {"contest",
+         "moveForwardHalf!,turnRight45?,moveForwardHalf?,wallFront?,turnRight45!,wallFront 7?,"
+         "turnLeft45?,turnLeft45!,wallFront?",
+         "ack ack false false ack true "},
+        /* As in mms, distances are in half cells, and any turn is one turn. */
+        {"contest",
+         "getStat score?,getStat best-run-turns?,moveForward 4!,turnRight45!,turnRight45!,"
+         "moveForward!,getStat total-distance?,getStat current-run-turns?,"
+         "getStat total-effective-distance?",
+         "2000 -1 10 2 7 "},
         {"contest",
          "moveForward 4!,turnRight!,ackReset?,wallFront?,wallRight?,moveForward!,"
          "getStat current-run-effective-distance?,getStat total-effective-distance?",
-         "ack false true 16 19 "},
-        /* Elsewhere it faces as a walker does. */
+         "ack false true 17 22 "},
+        /* It faces north from the bottom left of any room maze, and elsewhere as a walker does. */
+        {"corner", "wallFront?,wallRight?", "true false "},
         {"garden", "mazeWidth?,mazeHeight?,wallFront?,wallBack?", "8 9 false true "},
-        {"corner", "wallFront?,wallLeft?", "false true "},
     };
     write_text_file("corner",
                     "+--+--+--+--+\n|         E |\n+--+--+--+  +\n|S          |\n+--+--+--+--+\n");
@@ -119,8 +119,56 @@ static void stops_at_max_steps(void **state)
         MAZEWAVE("", "robot", "garden", "--report", "--max-steps=23", "--", getenv("STARTER"))
             .status,
         0);
-    assert_contains(MAZEWAVE("", "robot", "contest", "--report", "--", getenv("STARTER")).out,
-                    "stopped at step 10000");
+    assert_lacks(run.out, "circles");
+}
+
+static void tells_a_robot_that_it_goes_in_circles(void **state)
+{
+    (void)state;
+    struct finished run = MAZEWAVE("", "robot", "contest", "--report", "--", getenv("STARTER"));
+    assert_contains(run.out, "goes in circles, and was stopped at step 10000");
+    assert_contains(run.out, "16 moves 625 times");
+    /* It may yet change its mind. */
+    run = MAZEWAVE("", "robot", "contest", "--report", AT_LEISURE, "--", "sh", "-c",
+                   SAY "for i in $(seq 60); do s moveForward; s turnLeft; s turnLeft; done;" OUT);
+    assert_int_equal(run.status, 0);
+}
+
+static void lets_a_robot_redraw_at_length(void **state)
+{
+    (void)state;
+    struct finished run = MAZEWAVE("", "robot", "contest", "--report", "--timeout=300", "--", "sh",
+                                   "-c", SAY "yes 'setText 1 1 7' | head -n 700000;" OUT);
+    assert_int_equal(run.status, 0);
+}
+
+static void mentions_the_first_false_wall(void **state)
+{
+    (void)state;
+    struct finished run = MAZEWAVE(
+        "", "robot", "contest", "--report", AT_LEISURE, "--", "sh", "-c",
+        SAY "echo setWall 0 0 e; echo clearWall 0 0 n; echo setWall 9 9 n; s turnLeft;"
+            "s turnRight; s moveForward; echo setWall 0 1 e; echo setWall 0 2 n; s ackReset;" OUT);
+    assert_contains(run.out, "Step 2 sets a wall that is not there, east of 0,3 (its 0,1).");
+    assert_lacks(run.out, "Not carried out");
+    assert_int_equal(run.status, 0);
+}
+
+/* The robot would end by itself long before the timeout, and the outcome would then be that. */
+static void stops_a_robot_that_awaits_a_reply_to_a_mistake(void **state)
+{
+    (void)state;
+    static const char *const mistakes[] = {"jump 2", "WallFront", "getStat luck"};
+    for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
+        struct finished run = MAZEWAVE("", "robot", "contest", "--report", "--timeout=20", "--",
+                                       "sh", "-c", "echo $0; sleep 15", mistakes[i]);
+        assert_contains(run.out, "waited after a command that was not understood");
+        assert_contains(run.out, mistakes[i]);
+    }
+    struct finished run = MAZEWAVE("", "robot", "contest", "--report", "--timeout=20", "--", "sh",
+                                   "-c", SAY "echo Thinking hard; sleep 4;" OUT);
+    assert_contains(run.err, "silent after unknown command 'Thinking hard'");
+    assert_int_equal(run.status, 0);
 }
 
 static void every_other_ending_is_a_failure_with_its_reason(void **state)
@@ -129,26 +177,31 @@ static void every_other_ending_is_a_failure_with_its_reason(void **state)
     static const char *const cases[][3] = {
         {AT_LEISURE, "echo moveForward 9; sleep 600",
          "crashes into the wall north of 0,0 (its 0,4).\nSquares visited: 5"},
-        {AT_LEISURE, "echo moveForward 0", "less than 1 cell"},
+        {AT_LEISURE, "echo moveForward 0", "a distance under 1"},
         {AT_LEISURE, "printf moveForward", "program ended.\nSquares visited: 2"},
         {AT_LEISURE, "echo oops >&2; exit 4",
          "exit status 4.\nSquares visited: 1 (1 different)\n\nThe end of its log:\noops\n"},
         {AT_LEISURE, "kill -SEGV $$", "signal 11"},
-        {AT_LEISURE, "echo turnLeft45; sleep 600", "turnLeft45, which is unsupported"},
-        {AT_LEISURE, "echo moveForwardHalf; sleep 600", "moveForwardHalf, which is unsupported"},
+        {AT_LEISURE, "echo turnRight45; echo moveForwardHalf", "the post north-east of 0,4"},
+        {AT_LEISURE, "echo moveForwardHalf; echo turnLeft45; echo moveForwardHalf",
+         "the wall west of 0,3 (its 0,1).\nSquares visited: 2"},
+        {AT_LEISURE, "echo moveForwardHalf; echo turnLeft; echo turnLeft; echo moveForward",
+         "the wall south of 0,4 (its 0,0).\nSquares visited: 3 (2 "},
+        {AT_LEISURE, "echo moveForward 99999999999999999999", "bad command"},
         {AT_LEISURE, "echo jump", "unknown command 'jump'"},
         {AT_LEISURE, "echo setcolor 0 0 r", "write setColor"},
-        {AT_LEISURE, "echo setColor 5 0 r", "bad command 'setColor 5 0 r'"},
+        {AT_LEISURE, "echo setColor x 0 r", "bad command 'setColor x 0 r'"},
         {AT_LEISURE, "echo setColor 0 0 red", "bad command"},
         {AT_LEISURE, "echo setWall 0 0 q", "bad command"},
         {AT_LEISURE, "echo turnLeft 2", "takes nothing after it"},
         {AT_LEISURE, "echo moveForward 1.5", "bad command"},
         {AT_LEISURE, "echo getStat total-luck", "bad command"},
-        {AT_LEISURE, "yes", "lines without a move"},
-        {AT_LEISURE, "yes >&2", "lines without a move"},
         {AT_LEISURE, "yes wallLeft", "never reads its replies"},
         {AT_LEISURE, "printf '\\033[2J\\0\\n'; printf '\\033]0;x\\a' >&2", "\\x1b]0;x\\x07"},
         {"--timeout=1", "echo setColor 0 0 r; read reply", "a command that has no reply"},
+        {"--timeout=1", "yes setText 0 0 a", "without a move"},
+        {"--timeout=1", "while :; do echo a >&2; done", "wrote to its log for 1 s"},
+        {"--timeout=1", "echo Well then; read reply", "not understood"},
         {"--timeout=1", "read reply", "flush the output"},
         {"--timeout=1", "printf wallLeft; read reply", "no end of line"},
         {"--timeout=1", "echo wallUp; read reply", "not understood"},
@@ -187,6 +240,7 @@ static void refuses_what_cannot_start(void **state)
         {"cannot start", "garden", "--report", "--", "no-such-program"},
         {"--report runs the robot without one", "garden", "--", "true"},
         {"cannot open it", "no-such-maze", "--report", "--", "true"},
+        {"the player takes one file", "garden", "hall", "--", "true"},
         {"give the program after --", "garden", "--report"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -200,13 +254,17 @@ static void refuses_what_cannot_start(void **state)
 int main(void)
 {
     enter_scratch_folder();
-    write_text_file("contest", contest);
+    write_arena();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_as_the_protocol_says),
         cmocka_unit_test(starters_walk_as_the_left_hand_does),
         cmocka_unit_test(starters_find_a_wall_in_the_open),
         cmocka_unit_test(explains_the_first_departure_from_a_rule),
         cmocka_unit_test(stops_at_max_steps),
+        cmocka_unit_test(tells_a_robot_that_it_goes_in_circles),
+        cmocka_unit_test(lets_a_robot_redraw_at_length),
+        cmocka_unit_test(mentions_the_first_false_wall),
+        cmocka_unit_test(stops_a_robot_that_awaits_a_reply_to_a_mistake),
         cmocka_unit_test(every_other_ending_is_a_failure_with_its_reason),
         cmocka_unit_test(goes_on_after_an_unknown_command),
         cmocka_unit_test(refuses_what_cannot_start),

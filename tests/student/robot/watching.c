@@ -2,6 +2,7 @@
 #include <sys/wait.h>
 
 #include "student/process/litter.h"
+#include "student/robot/arena.h"
 #include "support/player.h"
 
 static void open_robot(const char *option, const char *script)
@@ -16,8 +17,9 @@ static void open_robot(const char *option, const char *script)
 static void runs_beside_the_algorithms_and_never_ahead(void **state)
 {
     (void)state;
-    launch((struct pty_setup){.arguments = {"robot", "garden", "--paused", "--timeout=60", "--",
-                                            "sh", "-c", "$STARTER | tee sent"}});
+    write_text_file("tee.sh", "$STARTER | tee sent\n");
+    launch((struct pty_setup){.arguments = {"robot", "garden", "--paused", "--timeout=60",
+                                            "-aleft,right,wave", "--", "sh", "tee.sh"}});
     pty_wait_for(pty, "starts facing north at 1,8 (its 1,0)");
     pty_wait_for(pty, "Wave");
     expect(RIGHT, "Log: The maze is 8 wide.");
@@ -40,7 +42,7 @@ static void colours_texts_and_log_rewind(void **state)
                "echo setText 1 6 one; echo setColor 1 6 r; echo moveForward; read r; "
                "echo second >&2; echo setText 1 6 two; echo clearAllColor; echo moveForward; "
                "read r; echo clearAllText; echo turnRight; echo moveForward");
-    expect(ENTER RIGHT, "one");
+    expect(RIGHT, "one");
     VTermPos place = pty_find(pty, "one");
     VTermScreenCell painted = pty_cell(pty, place.col, place.row);
     assert_true(VTERM_COLOR_IS_INDEXED(&painted.bg));
@@ -70,8 +72,10 @@ static void keeps_the_score_of_the_best_run(void **state)
                       "s moveForward 3; s moveForward 3; s getStat score; a=$r; "
                       "s ackReset; s moveForward 6; s getStat score; echo $a $r >&2"}});
     pty_wait_for(pty, "q quit");
-    /* 5 + 0.1 x (2 + 5); then 4 + 15 more in the total, and no better run. */
-    expect(END, "Log: 5.7 7.6");
+    /* 8 + 0.1 x (2 + 8); then 7 + 15 more in the total, and no better run. */
+    expect(END, "Log: 9 11.2");
+    assert_contains(pty_text(pty), "Score: 11.2.");
+    expect("6" ENTER, "Run 1 took 7 squares. Score: 9.");
     expect("7" ENTER, "resets, and is put back at 0,1");
 }
 
@@ -91,6 +95,17 @@ static void playing_pauses_where_it_goes_wrong(void **state)
     open_robot("-awave", "echo moveForward; exit 1");
     expect(UP UP UP, "exit status 1");
     pty_wait_for(pty, "step 2  paused");
+
+    open_robot("-awave", SAY "echo setWall 1 0 w; s moveForward; echo setWall 1 1 n; $STARTER");
+    expect(UP UP UP, "sets a wall that is not there, north of 1,7 (its 1,1).");
+    pty_wait_for(pty, "step 2  paused");
+
+    open_robot("-awave", SAY "while :; do s moveForward; s turnLeft; s turnLeft; done");
+    expect(UP UP UP UP UP, "goes in circles: it has made the same 2 moves 24 times.");
+    pty_wait_for(pty, "step 48  paused");
+
+    open_robot("-awave", "echo Well then; read reply");
+    pty_wait_for(pty, "Then: unknown command 'Well then'");
 
     open_robot("-awave", "yes moveForward");
     expect(UP UP UP, "crashes into the wall north of 1,6");
@@ -142,6 +157,57 @@ static void starts_again_on_another_or_an_edited_maze(void **state)
     assert_contains(pty_text(pty), "centre");
 }
 
+static void has_the_window_and_shows_its_texts(void **state)
+{
+    (void)state;
+    FILE *file = fopen("mouse.txt", "w");
+    for (int y = 0; y <= 32; y++)
+        for (int x = 0; x <= 64; x++) {
+            bool is_outer = x == 0 || x == 64 || y == 0 || y == 32;
+            char wall = y % 2 ? " |"[x % 4 == 0 && is_outer] : "+ -"[x % 4 ? 1 + is_outer : 0];
+            fprintf(file, x < 64 ? "%c" : "%c\n", wall);
+        }
+    fclose(file);
+    launch((struct pty_setup){.arguments = {"robot", "mouse.txt", "--paused", "--", "sh", "-c",
+                                            "echo setText 15 0 253; echo setText 1 15 254"},
+                              .width = 120,
+                              .height = 36});
+    pty_wait_for(pty, "q quit");
+    assert_lacks(pty_text(pty), "Wave");
+    expect(END, "253");
+    assert_contains(pty_text(pty), "254");
+    expect("a" ENTER ESCAPE, "Left hand");
+    expect("a" ENTER, "[ ] left");
+}
+
+static void the_reset_key_makes_was_reset_true(void **state)
+{
+    (void)state;
+    open_robot("--paused", SAY "s moveForward; " AWAIT_RESET "s wasReset; a=$r; s ackReset; "
+                               "s wasReset; echo $a $r >&2");
+    expect("2" ENTER, "waits for a reset, which R gives it");
+    expect("R", "After step 2, wasReset is true");
+    expect(RIGHT, "resets, and is put back at 1,8");
+    expect(END, "Log: true false");
+    expect("R", "The robot has ended");
+    expect("?", "make wasReset true");
+
+    open_paused("garden");
+    expect("R?", "Essential keys");
+    assert_lacks(pty_text(pty), "wasReset");
+}
+
+static void the_explanation_sums_up_drawing(void **state)
+{
+    (void)state;
+    open_robot("--paused", SAY "s wallLeft; for i in $(seq 90); do echo setText 1 1 $i; "
+                               "echo setColor 1 1 r; done; s moveForward; echo setText 1 1 z; "
+                               "s moveForward");
+    expect("2" ENTER "x", "setText 1 1 z");
+    assert_contains(pty_text(pty), "wallLeft: true");
+    assert_contains(pty_text(pty), "(91 drawing commands)");
+}
+
 static void a_departure_is_told_whole_in_a_small_window(void **state)
 {
     (void)state;
@@ -161,6 +227,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_departure_is_told_whole_in_a_small_window),
         PLAYER_TEST(runs_beside_the_algorithms_and_never_ahead),
+        PLAYER_TEST(has_the_window_and_shows_its_texts),
+        PLAYER_TEST(the_reset_key_makes_was_reset_true),
+        PLAYER_TEST(the_explanation_sums_up_drawing),
         PLAYER_TEST(colours_texts_and_log_rewind),
         PLAYER_TEST(keeps_the_score_of_the_best_run),
         PLAYER_TEST(playing_pauses_where_it_goes_wrong),
