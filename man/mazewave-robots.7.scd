@@ -34,15 +34,16 @@ edit.
 A step is a move into a cell, a half step to the centre of one, a crash, a
 reset, the beginning of a wait for a reset, or the ending. The commands and
 log lines that lead up to a step are its details: *.* and *,* go through
-them. *x* lists them, with one row for each stretch of drawing. *PgDn* stops
-at the end of each run and each return trip, among other places.
+them. *x* lists them, with one row for each stretch of drawing. Drawing that
+changes nothing and blank lines of the log are left out. *PgDn* stops at the
+end of each run and each return trip, among other places.
 
 Colours, texts and walls rewind with the rest. A wall that it sets is
 violet, or red if it is not really there. The texts of a maze of 16 x 16
 rooms show in a window of 120 x 36; in a smaller one, *+* makes room for
 them.
 
-*R* is the reset button. It makes *wasReset* true from the furthest step
+*b* is the reset button. It makes *wasReset* true from the furthest step
 that the robot has made. A robot is taken to be waiting for a reset when it
 has asked *wasReset* 5,000 times without a move, or 4 times over a second or
 more. It may then wait without limit.
@@ -133,10 +134,10 @@ Write one command a line to standard output, *flush it*, and read any
 reply as a line from standard input. Standard error is the log.
 
 A line that is unknown or malformed is reported, gets no reply, and does not
-stop a robot that goes on. If it looks like a command that has a reply, and
-the robot is then silent for a tenth of the timeout, the robot is stopped as
-waiting in vain. A command's name in any case looks so, and so does a word
-in lower case with nothing after it but numbers.
+stop a robot that goes on. The player shows it at once. A report tells of it
+on standard error as soon as the robot has been silent for a tenth of the
+timeout. If the line begins with the name, in any case, of a command that has
+a reply, the robot is stopped then as waiting in vain.
 
 Here *0,0 is the bottom left* and _Y_ grows upward, unlike on the
 rulers. So the screen names a cell both ways, as in "3,6 (its 3,2)".

@@ -141,7 +141,7 @@ const struct action *const watching_actions[] = {
     &play_action,
     &step_action,
     &speed_action,
-    ACTION("R", "reset", "make wasReset true", press_reset, .bindings = {{'R', 0}},
+    ACTION("b", "reset", "press the reset button", press_reset, .bindings = {{'b', 0}},
            .is_offered = has_reset_button),
     ACTION("Tab", "focus", "focus the next solver", focus_next,
            .bindings = {{PRESS_TAB, 1}, {PRESS_BACK_TAB, -1}}),

@@ -16,12 +16,12 @@ static enum status report_outcome(const struct player *player, const void *conte
     (void)player;
     const struct robot *robot = context;
     for (uint32_t step = 0; step < robot->book.step_count; step++) {
-        struct performance performance;
-        if (!performance_is_settled(&robot->book, step, false))
+        struct scorecard card;
+        if (!scorecard_is_settled(&robot->book, step, false))
             continue;
-        if (!performance_measure(&performance, &robot->body, step, false))
+        if (!scorecard_measure(&card, &robot->body, step, false))
             return report_no_memory();
-        robot_report(&performance, options->solve.unit);
+        robot_report(&card, options->solve.unit);
         break;
     }
     return STATUS_OK;

@@ -8,13 +8,13 @@
 #include "cli/prose.h"
 #include "view/explain/narrators/robot.h"
 
-struct words robot_report_outcome(const struct performance *performance)
+struct words robot_report_outcome(const struct scorecard *card)
 {
     struct words words = {0};
-    enum step_kind kind = performance->book->steps[performance->last].kind;
+    enum step_kind kind = card->book->steps[card->last].kind;
     if (kind == STEP_CRASH || kind == STEP_END)
-        robot_add_step(&words, performance->book, performance->last);
-    else if (performance->is_contest)
+        robot_add_step(&words, card->book, card->last);
+    else if (card->is_contest)
         words_add(&words, "made its %d runs.", CONTEST_RUNS);
     else
         words_add(&words, "reached the exit.");
@@ -61,32 +61,32 @@ static void put_leg(struct leg leg, enum unit unit)
                plural(leg.turns), remarks[leg.state]);
 }
 
-static void put_contest(const struct performance *performance, enum unit unit)
+static void put_contest(const struct scorecard *card, enum unit unit)
 {
-    const struct statistics *statistics = &performance->statistics;
-    for (size_t i = 0; i < performance->leg_count; i++)
-        put_leg(performance->legs[i], unit);
+    const struct statistics *statistics = &card->statistics;
+    for (size_t i = 0; i < card->leg_count; i++)
+        put_leg(card->legs[i], unit);
     struct words shortest = {0};
-    if (performance->shortest)
-        words_add_length(&shortest, unit, performance->shortest);
-    printf("%-13s %s\n", "Shortest:", performance->shortest ? shortest.text : "there is no route");
+    if (card->shortest)
+        words_add_length(&shortest, unit, card->shortest);
+    printf("%-13s %s\n", "Shortest:", card->shortest ? shortest.text : "there is no route");
     printf("%-13s %.10g", "Score:", statistics_score(statistics));
     if (statistics->has_best)
         printf(" = %.10g for its best run + a tenth of %.10g in all\n",
                effort_score(statistics->best_run), effort_score(statistics->total));
     else
-        puts(", as no move of it ended at an exit");
+        puts(", as no move ended at an exit");
 }
 
-static void put_alarm(const struct performance *performance, enum alarm alarm,
+static void put_alarm(const struct scorecard *card, enum alarm alarm,
                       void (*add)(struct words *words, const struct logbook *book))
 {
-    uint32_t step = performance_alarm(performance, alarm);
+    uint32_t step = scorecard_alarm(card, alarm);
     if (!step)
         return;
     struct words words = {0};
     words_add(&words, "Step %" PRIu32 " ", step);
-    add(&words, performance->book);
+    add(&words, card->book);
     prose_put(words.text);
 }
 
@@ -113,64 +113,62 @@ static void put_log(const struct logbook *book)
         prose_quote(logbook_line(book, acts[i]), 1, false);
 }
 
-void robot_report(const struct performance *performance, enum unit unit)
+void robot_report(const struct scorecard *card, enum unit unit)
 {
-    const struct logbook *book = performance->book;
+    const struct logbook *book = card->book;
     struct words outcome = {0};
     words_add(&outcome, "Outcome: %s%s",
-              performance->is_contest && performance->has_arrived ? "reached the exit; in the end, "
-                                                                  : "",
-              robot_report_outcome(performance).text);
+              card->is_contest && card->has_arrived ? "reached the exit; in the end, " : "",
+              robot_report_outcome(card).text);
     prose_put(outcome.text);
     printf(unit == UNIT_MOVES ? "Moves made: %" PRIu32 " (%" PRIu32 " different cells)\n"
                               : "Squares visited: %" PRIu32 " (%" PRIu32 " different)\n",
-           length_in(unit, book->steps[performance->last].squares), performance->different);
-    if (performance->is_contest)
-        put_contest(performance, unit);
-    put_alarm(performance, ALARM_DEPARTURE, robot_add_departure);
-    if (book->has_rule && !book->has_lapsed && performance->has_arrived &&
-        !book->alarms[ALARM_DEPARTURE])
+           length_in(unit, book->steps[card->last].squares), card->different);
+    if (card->is_contest)
+        put_contest(card, unit);
+    put_alarm(card, ALARM_DEPARTURE, robot_add_departure);
+    if (book->has_rule && !book->has_lapsed && card->has_arrived && !book->alarms[ALARM_DEPARTURE])
         printf("Every move%s followed the %s-hand rule.\n",
-               performance->is_contest ? " up to the exit" : "", hand_name(book->hand));
-    put_alarm(performance, ALARM_FALSE_WALL, robot_add_false_wall);
+               card->is_contest ? " up to the exit" : "", hand_name(book->hand));
+    put_alarm(card, ALARM_FALSE_WALL, robot_add_false_wall);
     put_complaints(book);
-    if (!performance_passes(performance))
+    if (!scorecard_passes(card))
         put_log(book);
 }
 
 /* As in "runs of 85, 72 squares (shortest 72); score 190.5". */
-static void add_runs(struct words *words, const struct performance *performance, enum unit unit)
+static void add_runs(struct words *words, const struct scorecard *card, enum unit unit)
 {
     size_t count = 0;
-    for (size_t i = 0; i < performance->leg_count; i++)
-        if (!performance->legs[i].is_return && performance->legs[i].state == LEG_FINISHED)
+    for (size_t i = 0; i < card->leg_count; i++)
+        if (!card->legs[i].is_return && card->legs[i].state == LEG_FINISHED)
             words_add(words, "%s%" PRIu32, count++ ? ", " : "out in ",
-                      length_in(unit, performance->legs[i].squares));
+                      length_in(unit, card->legs[i].squares));
     words_add(words, " %s (shortest %" PRIu32 "); score %.10g", unit_name(unit),
-              length_in(unit, performance->shortest), statistics_score(&performance->statistics));
+              length_in(unit, card->shortest), statistics_score(&card->statistics));
 }
 
-void robot_report_line(const struct performance *performance, struct maze_name name, enum unit unit)
+void robot_report_line(const struct scorecard *card, struct maze_name name, enum unit unit)
 {
-    const struct logbook *book = performance->book;
+    const struct logbook *book = card->book;
     struct words words = {0};
-    if (performance->has_arrived && performance->is_contest) {
-        add_runs(&words, performance, unit);
-    } else if (performance->has_arrived) {
+    if (card->has_arrived && card->is_contest) {
+        add_runs(&words, card, unit);
+    } else if (card->has_arrived) {
         words_add(&words, "out in ");
-        words_add_length(&words, unit, book->steps[performance->last].squares);
+        words_add_length(&words, unit, book->steps[card->last].squares);
     }
-    if (performance_passes(performance))
+    if (scorecard_passes(card))
         words_add(&words, ".");
     else
-        words_add(&words, "%s%s", performance->has_arrived ? "; then " : "",
-                  robot_report_outcome(performance).text);
+        words_add(&words, "%s%s", card->has_arrived ? "; then " : "",
+                  robot_report_outcome(card).text);
 
     static const char *const mistakes[ALARM_COUNT] = {[ALARM_DEPARTURE] = "Against the rule",
                                                       [ALARM_COMPLAINT] = "A bad command",
                                                       [ALARM_FALSE_WALL] = "A false wall"};
     for (enum alarm alarm = 0; alarm < ALARM_COUNT; alarm++)
-        if (mistakes[alarm] && performance_alarm(performance, alarm))
+        if (mistakes[alarm] && scorecard_alarm(card, alarm))
             words_add(&words, " %s at step %" PRIu32 ".", mistakes[alarm], book->alarms[alarm]);
     text_put_printable(name.file, stdout);
     if (!name.is_only_one)

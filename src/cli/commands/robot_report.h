@@ -1,7 +1,7 @@
 /* How a robot did, on standard output. */
 #pragma once
 
-#include "student/robot/performance.h"
+#include "student/robot/scorecard.h"
 #include "view/words.h"
 
 /* Which maze it was. */
@@ -12,16 +12,14 @@ struct maze_name {
 };
 
 /* In full, and in a line for one maze of many. */
-void robot_report(const struct performance *performance, enum unit unit);
-void robot_report_line(const struct performance *performance, struct maze_name name,
-                       enum unit unit);
+void robot_report(const struct scorecard *card, enum unit unit);
+void robot_report_line(const struct scorecard *card, struct maze_name name, enum unit unit);
 
 /* Needs json_is_available. Returns false when memory runs out. */
-bool robot_report_json(const struct performance *performance, struct maze_name name,
-                       enum unit unit);
+bool robot_report_json(const struct scorecard *card, struct maze_name name, enum unit unit);
 
 /* What happened at the last step, as a sentence without a capital. */
-struct words robot_report_outcome(const struct performance *performance);
+struct words robot_report_outcome(const struct scorecard *card);
 
 enum { MOST_COMPLAINTS = 5, MOST_LOG_LINES = 12 };
 

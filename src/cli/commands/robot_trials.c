@@ -56,7 +56,7 @@ static uint32_t run_to_outcome(struct robot *robot, bool is_contest)
     uint32_t squares_at_reset = 0;
     for (uint32_t step = 0;; step++) {
         await_step(robot, step);
-        if (performance_is_settled(&robot->book, step, is_contest))
+        if (scorecard_is_settled(&robot->book, step, is_contest))
             return step;
         /* As its handler would, unless the last reset led to nothing. */
         struct robot_step latest = robot->book.steps[step];
@@ -67,16 +67,16 @@ static uint32_t run_to_outcome(struct robot *robot, bool is_contest)
     }
 }
 
-static bool put_report(const struct trials *trials, const struct performance *performance,
+static bool put_report(const struct trials *trials, const struct scorecard *card,
                        struct maze_name name)
 {
     enum unit unit = trials->options->solve.unit;
     if (trials->options->json)
-        return robot_report_json(performance, name, unit);
+        return robot_report_json(card, name, unit);
     if (trials->are_several)
-        robot_report_line(performance, name, unit);
+        robot_report_line(card, name, unit);
     else
-        robot_report(performance, unit);
+        robot_report(card, unit);
     return true;
 }
 
@@ -96,18 +96,18 @@ static bool try_maze(struct trials *trials, const struct maze *maze, struct maze
         note_status(trials, report(NULL, &robot->book.reason));
         return false;
     }
-    struct performance performance;
-    if (!performance_measure(&performance, &robot->body, step, is_contest) ||
-        !put_report(trials, &performance, name)) {
+    struct scorecard card;
+    if (!scorecard_measure(&card, &robot->body, step, is_contest) ||
+        !put_report(trials, &card, name)) {
         note_status(trials, report_no_memory());
         return false;
     }
     fflush(stdout);
     trials->count++;
-    trials->arrivals += performance.has_arrived;
-    trials->passes += performance_passes(&performance);
-    trials->scores += statistics_score(&performance.statistics);
-    note_status(trials, performance_passes(&performance) ? STATUS_OK : STATUS_FAILED);
+    trials->arrivals += card.has_arrived;
+    trials->passes += scorecard_passes(&card);
+    trials->scores += statistics_score(&card.statistics);
+    note_status(trials, scorecard_passes(&card) ? STATUS_OK : STATUS_FAILED);
     return true;
 }
 

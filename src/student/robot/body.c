@@ -3,6 +3,9 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+#include "base/span.h"
 
 struct body body_at_start(struct logbook *book, uint32_t max_steps)
 {
@@ -76,7 +79,9 @@ static void add_step(struct body *body, enum step_kind kind)
 
 void body_log(struct body *body, const char *line)
 {
-    body_add_act(body, (struct act){.slot = SLOT_LOG}, line);
+    /* A blank line would hide the one before it. */
+    if (line[strspn(line, BLANKS)])
+        body_add_act(body, (struct act){.slot = SLOT_LOG}, line);
 }
 
 int body_open_halves(const struct body *body, int eighths, long halves)

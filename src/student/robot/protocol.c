@@ -252,7 +252,6 @@ static enum line_kind complain(const struct request *request, struct span name,
                                const struct protocol_command *command)
 {
     const struct protocol_command *alike = find_command(name, strncasecmp);
-    bool is_meant = alike || is_shaped_like_command(name, span_end(name));
     struct error complaint;
     if (command)
         error_set(&complaint, "bad command '%.40s': it takes%s", request->line,
@@ -261,10 +260,14 @@ static enum line_kind complain(const struct request *request, struct span name,
         error_set(&complaint, "unknown command '%.40s': write %s", request->line, alike->name);
     else
         error_set(&complaint, "unknown command '%.40s': %sa log goes to standard error",
-                  request->line, is_meant ? "mazewave-robots(7) lists the commands, and " : "");
+                  request->line,
+                  is_shaped_like_command(name, span_end(name))
+                      ? "mazewave-robots(7) lists the commands, and "
+                      : "");
     body_add_act(request->body, (struct act){.slot = SLOT_COMPLAINT}, complaint.text);
     bool draws = !strncasecmp(name.text, "set", 3) || !strncasecmp(name.text, "clear", 5);
-    return is_meant && !draws ? LINE_MISTAKEN : LINE_STRAY;
+    /* Any other may be a log, such as "done", which mms would let the robot get away with. */
+    return alike && !draws ? LINE_MISTAKEN : LINE_STRAY;
 }
 
 /* Many robots draw the whole maze again for each cell that they think about, so only what changes

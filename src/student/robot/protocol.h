@@ -13,8 +13,8 @@ enum line_kind {
     LINE_QUESTION, /* a command that has a reply */
     LINE_POLL,     /* wasReset, when the answer is no */
     LINE_DRAWING,
-    LINE_MISTAKEN, /* not understood, and most likely meant to get a reply */
-    LINE_STRAY,    /* not understood, and most likely meant for the log or to draw */
+    LINE_MISTAKEN, /* a command that has a reply, wrongly written */
+    LINE_STRAY,    /* any other that is not understood */
 };
 
 /* Carries out one line, unless the run has ended. The reply ends in a newline, or is empty. */

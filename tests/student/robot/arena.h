@@ -1,6 +1,7 @@
 /* A small contest maze, and pieces of robots for it in the shell's language. */
 #pragma once
 
+#include "support/program.h"
 #include "support/test.h"
 
 #define AT_LEISURE "--timeout=30"

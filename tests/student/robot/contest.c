@@ -1,4 +1,6 @@
 /* mazewave robot with --contest, --json and many mazes. */
+#include <stdlib.h>
+
 #include "base/array.h"
 #include "student/robot/arena.h"
 
@@ -13,15 +15,16 @@ static void lists_each_leg_and_the_score(void **state)
 {
     (void)state;
     struct finished run = CONTEST(SAY OUT BACK CUT);
-    /* The last run is 2 turns and 1 + 2.5 + 1; the first 3 + 8; the return 7 + 8. */
+    /* The first run is 3 turns + 8, and the return 7 + 8. The last ends on the goal's side, after 1
+     * turn + 1 + 2.5, and 1 + 1 follow it. */
     assert_string_equal(run.out,
                         "Outcome: reached the exit; in the end, its program ended.\n"
                         "Squares visited: 13 (5 different)\n"
                         "Run 1:        5 squares, 3 turns\n"
                         "Return trip:  5 squares, 5 turns\n"
-                        "Run 2:        5 squares, 2 turns\n"
+                        "Run 2:        5 squares, 1 turn\n"
                         "Shortest:     5 squares\n"
-                        "Score:        9.75 = 6.5 for its best run + a tenth of 32.5 in all\n");
+                        "Score:        7.75 = 4.5 for its best run + a tenth of 32.5 in all\n");
     assert_int_equal(run.status, 0);
 }
 
@@ -38,8 +41,9 @@ static void ends_in_each_way(void **state)
         {SAY "while :; do s moveForward; s ackReset; done",
          "Run 5:        2 squares, 0 turns, then", 1},
         {SAY OUT BACK "s moveForward 9", "Run 2:        5 squares, 0 turns, not finished", 1},
-        {SAY OUT "exit 3", "reached the exit; in the end, its program ended with exit status 3", 1},
-        {SAY "s moveForward", "2000, as no move of it ended at an exit", 1},
+        {SAY OUT "exit 3", "reached the exit; in the end, its program failed with exit status 3",
+         1},
+        {SAY "s moveForward", "2000, as no move ended at an exit", 1},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct finished run = CONTEST(cases[i].script);
@@ -86,8 +90,8 @@ static void takes_many_files_and_files_of_many(void **state)
     run = MAZEWAVE("", "robot", "garden", "contest", "--contest", "--unit=moves", AT_LEISURE, "--",
                    "sh", "-c", SAY OUT BACK CUT);
     assert_contains(run.out, "garden: crashes into");
-    assert_contains(run.out, "contest: out in 4, 4 moves (shortest 4); score 9.75.\n");
-    assert_contains(run.out, "1 of 2 mazes. Mean score: 1004.9.");
+    assert_contains(run.out, "contest: out in 4, 4 moves (shortest 4); score 7.75.\n");
+    assert_contains(run.out, "1 of 2 mazes. Mean score: 1003.9.");
     assert_int_equal(run.status, 1);
 }
 
@@ -116,8 +120,8 @@ static void writes_a_line_of_json_for_each_maze(void **state)
         "{\"file\":\"contest\",\"maze\":1,\"passed\":true,\"reached_exit\":true,"
         "\"outcome\":\"program-ended\",",
         "{\"kind\":\"return\",\"end\":\"finished\",\"squares\":5,\"turns\":5}",
-        "\"shortest\":5,\"score\":9.75,"
-        "\"best_run\":{\"distance\":5,\"turns\":2,\"effective_distance\":4.5}",
+        "\"shortest\":5,\"score\":7.75,"
+        "\"best_run\":{\"distance\":4,\"turns\":1,\"effective_distance\":3.5}",
         "\"departure\":null,\"false_wall\":{\"step\":1,",
         "\"log\":[\"\\\"\\\\xff\\\\x1b\"]}\n"
         "{\"file\":\"garden\",\"maze\":1,\"passed\":false,\"reached_exit\":false,"

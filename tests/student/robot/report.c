@@ -41,7 +41,7 @@ static void answers_as_the_protocol_says(void **state)
          "moveForwardHalf 3!,wallFrontRight?,wallBackRight?,wallBackLeft?,wallBackRight 2?",
          "true false true true "},
         {"contest",
-         "moveForwardHalf!,turnRight45?,moveForwardHalf?,wallFront?,turnRight45!,wallFront 7?,"
+         "moveForwardHalf!,turnRight45?,moveForwardHalf?,wallFront?,turnRight45!,wallFront 5?,"
          "turnLeft45?,turnLeft45!,wallFront?",
          "ack ack false false ack true "},
         /* As in mms, distances are in half cells, and any turn is one turn. */
@@ -127,7 +127,7 @@ static void tells_a_robot_that_it_goes_in_circles(void **state)
     (void)state;
     struct finished run = MAZEWAVE("", "robot", "contest", "--report", "--", getenv("STARTER"));
     assert_contains(run.out, "goes in circles, and was stopped at step 10000");
-    assert_contains(run.out, "16 moves 625 times");
+    assert_contains(run.out, "32 moves 312 times");
     /* It may yet change its mind. */
     run = MAZEWAVE("", "robot", "contest", "--report", AT_LEISURE, "--", "sh", "-c",
                    SAY "for i in $(seq 60); do s moveForward; s turnLeft; s turnLeft; done;" OUT);
@@ -158,7 +158,7 @@ static void mentions_the_first_false_wall(void **state)
 static void stops_a_robot_that_awaits_a_reply_to_a_mistake(void **state)
 {
     (void)state;
-    static const char *const mistakes[] = {"jump 2", "WallFront", "getStat luck"};
+    static const char *const mistakes[] = {"turnLeft 2", "WallFront", "getStat luck"};
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
         struct finished run = MAZEWAVE("", "robot", "contest", "--report", "--timeout=20", "--",
                                        "sh", "-c", "echo $0; sleep 15", mistakes[i]);
@@ -166,8 +166,8 @@ static void stops_a_robot_that_awaits_a_reply_to_a_mistake(void **state)
         assert_contains(run.out, mistakes[i]);
     }
     struct finished run = MAZEWAVE("", "robot", "contest", "--report", "--timeout=20", "--", "sh",
-                                   "-c", SAY "echo Thinking hard; sleep 4;" OUT);
-    assert_contains(run.err, "silent after unknown command 'Thinking hard'");
+                                   "-c", SAY "echo thinking; sleep 4;" OUT);
+    assert_contains(run.err, "silent after unknown command 'thinking'");
     assert_int_equal(run.status, 0);
 }
 
@@ -179,7 +179,7 @@ static void every_other_ending_is_a_failure_with_its_reason(void **state)
          "crashes into the wall north of 0,0 (its 0,4).\nSquares visited: 5"},
         {AT_LEISURE, "echo moveForward 0", "a distance under 1"},
         {AT_LEISURE, "printf moveForward", "program ended.\nSquares visited: 2"},
-        {AT_LEISURE, "echo oops >&2; exit 4",
+        {AT_LEISURE, "echo oops >&2; echo >&2; exit 4",
          "exit status 4.\nSquares visited: 1 (1 different)\n\nThe end of its log:\noops\n"},
         {AT_LEISURE, "kill -SEGV $$", "signal 11"},
         {AT_LEISURE, "echo turnRight45; echo moveForwardHalf", "the post north-east of 0,4"},

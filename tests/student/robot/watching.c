@@ -1,4 +1,5 @@
 /* A robot in the player. */
+#include <stdio.h>
 #include <sys/wait.h>
 
 #include "student/process/litter.h"
@@ -169,10 +170,10 @@ static void has_the_window_and_shows_its_texts(void **state)
         }
     fclose(file);
     launch((struct pty_setup){.arguments = {"robot", "mouse.txt", "--paused", "--", "sh", "-c",
-                                            "echo setText 15 0 253; echo setText 1 15 254"},
+                                            "echo setText 14 0 253; echo setText 1 15 254"},
                               .width = 120,
                               .height = 36});
-    pty_wait_for(pty, "q quit");
+    pty_wait_for(pty, "starts facing");
     assert_lacks(pty_text(pty), "Wave");
     expect(END, "253");
     assert_contains(pty_text(pty), "254");
@@ -185,16 +186,16 @@ static void the_reset_key_makes_was_reset_true(void **state)
     (void)state;
     open_robot("--paused", SAY "s moveForward; " AWAIT_RESET "s wasReset; a=$r; s ackReset; "
                                "s wasReset; echo $a $r >&2");
-    expect("2" ENTER, "waits for a reset, which R gives it");
-    expect("R", "After step 2, wasReset is true");
+    expect("2" ENTER, "waits for b, the reset button");
+    expect("b", "After step 2, wasReset is true");
     expect(RIGHT, "resets, and is put back at 1,8");
     expect(END, "Log: true false");
-    expect("R", "The robot has ended");
-    expect("?", "make wasReset true");
+    expect("b", "The robot has ended");
+    expect("?", "press the reset button");
 
     open_paused("garden");
-    expect("R?", "Essential keys");
-    assert_lacks(pty_text(pty), "wasReset");
+    expect("b?", "Essential keys");
+    assert_lacks(pty_text(pty), "reset");
 }
 
 static void the_explanation_sums_up_drawing(void **state)
@@ -206,6 +207,11 @@ static void the_explanation_sums_up_drawing(void **state)
     expect("2" ENTER "x", "setText 1 1 z");
     assert_contains(pty_text(pty), "wallLeft: true");
     assert_contains(pty_text(pty), "(91 drawing commands)");
+
+    open_robot("--paused", SAY
+               "printf 'a line of the log that is too lengthy for a row\\n\\n' >&2; s moveForward");
+    expect(RIGHT, "Log: a line");
+    expect("x", "#lengthy for a row");
 }
 
 static void a_departure_is_told_whole_in_a_small_window(void **state)

@@ -74,7 +74,7 @@ void robot_add_step(struct words *words, const struct logbook *book, uint32_t nu
         words_add(words, ".");
         return;
     case STEP_WAIT:
-        words_add(words, "waits for a reset, which R gives it, at ");
+        words_add(words, "waits for b, the reset button, at ");
         break;
     case STEP_RESET:
         words_add(words, "resets, and is put back at ");

@@ -9,10 +9,14 @@
 
 enum { ROW_WIDTH = PSEUDOCODE_WIDTH - 1 };
 
-/* Where the next row of a line begins, which is never within a character. */
+/* Where the next row of a line begins: after a space if there is one, and never within a character.
+ */
 static const char *next_row(const char *text)
 {
     const char *next = text + strnlen(text, ROW_WIDTH);
+    for (const char *word = next; *next && word > text + 1; word--)
+        if (word[-1] == ' ')
+            return word;
     while (next > text + 1 && (*next & 0xc0) == 0x80)
         next--;
     return next;

@@ -6,7 +6,7 @@
 /* Many robots would go to and fro for ever. */
 enum { CONTEST_RUNS = 5 };
 
-struct performance {
+struct scorecard {
     const struct logbook *book;
     uint32_t last;      /* the step */
     uint32_t different; /* cells that it stood on */
@@ -21,14 +21,14 @@ struct performance {
 };
 
 /* Whether it crashes or ends at that step, or completes the last run that counts. */
-bool performance_is_settled(const struct logbook *book, uint32_t step, bool is_contest);
+bool scorecard_is_settled(const struct logbook *book, uint32_t step, bool is_contest);
 
 /* In a contest, `last` must be of the body's latest command. Returns false when memory runs out. */
-bool performance_measure(struct performance *performance, const struct body *body, uint32_t last,
-                         bool is_contest);
+bool scorecard_measure(struct scorecard *card, const struct body *body, uint32_t last,
+                       bool is_contest);
 
 /* Whether it reached an exit, and neither it nor its program crashed. */
-bool performance_passes(const struct performance *performance);
+bool scorecard_passes(const struct scorecard *card);
 
 /* The step of that alarm, or 0 if there was none by the last step. */
-uint32_t performance_alarm(const struct performance *performance, enum alarm alarm);
+uint32_t scorecard_alarm(const struct scorecard *card, enum alarm alarm);
