@@ -77,9 +77,9 @@ mazewave robot mazes/*.txt --contest --json -- ./mouse
 *--contest*
 	Report, and go on past the first arrival until the robot has made 5 runs,
 	crashes, ends or passes a limit. Print the squares and turns of each run
-	and each return trip, the length of a shortest route, and the score. A reset
-	ends a run or a return trip. A robot that waits for a reset gets one, unless
-	it has not moved since the last.
+	and each return trip, the number of resets, the length of a shortest route,
+	and the score. A reset ends a run or a return trip. A robot that waits for a
+	reset gets one, unless it has not moved since the last.
 
 *--json*
 	Report as a JSON object for each maze, one to a line. This needs jansson.
@@ -104,7 +104,7 @@ or the command cannot start, and otherwise 1.
 *squares*, *different_cells*
 	With *--unit moves*, the first is *moves*, here and in a leg.
 
-*legs*, *shortest*, *score*, *best_run*, *total*
+*legs*, *resets*, *shortest*, *score*, *best_run*, *total*
 	Only in a contest. A leg has a *kind* (*run* or *return*), an *end*
 	(*finished*, *reset* or *unfinished*), *squares* and *turns*. The last two
 	members have *distance*, *turns* and *effective_distance*, as under

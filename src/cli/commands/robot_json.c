@@ -82,7 +82,8 @@ static json_t *describe_contest(const struct scorecard *card, enum unit unit)
                                         (json_int_t)length_in(unit, leg.squares), "turns",
                                         (json_int_t)leg.turns));
     }
-    return json_pack("{so so sf so so}", "legs", legs, "shortest",
+    return json_pack("{so sI so sf so so}", "legs", legs, "resets", (json_int_t)card->resets,
+                     "shortest",
                      card->shortest ? json_integer(length_in(unit, card->shortest)) : json_null(),
                      "score", statistics_score(statistics), "best_run",
                      statistics->has_best ? describe_effort(statistics->best_run) : json_null(),

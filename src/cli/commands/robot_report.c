@@ -66,6 +66,9 @@ static void put_contest(const struct scorecard *card, enum unit unit)
     const struct statistics *statistics = &card->statistics;
     for (size_t i = 0; i < card->leg_count; i++)
         put_leg(card->legs[i], unit);
+    if (card->resets)
+        printf("%-13s %" PRIu32 "; a run after one costs %d more\n", "Resets:", card->resets,
+               RESET_PENALTY);
     struct words shortest = {0};
     if (card->shortest)
         words_add_length(&shortest, unit, card->shortest);

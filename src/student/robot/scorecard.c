@@ -33,6 +33,7 @@ static void list_legs(struct scorecard *card)
 {
     for (uint32_t step = 0; step <= card->last; step++) {
         struct leg leg = card->book->steps[step].leg;
+        card->resets += card->book->steps[step].kind == STEP_RESET;
         if (leg.state != LEG_UNFINISHED || (step == card->last && leg.squares > 1))
             card->legs[card->leg_count++] = leg;
     }

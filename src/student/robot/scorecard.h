@@ -16,6 +16,7 @@ struct scorecard {
     bool is_contest;
     struct leg legs[2 * CONTEST_RUNS];
     size_t leg_count;
+    uint32_t resets;
     struct statistics statistics;
     uint32_t shortest; /* the squares of a shortest route, or 0 if there is none */
 };

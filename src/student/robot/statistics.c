@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 
-enum { HALVES_AT_FULL_COST = 2, RESET_PENALTY = 15, SCORE_WITHOUT_GOAL = 2000 };
+enum { HALVES_AT_FULL_COST = 2, SCORE_WITHOUT_GOAL = 2000 };
 static const double SHARE_OF_TOTAL = 0.1;
 
 static void add_to(struct effort *effort, struct effort more)

@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+/* Added to the effective distance of the next run. */
+enum { RESET_PENALTY = 15 };
+
 /* Distances are in half cells. */
 struct effort {
     double distance, turns, effective_distance;

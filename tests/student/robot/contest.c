@@ -38,6 +38,8 @@ static void ends_in_each_way(void **state)
         {SAY "while :; do" OUT BACK "done", "made its 5 runs.\nSquares visited: 37 ", 0},
         {SAY "s ackReset; while :; do" OUT AWAIT_RESET "s ackReset; done",
          "Return trip:  by a reset\nRun 5:        5 squares", 0},
+        {SAY OUT BACK AWAIT_RESET "s ackReset;" OUT,
+         "Run 2:        5 squares, 3 turns\nResets:       1; a run after one costs 15 more", 0},
         {SAY "while :; do s moveForward; s ackReset; done",
          "Run 5:        2 squares, 0 turns, then", 1},
         {SAY OUT BACK "s moveForward 9", "Run 2:        5 squares, 0 turns, not finished", 1},
@@ -120,7 +122,7 @@ static void writes_a_line_of_json_for_each_maze(void **state)
         "{\"file\":\"contest\",\"maze\":1,\"passed\":true,\"reached_exit\":true,"
         "\"outcome\":\"program-ended\",",
         "{\"kind\":\"return\",\"end\":\"finished\",\"squares\":5,\"turns\":5}",
-        "\"shortest\":5,\"score\":7.75,"
+        "\"resets\":0,\"shortest\":5,\"score\":7.75,"
         "\"best_run\":{\"distance\":4,\"turns\":1,\"effective_distance\":3.5}",
         "\"departure\":null,\"false_wall\":{\"step\":1,",
         "\"log\":[\"\\\"\\\\xff\\\\x1b\"]}\n"
