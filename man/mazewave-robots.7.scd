@@ -122,7 +122,8 @@ or the command cannot start, and otherwise 1.
 	The default is 10,000, or 8 for each cell if that is more.
 
 *--timeout* _SECONDS_
-	From one step to the next; the default is 5.
+	From one step to the next; the default is 5. A step with over 10,000
+	drawing commands may take 4 times as long.
 
 A robot is also stopped if it never reads its replies, or fills 500 MB with
 its record. Drawing that changes nothing takes no room there. A line is cut

@@ -9,6 +9,10 @@ enum { LINES_A_PIECE = 256, LEAST_MAX_STEPS = 10000, MAX_STEPS_A_CELL = 8 };
 enum { MANY_POLLS = 5000, FEW_POLLS = 4 };
 static const double SECONDS_OF_POLLING = 1;
 
+/* A sound flood fill may redraw for millions of lines between two moves, so a step with that much
+ * drawing may take several timeouts. */
+enum { MANY_DRAWINGS = 10000, TIMEOUTS_FOR_DRAWING = 4 };
+
 /* Of the timeout: the silence that shows that it expects a reply to what was not understood. */
 static const double STALL_SHARE = 0.1;
 
@@ -76,6 +80,7 @@ static void obey(struct robot *robot, const char *line)
 {
     send_reply(robot);
     robot->latest_kind = protocol_obey(&robot->body, line, robot->held_reply);
+    robot->drawings += robot->latest_kind == LINE_DRAWING;
     if (robot->latest_kind == LINE_POLL)
         hear_poll(robot);
     robot->latest_command = robot->since_step.seconds;
@@ -131,10 +136,9 @@ static void end_for_no_reply(struct robot *robot)
 }
 
 /* Stops a program that has made no step in time, and says what it was most likely doing. */
-static void end_for_time(struct robot *robot)
+static void end_for_time(struct robot *robot, double seconds)
 {
     struct body *body = &robot->body;
-    double seconds = robot->timeout;
     child_stop(&robot->child);
     if (body_awaits_reset(body) && !robot->is_watched)
         body_end(
@@ -187,9 +191,11 @@ static void enforce_timeout(struct robot *robot)
         robot->steps_seen = robot->book.step_count;
         robot->since_step = stopwatch_start();
         robot->latest_command = robot->latest_log = -1;
+        robot->drawings = 0;
     }
-    if (stopwatch_read(&robot->since_step) > robot->timeout)
-        end_for_time(robot);
+    double seconds = robot->timeout * (robot->drawings > MANY_DRAWINGS ? TIMEOUTS_FOR_DRAWING : 1);
+    if (stopwatch_read(&robot->since_step) > seconds)
+        end_for_time(robot, seconds);
 }
 
 /* Returns whether there was anything to do. */

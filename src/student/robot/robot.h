@@ -24,6 +24,7 @@ struct robot {
     double first_poll;           /* on that stopwatch */
     char held_reply[REPLY_SIZE]; /* to a poll, so that a robot waiting for a reset does not spin */
     size_t steps_seen;
+    size_t drawings; /* commands since the latest step */
 };
 
 void robot_destroy(struct robot *robot);

@@ -54,6 +54,8 @@ static void answers_as_the_protocol_says(void **state)
          "moveForward 4!,turnRight!,ackReset?,wallFront?,wallRight?,moveForward!,"
          "getStat current-run-effective-distance?,getStat total-effective-distance?",
          "ack false true 17 22 "},
+        /* A side belongs to the cell north of it, so the run does not begin anew there. */
+        {"contest", "moveForwardHalf!,moveForwardHalf!,getStat current-run-distance?", "2 "},
         /* It faces north from the bottom left of any room maze, and elsewhere as a walker does. */
         {"corner", "wallFront?,wallRight?", "true false "},
         {"garden", "mazeWidth?,mazeHeight?,wallFront?,wallBack?", "8 9 false true "},
@@ -114,12 +116,12 @@ static void stops_at_max_steps(void **state)
         MAZEWAVE("", "robot", "garden", "--report", "--max-steps=22", "--", getenv("STARTER"));
     assert_contains(run.out, "stopped at step 22");
     assert_contains(run.out, "Squares visited: 23 (");
+    assert_lacks(run.out, "circles");
     assert_int_equal(run.status, 1);
     assert_int_equal(
         MAZEWAVE("", "robot", "garden", "--report", "--max-steps=23", "--", getenv("STARTER"))
             .status,
         0);
-    assert_lacks(run.out, "circles");
 }
 
 static void tells_a_robot_that_it_goes_in_circles(void **state)
@@ -199,13 +201,13 @@ static void every_other_ending_is_a_failure_with_its_reason(void **state)
         {AT_LEISURE, "yes wallLeft", "never reads its replies"},
         {AT_LEISURE, "printf '\\033[2J\\0\\n'; printf '\\033]0;x\\a' >&2", "\\x1b]0;x\\x07"},
         {"--timeout=1", "echo setColor 0 0 r; read reply", "a command that has no reply"},
-        {"--timeout=1", "yes setText 0 0 a", "without a move"},
+        {"--timeout=1", "yes setText 0 0 a", "for 4 s without a move"},
         {"--timeout=1", "while :; do echo a >&2; done", "wrote to its log for 1 s"},
         {"--timeout=1", "echo Well then; read reply", "not understood"},
         {"--timeout=1", "read reply", "flush the output"},
         {"--timeout=1", "printf wallLeft; read reply", "no end of line"},
         {"--timeout=1", "echo wallUp; read reply", "not understood"},
-        {"--timeout=1", "while :; do echo turnLeft; read reply; done", "without a move"},
+        {"--timeout=1", "while :; do echo turnLeft; read reply; done", "for 1 s without a move"},
         {"--timeout=1", "cat /dev/zero", "one endless line"},
 #ifdef __linux__
         {"--timeout=1", "while :; do :; done", "computed for 1 s"},
