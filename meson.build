@@ -3,10 +3,16 @@ project(
   'c',
   version: '0.1.0',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=3'],
+  default_options: ['buildtype=debugoptimized', 'warning_level=3'],
 )
 
 cc = meson.get_compiler('c')
+least_compiler = {'gcc': '>=16', 'clang': '>=22'}.get(cc.get_id(), '>=0')
+assert(cc.version().version_compare(least_compiler), 'mazewave needs GCC 16 or Clang 22, or later')
+
+# Meson's own c_std option knows this name only from version 1.4.
+standard = '-std=c23'
+add_project_arguments(standard, language: 'c')
 
 # _XOPEN_SOURCE agrees with ncursesw.pc. The last two expose SIGWINCH and TIOCGWINSZ.
 feature_macros = [

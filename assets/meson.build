@@ -22,6 +22,13 @@ bundles = {
     'lessons/heuristics.txt',
     'lessons/micromouse.txt',
   ],
+  'task': [
+    'tasks/poj3083.txt',
+    'tasks/route.txt',
+    'tasks/search.txt',
+    'tasks/cses1193.txt',
+    'tasks/cs50.txt',
+  ],
 }
 
 # Built into the program, so that they are found wherever it runs from.
@@ -37,6 +44,9 @@ endforeach
 
 starter_robots = files('robots/starter.c', 'robots/starter.py')
 install_data(starter_robots, install_dir: get_option('datadir') / 'mazewave/robots')
+
+starter_searches = files('starters/search.c', 'starters/search.py')
+install_data(starter_searches, install_dir: get_option('datadir') / 'mazewave/starters')
 
 install_data(
   'completions/mazewave.bash',

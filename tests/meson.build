@@ -57,7 +57,7 @@ test('includes', find_program('includes'), args: meson.project_source_root() / '
 test(
   'headers',
   find_program('headers'),
-  args: [meson.project_source_root() / 'src', cc.cmd_array(), feature_macros],
+  args: [meson.project_source_root() / 'src', cc.cmd_array(), standard, feature_macros],
 )
 
 subdir('bench')

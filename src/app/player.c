@@ -160,15 +160,17 @@ void player_refresh(struct player *player)
         player_solve(player, TIMELINE_END);
 }
 
-/* Playing pauses wherever a source first goes wrong in some way. Only a student's can, and that
- * is the first run. */
+/* Playing pauses wherever a source first goes wrong in some way, and turns to it. */
 static void halt_at_alarm(struct player *player)
 {
     struct playback *playback = &player->playback;
     uint32_t alarm = timeline_next_alarm(player->timeline, player->timeline->step);
     if (alarm && playback->playing && !playback->backwards && player->timeline->goal >= alarm) {
+        size_t culprit = 0;
+        while (run_next_alarm(&player->timeline->runs[culprit], player->timeline->step) != alarm)
+            culprit++;
         timeline_seek(player->timeline, alarm);
-        timeline_set_focus(player->timeline, 0);
+        timeline_set_focus(player->timeline, culprit);
         playback->until = alarm;
         player->message = (struct words){0};
     }

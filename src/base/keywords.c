@@ -1,5 +1,7 @@
 #include "base/keywords.h"
 
+#include <strings.h>
+
 static bool is_skipped(struct span line)
 {
     line = span_trim(line, BLANKS);
@@ -38,4 +40,15 @@ bool keyword_take_continuation(struct keyword_text *text, struct span *line)
     text->rest = rest;
     text->line++;
     return true;
+}
+
+bool keyword_choose(struct span value, const char *names, int *index, struct error *error)
+{
+    struct span rest = {names, strlen(names)};
+    struct span name;
+    for (*index = 0; span_take_word(&rest, ", ", &name); ++*index)
+        if (name.length == value.length && !strncasecmp(name.text, value.text, name.length))
+            return true;
+    *index = 0;
+    return error_set(error, "'%.*s' is not one of %s", (int)value.length, value.text, names);
 }

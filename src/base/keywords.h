@@ -1,5 +1,5 @@
-/* The syntax of lessons: lines of `keyword: value`. A value may go on over indented lines. Blank
- * lines, and those that begin with //, are skipped. */
+/* The syntax of lessons and tasks: lines of `keyword: value`. A value may go on over indented
+ * lines. Blank lines, and those that begin with //, are skipped. */
 #pragma once
 
 #include "base/span.h"
@@ -17,3 +17,6 @@ bool keyword_take_line(struct keyword_text *text, struct span *name, struct span
 
 /* Takes the next line, with its indent, if it goes on from the one before. */
 bool keyword_take_continuation(struct keyword_text *text, struct span *line);
+
+/* Which of `names`, a list like "this, that, other", the value is. */
+bool keyword_choose(struct span value, const char *names, int *index, struct error *error);

@@ -8,7 +8,7 @@
 static struct words advise(const struct candidate *candidate, struct selection selection,
                            const struct read_options *given)
 {
-    struct answer answer = candidate_answer(candidate, selection.start, selection.exit);
+    struct resolution answer = candidate_answer(candidate, selection.start, selection.exit);
     struct read_options options = read_options_with(*given, &answer);
     struct words spelled;
     struct words advice = {0};

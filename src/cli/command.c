@@ -11,7 +11,9 @@
     ROW(trace)                                                                                     \
     ROW(lesson)                                                                                    \
     ROW(quiz)                                                                                      \
+    ROW(verify)                                                                                    \
     ROW(check)                                                                                     \
+    ROW(grade)                                                                                     \
     ROW(robot)                                                                                     \
     ROW(edit)                                                                                      \
     ROW(generate)                                                                                  \

@@ -12,6 +12,7 @@ struct command {
     unsigned option_groups;
     size_t max_files;
     bool reads_lessons; /* in place of mazes */
+    bool needs_rules;   /* so its -a takes no @FILE */
     enum status (*run)(const struct options *options);
 };
 

@@ -1,4 +1,4 @@
-/* The bundled mazes and lessons. The build makes the tables from assets/. */
+/* The bundled mazes, lessons and tasks. The build makes the tables from assets/. */
 #pragma once
 
 #include <stddef.h>
@@ -7,5 +7,5 @@ struct example {
     const char *name, *about, *text;
 };
 
-extern const struct example examples[], lessons[];
-extern const size_t example_count, lesson_count;
+extern const struct example examples[], lessons[], tasks[];
+extern const size_t example_count, lesson_count, task_count;

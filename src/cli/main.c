@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/answer_files.h"
 #include "cli/command.h"
 #include "cli/option_table.h"
 
@@ -32,6 +33,24 @@ static void note_idle_corners(const struct options *options)
         report_note(NULL, "corners matter only to diagonal moves; add --diagonal");
 }
 
+static enum status perform(const struct command *command, struct options *options)
+{
+    for (size_t i = 0; command->needs_rules && i < options->lineup.count; i++)
+        if (!options->lineup.members[i].algorithm) {
+            struct error error;
+            error_set(&error, "%s goes by an algorithm's rule, so its -a takes no @FILE",
+                      command->name);
+            return report(NULL, &error);
+        }
+    note_idle_corners(options);
+    struct answer_files answers = {0};
+    enum status status = answer_files_load(&answers, options);
+    if (status == STATUS_OK)
+        status = command->run(options);
+    answer_files_destroy(&answers);
+    return status;
+}
+
 static enum status run(int count, char **arguments)
 {
     const struct command *command = command_named(count > 1 ? arguments[1] : NULL);
@@ -46,13 +65,13 @@ static enum status run(int count, char **arguments)
         print_help(command);
     } else if (options.version) {
         puts("mazewave " MAZEWAVE_VERSION);
-    } else if (command->option_groups & OPTIONS_PROGRAM && !(options.program && *options.program)) {
+    } else if (command->option_groups & OPTIONS_PROGRAM && !(options.program && *options.program) &&
+               !(options.task && options.file_count == 0)) {
         error_set(&error, "give the program after --, as in mazewave %s%s -- python3 mine.py",
-                  command->name, command->max_files ? " garden" : "");
+                  command->name, command->option_groups & OPTIONS_ROBOT ? " garden" : "");
         return report(NULL, &error);
     } else if (options.file_count <= command->max_files) {
-        note_idle_corners(&options);
-        return command->run(&options);
+        return perform(command, &options);
     } else {
         if (command->name)
             error_set(&error, "'%s' is one file too many; see mazewave %s --help",

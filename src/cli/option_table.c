@@ -1,17 +1,33 @@
 #include "cli/option_table.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "base/array.h"
 #include "base/parse.h"
+#include "cli/example.h"
 #include "format/format.h"
 
 enum { MAX_COUNT = 100000000 };
 
+/* A file's name runs to the next comma, so it may have spaces. */
 static bool parse_lineup(struct options *options, const char *value, struct error *error)
 {
+    struct lineup *lineup = &options->lineup;
     options->has_lineup = true;
-    return lineup_parse(&options->lineup, value, error);
+    lineup->count = 0;
+    value += strspn(value, LINEUP_SEPARATORS);
+    do {
+        bool is_file = *value == '@' && lineup->count < MAX_ALGORITHMS_AT_ONCE;
+        size_t length = strcspn(value, is_file ? "," : LINEUP_SEPARATORS);
+        if (is_file)
+            lineup->members[lineup->count++] = (struct entrant){0};
+        else if (!lineup_add(lineup, value, length, error))
+            return false;
+        options->answer_files[lineup->count - 1] = (struct span){value, is_file ? length : 0};
+        value += length + strspn(value + length, LINEUP_SEPARATORS);
+    } while (*value);
+    return true;
 }
 
 static bool parse_from(struct options *options, const char *value, struct error *error)
@@ -196,6 +212,7 @@ static bool parse_unit(struct options *options, const char *value, struct error 
 {
     size_t index = 0;
     bool known = parse_choice(value, unit_choice, &index, error);
+    options->has_unit = true;
     options->solve.unit = (enum unit)index;
     return known;
 }
@@ -208,15 +225,35 @@ static bool parse_labels(struct options *options, const char *value, struct erro
     return known;
 }
 
+static bool parse_route(struct options *options, const char *value, struct error *error)
+{
+    size_t index = 0;
+    options->has_route_style = parse_choice(value, route_style_name, &index, error);
+    options->route_style = (enum route_style)index;
+    return options->has_route_style;
+}
+
+static const char *task_choice(size_t index)
+{
+    return index < task_count ? tasks[index].name : index == task_count ? ANY_FILE : NULL;
+}
+
 #define FIELD(name) .field = offsetof(struct options, name)
 
 const struct option_row option_rows[] = {
-    {OPTIONS_CHECKING, 0, "cases", "N", "how many mazes to try (default 1000)",
+    {OPTIONS_TASK, 0, "task", "NAME|FILE", "the assignment (default poj3083)", FIELD(task),
+     .choice = task_choice},
+    {OPTIONS_GRADING, 0, "build", "COMMAND", "a shell command to run first in each folder",
+     FIELD(build)},
+    {OPTIONS_TASK, 0, "cases", "N", "how many mazes to try (the task has a default)",
      .parse = parse_cases},
-    {OPTIONS_CHECKING, 0, "save", "FILE", "write the failing input as a POJ file", FIELD(save),
+    {OPTIONS_CHECKING, 0, "save", "FILE", "write the failing input to a file", FIELD(save),
      .choice = file_choice},
-    {OPTIONS_CHECKING, 0, "watch", NULL, "open the failing input in the player", FIELD(watch)},
-    {OPTIONS_CHECKING | OPTIONS_JSON, 0, "json", NULL, "print the result as JSON", FIELD(json)},
+    {OPTIONS_CHECKING, 0, "gradescope", "FILE", "write the score as Gradescope's results.json",
+     FIELD(gradescope), .choice = file_choice},
+    {OPTIONS_WATCHING, 0, "watch", NULL, "open the maze and the answer in the player",
+     FIELD(watch)},
+    {OPTIONS_JSON, 0, "json", NULL, "print the result as JSON", FIELD(json)},
     {OPTIONS_ROBOT, 0, "report", NULL, "print the outcome, with no screen", FIELD(report)},
     {OPTIONS_ROBOT, 0, "contest", NULL, "report on all its runs, not only the first",
      FIELD(contest)},
@@ -250,6 +287,8 @@ const struct option_row option_rows[] = {
     {OPTIONS_PICTURE | OPTIONS_PLAYER, 0, "fog", NULL, "show only what each solver has seen",
      FIELD(display.fog)},
     {OPTIONS_TABLE, 0, "csv", NULL, "a CSV row for each maze and algorithm", FIELD(csv)},
+    {OPTIONS_TABLE, 0, "route", "FORM", "print each route: udlr, nesw, turns or cells",
+     .parse = parse_route, .choice = route_style_name},
     {OPTIONS_PLAYER, 0, "paused", NULL, "wait at step 0", FIELD(paused)},
     {OPTIONS_PLAYER, 0, "ascii", NULL, "draw with ASCII characters only", FIELD(ascii)},
     {OPTIONS_MAKING, 0, "kind", "NAME", "how to make it (default backtracker)", .parse = parse_kind,

@@ -1,10 +1,12 @@
 /* The command line, parsed. */
 #pragma once
 
+#include "base/span.h"
 #include "export/paper/paper.h"
 #include "format/reader.h"
 #include "generate/recipe.h"
 #include "solve/lineup.h"
+#include "student/answer/writer.h"
 #include "view/board/labels.h"
 
 /* A command takes whole groups of options. */
@@ -28,14 +30,20 @@ enum option_group {
     OPTIONS_UNIT = 1 << 16,
     OPTIONS_LABELS = 1 << 17,
     OPTIONS_JSON = 1 << 18,
+    OPTIONS_TASK = 1 << 19,
+    OPTIONS_GRADING = 1 << 20,
+    OPTIONS_WATCHING = 1 << 21,
 };
 
 struct options {
     struct lineup lineup;
+    /* For each entry that is @FILE, that text. It has no algorithm until answer_files_load. */
+    struct span answer_files[MAX_ALGORITHMS_AT_ONCE];
     struct solve_options solve;
     struct display_options display;
     struct read_options read;
-    const char *output, *key, *save;
+    const char *output, *key, *save, *task, *build, *gradescope;
+    enum route_style route_style;
     const struct format *to; /* NULL unless --to was given */
     long maze_number;        /* from 1; 0 for all */
     struct recipe recipe;
@@ -44,7 +52,7 @@ struct options {
     enum paper paper;
     size_t cases, max_steps; /* these two and the next are 0 unless given */
     double timeout;
-    bool has_lineup, has_size, has_seed, has_count;
+    bool has_lineup, has_size, has_seed, has_count, has_unit, has_route_style;
     bool has_recipe; /* --kind, --braid or --favour */
     bool csv, json, watch, report, contest, paused, ascii, rulers, queue, help, version;
     char *const *files;

@@ -6,20 +6,20 @@
 
 enum { WIDTH = 79, LONGEST_QUOTED = 200 };
 
-void prose_put(const char *text)
+void prose_put(FILE *stream, const char *text)
 {
     for (size_t column = 0; *(text += strspn(text, " "));) {
         size_t length = strcspn(text, " ");
         if (column > 0)
-            putchar(column + 1 + length > WIDTH ? '\n' : ' ');
+            putc(column + 1 + length > WIDTH ? '\n' : ' ', stream);
         column = column > 0 && column + 1 + length <= WIDTH ? column + 1 + length : length;
         for (const char *end = text + length; text < end;)
-            text_put_next(&text, stdout);
+            text_put_next(&text, stream);
     }
-    putchar('\n');
+    putc('\n', stream);
 }
 
-void prose_quote(const char *text, size_t most_lines, bool is_cut)
+void prose_quote(FILE *stream, const char *text, size_t most_lines, bool is_cut)
 {
     for (; *text && most_lines > 0; most_lines--) {
         size_t length = strcspn(text, "\n");
@@ -28,14 +28,14 @@ void prose_quote(const char *text, size_t most_lines, bool is_cut)
         for (const char *end = text + (length < LONGEST_QUOTED ? length : LONGEST_QUOTED);
              text < end;)
             if (*text == '\t')
-                putchar(*text++);
+                putc(*text++, stream);
             else
-                text_put_next(&text, stdout);
-        puts(length > LONGEST_QUOTED ? " ..." : "");
+                text_put_next(&text, stream);
+        fputs(length > LONGEST_QUOTED ? " ...\n" : "\n", stream);
         text = next;
     }
     if (*text || is_cut)
-        puts("...");
+        fputs("...\n", stream);
 }
 
 const char *prose_last_lines(const char *text, size_t count)

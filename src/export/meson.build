@@ -8,7 +8,7 @@ export = declare_dependency(
     'paper/handout.c',
     'paper/instructions.c',
     'paper/paper.c',
-    'paper/task.c',
+    'paper/problem.c',
     'paper/worksheet.c',
     'picture.c',
     'slide.c',

@@ -40,7 +40,7 @@ static bool parse_options(struct reading *reading, struct error *error)
 }
 
 struct reading *attempt_open(struct stream stream, const struct read_options *options,
-                             const struct answer *answer, struct error *error)
+                             const struct resolution *answer, struct error *error)
 {
     struct reading *reading = calloc(1, sizeof *reading);
     if (!reading) {
@@ -59,7 +59,7 @@ struct reading *attempt_open(struct stream stream, const struct read_options *op
     return NULL;
 }
 
-struct reading *attempt_again(const struct reading *first, const struct answer *answer,
+struct reading *attempt_again(const struct reading *first, const struct resolution *answer,
                               struct error *error)
 {
     struct stream stream = {.descriptor = -1,

@@ -5,11 +5,11 @@
 
 /* `answer` adds to the options. The stream is a descriptor or bytes, and nothing is read yet. */
 struct reading *attempt_open(struct stream stream, const struct read_options *options,
-                             const struct answer *answer, struct error *error);
+                             const struct resolution *answer, struct error *error);
 void attempt_close(struct reading *reading);
 
 /* A new reading of the file that `first` still holds whole, with `answer` added to its options. */
-struct reading *attempt_again(const struct reading *first, const struct answer *answer,
+struct reading *attempt_again(const struct reading *first, const struct resolution *answer,
                               struct error *error);
 
 /* The next maze. There must be one left. */

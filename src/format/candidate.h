@@ -13,21 +13,21 @@ struct candidate {
     /* The file does not say where this end is, and the maze's own is only a suggestion. */
     bool lacks_start, lacks_exit;
 
-    struct answer answer; /* the options that are not the user's */
-    bool is_whole;        /* it does not look broken */
-    bool is_favoured;     /* no custom, and nothing in the file, speaks for another */
-    bool must_ask;        /* even if it is the only one */
+    struct resolution answer; /* the options that are not the user's */
+    bool is_whole;            /* it does not look broken */
+    bool is_favoured;         /* no custom, and nothing in the file, speaks for another */
+    bool must_ask;            /* even if it is the only one */
 };
 
 /* Its answer, with these points for the ends that it lacks. */
-static inline struct answer candidate_answer(const struct candidate *candidate, struct point start,
-                                             struct point exit)
+static inline struct resolution candidate_answer(const struct candidate *candidate,
+                                                 struct point start, struct point exit)
 {
-    struct answer answer = candidate->answer;
+    struct resolution answer = candidate->answer;
     if (candidate->lacks_start)
-        answer_set(&answer, READ_START, "%d,%d", start.x, start.y);
+        resolution_set(&answer, READ_START, "%d,%d", start.x, start.y);
     if (candidate->lacks_exit)
-        answer_set(&answer, READ_EXIT, "%d,%d", exit.x, exit.y);
+        resolution_set(&answer, READ_EXIT, "%d,%d", exit.x, exit.y);
     return answer;
 }
 

@@ -13,7 +13,7 @@ enum { MOST_TRIALS = 64 };
 
 /* Options that wait to be tried. */
 struct tried_reading {
-    struct answer answer;
+    struct resolution answer;
     bool is_favoured, must_ask, lacks_start, lacks_exit;
 };
 
@@ -67,9 +67,9 @@ bool doubt_is_absent(const struct reading *reading, const struct maze *maze)
            (reading->rivals.count == 0 || is_whole(maze, shortest_route(maze)));
 }
 
-static void plan(struct agenda *agenda, struct tried_reading trial, const struct answer *more)
+static void plan(struct agenda *agenda, struct tried_reading trial, const struct resolution *more)
 {
-    trial.answer = answer_joined(trial.answer, more);
+    trial.answer = resolution_joined(trial.answer, more);
     if (agenda->trial_count < MOST_TRIALS)
         agenda->trials[agenda->trial_count++] = trial;
 }

@@ -86,23 +86,23 @@ bool read_options_spell(const struct read_options *options, char *text, size_t s
     return fclose(stream) == 0 && fits;
 }
 
-void answer_set(struct answer *answer, enum read_option option, const char *format, ...)
+void resolution_set(struct resolution *answer, enum read_option option, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(answer->of[option], ANSWER_SIZE, format, arguments);
+    vsnprintf(answer->of[option], RESOLUTION_SIZE, format, arguments);
     va_end(arguments);
 }
 
-struct answer answer_joined(struct answer answer, const struct answer *more)
+struct resolution resolution_joined(struct resolution answer, const struct resolution *more)
 {
     for (enum read_option option = 0; option < READ_COUNT; option++)
         if (more->of[option][0])
-            memcpy(answer.of[option], more->of[option], ANSWER_SIZE);
+            memcpy(answer.of[option], more->of[option], RESOLUTION_SIZE);
     return answer;
 }
 
-struct read_options read_options_with(struct read_options options, const struct answer *answer)
+struct read_options read_options_with(struct read_options options, const struct resolution *answer)
 {
     for (enum read_option option = 0; option < READ_COUNT; option++)
         if (answer->of[option][0])

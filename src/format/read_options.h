@@ -21,7 +21,7 @@ enum read_option {
     READ_COUNT
 };
 
-enum { MOST_EXIT_OPTIONS = 64, ANSWER_SIZE = 48 };
+enum { MOST_EXIT_OPTIONS = 64, RESOLUTION_SIZE = 48 };
 
 /* The texts are held elsewhere. Zeroed, it leaves everything to the file. */
 struct read_options {
@@ -42,13 +42,13 @@ bool read_options_spell(const struct read_options *options, char *text, size_t s
 const char *read_option_name(enum read_option option);
 
 /* Values for options that the user did not give. Those that are empty stay open. */
-struct answer {
-    char of[READ_COUNT][ANSWER_SIZE];
+struct resolution {
+    char of[READ_COUNT][RESOLUTION_SIZE];
 };
 
-void answer_set(struct answer *answer, enum read_option option, const char *format, ...)
+void resolution_set(struct resolution *answer, enum read_option option, const char *format, ...)
     PRINTF_LIKE(3);
-struct answer answer_joined(struct answer answer, const struct answer *more);
+struct resolution resolution_joined(struct resolution answer, const struct resolution *more);
 
 /* The result points into the answer. */
-struct read_options read_options_with(struct read_options options, const struct answer *answer);
+struct read_options read_options_with(struct read_options options, const struct resolution *answer);

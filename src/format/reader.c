@@ -20,7 +20,7 @@ static struct reader *open_stream(struct stream stream, const struct read_option
         error_no_memory(error);
         return NULL;
     }
-    reader->first = reader->current = attempt_open(stream, options, &(struct answer){0}, error);
+    reader->first = reader->current = attempt_open(stream, options, &(struct resolution){0}, error);
     if (reader->first)
         return reader;
     free(reader);
@@ -57,7 +57,7 @@ const struct candidates *reader_candidates(const struct reader *reader)
 bool reader_choose(struct reader *reader, size_t index, struct point start, struct point exit,
                    struct error *error)
 {
-    struct answer answer = candidate_answer(&reader->candidates.list[index], start, exit);
+    struct resolution answer = candidate_answer(&reader->candidates.list[index], start, exit);
     candidates_finish(&reader->candidates);
     struct reading *chosen = attempt_again(reader->first, &answer, error);
     if (chosen)

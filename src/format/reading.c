@@ -23,40 +23,40 @@ bool reading_word(const struct reading *reading, enum read_option option, const 
 }
 
 /* A full list gives up its last answer. */
-static struct answer *add_answer(struct answers *answers)
+static struct resolution *add_answer(struct answers *answers)
 {
     answers->count += answers->count < MOST_ANSWERS;
-    return memset(&answers->list[answers->count - 1], 0, sizeof(struct answer));
+    return memset(&answers->list[answers->count - 1], 0, sizeof(struct resolution));
 }
 
-struct answer *reading_assume(struct reading *reading, enum read_option option, const char *format,
-                              ...)
+struct resolution *reading_assume(struct reading *reading, enum read_option option,
+                                  const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(reading->assumed.of[option], ANSWER_SIZE, format, arguments);
+    vsnprintf(reading->assumed.of[option], RESOLUTION_SIZE, format, arguments);
     va_end(arguments);
     return &reading->assumed;
 }
 
-struct answer *reading_rival(struct reading *reading, enum read_option option, const char *format,
-                             ...)
+struct resolution *reading_rival(struct reading *reading, enum read_option option,
+                                 const char *format, ...)
 {
-    struct answer *answer = add_answer(&reading->rivals);
+    struct resolution *answer = add_answer(&reading->rivals);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(answer->of[option], ANSWER_SIZE, format, arguments);
+    vsnprintf(answer->of[option], RESOLUTION_SIZE, format, arguments);
     va_end(arguments);
     return answer;
 }
 
-struct answer *reading_offer(struct reading *reading, enum read_option option, const char *format,
-                             ...)
+struct resolution *reading_offer(struct reading *reading, enum read_option option,
+                                 const char *format, ...)
 {
-    struct answer *answer = add_answer(&reading->offers);
+    struct resolution *answer = add_answer(&reading->offers);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(answer->of[option], ANSWER_SIZE, format, arguments);
+    vsnprintf(answer->of[option], RESOLUTION_SIZE, format, arguments);
     va_end(arguments);
     return answer;
 }

@@ -23,19 +23,19 @@ struct end_options {
 };
 
 struct answers {
-    struct answer list[MOST_ANSWERS];
+    struct resolution list[MOST_ANSWERS];
     size_t count;
 };
 
 struct reading {
     struct source source;
     struct read_options options;
-    struct answer answer; /* holds the texts of those options that are not the user's */
+    struct resolution answer; /* holds the texts of those options that are not the user's */
     struct end_options start, exit;
     const struct format *format;
     long mazes_read, maze_count; /* the count is 1 unless the form learns better */
 
-    struct answer assumed;
+    struct resolution assumed;
     struct answers rivals, offers;
     bool must_ask; /* even if only one of the offers works, as the file gives no reason for it */
     bool lacks_start, lacks_exit; /* so that the maze's own is only a suggestion */
@@ -59,13 +59,13 @@ static inline bool end_is_given(const struct end_options *end)
 bool reading_word(const struct reading *reading, enum read_option option, const char *const *words,
                   int *index, struct error *error);
 
-/* Each returns the answer, so that answer_set can add another option to it. */
-struct answer *reading_assume(struct reading *reading, enum read_option option, const char *format,
-                              ...) PRINTF_LIKE(3);
-struct answer *reading_rival(struct reading *reading, enum read_option option, const char *format,
-                             ...) PRINTF_LIKE(3);
-struct answer *reading_offer(struct reading *reading, enum read_option option, const char *format,
-                             ...) PRINTF_LIKE(3);
+/* Each returns the answer, so that resolution_set can add another option to it. */
+struct resolution *reading_assume(struct reading *reading, enum read_option option,
+                                  const char *format, ...) PRINTF_LIKE(3);
+struct resolution *reading_rival(struct reading *reading, enum read_option option,
+                                 const char *format, ...) PRINTF_LIKE(3);
+struct resolution *reading_offer(struct reading *reading, enum read_option option,
+                                 const char *format, ...) PRINTF_LIKE(3);
 
 /* Adds a few words on a default that was used. */
 void reading_note(struct reading *reading, const char *format, ...) PRINTF_LIKE(2);

@@ -90,7 +90,8 @@ static inline enum effect queue_effect(struct recording *recording, const struct
     return before.state == REACH_TAKEN ? EFFECT_REOPEN : EFFECT_QUEUE;
 }
 
-static inline enum effect take_effect(struct recording *recording, uint32_t spot)
+static inline enum effect take_effect(struct recording *recording, const struct event *event,
+                                      uint32_t spot)
 {
     struct reach *reach = &recording->tables.reaches[spot];
     if (reach->state == REACH_WAITING) {
@@ -101,7 +102,10 @@ static inline enum effect take_effect(struct recording *recording, uint32_t spot
     }
     if (reach->state != REACH_NONE || bits_have(recording->tables.filled, spot))
         return EFFECT_NONE;
-    reach->state = REACH_TAKEN;
+    /* It is logged as if it had only just been queued, so that it has its place in the order. */
+    struct queuing_place place = {spot, spot, recording->closed_steps, 0};
+    *reach = reach_of(REACH_TAKEN, queue_log_add(&recording->queue_log, event, place));
+    queue_log_take(&recording->queue_log, reach->number);
     return EFFECT_TAKE_UNQUEUED;
 }
 
@@ -140,7 +144,7 @@ static inline enum effect apply_event(struct recording *recording, const struct 
     case EVENT_QUEUE:
         return queue_effect(recording, event, spot);
     case EVENT_TAKE:
-        return take_effect(recording, spot);
+        return take_effect(recording, event, spot);
     case EVENT_ROUTE:
         add_cost(recording, event);
         return route_effect(recording, spot);

@@ -12,8 +12,8 @@ struct queued_cell {
     bool from_exit;
 };
 
-/* The latest that the cursor has passed, for a cell with MARK_LABEL. It is all zero for a cell that
- * was never queued. */
+/* The latest that the cursor has passed, for a cell with MARK_LABEL. A cell that was taken without
+ * one has no keys. */
 struct queued_cell frontier_cell(const struct run *run, struct point at);
 
 /* Its g + weight x h. */

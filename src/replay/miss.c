@@ -1,5 +1,7 @@
 #include "replay/miss.h"
 
+#include "solve/route.h"
+
 bool miss_begin(struct miss *miss, const struct maze *maze, struct solve_options options,
                 uint64_t found)
 {
@@ -53,9 +55,8 @@ bool miss_work(struct miss *miss, const struct cell_tables *tables, const struct
             (event.kind == EVENT_ROUTE && miss->found == miss->cheapest)) {
             miss_destroy(miss);
         } else if (event.kind == EVENT_ROUTE) {
-            struct point way = way_towards(event.at, event.from);
-            uint64_t length = way.x && way.y ? DIAGONAL_COST : way.x || way.y ? COST_UNIT : 0;
-            miss->remaining += length * (uint64_t)maze_cost(miss->maze, event.from);
+            if (!same_point(event.at, event.from))
+                miss->remaining += move_cost(miss->maze, event.at, event.from);
             judge_cell(miss, event.at, tables_reach(tables, spot_of(tables->tiling, event.at)), log,
                        finding);
         }

@@ -55,7 +55,8 @@ static bool record_event(struct recording *recording, const struct event *event)
         return append_inert(recording, event);
     if (!tables_have_seen(tables, event->kind) && !tables_prepare(tables, event->kind))
         return false;
-    if (event->kind == EVENT_QUEUE && !queue_log_reserve(&recording->queue_log))
+    if ((event->kind == EVENT_QUEUE || event->kind == EVENT_TAKE) &&
+        !queue_log_reserve(&recording->queue_log))
         return false;
     uint32_t spot = spot_of(tables->tiling, event->at);
     tables_touch(tables, event->at, recording->closed_steps);

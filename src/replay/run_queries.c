@@ -52,6 +52,12 @@ uint32_t run_next_alarm(const struct run *run, uint32_t step)
     return run->source->next_alarm ? run->source->next_alarm(run, step) : 0;
 }
 
+const struct remark *run_remark(const struct run *run)
+{
+    const struct remark *remark = run->source->remark ? run->source->remark(run) : NULL;
+    return remark && (run_step(run) >= remark->step || run_outcome(run)) ? remark : NULL;
+}
+
 bool run_is_waiting(const struct run *run)
 {
     return recording_is_waiting(run->recording) && run->applied == run->recording->count;

@@ -8,6 +8,15 @@
 
 struct run;
 
+/* What has been found of a student's answer. */
+struct remark {
+    bool is_fault;
+    uint32_t step; /* that it is made at, or else at the last if that is sooner */
+    bool has_cell;
+    struct point cell; /* which may be outside the maze */
+    char text[400];
+};
+
 /* All zero describes a source whose events say everything. */
 struct event_source {
     const char *title; /* NULL if its name will do */
@@ -36,6 +45,8 @@ struct event_source {
     bool (*is_moment)(const struct run *run);
     /* The first step after `step` at which it goes wrong in a new way, or 0. */
     uint32_t (*next_alarm)(const struct run *run, uint32_t step);
+
+    const struct remark *(*remark)(const struct run *run);
 
     /* For a source that shows more than its events tell. The run keeps this state, which is NULL if
      * memory runs out, and has it follow the cursor, unless it catches up when it is read. */

@@ -40,6 +40,8 @@ enum family {
     FAMILY_MAPPING_WALKER, /* one that keeps a map of the walls that it has seen */
     FAMILY_FILLER,
     FAMILY_ROBOT,
+    FAMILY_WALKED_ANSWER, /* a student's route */
+    FAMILY_TRACED_ANSWER, /* or search */
 };
 
 struct solve_options {
@@ -76,7 +78,8 @@ struct method {
 
     /* The rest may be NULL. */
     /* Whether it can take this maze; the error says why not. */
-    bool (*accepts)(const struct maze *maze, struct error *error);
+    bool (*accepts)(const struct algorithm *algorithm, const struct maze *maze,
+                    struct error *error);
     void (*destroy)(void *state);      /* frees what the state points to */
     double (*cost)(const void *state); /* of the route, where the run has added it up */
     bool (*work_ahead)(void *state);   /* as solver_work_ahead */
@@ -107,7 +110,8 @@ struct algorithm {
 
 static inline bool algorithm_takes_diagonals(const struct algorithm *algorithm)
 {
-    return algorithm->method->family == FAMILY_SEARCH;
+    return algorithm->method->family == FAMILY_SEARCH ||
+           algorithm->method->family == FAMILY_TRACED_ANSWER;
 }
 
 extern const struct algorithm *const algorithms[];
@@ -116,7 +120,7 @@ extern const size_t algorithm_count;
 static inline bool algorithm_accepts(const struct algorithm *algorithm, const struct maze *maze,
                                      struct error *error)
 {
-    return !algorithm->method->accepts || algorithm->method->accepts(maze, error);
+    return !algorithm->method->accepts || algorithm->method->accepts(algorithm, maze, error);
 }
 
 /* By either of its names, in any letter case. The error lists them all. */

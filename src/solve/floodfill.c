@@ -68,11 +68,11 @@ static void destroy(void *state)
     belief_destroy(&((struct floodfill *)state)->belief);
 }
 
-static bool accepts(const struct maze *maze, struct error *error)
+static bool accepts(const struct algorithm *algorithm, const struct maze *maze, struct error *error)
 {
     return maze->width * maze->height <= MOST_CELLS ||
-           error_set(error, "floodfill takes mazes of up to %d cells, and this one is %d x %d",
-                     MOST_CELLS, maze->width, maze->height);
+           error_set(error, "%s takes mazes of up to %d cells, and this one is %d x %d",
+                     algorithm->name, MOST_CELLS, maze->width, maze->height);
 }
 
 static const struct method method = {

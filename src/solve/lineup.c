@@ -55,19 +55,24 @@ static bool parse_entrant(struct entrant *entrant, const char *text, size_t leng
     return entrant->algorithm != NULL;
 }
 
+bool lineup_add(struct lineup *lineup, const char *text, size_t length, struct error *error)
+{
+    if (lineup->count == MAX_ALGORITHMS_AT_ONCE)
+        return error_set(error, "choose at most %d algorithms", MAX_ALGORITHMS_AT_ONCE);
+    bool is_parsed = parse_entrant(&lineup->members[lineup->count], text, length, error);
+    lineup->count += is_parsed;
+    return is_parsed;
+}
+
 bool lineup_parse(struct lineup *lineup, const char *text, struct error *error)
 {
-    static const char separators[] = ", ";
     lineup->count = 0;
-    text += strspn(text, separators);
+    text += strspn(text, LINEUP_SEPARATORS);
     do {
-        size_t length = strcspn(text, separators);
-        if (lineup->count == MAX_ALGORITHMS_AT_ONCE)
-            return error_set(error, "choose at most %d algorithms", MAX_ALGORITHMS_AT_ONCE);
-        if (!parse_entrant(&lineup->members[lineup->count], text, length, error))
+        size_t length = strcspn(text, LINEUP_SEPARATORS);
+        if (!lineup_add(lineup, text, length, error))
             return false;
-        lineup->count++;
-        text += length + strspn(text + length, separators);
+        text += length + strspn(text + length, LINEUP_SEPARATORS);
     } while (*text);
     return true;
 }

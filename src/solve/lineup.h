@@ -4,6 +4,7 @@
 #include "solve/algorithm.h"
 
 #define DEFAULT_LINEUP "left,right,wave"
+#define LINEUP_SEPARATORS ", "
 
 struct entrant {
     const struct algorithm *algorithm;
@@ -18,6 +19,8 @@ struct lineup {
 
 /* Reads a list of NAME[:KEY=VALUE]..., such as DEFAULT_LINEUP. */
 bool lineup_parse(struct lineup *lineup, const char *text, struct error *error);
+/* Reads one entry more. */
+bool lineup_add(struct lineup *lineup, const char *text, size_t length, struct error *error);
 bool lineup_equal(const struct lineup *a, const struct lineup *b);
 
 /* Whether they can all take this maze. */

@@ -13,6 +13,7 @@ solve = declare_dependency(
     'floodfill.c',
     'lineup.c',
     'pledge.c',
+    'route.c',
     'search.c',
     'search_events.c',
     'searches.c',

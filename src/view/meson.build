@@ -27,6 +27,7 @@ view = declare_dependency(
     'explain/filler.c',
     'explain/floodfill.c',
     'explain/greedy.c',
+    'explain/narrators/answer.c',
     'explain/narrators/carver.c',
     'explain/narrators/filler.c',
     'explain/narrators/floodfill.c',

@@ -3,7 +3,7 @@
 extern const struct painter follower_painter, marking_painter, wave_painter, search_painter,
     filler_painter, carver_painter, robot_painter, floodfill_painter;
 extern const struct narrator walker_narrator, marking_narrator, wave_narrator, search_narrator,
-    filler_narrator, carver_narrator, robot_narrator, floodfill_narrator;
+    filler_narrator, carver_narrator, robot_narrator, floodfill_narrator, answer_narrator;
 
 struct presenter presenter_of(const struct run *run)
 {
@@ -16,6 +16,8 @@ struct presenter presenter_of(const struct run *run)
         [FAMILY_FILLER] = {&filler_painter, &filler_narrator},
         [FAMILY_CARVER] = {&carver_painter, &carver_narrator},
         [FAMILY_ROBOT] = {&robot_painter, &robot_narrator},
+        [FAMILY_WALKED_ANSWER] = {&marking_painter, &answer_narrator},
+        [FAMILY_TRACED_ANSWER] = {&search_painter, &answer_narrator},
     };
     return presenters[run_family(run)];
 }

@@ -29,7 +29,7 @@ struct model {
     uint32_t step, queued;
 };
 
-static double move_cost(const struct maze *maze, struct point from, struct point to)
+static double cost_of_move(const struct maze *maze, struct point from, struct point to)
 {
     return maze_cost(maze, to) * hypot(to.x - from.x, to.y - from.y);
 }
@@ -50,7 +50,7 @@ static double least(const struct maze *maze, struct solve_options options, bool 
                 struct point to = {at.x + ways[way].x, at.y + ways[way].y};
                 if (!maze_contains(maze, to) || !is_legal_move(maze, at, to, options))
                     continue;
-                double total = best[at.y][at.x] + (costs ? move_cost(maze, at, to) : 1);
+                double total = best[at.y][at.x] + (costs ? cost_of_move(maze, at, to) : 1);
                 changed |= total < best[to.y][to.x];
                 best[to.y][to.x] = fmin(best[to.y][to.x], total);
             }
@@ -167,7 +167,7 @@ static bool expect_step(struct model *model, struct known *taken, struct point a
     bool lowers = costs && !search_strategy(model->algorithm).greedy;
     for (struct point *to = neighbours; to < neighbours + count; to++) {
         const struct known *cell = &model->cells[to->y][to->x];
-        double cost = in_cells(taken->keys.cost) + (costs ? move_cost(maze, at, *to) : 1);
+        double cost = in_cells(taken->keys.cost) + (costs ? cost_of_move(maze, at, *to) : 1);
         if (cell->state == UNSEEN || (recurses && cell->state == WAITING) ||
             (lowers && cell->state == WAITING && cost < in_cells(cell->keys.cost) - TOLERANCE))
             expect_queue(model, *to, at, cost, taken->from_exit);
@@ -209,7 +209,7 @@ static double expect_route(struct model *model)
         assert_true(is_legal_move(model->maze, event.at, at, model->options));
         const struct known *cell = &model->cells[at.y][at.x];
         assert_true(cell->from_exit || same_point(cell->from, event.at));
-        cost += move_cost(model->maze, event.at, at);
+        cost += cost_of_move(model->maze, event.at, at);
         at = event.at;
     }
     return cost;

@@ -18,16 +18,9 @@ static struct words words_of(struct span span)
     return words;
 }
 
-/* `names` is a list like "this, that, other". */
 static bool read_one_of(struct lesson_line line, const char *names, int *index)
 {
-    struct span rest = {names, strlen(names)};
-    struct span name;
-    for (*index = 0; span_take_word(&rest, ", ", &name); ++*index)
-        if (span_is(line.value, words_of(name).text))
-            return true;
-    *index = 0;
-    return error_set(line.draft->error, "'%s' is not one of %s", words_of(line.value).text, names);
+    return keyword_choose(line.value, names, index, line.draft->error);
 }
 
 static bool read_flag(struct lesson_line line, const char *names, bool *flag)

@@ -90,7 +90,7 @@ static void open_on_focus(struct player *player)
         lineup_of((struct entrant){run_algorithm(run), run->options.settings, ""});
     if (run->source->is_program)
         words_add(&player->notice,
-                  "There is no quiz on a robot; a adds an algorithm, and Tab focuses it.");
+                  "There is no quiz on your own program; a adds an algorithm, and Tab focuses it.");
     else
         quiz_begin(player, &alone, short_seed(player->options.next_seed++));
 }

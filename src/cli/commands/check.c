@@ -1,90 +1,134 @@
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "base/path.h"
+#include "cli/answer_watching.h"
+#include "cli/assignment.h"
 #include "cli/command.h"
 #include "cli/commands/check_report.h"
+#include "cli/commands/check_verdict.h"
+#include "cli/json.h"
 #include "cli/progress.h"
-#include "cli/session.h"
 #include "cli/whole_files.h"
 
-enum { DEFAULT_SEED = 1, DEFAULT_CASES = 1000, DEFAULT_TIMEOUT = 2 };
+static bool check_output(const char *option, const char *path, const struct options *options,
+                         struct error *error)
+{
+    const char *input =
+        path && options->task && is_same_file(path, options->task) ? options->task : NULL;
+    for (char *const *word = options->program; path && *word; word++)
+        input = is_same_file(path, *word) ? *word : input;
+    for (size_t i = 0; path && i < options->file_count; i++)
+        input = would_overwrite(path, options->files[i]) ? options->files[i] : input;
+    if (input)
+        return error_set(error, "%s would overwrite '%s'; give another name", option, input);
+    return !path || !options->json || strcmp(path, "-") != 0 ||
+           error_set(error, "--json has standard output to itself; give %s a file", option);
+}
 
 static bool check_options(const struct options *options, struct error *error)
 {
-    for (char *const *word = options->program; options->save && *word; word++)
-        if (is_same_file(options->save, *word))
-            return error_set(error, "--save would overwrite '%s'; give another name", *word);
-    if (options->json && options->save && !strcmp(options->save, "-"))
-        return error_set(error, "--json has standard output to itself; give --save a file");
-    if (options->watch && !isatty(STDOUT_FILENO))
-        return error_set(error, "--watch needs a terminal; --save FILE keeps the input for later");
-    return !options->json || check_report_has_json(error);
+    if (options->save && options->gradescope && is_same_file(options->save, options->gradescope))
+        return error_set(error, "--save and --gradescope need a name each");
+    return check_output("--save", options->save, options, error) &&
+           check_output("--gradescope", options->gradescope, options, error) &&
+           (!options->watch || answer_can_be_watched(error)) &&
+           (!(options->json || options->gradescope) || json_is_available(error));
 }
 
-static bool write_failure(FILE *stream, void *failure, struct error *error)
+static bool write_failure(FILE *stream, void *exam, struct error *error)
 {
-    const struct experiment *saved = failure;
-    return puzzles_write(stream, saved->puzzles, saved->trial.puzzle_count, error);
+    return check_report_input(stream, exam) || error_no_memory(error);
 }
 
-static void begin(struct player *player, const void *context)
+static bool write_results(FILE *stream, void *exam, struct error *error)
 {
-    const struct exam *exam = context;
-    player->options.paused = true;
-    player_load(player, exam->failure.trial.first_failed, MODE_WATCH);
+    return check_report_gradescope(stream, exam) || error_no_memory(error);
+}
+
+/* As "yours: 2 2 2, expected: 3 3 3". */
+static struct words lengths_of(const struct exam *exam, size_t index)
+{
+    const struct marksheet *marks = &exam->failure.trial.marks;
+    size_t parts = task_part_count(exam->solution.task);
+    struct words words = {0};
+    words_add(&words, "yours:");
+    for (size_t word = index * parts; word < (index + 1) * parts; word++)
+        if (word < marks->word_count && marks->numbers[word] != NOT_A_NUMBER)
+            words_add(&words, " %ld", marks->numbers[word]);
+        else
+            words_add(&words, " ?");
+    words_add(&words, ", expected:");
+    for (size_t part = 0; part < parts; part++)
+        words_add(&words, " %ld", exam->failure.puzzles[index].lengths[part]);
+    return words;
 }
 
 static enum status watch(const struct exam *exam, const struct options *options)
 {
-    const struct experiment *failure = &exam->failure;
+    const struct task *task = exam->solution.task;
+    const struct trial *trial = &exam->failure.trial;
+    bool wants_lengths = task_wants_lengths(task);
     struct playlist playlist = {0};
     bool stored = true;
-    for (size_t i = 0; stored && i < failure->trial.puzzle_count; i++) {
-        struct error error;
-        struct words answer = check_report_answer(failure, i);
-        struct maze *maze = puzzle_maze(&failure->puzzles[i], &error);
-        stored = maze && playlist_add(&playlist,
-                                      (struct playlist_label){SECTION_OWN, "failing input",
-                                                              .about = answer.text},
-                                      maze);
+    for (size_t i = 0; stored && i < trial->puzzle_count; i++) {
+        struct words lengths = wants_lengths ? lengths_of(exam, i) : (struct words){0};
+        struct maze *maze = puzzle_maze(&exam->failure.puzzles[i]);
+        stored = maze &&
+                 playlist_add(&playlist,
+                              (struct playlist_label){SECTION_OWN, "failing input",
+                                                      .about = wants_lengths ? lengths.text : NULL},
+                              maze);
     }
-    enum status status = stored
-                             ? session_run(&playlist, NULL, options,
-                                           (struct session_hooks){.begin = begin, .context = exam})
-                             : report_no_memory();
+    struct played_answer played;
+    played_answer_init(&played, "your answer", "Your answer",
+                       (struct span){trial->output, strlen(trial->output)}, task_standard(task));
+    struct words verdict = check_verdict(exam);
+    unsigned wrong = ~(unsigned)trial->marks.right_parts[trial->marks.first_failed];
+    struct watched_answer watched = {&playlist,
+                                     trial->marks.first_failed,
+                                     wants_lengths || trial->is_output_cut ? NULL : &played,
+                                     task->lineup,
+                                     (size_t)__builtin_ctz(wrong) % task->lineup.count,
+                                     task->options,
+                                     verdict.text};
+    enum status status = stored ? answer_watch(&watched, options) : report_no_memory();
     playlist_destroy(&playlist);
     return status;
 }
 
 static enum status tell(struct exam *exam, const struct options *options)
 {
-    if (!(options->json ? check_report_json(exam) : check_report_text(exam, options)))
+    bool has_failed = exam->failure.trial.verdict != VERDICT_PASS;
+    bool is_quiet = options->gradescope && !strcmp(options->gradescope, "-");
+    if (!is_quiet && !(options->json ? check_report_json : check_report_text)(stdout, exam))
         return report_no_memory();
-    if (exam->failure.trial.verdict == VERDICT_PASS)
-        return STATUS_OK;
+    if (has_failed && !options->json && !options->gradescope && !options->save && !options->watch)
+        puts("\nAdd --watch to step through this input, or --save FILE to keep it.");
     fflush(stdout);
-    struct whole_file saved = {options->save, false, write_failure, &exam->failure};
-    if (options->save && whole_files_write(&saved, 1) != STATUS_OK)
+    struct whole_file files[MAX_WHOLE_FILES];
+    size_t count = 0;
+    if (options->gradescope)
+        files[count++] = (struct whole_file){options->gradescope, false, write_results, exam};
+    if (has_failed && options->save)
+        files[count++] = (struct whole_file){options->save, false, write_failure, exam};
+    if ((count > 0 && whole_files_write(files, count) != STATUS_OK) ||
+        (has_failed && options->watch && watch(exam, options) != STATUS_OK))
         return STATUS_ERROR;
-    return options->watch && watch(exam, options) != STATUS_OK ? STATUS_ERROR : STATUS_FAILED;
+    return has_failed ? STATUS_FAILED : STATUS_OK;
 }
 
-static enum status run(const struct options *options)
+static enum status examine(struct assignment *assignment, const struct options *options)
 {
     struct error error;
     if (!check_options(options, &error))
         return report(NULL, &error);
-    struct exam *exam = calloc(1, sizeof *exam);
+    if (assignment_add_mazes(assignment, options->files, options->file_count, options) != STATUS_OK)
+        return STATUS_ERROR;
+    struct exam *exam = assignment_set_exam(assignment, options, options->gradescope != NULL);
     if (!exam)
         return report_no_memory();
-    exam->solution =
-        (struct solution){.command = options->program,
-                          .timeout = options->timeout > 0 ? options->timeout : DEFAULT_TIMEOUT,
-                          .progress = progress_show};
-    exam->seed = options->has_seed ? options->recipe.seed : DEFAULT_SEED;
-    exam->case_count = options->cases ? options->cases : DEFAULT_CASES;
+    exam->shows_failure = true;
+    exam->solution.progress = progress_show;
     bool has_run = exam_run(exam);
     progress_end();
     enum status status = has_run ? tell(exam, options) : report(NULL, &exam->solution.error);
@@ -92,14 +136,30 @@ static enum status run(const struct options *options)
     return status;
 }
 
+static enum status run(const struct options *options)
+{
+    struct assignment assignment = {0};
+    enum status status = assignment_load(&assignment, options);
+    if (status == STATUS_OK && options->program && *options->program)
+        status = examine(&assignment, options);
+    else if (status == STATUS_OK)
+        fwrite(assignment.file.text.text, 1, assignment.file.text.length, stdout);
+    assignment_destroy(&assignment);
+    return status;
+}
+
 const struct command check_command = {
     .name = "check",
-    .operands = " [OPTIONS] -- COMMAND...",
-    .summary = "test your own solution of POJ 3083",
-    .help = "Runs COMMAND on legal inputs of POJ 3083. If it fails, you get a small input\n"
-            "that it fails on and, where the answers fit a known mistake, that mistake's\n"
-            "name. A run may take 2 seconds by default. COMMAND runs with your own rights:\n"
-            "this is not a sandbox. Example: mazewave check -- python3 solution.py",
-    .option_groups = OPTIONS_PROGRAM | OPTIONS_CHECKING | OPTIONS_SEED,
+    .operands = " [OPTIONS] [MAZE...] -- COMMAND...",
+    .summary = "test your program on many mazes",
+    .help = "Runs COMMAND on the mazes of a task: poj3083, route, search, cses1193, cs50, or\n"
+            "a file. If it fails, you get a small input that it fails on and, where that\n"
+            "fits a known mistake, the mistake's name. A maze comes on standard input, or in\n"
+            "a file whose path replaces {}. With no COMMAND, --task prints the task. COMMAND\n"
+            "runs with your own rights: this is not a sandbox.",
+    .option_groups = OPTIONS_PROGRAM | OPTIONS_TASK | OPTIONS_CHECKING | OPTIONS_WATCHING |
+                     OPTIONS_JSON | OPTIONS_SEED | OPTIONS_SOLVING | OPTIONS_UNIT | OPTIONS_READING,
+    .max_files = SIZE_MAX,
+    .needs_rules = true,
     .run = run,
 };

@@ -1,107 +1,81 @@
 #include "cli/commands/check_report.h"
+#include "cli/json.h"
 
 #ifdef HAVE_JANSSON
-#include <jansson.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/text.h"
+#include "cli/commands/check_verdict.h"
 
-/* A JSON string that is written as a stream. */
-struct draft {
-    FILE *stream;
-    char *text;
-    size_t size;
-};
-
-static bool draft_open(struct draft *draft)
+static json_t *captured(bool (*write)(FILE *, const struct exam *), const struct exam *exam)
 {
-    *draft = (struct draft){0};
-    return (draft->stream = open_memstream(&draft->text, &draft->size)) != NULL;
-}
-
-static json_t *draft_close(struct draft *draft)
-{
-    json_t *string = fclose(draft->stream) == 0 ? json_string(draft->text) : NULL;
-    free(draft->text);
+    char *text = check_report_capture(write, exam);
+    json_t *string = text ? json_of_text(text) : NULL;
+    free(text);
     return string;
 }
 
-/* The program's own words may be any bytes, and JSON takes only UTF-8. */
-static json_t *printable(const char *text)
+static json_t *describe_failure(const struct exam *exam)
 {
-    struct draft draft;
-    if (!draft_open(&draft))
-        return NULL;
-    while (*text)
-        if (strchr("\n\r\t", *text))
-            fputc(*text++, draft.stream);
-        else
-            text_put_next(&text, draft.stream);
-    return draft_close(&draft);
+    const struct trial *trial = &exam->failure.trial;
+    char received[4096];
+    snprintf(received, sizeof received, "%.*s", (int)sizeof received - 1, trial->output);
+    return json_pack("{so so so so}", "input", captured(check_report_input, exam), "expected",
+                     captured(check_report_expected, exam), "received", json_of_text(received),
+                     "stderr", json_of_text(trial->execution.log.tail));
 }
 
-static json_t *describe_failure(const struct experiment *failure)
+bool check_report_json(FILE *stream, const struct exam *exam)
 {
-    const struct trial *trial = &failure->trial;
-    struct draft draft;
-    struct error error;
-    if (!draft_open(&draft))
-        return NULL;
-    bool is_written = puzzles_write(draft.stream, failure->puzzles, trial->puzzle_count, &error);
-    json_t *input = draft_close(&draft);
-    json_t *expected = NULL;
-    if (is_written && draft_open(&draft)) {
-        check_report_expected(failure, draft.stream);
-        expected = draft_close(&draft);
-    }
-    return json_pack("{so so so so}", "input", input, "expected", expected, "received",
-                     printable(trial->output), "stderr", printable(trial->log));
-}
-
-bool check_report_json(const struct exam *exam)
-{
-    static const char *const verdicts[] = {
-        [VERDICT_PASS] = "pass",     [VERDICT_WRONG_ANSWER] = "wrong-answer",
-        [VERDICT_CRASH] = "crash",   [VERDICT_TIMEOUT] = "timeout",
-        [VERDICT_MEMORY] = "memory", [VERDICT_FLOOD] = "too-much-output",
-    };
     enum verdict verdict = exam->failure.trial.verdict;
     /* The seed is a string, since it may have more digits than a JSON number keeps. */
-    json_t *object =
-        json_pack("{sb ss ss sI sI so ss? so}", "passed", verdict == VERDICT_PASS, "verdict",
-                  verdicts[verdict], "message", check_report_verdict(exam).text, "cases",
+    return json_put_line(
+        json_pack("{sb ss so sI sI so ss? so}", "passed", verdict == VERDICT_PASS, "verdict",
+                  verdict_name(verdict), "message", json_of_text(check_verdict(exam).text), "cases",
                   (json_int_t)exam->case_count, "cases_passed", (json_int_t)exam->passed, "seed",
                   json_sprintf("%llu", (unsigned long long)exam->seed), "mistake",
                   exam->mistake ? exam->mistake->name : NULL, "failure",
-                  verdict == VERDICT_PASS ? json_null() : describe_failure(&exam->failure));
-    if (!object)
-        return false;
-    json_dumpf(object, stdout, JSON_COMPACT);
-    putchar('\n');
-    json_decref(object);
-    return true;
+                  verdict == VERDICT_PASS ? json_null() : describe_failure(exam)),
+        stream);
 }
 
-bool check_report_has_json(struct error *error)
+/* Gradescope may take the output at the top for HTML, so the program's words go in a test's, which
+ * it shows as plain text. */
+bool check_report_gradescope(FILE *stream, const struct exam *exam)
 {
-    (void)error;
-    return true;
+    const struct task *task = exam->solution.task;
+    size_t parts = task_part_count(task);
+    json_t *tests = json_array();
+    bool is_whole = true;
+    for (size_t part = 0; part < parts; part++) {
+        double share = 100.0 / (double)parts;
+        is_whole &= !json_array_append_new(
+            tests, json_pack("{ss sf sf so}", "name", task_part_name(task, part), "score",
+                             share * (double)exam->right_parts[part] / (double)exam->case_count,
+                             "max_score", share, "output",
+                             json_sprintf("Right in %zu of %zu cases.", exam->right_parts[part],
+                                          exam->case_count)));
+    }
+    bool has_passed = exam->failure.trial.verdict == VERDICT_PASS;
+    is_whole &= !json_array_append_new(
+        tests, json_pack("{ss ss so ss}", "name", has_passed ? "summary" : "the first failure",
+                         "status", has_passed ? "passed" : "failed", "output",
+                         captured(check_report_text, exam), "output_format", "text"));
+    json_t *results = json_pack("{sf so s{ss ss?}}", "score", exam_score(exam), "tests", tests,
+                                "extra_data", "verdict", verdict_name(exam->failure.trial.verdict),
+                                "mistake", exam->mistake ? exam->mistake->name : NULL);
+    return json_put_line(results, stream) && is_whole;
 }
 
 #else
 
-bool check_report_json(const struct exam *exam)
+bool check_report_json(FILE *, const struct exam *)
 {
-    (void)exam;
     return false;
 }
 
-bool check_report_has_json(struct error *error)
+bool check_report_gradescope(FILE *, const struct exam *)
 {
-    return error_set(error,
-                     "--json needs jansson: install it (on Debian, libjansson-dev) and build "
-                     "mazewave again");
+    return false;
 }
 
 #endif

@@ -1,130 +1,115 @@
 #include "cli/commands/check_report.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
+#include "cli/commands/check_verdict.h"
 #include "cli/prose.h"
-#include "student/process/child.h"
+#include "student/answer/picture.h"
+#include "student/answer/reader.h"
+#include "student/check/model_answer.h"
 
-enum { MOST_LINES_SHOWN = 12 };
+enum { MOST_LINES_SHOWN = 12, MOST_ROWS_SHOWN = 100 };
 
-static void add_wrong_answer(struct words *words, const struct experiment *failure)
+bool check_report_input(FILE *stream, const struct exam *exam)
 {
-    static const char *const parts[] = {"the left hand", "the right hand", "the shortest route"};
-    const struct trial *trial = &failure->trial;
-    size_t wanted = trial->puzzle_count * ANSWER_COUNT;
-    if (trial->word_count != wanted) {
-        words_add(words,
-                  "Wrong answer: it printed %zu word%s where %zu numbers were due. Print three for "
-                  "each maze, %s.",
-                  trial->word_count, plural(trial->word_count), wanted,
-                  trial->word_count < wanted ? "and end each line"
-                                             : "and anything else on standard error");
-        return;
-    }
-    for (size_t i = 0; i < wanted; i++)
-        if (trial->numbers[i] == NOT_A_NUMBER) {
-            words_add(words,
-                      "Wrong answer: word %zu of its output is not a whole number. Print three for "
-                      "each maze, with only spaces between.",
-                      i + 1);
-            return;
-        }
-    words_add(words, "Wrong answer");
-    if (trial->puzzle_count > 1)
-        words_add(words, " on maze %zu", trial->first_failed + 1);
-    const char *joint = " for ";
-    for (size_t i = 0; i < ANSWER_COUNT; i++)
-        if (trial->numbers[trial->first_failed * ANSWER_COUNT + i] !=
-            failure->puzzles[trial->first_failed].answers[i]) {
-            words_add(words, "%s%s", joint, parts[i]);
-            joint = " and ";
-        }
-    words_add(words, ".");
+    return puzzles_write(stream, exam->solution.task, exam->failure.puzzles,
+                         exam->failure.trial.puzzle_count);
 }
 
-struct words check_report_verdict(const struct exam *exam)
+bool check_report_expected(FILE *stream, const struct exam *exam)
+{
+    bool has_memory = true;
+    for (size_t i = 0; has_memory && i < exam->failure.trial.puzzle_count; i++)
+        has_memory = model_answer_write(stream, exam->solution.task, &exam->failure.puzzles[i]);
+    return has_memory;
+}
+
+char *check_report_capture(bool (*write)(FILE *, const struct exam *), const struct exam *exam)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        return NULL;
+    bool is_written = write(stream, exam);
+    if (fclose(stream) == 0 && is_written)
+        return text;
+    free(text);
+    return NULL;
+}
+
+static bool draw_fault(FILE *stream, const struct exam *exam)
 {
     const struct trial *trial = &exam->failure.trial;
-    struct words words = {0};
-    struct error death;
-    switch (trial->verdict) {
-    case VERDICT_PASS:
-        words_add(&words, "Passed all %zu case%s.", exam->passed, plural(exam->passed));
-        return words;
-    case VERDICT_WRONG_ANSWER:
-        add_wrong_answer(&words, &exam->failure);
-        break;
-    case VERDICT_CRASH:
-    case VERDICT_MEMORY:
-        termination_is_clean(trial->termination, &death);
-        words_add(&words, "The program %s.", death.text);
-        break;
-    case VERDICT_TIMEOUT:
-        words_add(&words,
-                  "Timed out: it was still %s after %g s, and was stopped. Look for %s, or raise "
-                  "--timeout.",
-                  trial->termination.was_busy ? "computing" : "there", exam->solution.timeout,
-                  trial->termination.was_busy ? "an endless loop" : "what it waits for");
-        break;
-    case VERDICT_FLOOD:
-        words_add(
-            &words,
-            "Too much output: it printed over %d MB, and was stopped. Look for an endless loop.",
-            OUTPUT_LIMIT_MB);
-        break;
+    if (!trial->marks.judgement.has_cell || trial->verdict != VERDICT_WRONG_ANSWER ||
+        trial->is_output_cut)
+        return true;
+    struct standard standard = task_standard(exam->solution.task);
+    struct maze *maze = puzzle_maze(exam->failure.puzzles);
+    struct answer answer = {0};
+    struct error ignored;
+    bool is_read = maze && answer_read(&answer, (struct span){trial->output, strlen(trial->output)},
+                                       maze, &standard.options, &ignored);
+    if (is_read)
+        judgement_draw(stream, &trial->marks.judgement, &answer, maze);
+    answer_destroy(&answer);
+    maze_destroy(maze);
+    return is_read;
+}
+
+/* An interpreter ends with its error, and a sanitizer begins with it. */
+static void quote_log(FILE *stream, const struct program_log *log)
+{
+    const char *last = prose_last_lines(log->tail, MOST_LINES_SHOWN);
+    bool is_error_above = !strstr(last, log->error_line);
+    if (!*log->tail)
+        return;
+    fputs(is_error_above ? "\nFrom its standard error:\n" : "\nThe end of its standard error:\n",
+          stream);
+    prose_quote(stream, is_error_above ? log->report : last, MOST_LINES_SHOWN, false);
+}
+
+static bool quote_exchange(FILE *stream, const struct exam *exam)
+{
+    const struct trial *trial = &exam->failure.trial;
+    bool wants_lengths = task_wants_lengths(exam->solution.task);
+    size_t rows = wants_lengths ? trial->puzzle_count : 2 * (size_t)exam->failure.puzzles->height;
+    size_t lines = MOST_LINES_SHOWN + (rows < MOST_PUZZLES ? rows : 0);
+    char *input = check_report_capture(check_report_input, exam);
+    char *expected = check_report_capture(check_report_expected, exam);
+    bool has_memory = input && expected;
+    if (has_memory) {
+        fputs("\nInput:\n", stream);
+        prose_quote(stream, input, exam->failure.puzzles->given ? MOST_ROWS_SHOWN : SIZE_MAX,
+                    false);
+        fputs(wants_lengths ? "\nExpected:\n" : "\nOne right answer:\n", stream);
+        prose_quote(stream, expected, lines, false);
+        bool has_output = trial->output[strspn(trial->output, " \t\r\n")];
+        fputs(has_output ? "\nReceived:\n" : "\nReceived nothing.\n", stream);
+        prose_quote(stream, has_output ? trial->output : "", lines, trial->is_output_cut);
     }
-    if (trial->has_read_nothing)
-        words_add(&words, " It never read its input, which comes on standard input.");
-    return words;
+    free(input);
+    free(expected);
+    return has_memory;
 }
 
-struct words check_report_answer(const struct experiment *failure, size_t index)
+bool check_report_text(FILE *stream, const struct exam *exam)
 {
-    const struct trial *trial = &failure->trial;
-    struct words words = {0};
-    words_add(&words, "yours:");
-    for (size_t word = index * ANSWER_COUNT; word < (index + 1) * ANSWER_COUNT; word++)
-        if (word < trial->word_count && trial->numbers[word] != NOT_A_NUMBER)
-            words_add(&words, " %ld", trial->numbers[word]);
-        else
-            words_add(&words, " ?");
-    return words;
-}
-
-void check_report_expected(const struct experiment *failure, FILE *stream)
-{
-    for (size_t i = 0; i < failure->trial.puzzle_count; i++) {
-        const long *answers = failure->puzzles[i].answers;
-        fprintf(stream, "%ld %ld %ld\n", answers[0], answers[1], answers[2]);
-    }
-}
-
-bool check_report_text(const struct exam *exam, const struct options *options)
-{
-    const struct experiment *failure = &exam->failure;
-    const struct trial *trial = &failure->trial;
-    prose_put(check_report_verdict(exam).text);
+    const struct trial *trial = &exam->failure.trial;
+    prose_put(stream, check_verdict(exam).text);
+    if (exam->gives_score)
+        fprintf(stream, "Score: %g of 100.\n", exam_score(exam));
     if (trial->verdict == VERDICT_PASS)
         return true;
-    printf("It passed %zu of %zu cases first (seed %" PRIu64 ").\n\nInput:\n", exam->passed,
-           exam->case_count, exam->seed);
-    struct error error;
-    if (!puzzles_write(stdout, failure->puzzles, trial->puzzle_count, &error))
+    fprintf(stream, "It passed %zu of %zu cases first", exam->passed, exam->case_count);
+    fprintf(stream, exam->mazes ? ".\n" : " (seed %" PRIu64 ").\n", exam->seed);
+    if (!draw_fault(stream, exam) || !quote_exchange(stream, exam))
         return false;
-    puts("\nExpected:");
-    check_report_expected(failure, stdout);
-    puts(trial->word_count ? "\nReceived:" : "\nReceived nothing.");
-    if (trial->word_count)
-        prose_quote(trial->output, MOST_LINES_SHOWN + trial->puzzle_count, trial->is_output_cut);
-    if (trial->log[0]) {
-        puts("\nThe end of its standard error:");
-        prose_quote(prose_last_lines(trial->log, MOST_LINES_SHOWN), MOST_LINES_SHOWN, false);
-    }
+    quote_log(stream, &trial->execution.log);
     if (exam->mistake) {
-        printf("\nLikely mistake: %s.\n", exam->mistake->title);
-        prose_put(exam->mistake->advice);
+        fprintf(stream, "\nLikely mistake: %s.\n", exam->mistake->title);
+        prose_put(stream, exam->mistake->advice);
     }
-    if (!options->save && !options->watch)
-        puts("\nAdd --watch to step through this input, or --save FILE to keep it.");
     return true;
 }

@@ -1,21 +1,15 @@
-/* What `check` found, on standard output. */
+/* What `check` found. Each of these returns false when memory runs out. */
 #pragma once
 
-#include "cli/options.h"
 #include "student/check/exam.h"
-#include "view/text/text.h"
 
-/* These two return false when memory runs out. */
-bool check_report_text(const struct exam *exam, const struct options *options);
-bool check_report_json(const struct exam *exam);
+bool check_report_text(FILE *stream, const struct exam *exam);
+bool check_report_expected(FILE *stream, const struct exam *exam);
+bool check_report_input(FILE *stream, const struct exam *exam);
 
-/* If this build has none, the error says what to install. */
-bool check_report_has_json(struct error *error);
+/* What one of those writes, for the caller to free; or NULL. */
+char *check_report_capture(bool (*write)(FILE *, const struct exam *), const struct exam *exam);
 
-/* What went wrong, as a sentence. */
-struct words check_report_verdict(const struct exam *exam);
-
-/* A few words on what it answered for one puzzle of the failure. */
-struct words check_report_answer(const struct experiment *failure, size_t index);
-
-void check_report_expected(const struct experiment *failure, FILE *stream);
+/* These two need jansson. */
+bool check_report_json(FILE *stream, const struct exam *exam);
+bool check_report_gradescope(FILE *stream, const struct exam *exam);

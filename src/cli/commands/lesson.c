@@ -1,34 +1,15 @@
-#include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "app/teach/lesson_file.h"
 #include "app/teach/teaching.h"
-#include "base/text.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/printing.h"
 #include "cli/session.h"
+#include "cli/text_file.h"
 #include "export/paper/handout.h"
-#include "format/source.h"
-
-/* A file is looked for beside the lesson first. */
-static struct maze *find_maze(const char *name, const void *lesson_path, struct error *error)
-{
-    const char *path = lesson_path;
-    char beside[PATH_MAX];
-    snprintf(beside, sizeof beside, "%.*s%s", name[0] == '/' ? 0 : (int)(file_name_of(path) - path),
-             path, name);
-    struct error cause;
-    struct maze *maze = input_first_maze(access(beside, F_OK) == 0 ? beside : name, &cause);
-    if (!maze && cause.line > 0)
-        error_set(error, "%s:%ld: %s", name, cause.line, cause.text);
-    else if (!maze)
-        error_set(error, "%s: %s", name, cause.text);
-    return maze;
-}
 
 static void begin(struct player *player, const void *lesson)
 {
@@ -66,17 +47,12 @@ static enum status print(const struct lesson *lesson, const struct options *opti
 }
 
 /* Away from a terminal, a lesson that is sound is printed, to be copied and changed. */
-static enum status open_lesson(struct source *source, const char *name,
-                               const struct options *options)
+static enum status open_lesson(struct span text, const char *name, const struct options *options)
 {
     struct error error;
-    struct span text;
     struct lesson lesson = {0};
     enum status status = STATUS_OK;
-    if (!stream_decode_from(&source->stream, options->read.of[READ_ENCODING], &error) ||
-        !source_start(source, &error) || !source_expect_text(source, &error) ||
-        !source_take_all(source, true, &text, &error) ||
-        !lesson_read(&lesson, text, options->solve.unit, find_maze, name, &error))
+    if (!lesson_read(&lesson, text, options->solve.unit, text_file_find_maze, name, &error))
         status = report(name, &error);
     else if (options->output || options->key)
         status = print(&lesson, options);
@@ -85,7 +61,6 @@ static enum status open_lesson(struct source *source, const char *name,
     else
         fwrite(text.text, 1, text.length, stdout);
     lesson_destroy(&lesson);
-    source_finish(source);
     return status;
 }
 
@@ -103,19 +78,19 @@ static enum status run(const struct options *options)
     }
     const char *name = options->files[0];
     const struct example *bundled = input_find_bundled(lessons, lesson_count, name);
-    int descriptor = bundled ? -1 : open(name, O_RDONLY | O_CLOEXEC);
-    if (!bundled && descriptor < 0) {
-        struct error error;
-        error_set(&error, "cannot open it: %s; `mazewave lesson` lists the bundled lessons",
-                  strerror(errno));
+    struct error error;
+    if (!bundled && !input_exists(name)) {
+        error_set(
+            &error,
+            "cannot open it: there is no such file; `mazewave lesson` lists the bundled lessons");
         return report(name, &error);
     }
-    struct source source = {.stream.descriptor = descriptor};
-    if (bundled)
-        source.stream.unread = (struct span){bundled->text, strlen(bundled->text)};
-    enum status status = open_lesson(&source, name, options);
-    if (descriptor >= 0)
-        close(descriptor);
+    struct text_file file;
+    enum status status =
+        text_file_read(&file, name, bundled, options->read.of[READ_ENCODING], &error)
+            ? open_lesson(file.text, name, options)
+            : report(name, &error);
+    free(file.bytes);
     return status;
 }
 

@@ -23,7 +23,7 @@ static bool print_table(const struct timeline *timeline, enum label_kind labels,
                                         .display.labels = labels ? labels : LABELS_G});
     if (!table_write(&board, stdout))
         return error_no_memory(error);
-    if (run_finding(run).kind != FINDING_NONE) {
+    if (run_finding(run).kind != FINDING_NONE || (run_remark(run) && run_remark(run)->is_fault)) {
         struct words sentence = {0};
         words_add(&sentence, "%s: ", title_of_run(run).text);
         narrator->sentence(run, timeline->step, &sentence);

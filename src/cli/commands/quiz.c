@@ -126,5 +126,6 @@ const struct command quiz_command = {
     .option_groups =
         OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_PLAYER | OPTIONS_SEED | OPTIONS_OUTPUT,
     .max_files = 1,
+    .needs_rules = true,
     .run = run,
 };

@@ -90,7 +90,7 @@ static void put_alarm(const struct scorecard *card, enum alarm alarm,
     struct words words = {0};
     words_add(&words, "Step %" PRIu32 " ", step);
     add(&words, card->book);
-    prose_put(words.text);
+    prose_put(stdout, words.text);
 }
 
 static void put_complaints(const struct logbook *book)
@@ -100,7 +100,7 @@ static void put_complaints(const struct logbook *book)
     for (size_t i = 0; i < count; i++) {
         struct words words = {0};
         words_add(&words, "Not carried out: %s.", logbook_line(book, acts[i]));
-        prose_put(words.text);
+        prose_put(stdout, words.text);
     }
     if (book->complaint_count > count)
         printf("Not carried out: %zu more.\n", book->complaint_count - count);
@@ -113,7 +113,7 @@ static void put_log(const struct logbook *book)
     if (count > 0)
         puts("\nThe end of its log:");
     for (size_t i = 0; i < count; i++)
-        prose_quote(logbook_line(book, acts[i]), 1, false);
+        prose_quote(stdout, logbook_line(book, acts[i]), 1, false);
 }
 
 void robot_report(const struct scorecard *card, enum unit unit)
@@ -123,7 +123,7 @@ void robot_report(const struct scorecard *card, enum unit unit)
     words_add(&outcome, "Outcome: %s%s",
               card->is_contest && card->has_arrived ? "reached the exit; in the end, " : "",
               robot_report_outcome(card).text);
-    prose_put(outcome.text);
+    prose_put(stdout, outcome.text);
     printf(unit == UNIT_MOVES ? "Moves made: %" PRIu32 " (%" PRIu32 " different cells)\n"
                               : "Squares visited: %" PRIu32 " (%" PRIu32 " different)\n",
            length_in(unit, book->steps[card->last].squares), card->different);

@@ -36,8 +36,9 @@ static bool put_csv_rows(struct batch *batch, size_t slot, const struct input *i
         if (solved && !solver_route_cost(solver, maze, batch->solving[i], &cost))
             return false;
         csv_put_path(input->file, stdout);
-        printf(",%ld,%s,%s,", number, entrant_name(&lineup->members[i]),
-               outcome_name(result.outcome));
+        printf(",%ld,", number);
+        csv_put_text(entrant_name(&lineup->members[i]), stdout);
+        printf(",%s,", outcome_name(result.outcome));
         if (solved)
             printf("%" PRIu32 ",%.4f", length_in(unit, result.squares), cost);
         else
@@ -62,6 +63,24 @@ static void put_line(const struct batch *batch, size_t slot)
     fwrite(line, 1, (size_t)(end - line), stdout);
 }
 
+/* A line for each algorithm. */
+static bool put_routes(const struct batch *batch, const struct maze *maze)
+{
+    const struct options *options = batch->options;
+    bool has_memory = true;
+    for (size_t i = 0; has_memory && i < options->lineup.count; i++) {
+        struct route route = {0};
+        struct result result = {0};
+        has_memory = route_find(&route, options->lineup.members[i].algorithm, maze,
+                                batch->solving[i], &result);
+        if (result.outcome == OUTCOME_SOLVED)
+            route_write(stdout, &route, maze, options->route_style);
+        puts(result.outcome == OUTCOME_SOLVED ? "" : "-");
+        route_destroy(&route);
+    }
+    return has_memory;
+}
+
 static bool fill_batch(struct batch *batch, struct input *input)
 {
     for (batch->count = 0; batch->count < BATCH_SIZE;) {
@@ -77,6 +96,12 @@ static bool fill_batch(struct batch *batch, struct input *input)
 
 static bool answer_batch(struct batch *batch, const struct input *input)
 {
+    if (batch->options->has_route_style) {
+        bool has_memory = true;
+        for (size_t slot = 0; has_memory && slot < batch->count; slot++)
+            has_memory = put_routes(batch, batch->mazes[slot]);
+        return has_memory;
+    }
     struct solver *begun[MAX_ALGORITHMS_AT_ONCE * BATCH_SIZE];
     size_t count = 0;
     for (size_t i = 0; i < batch->options->lineup.count; i++)
@@ -129,6 +154,14 @@ static enum status solve_file(struct batch *batch, const char *file)
 
 static enum status run(const struct options *options)
 {
+    if (options->has_route_style &&
+        (options->csv || (options->route_style == STYLE_TURNS && options->solve.diagonal))) {
+        struct error error;
+        error_set(&error, options->csv
+                              ? "--route prints routes in place of figures; leave out --csv"
+                              : "turns cannot tell of diagonal moves; give --route nesw or cells");
+        return report(NULL, &error);
+    }
     struct batch batch = {.options = options};
     for (size_t i = 0; i < options->lineup.count; i++)
         batch.solving[i] = entrant_options(&options->lineup.members[i], options->solve);

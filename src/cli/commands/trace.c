@@ -68,7 +68,7 @@ static void put_queue(struct page *page, const struct algorithm *algorithm,
     put_number(page, ",\"from\":{\"x\":", event->from.x);
     put_number(page, ",\"y\":", event->from.y);
     put_cost(page, "},\"cost\":", event->cost);
-    if (search_strategy(algorithm).estimates)
+    if (search_strategy(algorithm).estimates || event->estimate > 0)
         put_cost(page, ",\"estimate\":", event->estimate);
     put_half(page, algorithm, event);
 }

@@ -146,5 +146,6 @@ const struct command worksheet_command = {
     .option_groups = OPTIONS_MAKING | OPTIONS_SEED | OPTIONS_SIZE | OPTIONS_OUTPUT |
                      OPTIONS_SHEETS | OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_UNIT,
     .max_files = 1,
+    .needs_rules = true,
     .run = run,
 };

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "export/paper/task.h"
+#include "export/paper/problem.h"
 #include "view/explain/explanation.h"
 #include "view/shapes/lettering.h"
 
@@ -34,7 +34,7 @@ static void draw_row(struct surface *surface, struct area row, size_t sheet,
     if (is_top)
         surface_write(surface, (struct position){row.x, titles.y}, "Sheet", bold);
     for (size_t column = 0; column < timeline->count; column++) {
-        struct blanks blanks = task_blanks(&timeline->runs[column]);
+        struct blanks blanks = problem_blanks(&timeline->runs[column]);
         struct words names = {0};
         struct words answers = {0};
         for (size_t i = 0; i < blanks.count; i++) {

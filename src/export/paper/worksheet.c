@@ -1,9 +1,9 @@
-/* A student's sheet has a task for each algorithm, two to a page. */
+/* A student's sheet has a problem for each algorithm, two to a page. */
 #include "export/paper/worksheet.h"
 
 #include "export/paper/answers.h"
 #include "export/paper/instructions.h"
-#include "export/paper/task.h"
+#include "export/paper/problem.h"
 #include "view/shapes/lettering.h"
 
 enum { COUNTING_RULE = 12 }; /* its height */
@@ -12,8 +12,8 @@ enum { COUNTING_RULE = 12 }; /* its height */
 static const double share_of_pair = 0.4, share_of_one = 0.5;
 
 struct sheet_page {
-    struct task tasks[2];
-    size_t task_count;
+    struct problem problems[2];
+    size_t problem_count;
     size_t next; /* the member of the lineup that begins the page after */
     bool is_usable;
 };
@@ -22,22 +22,23 @@ static struct sheet_page page_at(const struct lineup *lineup, size_t first, long
                                  enum paper paper)
 {
     struct sheet_page page = {.next = first, .is_usable = true};
-    for (; page.task_count < 2 && page.next < lineup->count; page.task_count++) {
-        page.tasks[page.task_count] = task_at(lineup, page.next);
-        page.next += page.tasks[page.task_count].count;
+    for (; page.problem_count < 2 && page.next < lineup->count; page.problem_count++) {
+        page.problems[page.problem_count] = problem_at(lineup, page.next);
+        page.next += page.problems[page.problem_count].count;
     }
     struct area rest = paper_body(paper);
     rest.y += COUNTING_RULE;
     rest.height -= COUNTING_RULE;
-    for (size_t i = 0; i < page.task_count; i++) {
-        struct task *task = &page.tasks[i];
+    for (size_t i = 0; i < page.problem_count; i++) {
+        struct problem *problem = &page.problems[i];
         struct area area = rest;
-        if (i + 1 < page.task_count)
-            area.height = TASK_OVERHEAD + (rest.height - 2 * TASK_OVERHEAD) *
-                                              (task->count > 1 ? share_of_pair : share_of_one);
-        page.is_usable &= task_place(task, area, width, height);
-        rest.y += task->area.height;
-        rest.height -= task->area.height;
+        if (i + 1 < page.problem_count)
+            area.height =
+                PROBLEM_OVERHEAD + (rest.height - 2 * PROBLEM_OVERHEAD) *
+                                       (problem->count > 1 ? share_of_pair : share_of_one);
+        page.is_usable &= problem_place(problem, area, width, height);
+        rest.y += problem->area.height;
+        rest.height -= problem->area.height;
     }
     return page;
 }
@@ -81,8 +82,8 @@ static void draw_sheet(struct surface *surface, const struct worksheet_request *
         surface_write(surface, (struct position){body.x, body.y + COUNTING_RULE / 2.0},
                       instructions_for_counting(request->options.unit, maze).text,
                       (struct lettering){.size = 9.5, .room = body.width});
-        for (size_t i = 0; i < page.task_count; i++)
-            task_draw(surface, &page.tasks[i], timeline, request->is_key);
+        for (size_t i = 0; i < page.problem_count; i++)
+            problem_draw(surface, &page.problems[i], timeline, request->is_key);
         surface_end_page(surface, 0);
     }
 }

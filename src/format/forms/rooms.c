@@ -196,7 +196,7 @@ static bool place_costs(struct maze *maze, const struct drawing *drawing, struct
 static void suggest_blocks(const struct drawing *drawing, struct reading *reading)
 {
     const struct sheet *sheet = &drawing->sheet;
-    char wall[ANSWER_SIZE] = "";
+    char wall[RESOLUTION_SIZE] = "";
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
         if (sheet->counts[symbol] &&
             (drawing->alphabet.of[symbol] == MEANS_WALL || drawing->is_post[symbol]))

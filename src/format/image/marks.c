@@ -165,8 +165,8 @@ static bool offer_each_way(const struct marks *marks, struct reading *reading, s
             reading_offer(reading, READ_START, "%d,%d", one->at.x, one->at.y);
         for (const struct mark *other = marks->list; other < end; other++)
             if (other != one && !end_is_given(&reading->exit))
-                answer_set(reading_offer(reading, READ_START, "%d,%d", one->at.x, one->at.y),
-                           READ_EXIT, "%d,%d", other->at.x, other->at.y);
+                resolution_set(reading_offer(reading, READ_START, "%d,%d", one->at.x, one->at.y),
+                               READ_EXIT, "%d,%d", other->at.x, other->at.y);
     }
     return error_set(error, "the marks in the picture do not say which is the start and which the "
                             "exit, as green and red would");

@@ -116,8 +116,8 @@ static bool offer_lone_mark(const struct alphabet *alphabet, const struct sheet 
     bool may_be_exit = sheet->counts['S'] + sheet->counts['s'] == 1 &&
                        !end_is_given(&reading->start) && !is_one_of((char)mark, "TDXZtdxz");
     if (may_be_exit)
-        answer_set(reading_offer(reading, READ_START, "%s", name), READ_EXIT, "%s",
-                   sheet->counts['S'] ? "S" : "s");
+        resolution_set(reading_offer(reading, READ_START, "%s", name), READ_EXIT, "%s",
+                       sheet->counts['S'] ? "S" : "s");
     return !may_be_exit && is_one_of((char)mark, LETTERS) &&
            (alphabet->has_start || alphabet->has_exit);
 }
@@ -131,8 +131,8 @@ static void offer_marks(const struct alphabet *alphabet, const struct sheet *she
             is_sure = offer_lone_mark(alphabet, sheet, marks[i], reading) && count == 1;
         for (int j = 0; j < count && !alphabet->has_start && !alphabet->has_exit; j++)
             if (j != i)
-                answer_set(reading_offer(reading, READ_START, "%s", sheet->names[marks[i]]),
-                           READ_EXIT, "%s", sheet->names[marks[j]]);
+                resolution_set(reading_offer(reading, READ_START, "%s", sheet->names[marks[i]]),
+                               READ_EXIT, "%s", sheet->names[marks[j]]);
     }
     reading->must_ask = !is_sure;
 }

@@ -51,12 +51,13 @@ static struct placings list_placings(const struct maze *maze, const struct menti
     return placings;
 }
 
-static void put_placing(struct answer *answer, const struct mention *places, struct placing placing)
+static void put_placing(struct resolution *answer, const struct mention *places,
+                        struct placing placing)
 {
     for (int end = START; end < END_COUNT; end++)
         if (places[end].at)
-            answer_set(answer, end == START ? READ_START : READ_EXIT, "%d,%d", placing.ends[end].x,
-                       placing.ends[end].y);
+            resolution_set(answer, end == START ? READ_START : READ_EXIT, "%d,%d",
+                           placing.ends[end].x, placing.ends[end].y);
 }
 
 static void take_placing(struct maze *maze, const struct mention *places, struct placing placing,

@@ -108,7 +108,7 @@ static bool spell_wall(const struct sheet *sheet, const struct unknowns *unknown
             continue;
         count++;
         has_long_name |= name[character_size(*name)] != '\0';
-        snprintf(wall + strlen(wall), ANSWER_SIZE - strlen(wall), "%s", name);
+        snprintf(wall + strlen(wall), RESOLUTION_SIZE - strlen(wall), "%s", name);
     }
     return count > 0 && count < unknowns->count && (count == 1 || !has_long_name);
 }
@@ -120,7 +120,7 @@ static void offer_walls(const struct sheet *sheet, const struct unknowns *unknow
                         struct reading *reading)
 {
     static const unsigned sets[] = {1, 2, ~1U, ~2U, ~0U};
-    char walls[COUNT_OF(sets)][ANSWER_SIZE];
+    char walls[COUNT_OF(sets)][RESOLUTION_SIZE];
     bool encloses[COUNT_OF(sets)];
     bool any_encloses = false;
     for (size_t i = 0; i < COUNT_OF(sets); i++) {

@@ -1,6 +1,6 @@
 #include "student/check/faulty_walk.h"
 
-enum { MOST_CELLS = PUZZLE_MOST_SIDE * PUZZLE_MOST_SIDE };
+enum { MOST_CELLS = TASK_MOST_SIDE * TASK_MOST_SIDE };
 
 struct walk_position {
     struct point at;
@@ -11,7 +11,7 @@ struct walk_position {
 struct faulty_walker {
     const struct puzzle *puzzle;
     struct walk_rule rule;
-    bool visited[PUZZLE_MOST_SIDE][PUZZLE_MOST_SIDE];
+    bool visited[TASK_MOST_SIDE][TASK_MOST_SIDE];
 };
 
 static struct walk_position advance(struct faulty_walker *walker, struct walk_position from,
@@ -37,9 +37,8 @@ static struct walk_position set_out(struct faulty_walker *walker)
 static enum direction choose(const struct faulty_walker *walker, struct walk_position position,
                              bool must_be_new)
 {
-    for (int attempt = 0; attempt < DIRECTION_COUNT; attempt++) {
-        enum direction way = turned(walker->rule.goes_by_compass ? NORTH : position.facing,
-                                    walker->rule.tries[attempt]);
+    for (int attempt = 0; attempt < DIRECTION_COUNT - walker->rule.never_turns_back; attempt++) {
+        enum direction way = turned(position.facing, walker->rule.tries[attempt]);
         struct point to = neighbour(position.at, way);
         if (puzzle_is_floor(walker->puzzle, to) && !(must_be_new && walker->visited[to.y][to.x]))
             return way;
@@ -53,23 +52,24 @@ struct prediction faulty_walk(const struct puzzle *puzzle, struct walk_rule rule
     struct walk_position position = set_out(&walker);
     /* Among visited cells alone, any more moves must repeat a cell and a facing. */
     int most_revisits = DIRECTION_COUNT * puzzle->width * puzzle->height;
+    long cells = position.squares;
     for (int revisits = 0; !same_point(position.at, puzzle->exit);) {
         enum direction way = choose(&walker, position, rule.visited != VISITED_ALIKE);
-        if (way == DIRECTION_COUNT && rule.visited == VISITED_NEVER)
+        if (way == DIRECTION_COUNT && rule.visited != VISITED_LAST)
             return (struct prediction){PREDICTS_STUCK, position.squares};
         if (way == DIRECTION_COUNT)
             way = choose(&walker, position, false);
         struct point to = neighbour(position.at, way);
         revisits = walker.visited[to.y][to.x] ? revisits + 1 : 0;
+        cells += revisits == 0;
         if (revisits > most_revisits)
             return (struct prediction){PREDICTS_CIRCLING, 0};
         position = advance(&walker, position, way);
     }
-    return (struct prediction){PREDICTS_NUMBER, position.squares};
+    return (struct prediction){PREDICTS_NUMBER, rule.counts_cells_once ? cells : position.squares};
 }
 
-/* A legal puzzle has a route, so neither stack below runs empty. */
-
+/* The puzzle has a route, so the stack never runs empty. */
 struct recursion_counts faulty_recursion(const struct puzzle *puzzle, struct walk_rule rule)
 {
     struct faulty_walker walker = {puzzle, rule, {{false}}};
@@ -88,16 +88,4 @@ struct recursion_counts faulty_recursion(const struct puzzle *puzzle, struct wal
         }
     }
     return (struct recursion_counts){stack[top].squares, cells};
-}
-
-long faulty_stack_search(const struct puzzle *puzzle, struct walk_rule rule)
-{
-    struct faulty_walker walker = {puzzle, rule, {{false}}};
-    struct walk_position stack[MOST_CELLS];
-    size_t count = 0;
-    struct walk_position taken = set_out(&walker);
-    for (; !same_point(taken.at, puzzle->exit); taken = stack[--count])
-        for (enum direction way; (way = choose(&walker, taken, true)) < DIRECTION_COUNT;)
-            stack[count++] = advance(&walker, taken, way);
-    return taken.squares;
 }

@@ -1,4 +1,4 @@
-/* Ways through a puzzle that are nearly the right ones, for acting out mistakes. */
+/* Walks between a puzzle's gates that are nearly the right ones, for acting out mistakes. */
 #pragma once
 
 #include "student/check/prediction.h"
@@ -6,9 +6,9 @@
 
 struct walk_rule {
     enum turn tries[DIRECTION_COUNT]; /* the ways that it looks, in order */
-    bool goes_by_compass;             /* the tries are turns from north, not from its facing */
     enum direction first_facing;      /* on the square after the start, which it cannot miss */
     enum { VISITED_ALIKE, VISITED_LAST, VISITED_NEVER } visited;
+    bool never_turns_back, counts_cells_once;
 };
 
 /* Takes the first of its tries at each square, and never backs up. */
@@ -20,6 +20,3 @@ struct recursion_counts {
 };
 
 struct recursion_counts faulty_recursion(const struct puzzle *puzzle, struct walk_rule rule);
-
-/* The route of a breadth-first search that has a stack for its queue. */
-long faulty_stack_search(const struct puzzle *puzzle, struct walk_rule rule);

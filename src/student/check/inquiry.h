@@ -8,7 +8,10 @@
 #include "base/random.h"
 #include "student/check/trial.h"
 
-enum { PROBE_COUNT = 160, MOST_EXPERIMENTS = 48, LONE_PROBES = 4 };
+enum { PROBE_COUNT = 160, MOST_EXPERIMENTS = 48, SINGLE_PROBES = 16, LONE_PROBES = 4 };
+
+/* Small puzzles keep the trials quick, and clear of limits on size or depth. */
+enum { LEAST_PROBE_SIDE = 4, MOST_PROBE_SIDE = 13 };
 
 struct inquiry {
     struct solution *solution;
@@ -34,4 +37,15 @@ static inline void probe(struct trial *trial, struct solution *solution,
     solution->done++;
     trial_run(trial, solution, puzzles, count,
               fmax(solution_time_limit(solution, count), count > 1 ? solution->timeout / 4 : 0));
+}
+
+/* Whether it passes on them all, in as few inputs as its task allows. */
+static inline bool probe_passes(struct solution *solution, const struct puzzle *puzzles,
+                                size_t count)
+{
+    size_t size = solution->task->has_many_mazes ? count : 1;
+    struct trial trial = {0};
+    for (size_t first = 0; first < count && trial.verdict == VERDICT_PASS; first += size)
+        probe(&trial, solution, puzzles + first, size);
+    return trial.verdict == VERDICT_PASS;
 }

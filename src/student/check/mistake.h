@@ -1,20 +1,21 @@
-/* The mistakes that are known by name. Most can be acted out, in each of the forms that they take
- * in students' code, to see what answers they would give. */
+/* The mistakes that are known by name. Where an answer is a length, a mistake is acted out, in each
+ * of the forms that it takes in students' code. A route or a trace shows its cause itself. */
 #pragma once
 
-#include "student/check/prediction.h"
-#include "student/check/puzzle.h"
+#include "student/check/hand_mistakes.h"
 
 struct mistake {
     const char *name; /* for a gradebook */
     const char *title, *advice;
+    enum cause cause;
+    act *act_out; /* may be NULL */
     int form_count;
-    /* Changes the predictions, which begin as the right answers. */
-    void (*act_out)(const struct puzzle *puzzle, int form, struct prediction *predictions);
+    bool is_of_hands;
 };
 
-extern const struct mistake acted_mistakes[];
-extern const size_t acted_mistake_count;
+extern const struct mistake mistakes[];
+extern const size_t mistake_count;
 
 /* The answers that these give cannot be predicted, so they are told by which inputs fail. */
-extern const struct mistake swapped_sides_mistake, leftover_state_mistake;
+extern const struct mistake swapped_sides_mistake, leftover_state_mistake, late_marking_mistake,
+    no_route_mistake;

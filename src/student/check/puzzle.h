@@ -1,37 +1,50 @@
-/* One maze of POJ 3083 with its right answers, as a plain value that is cheap to copy and change.
- */
+/* One maze of a task with its right lengths, as a plain value that is cheap to copy and change. */
 #pragma once
 
 #include <stdio.h>
 
-#include "maze/maze.h"
+#include "student/check/task.h"
 
-enum { PUZZLE_LEAST_SIDE = 3, PUZZLE_MOST_SIDE = 40 };
+/* The lengths that mistakes are acted out on. The first two are numbered as `enum hand`. */
+enum { LENGTH_LEFT, LENGTH_RIGHT, LENGTH_SHORTEST, LENGTH_COUNT };
 
-/* The three numbers of an answer. The first two are numbered as `enum hand`. */
-enum { ANSWER_LEFT, ANSWER_RIGHT, ANSWER_SHORTEST, ANSWER_COUNT };
+enum { NO_LENGTH = -1 };
 
 struct puzzle {
     int width, height;
     struct point start, exit;
-    bool floor[PUZZLE_MOST_SIDE][PUZZLE_MOST_SIDE]; /* by row */
-    long answers[ANSWER_COUNT];
+    uint8_t floor[TASK_MOST_SIDE][TASK_MOST_SIDE]; /* by row: its cost, or 0 for a wall */
+    const struct maze *given;   /* in place of that: a user's, which does not fit it */
+    long squares[LENGTH_COUNT]; /* the hands' only between gates */
+    long lengths[MOST_PARTS];   /* for each of the task's algorithms, in its unit */
 };
 
-/* Closes the border but for the two ends. Returns whether the puzzle is then legal, and if so fills
- * in its answers. It may also fail for lack of memory. */
-bool puzzle_complete(struct puzzle *puzzle);
+/* Gives it the task's border. Returns whether the puzzle is then legal, and if so fills in its
+ * lengths. It may also fail for lack of memory. */
+bool puzzle_complete(struct puzzle *puzzle, const struct task *task);
 
-struct maze *puzzle_maze(const struct puzzle *puzzle, struct error *error);
+/* A user's block maze as it is, legal or not. It must outlive the puzzle. Fails when memory runs
+ * out.
+ */
+bool puzzle_of_maze(struct puzzle *puzzle, const struct maze *maze, const struct task *task);
 
-/* As one input of the problem. Errors of the stream stay in the stream. */
-bool puzzles_write(FILE *stream, const struct puzzle *puzzles, size_t count, struct error *error);
+/* The caller destroys it. NULL when memory runs out. */
+struct maze *puzzle_maze(const struct puzzle *puzzle);
+
+/* As one input of the task. Returns false when memory runs out. */
+bool puzzles_write(FILE *stream, const struct task *task, const struct puzzle *puzzles,
+                   size_t count);
+
+static inline bool puzzle_contains(const struct puzzle *puzzle, struct point at)
+{
+    return at.x >= 0 && at.y >= 0 && at.x < puzzle->width && at.y < puzzle->height;
+}
 
 /* `at` may be anywhere. */
 static inline bool puzzle_is_floor(const struct puzzle *puzzle, struct point at)
 {
-    return at.x >= 0 && at.y >= 0 && at.x < puzzle->width && at.y < puzzle->height &&
-           puzzle->floor[at.y][at.x];
+    return puzzle_contains(puzzle, at) &&
+           (puzzle->given ? maze_is_floor(puzzle->given, at) : puzzle->floor[at.y][at.x] != 0);
 }
 
 static inline bool puzzle_is_inside(const struct puzzle *puzzle, struct point at)
@@ -47,3 +60,7 @@ static inline enum direction puzzle_way_in(const struct puzzle *puzzle, struct p
         way++;
     return way;
 }
+
+#define FOR_EACH_PUZZLE_CELL(at, puzzle)                                                           \
+    for (struct point at = {0, 0}; (at).y < (puzzle)->height; (at).y++)                            \
+        for ((at).x = 0; (at).x < (puzzle)->width; (at).x++)

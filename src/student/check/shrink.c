@@ -1,9 +1,11 @@
 #include "student/check/shrink.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/clock.h"
+#include "student/check/cases.h"
 #include "student/check/simplify.h"
 
 /* Starting a program costs more than solving, so many simpler puzzles are screened in one trial. */
@@ -15,14 +17,10 @@ struct shrinker {
     struct experiment original, attempt;
     struct puzzle screened[SCREENED_AT_ONCE];
     struct simplification ways[SCREENED_AT_ONCE]; /* where to go on from, after each of those */
+    enum shrink_depth depth;
     double deadline;
     uint32_t successes;
 };
-
-static bool never_ends(const struct trial *trial)
-{
-    return trial->verdict == VERDICT_TIMEOUT || trial->verdict == VERDICT_MEMORY;
-}
 
 static bool has_time(const struct shrinker *shrinker)
 {
@@ -36,8 +34,13 @@ static bool fails(struct shrinker *shrinker, const struct puzzle *puzzles, size_
     if (!has_time(shrinker))
         return false;
     solution->done++;
+    /* A crash may take its time, as when a sanitizer writes its report. */
+    const struct trial *original = &shrinker->original.trial;
+    double for_crash = original->verdict == VERDICT_CRASH
+                           ? fmin(3 * original->execution.seconds, solution->timeout)
+                           : 0;
     trial_run(&shrinker->attempt.trial, solution, puzzles, count,
-              solution_time_limit(solution, count));
+              fmax(solution_time_limit(solution, count), for_crash));
     return shrinker->attempt.trial.verdict != VERDICT_PASS;
 }
 
@@ -46,7 +49,7 @@ static bool fails(struct shrinker *shrinker, const struct puzzle *puzzles, size_
 static bool try_attempt(struct shrinker *shrinker, size_t count)
 {
     if (!fails(shrinker, shrinker->attempt.puzzles, count) ||
-        (never_ends(&shrinker->attempt.trial) && !never_ends(&shrinker->best->trial)))
+        (trial_never_ends(&shrinker->attempt.trial) && !trial_never_ends(&shrinker->best->trial)))
         return false;
     memcpy(shrinker->best->puzzles, shrinker->attempt.puzzles, count * sizeof(struct puzzle));
     shrinker->best->trial = shrinker->attempt.trial;
@@ -73,10 +76,15 @@ static void drop_puzzles(struct shrinker *shrinker)
 {
     const struct trial *trial = &shrinker->best->trial;
     if (trial->puzzle_count == 1 ||
-        try_only(shrinker, &shrinker->best->puzzles[trial->first_failed], 1))
+        try_only(shrinker, &shrinker->best->puzzles[trial->marks.first_failed], 1))
         return;
-    if (trial->first_failed > 0 && trial->first_failed + 1 < trial->puzzle_count)
-        try_without(shrinker, trial->first_failed + 1, trial->puzzle_count);
+    /* Output that was lost hides the culprit, but halving soon finds it. */
+    while (trial->puzzle_count > 1 &&
+           (try_without(shrinker, trial->puzzle_count / 2, trial->puzzle_count) ||
+            try_without(shrinker, 0, trial->puzzle_count / 2)))
+        continue;
+    if (trial->marks.first_failed > 0 && trial->marks.first_failed + 1 < trial->puzzle_count)
+        try_without(shrinker, trial->marks.first_failed + 1, trial->puzzle_count);
     for (size_t size = trial->puzzle_count; size > 1 && has_time(shrinker);) {
         size = (size + 1) / 2;
         for (size_t first = 0; first < trial->puzzle_count;) {
@@ -97,7 +105,7 @@ static size_t find_failing(struct shrinker *shrinker, size_t count)
             continue;
         }
         /* Output that was lost in a crash points at too early a puzzle. */
-        size_t suspect = size > 1 ? shrinker->attempt.trial.first_failed : 0;
+        size_t suspect = size > 1 ? shrinker->attempt.trial.marks.first_failed : 0;
         if (try_only(shrinker, &puzzles[suspect], 1))
             return first + suspect;
         first += suspect + 1;
@@ -110,8 +118,9 @@ static void simplify_by_screening(struct shrinker *shrinker)
 {
     for (struct simplification way = {0}; has_time(shrinker);) {
         size_t count = 0;
-        while (count < SCREENED_AT_ONCE &&
-               simplify_next(shrinker->best->puzzles, &way, &shrinker->screened[count]))
+        while (count < (shrinker->solution->task->has_many_mazes ? SCREENED_AT_ONCE : 1) &&
+               simplify_next(shrinker->best->puzzles, shrinker->solution->task, &way,
+                             &shrinker->screened[count]))
             shrinker->ways[count++] = way;
         if (count == 0)
             return;
@@ -130,15 +139,32 @@ static void simplify_in_place(struct shrinker *shrinker, size_t index)
     struct puzzle *puzzles =
         memcpy(shrinker->attempt.puzzles, best->puzzles, count * sizeof *puzzles);
     for (struct simplification way = {0};
-         has_time(shrinker) && simplify_next(&best->puzzles[index], &way, &puzzles[index]);)
+         has_time(shrinker) &&
+         simplify_next(&best->puzzles[index], shrinker->solution->task, &way, &puzzles[index]);)
         way.place -= try_attempt(shrinker, count);
+}
+
+/* A user's maze may be too large to simplify, and then a small one must show the same fault. */
+static void find_small_failure(struct shrinker *shrinker)
+{
+    enum { MOST_TRIED = 60 };
+    struct solution *solution = shrinker->solution;
+    struct puzzle *puzzle = shrinker->attempt.puzzles;
+    for (size_t i = 0; i < MOST_TRIED && has_time(shrinker); i++)
+        if (!solution_had_memory(solution, case_in_series(puzzle, solution->task, i, 1)) ||
+            try_attempt(shrinker, 1))
+            return;
 }
 
 static void improve(struct shrinker *shrinker)
 {
     const struct trial *trial = &shrinker->best->trial;
     drop_puzzles(shrinker);
-    if (trial->puzzle_count == 1 && !never_ends(trial))
+    if (shrinker->depth == SHRINK_COUNT)
+        return;
+    if (trial->puzzle_count == 1 && shrinker->best->puzzles->given)
+        find_small_failure(shrinker);
+    else if (trial->puzzle_count == 1 && !trial_never_ends(trial))
         simplify_by_screening(shrinker);
     else
         for (size_t i = trial->puzzle_count; i-- > 0;)
@@ -148,9 +174,8 @@ static void improve(struct shrinker *shrinker)
 static int count_floor(const struct puzzle *puzzle)
 {
     int count = 0;
-    for (int y = 0; y < puzzle->height; y++)
-        for (int x = 0; x < puzzle->width; x++)
-            count += puzzle->floor[y][x];
+    FOR_EACH_PUZZLE_CELL(at, puzzle)
+    count += puzzle_is_floor(puzzle, at);
     return count;
 }
 
@@ -162,6 +187,7 @@ static void confirm_hang(struct shrinker *shrinker)
     const struct experiment *original = &shrinker->original;
     struct solution *solution = shrinker->solution;
     trial_run(&best->trial, solution, best->puzzles, best->trial.puzzle_count, solution->timeout);
+    solution->is_slow = best->trial.verdict == VERDICT_PASS;
     if (best->trial.verdict == VERDICT_PASS && original->trial.puzzle_count > 1) {
         best->puzzles[0] = original->puzzles[0];
         for (size_t i = 1; i < original->trial.puzzle_count; i++)
@@ -173,7 +199,8 @@ static void confirm_hang(struct shrinker *shrinker)
         *best = *original;
 }
 
-void shrink(struct experiment *failure, struct solution *solution, double deadline)
+void shrink(struct experiment *failure, struct solution *solution, enum shrink_depth depth,
+            double deadline)
 {
     struct shrinker *shrinker = calloc(1, sizeof *shrinker);
     solution_had_memory(solution, shrinker != NULL);
@@ -182,12 +209,14 @@ void shrink(struct experiment *failure, struct solution *solution, double deadli
     shrinker->solution = solution;
     shrinker->best = failure;
     shrinker->original = *failure;
+    shrinker->depth = depth;
     shrinker->deadline = deadline;
     for (uint32_t before = UINT32_MAX; before != shrinker->successes;) {
         before = shrinker->successes;
         improve(shrinker);
     }
-    if (shrinker->successes > 0 && failure->trial.verdict == VERDICT_TIMEOUT)
+    if (depth == SHRINK_FULLY && shrinker->successes > 0 &&
+        failure->trial.verdict == VERDICT_TIMEOUT)
         confirm_hang(shrinker);
     free(shrinker);
 }

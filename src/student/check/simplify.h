@@ -8,6 +8,7 @@ struct simplification {
     int scale, kind, place;
 };
 
-/* Tries the ways from `way` on until one gives a legal puzzle with less area or less floor, and
+/* Tries the ways from `way` on until one gives a legal puzzle with less area, floor or cost, and
  * leaves `way` just past it. Returns false when there are no more. */
-bool simplify_next(const struct puzzle *puzzle, struct simplification *way, struct puzzle *simpler);
+bool simplify_next(const struct puzzle *puzzle, const struct task *task, struct simplification *way,
+                   struct puzzle *simpler);

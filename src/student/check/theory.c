@@ -2,24 +2,44 @@
 
 #include "student/check/cases.h"
 
-/* Small puzzles keep the trials quick, and clear of limits on size or depth. */
-enum { LEAST_PROBE_SIDE = 4, MOST_PROBE_SIDE = 13 };
 enum { FEWEST_ARRIVALS = 3, MOST_TINY_DRAWS = 2000 };
 
 struct theory {
+    const struct task *task;
     const struct mistake *mistake;
     int form;
+    enum unit unit; /* that the program counts in */
 };
 
-/* Returns whether all three are numbers. */
-static bool predict(struct theory theory, const struct puzzle *puzzle,
-                    struct prediction predictions[ANSWER_COUNT])
+/* Which of the acted lengths an algorithm's is, or LENGTH_COUNT. */
+static size_t length_of(const struct algorithm *algorithm)
 {
-    for (int i = 0; i < ANSWER_COUNT; i++)
-        predictions[i] = (struct prediction){PREDICTS_NUMBER, puzzle->answers[i]};
-    theory.mistake->act_out(puzzle, theory.form, predictions);
-    return predictions[ANSWER_LEFT].kind == PREDICTS_NUMBER &&
-           predictions[ANSWER_RIGHT].kind == PREDICTS_NUMBER;
+    if (algorithm->id == ALGORITHM_LEFT || algorithm->id == ALGORITHM_RIGHT)
+        return algorithm->id == ALGORITHM_LEFT ? LENGTH_LEFT : LENGTH_RIGHT;
+    return algorithm->id == ALGORITHM_WAVE || algorithm->id == ALGORITHM_BFS ? LENGTH_SHORTEST
+                                                                             : LENGTH_COUNT;
+}
+
+/* One for each of the task's algorithms. Returns whether all are numbers. */
+static bool predict(struct theory theory, const struct puzzle *puzzle,
+                    struct prediction predictions[MOST_PARTS])
+{
+    struct prediction acted[LENGTH_COUNT];
+    for (int i = 0; i < LENGTH_COUNT; i++)
+        acted[i] = (struct prediction){PREDICTS_NUMBER, puzzle->squares[i]};
+    if (!theory.mistake->is_of_hands || puzzle->squares[LENGTH_LEFT] != NO_LENGTH)
+        theory.mistake->act_out(puzzle, theory.form, acted);
+    bool are_numbers = true;
+    for (size_t i = 0; i < theory.task->lineup.count; i++) {
+        size_t length = length_of(theory.task->lineup.members[i].algorithm);
+        predictions[i] = length < LENGTH_COUNT
+                             ? acted[length]
+                             : (struct prediction){PREDICTS_NUMBER, puzzle->lengths[i]};
+        predictions[i].squares -=
+            length < LENGTH_COUNT && predictions[i].squares > 0 && theory.unit == UNIT_MOVES;
+        are_numbers &= predictions[i].kind == PREDICTS_NUMBER;
+    }
+    return are_numbers;
 }
 
 /* A program that notices it is lost prints -1, 0, None or the cap on its steps. */
@@ -37,20 +57,23 @@ static bool explains(struct theory theory, const struct experiment *experiment)
     size_t word = 0;
     for (const struct puzzle *puzzle = experiment->puzzles;
          puzzle < experiment->puzzles + trial->puzzle_count; puzzle++) {
-        struct prediction predictions[ANSWER_COUNT];
+        struct prediction predictions[MOST_PARTS];
+        if (puzzle->given)
+            return false;
         predict(theory, puzzle, predictions);
-        for (int i = 0; i < ANSWER_COUNT; i++) {
+        for (size_t i = 0; i < theory.task->lineup.count; i++) {
             if (predictions[i].kind == PREDICTS_NOTHING)
                 continue;
             /* A lost walker accounts for a hang or a crash, and for output that was lost in it. */
-            if (word >= trial->word_count && predictions[i].kind != PREDICTS_NUMBER)
+            if (word >= trial->marks.word_count && predictions[i].kind != PREDICTS_NUMBER)
                 return !trial_has_ended_well(trial);
-            if (word < trial->word_count && !agrees(predictions[i], trial->numbers[word], puzzle))
+            if (word < trial->marks.word_count &&
+                !agrees(predictions[i], trial->marks.numbers[word], puzzle))
                 return false;
             word++;
         }
     }
-    return trial_has_ended_well(trial) && word == trial->word_count;
+    return trial_has_ended_well(trial) && word == trial->marks.word_count;
 }
 
 static bool explains_all(struct theory theory, const struct inquiry *inquiry)
@@ -88,12 +111,12 @@ static const struct puzzle *find_difference(struct theory one, struct theory oth
 {
     for (const struct puzzle *puzzle = inquiry->probes; puzzle < inquiry->probes + PROBE_COUNT;
          puzzle++) {
-        struct prediction ones[ANSWER_COUNT];
-        struct prediction others[ANSWER_COUNT];
+        struct prediction ones[MOST_PARTS];
+        struct prediction others[MOST_PARTS];
         bool arrives = predict(one, puzzle, ones);
         if (predict(other, puzzle, others) != arrives)
             return puzzle;
-        for (int i = 0; arrives && i < ANSWER_COUNT; i++)
+        for (size_t i = 0; arrives && i < one.task->lineup.count; i++)
             if (ones[i].squares != others[i].squares)
                 return puzzle;
     }
@@ -132,7 +155,7 @@ static bool survives_own_experiments(struct theory theory, struct inquiry *inqui
     size_t arrivals = 0;
     for (const struct puzzle *puzzle = inquiry->probes; puzzle < inquiry->probes + PROBE_COUNT;
          puzzle++) {
-        struct prediction predictions[ANSWER_COUNT];
+        struct prediction predictions[MOST_PARTS];
         if (predict(theory, puzzle, predictions))
             inquiry->experiments[inquiry->experiment_count].puzzles[arrivals++] = *puzzle;
         else if (lone_count < LONE_PROBES && (lone_count % 2 == 0 || !has_dead_end(puzzle)))
@@ -141,9 +164,11 @@ static bool survives_own_experiments(struct theory theory, struct inquiry *inqui
     /* A walker that is nearly always lost still arrives in a few of the tiniest mazes. */
     for (int draw = 0; arrivals < FEWEST_ARRIVALS && draw < MOST_TINY_DRAWS; draw++) {
         struct puzzle *tiny = &inquiry->experiments[inquiry->experiment_count].puzzles[arrivals];
-        struct prediction predictions[ANSWER_COUNT];
-        arrivals += case_of_size(tiny, LEAST_PROBE_SIDE, LEAST_PROBE_SIDE, &inquiry->random) &&
-                    predict(theory, tiny, predictions);
+        struct prediction predictions[MOST_PARTS];
+        arrivals +=
+            case_of_size(tiny, theory.task, (struct point){LEAST_PROBE_SIDE, LEAST_PROBE_SIDE},
+                         CASE_ANY, &inquiry->random) &&
+            predict(theory, tiny, predictions);
     }
     bool is_sound = arrivals >= FEWEST_ARRIVALS && is_confirmed(theory, inquiry, arrivals);
     for (size_t i = 0; is_sound && i < lone_count; i++)
@@ -153,6 +178,8 @@ static bool survives_own_experiments(struct theory theory, struct inquiry *inqui
 
 static bool fits(struct theory theory, struct inquiry *inquiry)
 {
+    if (!theory.task->has_many_mazes)
+        return explains_all(theory, inquiry);
     if (!explains_all(theory, inquiry) || !inquiry_has_room(inquiry))
         return false;
     if (inquiry->experiment_count == 0) {
@@ -167,16 +194,12 @@ static bool fits(struct theory theory, struct inquiry *inquiry)
 
 const struct mistake *theory_find_mistake(struct inquiry *inquiry)
 {
-    for (size_t i = 0; i < PROBE_COUNT; i++) {
-        int width = random_between(&inquiry->random, LEAST_PROBE_SIDE, MOST_PROBE_SIDE);
-        int height = random_between(&inquiry->random, LEAST_PROBE_SIDE, MOST_PROBE_SIDE);
-        if (!solution_had_memory(inquiry->solution, case_of_size(&inquiry->probes[i], width, height,
-                                                                 &inquiry->random)))
-            return NULL;
-    }
-    for (size_t i = 0; i < acted_mistake_count; i++)
-        for (int form = 0; form < acted_mistakes[i].form_count; form++)
-            if (fits((struct theory){&acted_mistakes[i], form}, inquiry))
-                return &acted_mistakes[i];
+    const struct task *task = inquiry->solution->task;
+    bool is_unit_free = !task->has_unit && !task_wants_lengths(task);
+    for (const struct mistake *mistake = mistakes; mistake < mistakes + mistake_count; mistake++)
+        for (int form = 0; form < mistake->form_count; form++)
+            if (fits((struct theory){task, mistake, form, task->options.unit}, inquiry) ||
+                (is_unit_free && fits((struct theory){task, mistake, form, UNIT_MOVES}, inquiry)))
+                return mistake;
     return NULL;
 }

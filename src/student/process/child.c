@@ -54,7 +54,7 @@ static bool receive(const struct child *child, void *message, size_t size)
 }
 
 /* Returns 0 or an errno. */
-static int start_supervisor(struct child *child, char *const *command)
+static int start_supervisor(struct child *child, char *const *command, const char *scratch)
 {
     int far_ends[CHANNEL_COUNT] = {-1, -1, -1};
     bool is_piped = open_pipe(&child->input_far_end, &child->input, false);
@@ -67,7 +67,7 @@ static int start_supervisor(struct child *child, char *const *command)
         close_own_ends(child);
         supervisor_run(
             command, (int[]){child->input_far_end, far_ends[CHANNEL_OUTPUT], far_ends[CHANNEL_LOG]},
-            far_ends[CHANNEL_CONTROL]);
+            far_ends[CHANNEL_CONTROL], scratch);
     }
     for (enum channel channel = 0; channel < CHANNEL_COUNT; channel++)
         close_if_open(&far_ends[channel]);
@@ -88,10 +88,11 @@ static const char *advice_for(int failure, const char *name)
     return "; check the name, and a script's #! line";
 }
 
-bool child_start(struct child *child, char *const *command, struct error *error)
+bool child_start_on(struct child *child, char *const *command, const char *scratch,
+                    struct error *error)
 {
     *child = (struct child){.channels = {-1, -1, -1}, .input = -1, .input_far_end = -1};
-    int failure = start_supervisor(child, command);
+    int failure = start_supervisor(child, command, scratch);
     if (failure) {
         child_stop(child);
         return error_set(error, "cannot start '%.200s': %s%s", command[0], strerror(failure),

@@ -22,7 +22,14 @@ struct child {
     struct termination termination;
 };
 
-bool child_start(struct child *child, char *const *command, struct error *error);
+/* The file `scratch`, unless that is NULL, is removed once it has ended, however mazewave does. */
+bool child_start_on(struct child *child, char *const *command, const char *scratch,
+                    struct error *error);
+
+static inline bool child_start(struct child *child, char *const *command, struct error *error)
+{
+    return child_start_on(child, command, NULL, error);
+}
 
 /* Kills it, if need be, with all that it started, and fills in `termination`. */
 void child_stop(struct child *child);

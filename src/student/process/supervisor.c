@@ -122,7 +122,7 @@ static void kill_all(struct supervisor *supervisor)
     }
 }
 
-void supervisor_run(char *const *command, const int streams[3], int control)
+void supervisor_run(char *const *command, const int streams[3], int control, const char *scratch)
 {
     detach();
     for (int i = 0; i < 3; i++) {
@@ -140,5 +140,7 @@ void supervisor_run(char *const *command, const int streams[3], int control)
     if (is_connected)
         watch(&supervisor, control);
     kill_all(&supervisor);
+    if (scratch)
+        unlink(scratch);
     _exit(write(control, &supervisor.termination, sizeof supervisor.termination) < 0);
 }

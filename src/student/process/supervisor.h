@@ -20,5 +20,7 @@ struct termination {
 };
 
 /* For a process fresh from fork. `streams` become the program's standard ones. On the socket
- * `control` it sends a struct launch, and in the end a struct termination. */
-_Noreturn void supervisor_run(char *const *command, const int streams[3], int control);
+ * `control` it sends a struct launch, and in the end a struct termination. It then removes the file
+ * `scratch`, unless that is NULL. */
+_Noreturn void supervisor_run(char *const *command, const int streams[3], int control,
+                              const char *scratch);

@@ -37,6 +37,16 @@ static struct layer layer_of(const struct timeline *timeline, size_t index, enum
     return layer;
 }
 
+/* A fault outside the maze is shown at the edge. */
+static void add_fault(struct board *board, const struct run *run)
+{
+    const struct remark *remark = run_remark(run);
+    if (remark && remark->is_fault && remark->has_cell)
+        board->faults[board->fault_count++] =
+            (struct point){clamp_int(remark->cell.x, 0, board->maze->width - 1),
+                           clamp_int(remark->cell.y, 0, board->maze->height - 1)};
+}
+
 struct board board_of(const struct timeline *timeline, size_t lead, struct board_options options)
 {
     struct board board = board_of_maze(timeline->maze, options.cell_size);
@@ -56,6 +66,8 @@ struct board board_of(const struct timeline *timeline, size_t lead, struct board
     if (run_outcome(run) && finding.kind != FINDING_NONE && !options.routes_only)
         board.highlights.boxes[board.highlights.count++] =
             (struct box){finding.at.x, finding.at.y, 1, 1};
+    FOR_EACH_LAYER(layer, &board)
+        add_fault(&board, layer->run);
     return board;
 }
 
@@ -137,6 +149,9 @@ struct board_cell board_cell(const struct board *board, struct point at)
     for (size_t i = 0; i < board->highlights.count; i++)
         if (box_contains(board->highlights.boxes[i], at.x, at.y))
             cell.role = cell.is_wall ? ROLE_CURSOR_ON_WALL : ROLE_HIGHLIGHT;
+    for (size_t i = 0; i < board->fault_count; i++)
+        if (same_point(board->faults[i], at))
+            cell.role = ROLE_ALARM;
     return cell;
 }
 

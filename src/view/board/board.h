@@ -21,6 +21,8 @@ struct board {
     struct layer layers[MAX_ALGORITHMS_AT_ONCE]; /* the lead is the last */
     size_t layer_count;
     struct highlights highlights;
+    struct point faults[MAX_ALGORITHMS_AT_ONCE]; /* where answers have gone wrong */
+    size_t fault_count;
 };
 
 struct board board_of(const struct timeline *timeline, size_t lead, struct board_options options);

@@ -34,6 +34,16 @@ static bool has_failed(const struct run *run)
     return run_outcome(run) && run_finding(run).kind == FINDING_NEAREST;
 }
 
+static bool has_fault(const struct run *run)
+{
+    return run_remark(run) && run_remark(run)->is_fault && run_remark(run)->has_cell;
+}
+
+static bool has_looped(const struct run *run)
+{
+    return run_outcome(run) == OUTCOME_LOOPS;
+}
+
 static const struct entry {
     unsigned topics; /* any of which calls for it */
     enum role role;
@@ -52,6 +62,10 @@ static const struct entry {
      .meanings = {NULL, "its nearest cell", "its nearest cell"}, TEXTURE("  ", "  "),
      .is_due = has_failed},
 
+    {TOPIC_SEARCH | TOPIC_WALKER, ROLE_ALARM,
+     .meanings = {NULL, "where it went wrong", "where it went wrong"}, SYMBOLS("x ", "× "),
+     .is_due = has_fault},
+
     {TOPIC_ROBOT, ROLE_ALARM, IN_HELP("the robot went wrong"), SYMBOLS("! ", "! ")},
     {TOPIC_ROBOT, ROLE_ALARM, IN_HELP("a wall it crashed into"), SYMBOLS("x ", "× ")},
     {TOPIC_ROBOT, OWN(SHADE_TEXT), IN_HELP("a wall that it has set"), TEXTURE("HH", "■■")},
@@ -64,7 +78,7 @@ static const struct entry {
      SYMBOLS("-=", "━═")},
     {TOPIC_WALKER, OWN(SHADE_TINT + 2), .meanings = {"times it came by; + many", NULL, "revisited"},
      SYMBOLS("3 ", "3 ")},
-    {TOPIC_WALKER, ROLE_ALARM, UNDER_PICTURE("where it repeats")},
+    {TOPIC_WALKER, ROLE_ALARM, UNDER_PICTURE("where it repeats"), .is_due = has_looped},
     {TOPIC_WALKER, ROLE_ISLAND,
      .meanings = {"the wall it loops round", NULL, "the wall it loops round"}, TEXTURE("%%", "██")},
 
@@ -106,7 +120,7 @@ static unsigned topics_of(const struct timeline *timeline, size_t index, const s
                           enum legend_place place)
 {
     const struct run *run = &timeline->runs[index];
-    bool waits = entry->is_due && (entry->role == ROLE_HIGHLIGHT ||
+    bool waits = entry->is_due && (entry->role < ROLE_HUES ||
                                    (place != LEGEND_IN_HELP && place != LEGEND_UNDER_PICTURE));
     bool shows =
         place != LEGEND_BESIDE_LEAD || index == timeline->focus || entry->role == OWN(SHADE_ROUTE);

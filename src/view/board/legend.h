@@ -22,7 +22,7 @@ struct legend_item {
     bool is_always_shown;        /* even if no cell has exactly that colour */
 };
 
-enum { MOST_LEGEND_ITEMS = 30 };
+enum { MOST_LEGEND_ITEMS = 32 };
 
 struct legend {
     struct legend_item items[MOST_LEGEND_ITEMS];

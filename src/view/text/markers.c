@@ -153,3 +153,8 @@ void markers_draw(struct canvas *canvas, const struct viewport *viewport, const 
     struct marker_target target = {canvas, viewport, layer};
     layer_markers(layer, &(struct marker_sink){viewport->cells, draw_marker, &target});
 }
+
+void markers_draw_fault(struct canvas *canvas, const struct viewport *viewport, struct point at)
+{
+    draw_alarm(canvas, viewport_floor(viewport, at), ROLE_ALARM, glyph(canvas->look, GLYPH_TRIED));
+}

@@ -6,3 +6,6 @@
 
 void markers_draw(struct canvas *canvas, const struct viewport *viewport,
                   const struct layer *layer);
+
+/* A cross on the cell where an answer has gone wrong. */
+void markers_draw_fault(struct canvas *canvas, const struct viewport *viewport, struct point at);

@@ -35,4 +35,6 @@ void render_markers(struct canvas *canvas, const struct viewport *viewport,
         FOR_EACH_LAYER(layer, board)
             if (layer->walks == walks)
                 markers_draw(canvas, viewport, layer);
+    for (size_t i = 0; i < board->fault_count; i++)
+        markers_draw_fault(canvas, viewport, board->faults[i]);
 }

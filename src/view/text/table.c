@@ -43,6 +43,10 @@ static void spell_cell(const struct board *board, struct point at, char *field, 
 {
     bool is_floor = maze_is_floor(board->maze, at);
     memset(field, is_floor ? ' ' : '#', (size_t)width);
+    if (board->fault_count > 0 && same_point(board->faults[0], at)) {
+        field[width - 1] = 'X';
+        return;
+    }
     if (!is_floor)
         return;
     char label[LABEL_SIZE];

@@ -86,7 +86,9 @@ static struct labelling labelling(const struct run *run, enum label_kind wanted)
     int g_width = key_width(limits, limits.cost);
     int h_width = key_width(limits, limits.estimate);
     const struct labelling kinds[] = {
-        [LABELS_G] = {LABELS_G, strategy.frontier == FRONTIER_HEAP ? "cost g" : "distance",
+        [LABELS_G] = {LABELS_G,
+                      strategy.frontier == FRONTIER_HEAP || run->source->is_program ? "cost g"
+                                                                                    : "distance",
                       g_width},
         [LABELS_H] = {LABELS_H, "estimate h", h_width},
         [LABELS_F] = {LABELS_F, is_weighted ? "f = g + w*h" : "f = g + h",
@@ -96,9 +98,12 @@ static struct labelling labelling(const struct run *run, enum label_kind wanted)
         [LABELS_PARENTS] = {LABELS_PARENTS, "parents", 1},
         [LABELS_PUSHES] = {LABELS_PUSHES, "push order", digit_count(limits.queued)},
     };
+    /* There is no telling what a student's search decides by. */
+    enum label_kind usual = run->source->is_program ? LABELS_ORDER : usual_labels(strategy);
     bool needs_estimate = wanted >= LABELS_H && wanted <= LABELS_G_AND_H;
-    bool is_usual = wanted == LABELS_USUAL || (needs_estimate && !strategy.estimates);
-    struct labelling chosen = kinds[is_usual ? usual_labels(strategy) : wanted];
+    bool is_usual =
+        wanted == LABELS_USUAL || (needs_estimate && !strategy.estimates && limits.estimate == 0);
+    struct labelling chosen = kinds[is_usual ? usual : wanted];
     chosen.width = limits.queued ? chosen.width : 0;
     return chosen;
 }

@@ -1,4 +1,4 @@
-#include "export/paper/task.h"
+#include "export/paper/problem.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -15,7 +15,7 @@
 
 /* In points. */
 enum { CAPTION = 26, INSTRUCTIONS = 64, GAP = 16, RULERS = 14, RULER_TYPE = 8, LARGEST_PITCH = 34 };
-_Static_assert(CAPTION + INSTRUCTIONS < TASK_OVERHEAD, "and a gap below");
+_Static_assert(CAPTION + INSTRUCTIONS < PROBLEM_OVERHEAD, "and a gap below");
 
 /* A pencil needs 3.5 mm for a line there and back, and 5.5 mm for a label. */
 static const double least_for_trail = 10, least_for_label = 15.5;
@@ -30,28 +30,28 @@ static bool has_table(const struct algorithm *algorithm)
     return algorithm->method->family == FAMILY_SEARCH;
 }
 
-struct task task_at(const struct lineup *lineup, size_t first)
+struct problem problem_at(const struct lineup *lineup, size_t first)
 {
     bool is_pair = first + 1 < lineup->count && source_at(lineup, first)->follows_wall &&
                    source_at(lineup, first + 1)->follows_wall;
-    return (struct task){.lineup = lineup, .first = first, .count = 1 + (size_t)is_pair};
+    return (struct problem){.lineup = lineup, .first = first, .count = 1 + (size_t)is_pair};
 }
 
-bool task_place(struct task *task, struct area area, long width, long height)
+bool problem_place(struct problem *problem, struct area area, long width, long height)
 {
-    bool is_search = has_table(task->lineup->members[task->first].algorithm);
-    double across = (area.width + GAP) / (double)task->count - GAP -
+    bool is_search = has_table(problem->lineup->members[problem->first].algorithm);
+    double across = (area.width + GAP) / (double)problem->count - GAP -
                     (is_search ? EXPANSIONS_WIDTH + GAP + RULERS : 0);
-    double down = area.height - TASK_OVERHEAD - (is_search ? RULERS : 0);
-    task->pitch = fmin(LARGEST_PITCH, fmin(across / (double)width, down / (double)height));
-    task->area = area;
+    double down = area.height - PROBLEM_OVERHEAD - (is_search ? RULERS : 0);
+    problem->pitch = fmin(LARGEST_PITCH, fmin(across / (double)width, down / (double)height));
+    problem->area = area;
     if (!is_search)
-        task->area.height = TASK_OVERHEAD + task->pitch * (double)height;
-    return task->pitch >=
-           (source_at(task->lineup, task->first)->walks ? least_for_trail : least_for_label);
+        problem->area.height = PROBLEM_OVERHEAD + problem->pitch * (double)height;
+    return problem->pitch >=
+           (source_at(problem->lineup, problem->first)->walks ? least_for_trail : least_for_label);
 }
 
-struct blanks task_blanks(const struct run *run)
+struct blanks problem_blanks(const struct run *run)
 {
     struct score score = run_score(run);
     bool is_solved = run_outcome(run) == OUTCOME_SOLVED;
@@ -80,7 +80,7 @@ static void draw_caption(struct surface *surface, struct position position, cons
     struct lettering bold = {.size = 12, .bold = true, .room = LONGEST_TITLE};
     position.x += surface_write(surface, position, title_of_run(run).text, bold) + 8;
     bold.alignment = ALIGN_CENTRE;
-    struct blanks blanks = task_blanks(run);
+    struct blanks blanks = problem_blanks(run);
     for (size_t i = 0; i < blanks.count; i++) {
         paper_draw_blank(surface, position, BLANK);
         if (is_key)
@@ -104,13 +104,13 @@ static void draw_facing(struct surface *surface, const struct placement *placeme
     surface_fill(surface, ROLE_ON_LIGHT);
 }
 
-static void draw_instructions(struct surface *surface, const struct task *task,
+static void draw_instructions(struct surface *surface, const struct problem *problem,
                               const struct timeline *timeline)
 {
-    struct words text = instructions_for(&task->lineup->members[task->first], task->count,
-                                         timeline->runs[task->first].options, timeline->maze);
-    struct position corner = {task->area.x, task->area.y};
-    struct lettering lettering = {.size = 9.5, .room = task->area.width};
+    struct words text = instructions_for(&problem->lineup->members[problem->first], problem->count,
+                                         timeline->runs[problem->first].options, timeline->maze);
+    struct position corner = {problem->area.x, problem->area.y};
+    struct lettering lettering = {.size = 9.5, .room = problem->area.width};
     while (surface_write_paragraph(surface, corner, text.text, lettering, false) > INSTRUCTIONS)
         lettering.size *= 0.95;
     double height = surface_write_paragraph(surface, corner, text.text, lettering, false);
@@ -118,14 +118,14 @@ static void draw_instructions(struct surface *surface, const struct task *task,
                             lettering, true);
 }
 
-void task_draw(struct surface *surface, const struct task *task, const struct timeline *timeline,
-               bool is_key)
+void problem_draw(struct surface *surface, const struct problem *problem,
+                  const struct timeline *timeline, bool is_key)
 {
     const struct maze *maze = timeline->maze;
-    struct area area = task->area;
-    draw_instructions(surface, task, timeline);
-    for (size_t i = 0; i < task->count; i++) {
-        const struct run *run = &timeline->runs[task->first + i];
+    struct area area = problem->area;
+    draw_instructions(surface, problem, timeline);
+    for (size_t i = 0; i < problem->count; i++) {
+        const struct run *run = &timeline->runs[problem->first + i];
         bool is_search = has_table(run_algorithm(run));
         struct position corner = {area.x + (double)i * (area.width + GAP) / 2,
                                   area.y + INSTRUCTIONS + CAPTION};
@@ -133,18 +133,18 @@ void task_draw(struct surface *surface, const struct task *task, const struct ti
         if (is_search) {
             expansions_draw(surface,
                             (struct area){area.x + area.width - EXPANSIONS_WIDTH, corner.y,
-                                          EXPANSIONS_WIDTH, area.height - TASK_OVERHEAD},
+                                          EXPANSIONS_WIDTH, area.height - PROBLEM_OVERHEAD},
                             run, is_key);
             corner = (struct position){corner.x + RULERS, corner.y + RULERS};
         }
         struct board_options options = {CELL_SIZE_DETAILED,
                                         {.labels = is_search ? LABELS_ORDER : LABELS_USUAL},
                                         .routes_only = run->source->walks};
-        struct board board = is_key ? board_of(timeline, task->first + i, options)
+        struct board board = is_key ? board_of(timeline, problem->first + i, options)
                                     : board_of_maze(maze, CELL_SIZE_DETAILED);
         board.highlights.count = 0;
         struct drawn drawn = {0};
-        struct placement placement = {corner, task->pitch, &drawn};
+        struct placement placement = {corner, problem->pitch, &drawn};
         shapes_draw(surface, &placement, &board);
         if (is_search)
             rulers_write(surface, &placement, maze, RULER_TYPE);

@@ -1,0 +1,18 @@
+/* A whole text file other than a maze: a lesson, a task or an answer. */
+#pragma once
+
+#include "base/span.h"
+#include "cli/example.h"
+#include "maze/maze.h"
+
+struct text_file {
+    char *bytes;      /* the caller's to free, even after a failure */
+    struct span text; /* in UTF-8 */
+};
+
+/* `name` is a path or `-`, unless `bundled` is given. `encoding` may be NULL. */
+bool text_file_read(struct text_file *file, const char *name, const struct example *bundled,
+                    const char *encoding, struct error *error);
+
+/* A name in such a file is looked for beside it first. */
+struct maze *text_file_find_maze(const char *name, const void *path_of_file, struct error *error);
