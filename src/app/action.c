@@ -65,10 +65,9 @@ static void describe_help(const void *player, size_t index, struct look look, st
     list_help(player, index, look, row);
 }
 
-static void open_help(struct player *player, int unused)
+static void open_help(struct player *player, int)
 {
-    (void)unused;
-    struct panel_row first = {0};
+    struct panel_row first = {};
     player->panel = (struct panel){.title = "Help",
                                    .key = '?',
                                    .row_count = list_help(player, 0, player->look, &first),
@@ -84,9 +83,8 @@ void action_open_mode(struct player *player, int mode)
     modes[mode]->open(player);
 }
 
-void action_go_home(struct player *player, int unused)
+void action_go_home(struct player *player, int)
 {
-    (void)unused;
     player_enter(player, player->home);
 }
 
@@ -96,10 +94,10 @@ static void click(struct player *player, int way)
         modes[player->home]->click(player, way);
 }
 
-const struct action edit_action = {"e", NULL, "edit the maze", action_open_mode,
+const struct action edit_action = {"e", nullptr, "edit the maze", action_open_mode,
                                    .bindings = {{'e', MODE_EDIT}}};
-const struct action generate_action = {"g", NULL, "generate a maze", action_open_mode,
+const struct action generate_action = {"g", nullptr, "generate a maze", action_open_mode,
                                        .bindings = {{'g', MODE_GENERATE}}};
-const struct action help_action = {"?", NULL, NULL, open_help, .bindings = {{'?', 0}}};
-const struct action clicker_action = {"PgUp PgDn", NULL, NULL, click,
+const struct action help_action = {"?", nullptr, nullptr, open_help, .bindings = {{'?', 0}}};
+const struct action clicker_action = {"PgUp PgDn", nullptr, nullptr, click,
                                       .bindings = {{PRESS_PAGE_UP, -1}, {PRESS_PAGE_DOWN, 1}}};

@@ -6,17 +6,17 @@
 
 struct action {
     const char *keys; /* as the user is told them */
-    const char *hint; /* for the hint line, or NULL; a list has those with a hint first */
-    const char *help; /* or NULL, if another row names it */
+    const char *hint; /* for the hint line, or nullptr; a list has those with a hint first */
+    const char *help; /* or nullptr, if another row names it */
     handler *perform;
     struct binding {
         uint32_t code;
         int argument;
     } bindings[10];
     const char *unicode_keys; /* where they differ */
-    /* Fits the hint to the moment, or hides it by clearing its keys. May be NULL. */
+    /* Fits the hint to the moment, or hides it by clearing its keys. May be nullptr. */
     void (*adjust_hint)(const struct player *player, struct hint *hint);
-    /* Whether there is such an action at present. NULL if there always is. */
+    /* Whether there is such an action at present. nullptr if there always is. */
     bool (*is_offered)(const struct player *player);
 };
 

@@ -45,7 +45,7 @@ void camera_pan(struct player *player, int direction)
 
 const struct action zoom_action = {"+ -", "zoom", "zoom in, out", camera_zoom,
                                    .bindings = {{'+', 1}, {'=', 1}, {'-', -1}, {'_', -1}}};
-const struct action fit_action = {"0", NULL, NULL, camera_zoom, .bindings = {{'0', 0}}};
+const struct action fit_action = {"0", nullptr, nullptr, camera_zoom, .bindings = {{'0', 0}}};
 const struct action pan_action = {
-    "h j k l", NULL, "pan; 0 fits the window", camera_pan,
+    "h j k l", nullptr, "pan; 0 fits the window", camera_pan,
     .bindings = {{'h', WEST}, {'j', SOUTH}, {'k', NORTH}, {'l', EAST}}};

@@ -22,7 +22,7 @@ void dialog_type(struct dialog *dialog, uint32_t code)
     if (text_is_printable(code) && code != UNDECODED) {
         words_add(&dialog->text, "%s", text_encode(code).text);
     } else {
-        dialog->explanation = (struct words){0};
+        dialog->explanation = (struct words){};
         words_add(&dialog->explanation, "A character that is invisible, or not UTF-8, became _.");
         words_add(&dialog->text, "_");
     }
@@ -33,17 +33,17 @@ void dialog_press(struct player *player, uint32_t code, uint32_t latin)
     /* An answer may open another dialog, or this one again. */
     struct dialog dialog = player->dialog;
     if (code == PRESS_ESCAPE) {
-        player->dialog.prompt = NULL;
-        player->after_saving = NULL;
+        player->dialog.prompt = nullptr;
+        player->after_saving = nullptr;
     } else if (dialog.choose) {
         dialog.choose(player, latin);
     } else if (code == PRESS_ENTER && dialog.text.text[0]) {
-        player->dialog.prompt = NULL;
+        player->dialog.prompt = nullptr;
         dialog.accept(player, dialog.text.text);
     } else if (code == PRESS_BACKSPACE) {
         erase_last(player->dialog.text.text);
     } else if (code == CONTROL('u')) {
-        player->dialog.text = (struct words){0};
+        player->dialog.text = (struct words){};
     } else {
         dialog_type(&player->dialog, code);
     }
@@ -51,7 +51,7 @@ void dialog_press(struct player *player, uint32_t code, uint32_t latin)
 
 void dialog_explain_error(struct player *player, const char *text, const struct error *error)
 {
-    player->dialog.explanation = player->dialog.text = (struct words){0};
+    player->dialog.explanation = player->dialog.text = (struct words){};
     words_add(&player->dialog.text, "%s", text);
     words_add(&player->dialog.explanation, "That will not do: %s.", error->text);
 }

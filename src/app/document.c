@@ -24,7 +24,7 @@ struct revision {
 bool document_open(struct document *document, const struct maze *maze)
 {
     *document = (struct document){.maze = maze_copy(maze)};
-    return document->maze != NULL;
+    return document->maze != nullptr;
 }
 
 static void forget_from(struct document *document, size_t first)
@@ -41,7 +41,7 @@ void document_close(struct document *document)
     forget_from(document, 0);
     maze_destroy(document->maze);
     free(document->revisions);
-    *document = (struct document){0};
+    *document = (struct document){};
 }
 
 static struct revision ends_of(const struct maze *maze)

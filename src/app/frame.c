@@ -25,7 +25,7 @@ static struct words notice_of(const struct player *player)
 {
     const struct timeline *timeline = player->timeline;
     enum recording_state state = timeline_state(timeline);
-    struct words words = {0};
+    struct words words = {};
     if (player->dialog.prompt)
         add_question(&words, player);
     else if (player->is_typing_step)
@@ -53,7 +53,7 @@ static struct words position_of(const struct player *player)
 {
     const struct playlist_label *label = &player_entry(player)->label;
     struct section section = playlist_section(player->playlist, player->entry);
-    struct words words = {0};
+    struct words words = {};
     if (document_is_changed(&player->document)) {
         words_add(&words, "not saved");
         return words;
@@ -77,7 +77,7 @@ void frame_draw(const struct player *player, struct canvas *canvas)
                           .message =
                               player->dialog.prompt ? player->dialog.explanation : player->message,
                           .notice = notice_of(player),
-                          .panel = player->panel.title ? &player->panel : NULL};
+                          .panel = player->panel.title ? &player->panel : nullptr};
     if (player_mode(player)->describe)
         player_mode(player)->describe(player, &scene);
     action_list_hints(player, &scene);

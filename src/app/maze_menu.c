@@ -2,9 +2,8 @@
 
 #include "app/saving.h"
 
-static void describe(const void *context, size_t index, struct look look, struct panel_row *row)
+static void describe(const void *context, size_t index, struct look, struct panel_row *row)
 {
-    (void)look;
     const struct playlist *playlist = context;
     const struct playlist_entry *entry = &playlist->entries[index];
     if (entry->label.kind != SECTION_OWN)
@@ -20,9 +19,8 @@ static void turn_to(struct player *player, int entry)
     saving_guard(player, modes[player->home]->turn_to, entry);
 }
 
-static void open_menu(struct player *player, int unused)
+static void open_menu(struct player *player, int)
 {
-    (void)unused;
     player->choose_row = turn_to;
     player->panel = (struct panel){.title = "Mazes",
                                    .key = 'm',
@@ -48,5 +46,5 @@ static void turn_by(struct player *player, int way)
 
 const struct action maze_menu_action = {"m", "mazes", "menu of mazes", open_menu,
                                         .bindings = {{'m', 0}}};
-const struct action next_maze_action = {"n p", NULL, "next, previous maze", turn_by,
+const struct action next_maze_action = {"n p", nullptr, "next, previous maze", turn_by,
                                         .bindings = {{'n', 1}, {'p', -1}}};

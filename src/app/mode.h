@@ -38,7 +38,7 @@ struct mode {
     void (*enter)(struct player *player); /* the runs have just begun afresh in this mode */
     void (*destroy)(void *state);         /* frees what the state points to */
 
-    const struct action *const *actions; /* in the order of the help, and ended by NULL */
+    const struct action *const *actions; /* in the order of the help, and ended by nullptr */
     bool is_timed;                       /* the runs play, and the user controls the clock */
     bool has_legend;                     /* in its help */
 

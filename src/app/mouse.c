@@ -8,7 +8,7 @@ const struct pane *mouse_pane(const struct layout *layout, struct key key)
     for (size_t i = 0; i < layout->pane_count; i++)
         if (box_contains(layout->panes[i].viewport.frame, key.x, key.y))
             return &layout->panes[i];
-    return NULL;
+    return nullptr;
 }
 
 static void begin_drag(struct player *player, const struct layout *layout, struct key key)

@@ -3,7 +3,7 @@
 
 #include "app/action.h"
 
-/* The pane under the mouse, or NULL. */
+/* The pane under the mouse, or nullptr. */
 const struct pane *mouse_pane(const struct layout *layout, struct key key);
 
 /* Zooms with the wheel, and ends a drag. Returns false for the rest, a press or a drag, which is

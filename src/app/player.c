@@ -37,7 +37,7 @@ static struct lineup lineup_on_show(struct player *player)
 {
     if (player_mode(player)->lineup)
         return player_mode(player)->lineup(player);
-    struct lineup lineup = {0};
+    struct lineup lineup = {};
     struct error error;
     if (player->options.extra && player->mode == player->home)
         lineup.members[lineup.count++].algorithm = &player->options.extra->algorithm;
@@ -46,7 +46,7 @@ static struct lineup lineup_on_show(struct player *player)
         if (algorithm_accepts(entrant->algorithm, player_maze(player), &error)) {
             lineup.members[lineup.count++] = *entrant;
         } else {
-            player->message = (struct words){0};
+            player->message = (struct words){};
             words_add(&player->message, "%s, so it is left out.", error.text);
         }
     }
@@ -58,7 +58,7 @@ static struct lineup lineup_on_show(struct player *player)
 static void forget_census(struct player *player)
 {
     free(player->census);
-    player->census = NULL;
+    player->census = nullptr;
 }
 
 void player_solve(struct player *player, uint32_t step)
@@ -87,10 +87,11 @@ void player_enter(struct player *player, enum mode_id mode)
     player->mode = mode;
     player->viewpoint = (struct viewpoint){.arrangement = player->viewpoint.arrangement};
     player->drag.kind = DRAG_NONE;
-    player->playback = (struct playback){0};
+    player->playback = (struct playback){};
     const struct extra_source *extra = player->options.extra;
-    if (extra && !extra->restart(extra->context, mode == player->home ? player_maze(player) : NULL,
-                                 &player->options.lineup))
+    if (extra &&
+        !extra->restart(extra->context, mode == player->home ? player_maze(player) : nullptr,
+                        &player->options.lineup))
         player->status = PLAYER_NO_MEMORY;
     player_solve(player, 0);
     if (player->status != PLAYER_RUNNING)
@@ -172,7 +173,7 @@ static void halt_at_alarm(struct player *player)
         timeline_seek(player->timeline, alarm);
         timeline_set_focus(player->timeline, culprit);
         playback->until = alarm;
-        player->message = (struct words){0};
+        player->message = (struct words){};
     }
 }
 

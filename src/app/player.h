@@ -11,11 +11,11 @@
  * the algorithms, whenever the home mode is on show. */
 struct extra_source {
     struct algorithm algorithm;
-    /* Makes it begin afresh beside that lineup, or stop if `maze` is NULL. Returns false when
+    /* Makes it begin afresh beside that lineup, or stop if `maze` is nullptr. Returns false when
      * memory runs out. */
     bool (*restart)(void *context, const struct maze *maze, const struct lineup *lineup);
     void *context;
-    /* Presses its reset button, and says what comes of that. NULL if it has none. */
+    /* Presses its reset button, and says what comes of that. nullptr if it has none. */
     void (*press_reset)(void *context, struct words *notice);
 };
 
@@ -25,12 +25,12 @@ struct player_options {
     struct display_options display;
     bool paused;                      /* each maze waits at step 0 */
     uint64_t next_seed;               /* picks the seeds that the user does not */
-    const struct extra_source *extra; /* or NULL */
+    const struct extra_source *extra; /* or nullptr */
 };
 
 /* A question that holds all the keys until it is answered or Esc is pressed. */
 struct dialog {
-    const char *prompt; /* NULL if none is open */
+    const char *prompt; /* nullptr if none is open */
     struct words explanation, text;
     /* It has one of these: for a single key, or for the text once Enter is pressed. */
     void (*choose)(struct player *player, uint32_t code);
@@ -50,7 +50,7 @@ struct player {
 
     /* The runs. */
     struct player_options options;
-    struct timeline *timeline; /* NULL until a maze is loaded */
+    struct timeline *timeline; /* nullptr until a maze is loaded */
     bool is_unsolved;          /* the timeline is older than the latest edit */
 
     /* The clock. */
@@ -73,7 +73,7 @@ struct player {
     struct panel panel;  /* open if it has a title */
     handler *choose_row; /* of a panel that is a menu */
     struct dialog dialog;
-    handler *after_saving; /* waits for the edits to be saved or discarded; or NULL */
+    handler *after_saving; /* waits for the edits to be saved or discarded; or nullptr */
     int after_saving_argument;
     struct words notice, message; /* a line and a paragraph, each until the next key */
     bool is_typing_step;

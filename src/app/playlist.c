@@ -36,7 +36,7 @@ bool playlist_add(struct playlist *playlist, struct playlist_label label, struct
 {
     struct playlist_entry *entries =
         array_reserve(playlist->entries, &playlist->capacity, playlist->count + 1, sizeof *entries);
-    char *texts = entries ? copy_texts(&label) : NULL;
+    char *texts = entries ? copy_texts(&label) : nullptr;
     if (entries)
         playlist->entries = entries;
     if (!texts) {

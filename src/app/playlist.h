@@ -6,7 +6,7 @@
 
 enum section_kind { SECTION_OWN, SECTION_EXAMPLE, SECTION_MADE };
 
-/* Texts other than the name may be NULL. */
+/* Texts other than the name may be nullptr. */
 struct playlist_label {
     enum section_kind kind;
     const char *name;

@@ -44,7 +44,7 @@ static bool press_in_panel(struct player *player, struct key key)
     struct box rows = {place.frame.x, place.frame.y + 1, place.frame.width, (int)place.rows};
     bool clicked = key.code == MOUSE_DOWN && box_contains(rows, key.x, key.y);
     uint32_t opener = panel->key;
-    panel->title = NULL;
+    panel->title = nullptr;
     bool chooses = panel->is_menu && (clicked || key.code == PRESS_ENTER || key.code == ' ');
     if (chooses)
         player->choose_row(player,
@@ -80,7 +80,7 @@ static void paste(struct player *player, uint32_t character)
     if (player->dialog.prompt && player->dialog.accept) {
         dialog_type(&player->dialog, character);
     } else {
-        player->notice = (struct words){0};
+        player->notice = (struct words){};
         words_add(&player->notice, "Pasted text is ignored, except at a prompt for text.");
     }
 }
@@ -95,14 +95,14 @@ void player_press(struct player *player, struct key key, double now)
     uint32_t typed = key.code;
     key.code = key_as_latin(typed);
     if (key.code != MOUSE_UP)
-        player->notice = player->message = (struct words){0};
+        player->notice = player->message = (struct words){};
     if (player->dialog.prompt) {
         dialog_press(player, typed, key.code);
         return;
     }
     /* A presenter's clicker has no Esc, so its keys go past an open panel. */
     if (modes[player->home]->click && (key.code == PRESS_PAGE_UP || key.code == PRESS_PAGE_DOWN))
-        player->panel.title = NULL;
+        player->panel.title = nullptr;
     if ((player->panel.title && press_in_panel(player, key)) ||
         (player_mode(player)->is_timed && press_in_number(player, key.code)))
         return;

@@ -12,8 +12,8 @@
 static void go_on(struct player *player)
 {
     handler *pending = player->after_saving;
-    player->dialog.prompt = NULL;
-    player->after_saving = NULL;
+    player->dialog.prompt = nullptr;
+    player->after_saving = nullptr;
     if (pending)
         pending(player, player->after_saving_argument);
 }
@@ -67,7 +67,7 @@ static void confirm_replacing(struct player *player, uint32_t code)
     if (code == 'y')
         write_named(player, path.text);
     else if (code == 'n')
-        ask_name(player, path.text, NULL, NULL);
+        ask_name(player, path.text, nullptr, nullptr);
 }
 
 static enum store_outcome save_in_place(struct player *player, struct error *error)
@@ -116,14 +116,14 @@ static struct words suggest_name(const struct playlist_label *label)
 {
     const char *path = label->path ? label->path : label->name[0] == '<' ? "maze" : label->name;
     const char *dot = strrchr(file_name_of(path), '.');
-    struct words name = {0};
+    struct words name = {};
     words_add(&name, "%.*s-edited.txt", (int)(dot ? (size_t)(dot - path) : strlen(path)), path);
     return name;
 }
 
 static void ask_new_name(struct player *player)
 {
-    ask_name(player, suggest_name(&player_entry(player)->label).text, NULL, NULL);
+    ask_name(player, suggest_name(&player_entry(player)->label).text, nullptr, nullptr);
 }
 
 static void save(struct player *player)
@@ -175,9 +175,8 @@ void saving_guard(struct player *player, handler *then, int argument)
     words_add(&player->dialog.explanation, "This maze has edits that are not saved.");
 }
 
-static void stop(struct player *player, int unused)
+static void stop(struct player *player, int)
 {
-    (void)unused;
     player->status = PLAYER_QUIT;
 }
 

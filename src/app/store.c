@@ -40,11 +40,11 @@ static bool read_mazes(struct archive *archive)
     struct error error;
     struct reader *reader =
         reader_open_bytes(archive->bytes.data, archive->bytes.size, &no_options, &error);
-    bool fine = reader != NULL;
+    bool fine = reader != nullptr;
     for (struct maze *maze; fine && (fine = reader_next(reader, &maze, &error)) && maze;) {
         struct maze **mazes = array_reserve(archive->mazes, &archive->capacity, archive->count + 1,
                                             sizeof(struct maze *));
-        if ((fine = mazes != NULL)) {
+        if ((fine = mazes != nullptr)) {
             archive->mazes = mazes;
             mazes[archive->count++] = maze;
             archive->format = reader_format(reader);
@@ -59,7 +59,7 @@ static bool read_mazes(struct archive *archive)
 /* Call archive_close whether or not it succeeds. */
 static bool archive_open(struct archive *archive, const char *path, struct error *error)
 {
-    *archive = (struct archive){0};
+    *archive = (struct archive){};
     struct stat status;
     struct path_end end;
     if (stat(path, &status) != 0 || !path_follow(path, &end))
@@ -120,7 +120,7 @@ static bool check_plain(const struct archive *archive, struct error *error)
 {
     if (!archive->format->write)
         return error_set(error, "the %s form can be read but not written", archive->format->name);
-    struct bytes again = {0};
+    struct bytes again = {};
     bool is_plain =
         rewrite(archive, 0, archive->mazes[0], &again, error) && holds_only(archive->bytes, again);
     free(again.data);
@@ -140,7 +140,7 @@ static bool write_back(const char *path, const struct archive *archive, size_t i
 {
     bool uses_crlf =
         !archive->format->is_binary && memchr(archive->bytes.data, '\r', archive->bytes.size);
-    struct bytes bytes = {0};
+    struct bytes bytes = {};
     struct atomic_file file;
     bool written =
         rewrite(archive, index, edited, &bytes, error) && atomic_file_open(&file, path, error);
@@ -160,7 +160,7 @@ enum store_outcome store_in_place(const char *path, size_t index, const struct m
     enum store_outcome outcome = STORE_NEEDS_NAME;
     if (archive_open(&archive, path, error) && check_unchanged(&archive, index, original, error) &&
         check_plain(&archive, error) && check_fit(archive.format, edited, error)) {
-        *error = (struct error){0};
+        *error = (struct error){};
         outcome = write_back(path, &archive, index, edited, error) ? STORE_DONE : STORE_FAILED;
     }
     archive_close(&archive);

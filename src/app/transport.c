@@ -7,9 +7,8 @@ void transport_jump(struct player *player, uint32_t step)
     timeline_seek(player->timeline, step);
 }
 
-static void play_or_pause(struct player *player, int unused)
+static void play_or_pause(struct player *player, int)
 {
-    (void)unused;
     if (player->playback.playing || timeline_is_travelling(player->timeline)) {
         player_pause(player);
         return;
@@ -19,9 +18,8 @@ static void play_or_pause(struct player *player, int unused)
     player_play(player, player->playback.backwards);
 }
 
-static void reverse(struct player *player, int unused)
+static void reverse(struct player *player, int)
 {
-    (void)unused;
     bool backwards = !(player->playback.playing && player->playback.backwards);
     player_pause(player);
     if (backwards && player->timeline->step == 0)
@@ -88,8 +86,9 @@ const struct action speed_action = {"Up Down",
                                     change_speed,
                                     .bindings = {{PRESS_UP, 1}, {PRESS_DOWN, -1}},
                                     .unicode_keys = "↑ ↓"};
-const struct action detail_action = {", .", NULL, "a detail back, forward", move_a_detail,
+const struct action detail_action = {", .", nullptr, "a detail back, forward", move_a_detail,
                                      .bindings = {{',', -1}, {'.', 1}}};
-const struct action ends_action = {"Home End", NULL, "first, last; or 12 Enter", go_to_end,
+const struct action ends_action = {"Home End", nullptr, "first, last; or 12 Enter", go_to_end,
                                    .bindings = {{PRESS_HOME, -1}, {PRESS_END, 1}}};
-const struct action reverse_action = {"r", NULL, "play backwards", reverse, .bindings = {{'r', 0}}};
+const struct action reverse_action = {"r", nullptr, "play backwards", reverse,
+                                      .bindings = {{'r', 0}}};

@@ -8,7 +8,7 @@ void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_si
     if (needed <= *capacity)
         return items;
     if (needed > SIZE_MAX / 2 / item_size)
-        return NULL;
+        return nullptr;
     size_t grown = needed > *capacity * 2 ? needed : *capacity * 2;
     void *moved = realloc(items, grown * item_size);
     if (moved)

@@ -13,7 +13,7 @@ static void release(struct atomic_file *file)
 {
     free(file->target);
     free(file->temporary);
-    *file = (struct atomic_file){0};
+    *file = (struct atomic_file){};
 }
 
 void atomic_file_abandon(struct atomic_file *file)
@@ -61,21 +61,21 @@ static int create_temporary(struct atomic_file *file)
 /* Takes the descriptor over, which may be -1. */
 static FILE *open_stream(int descriptor)
 {
-    FILE *stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
+    FILE *stream = descriptor >= 0 ? fdopen(descriptor, "wb") : nullptr;
     if (descriptor >= 0 && !stream)
         close(descriptor);
     return stream;
 }
 
-/* `old` is NULL if there is no file yet. */
+/* `old` is nullptr if there is no file yet. */
 static FILE *open_replacement(struct atomic_file *file, const char *path, const struct stat *old)
 {
     if (old && access(path, W_OK) != 0)
-        return NULL;
+        return nullptr;
     file->target = strdup(path);
     int descriptor = file->target ? create_temporary(file) : -1;
     if (descriptor < 0)
-        return NULL;
+        return nullptr;
     /* Where the group cannot be kept, its rights must not pass to another. Some file systems have
      * no permissions at all, which is no reason to fail. */
     mode_t mode = old ? old->st_mode & 0777 : mode_of_new_file();
@@ -88,7 +88,7 @@ static FILE *open_replacement(struct atomic_file *file, const char *path, const 
 
 bool atomic_file_open(struct atomic_file *file, const char *path, struct error *error)
 {
-    *file = (struct atomic_file){0};
+    *file = (struct atomic_file){};
     /* This comes first, so that a link that the system refuses to follow is not followed here. */
     struct stat old;
     bool exists = stat(path, &old) == 0;
@@ -100,7 +100,7 @@ bool atomic_file_open(struct atomic_file *file, const char *path, struct error *
     else if (end.is_open_file || (exists && !S_ISREG(old.st_mode)))
         file->stream = fopen(path, "ab");
     else
-        file->stream = open_replacement(file, end.path, exists ? &old : NULL);
+        file->stream = open_replacement(file, end.path, exists ? &old : nullptr);
     return file->stream || fail(file, error);
 }
 
@@ -117,7 +117,7 @@ bool atomic_file_commit(struct atomic_file *file, struct error *error)
     if (!atomic_file_sync(file, error))
         return false;
     FILE *stream = file->stream;
-    file->stream = NULL;
+    file->stream = nullptr;
     if (fclose(stream) != 0 || (file->temporary && rename(file->temporary, file->target) != 0))
         return fail(file, error);
     release(file);

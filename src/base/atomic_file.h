@@ -10,7 +10,7 @@
 
 struct atomic_file {
     FILE *stream;
-    char *target, *temporary; /* NULL when writing directly */
+    char *target, *temporary; /* nullptr when writing directly */
 };
 
 /* If this succeeds, end with one of the two below. */

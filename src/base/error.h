@@ -1,7 +1,5 @@
-/* Errors are values: a function that fails fills one in and returns false or NULL. */
+/* Errors are values: a function that fails fills one in and returns false or nullptr. */
 #pragma once
-
-#include <stdbool.h>
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 

@@ -1,11 +1,10 @@
 /* Sixteen bytes at a time. The compiler turns these into SSE2 on x86-64 and NEON on Arm. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "bytes are read as words, low first");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "bytes are read as words, low first");
 
 enum { LANE_COUNT = 16 };
 

@@ -11,7 +11,7 @@
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number,
                   struct error *error)
 {
-    char *end = NULL;
+    char *end = nullptr;
     errno = 0;
     *number = strtoumax(text, &end, 10);
     if (isdigit((unsigned char)*text) && !*end && !errno && *number >= least && *number <= most)
@@ -22,7 +22,7 @@ bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *num
 
 bool parse_size(const char *text, long *width, long *height, struct error *error)
 {
-    char *end = NULL;
+    char *end = nullptr;
     *width = *height = strtol(text, &end, 10);
     const char *rest = end + strspn(end, " xX×*");
     if (end > text && isdigit((unsigned char)*rest))
@@ -33,7 +33,7 @@ bool parse_size(const char *text, long *width, long *height, struct error *error
 
 bool parse_seconds(const char *text, double *seconds, struct error *error)
 {
-    char *end = NULL;
+    char *end = nullptr;
     *seconds = strtod(text, &end);
     return (!end[*end == 's'] && *seconds >= 0.01 && *seconds <= 86400) ||
            error_set(error, "'%s' is not a number of seconds from 0.01 to 86400", text);
@@ -41,7 +41,7 @@ bool parse_seconds(const char *text, double *seconds, struct error *error)
 
 bool parse_percent(const char *text, int *percent, struct error *error)
 {
-    char *end = NULL;
+    char *end = nullptr;
     long number = strtol(text, &end, 10);
     if (end == text || end[*end == '%'] || number < 0 || number > 100)
         return error_set(error, "'%s' is not a percentage from 0 to 100", text);

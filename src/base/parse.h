@@ -19,7 +19,7 @@ bool parse_seconds(const char *text, double *seconds, struct error *error);
 /* From 0 to 100, with or without the sign. */
 bool parse_percent(const char *text, int *percent, struct error *error);
 
-/* One of the names that `choice` gives in turn, until it gives NULL, in any letter case. The error
- * lists them. */
+/* One of the names that `choice` gives in turn, until it gives nullptr, in any letter case. The
+ * error lists them. */
 bool parse_choice(const char *text, const char *(*choice)(size_t index), size_t *index,
                   struct error *error);

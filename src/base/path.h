@@ -2,7 +2,6 @@
 #pragma once
 
 #include <limits.h>
-#include <stdbool.h>
 
 struct path_end {
     char path[PATH_MAX]; /* with nothing there yet, if the last link dangles */

@@ -15,7 +15,7 @@ static void insertion_sort(uint32_t *keys, size_t count)
 
 static void distribute(const uint32_t *from, uint32_t *to, size_t count, int shift)
 {
-    uint32_t place[DIGITS] = {0};
+    uint32_t place[DIGITS] = {};
     for (size_t i = 0; i < count; i++)
         place[(from[i] >> shift) % DIGITS]++;
     for (uint32_t digit = 0, before = 0; digit < DIGITS; digit++) {

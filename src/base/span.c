@@ -50,7 +50,7 @@ struct span span_trim(struct span span, const char *set)
 
 bool span_is_ascii(struct span span)
 {
-    lanes bits = {0};
+    lanes bits = {};
     size_t i = 0;
     for (; i + LANE_COUNT <= span.length; i += LANE_COUNT)
         bits |= lanes_load(span.text + i);
@@ -153,7 +153,7 @@ const char *span_find(struct span span, const char *wanted)
         if (span.length + 1 >= length && !memcmp(at, wanted, length))
             return at;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool span_starts_with(struct span span, const char *word)
@@ -167,7 +167,7 @@ bool span_take_line(struct span *rest, struct span *line)
         return false;
     const char *newline = memchr(rest->text, '\n', rest->length);
     *line = newline ? span_between(rest->text, newline) : *rest;
-    *rest = span_after(*rest, line->length + (newline != NULL));
+    *rest = span_after(*rest, line->length + (newline != nullptr));
     return true;
 }
 

@@ -40,7 +40,7 @@ static inline bool span_equals(struct span a, struct span b)
 
 static inline bool span_has(struct span span, char byte)
 {
-    return memchr(span.text, byte, span.length) != NULL;
+    return memchr(span.text, byte, span.length) != nullptr;
 }
 
 static inline bool is_one_of(char byte, const char *set)
@@ -104,7 +104,7 @@ bool span_is_wordless(struct span line);
 /* Whether this one character, of any size, is among `characters`. */
 bool span_is_among(struct span character, const char *characters);
 
-/* Where `wanted` first begins in it, or NULL. */
+/* Where `wanted` first begins in it, or nullptr. */
 const char *span_find(struct span span, const char *wanted);
 
 /* Whether it begins with `word`, in either case. */

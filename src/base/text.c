@@ -32,7 +32,7 @@ wint_t text_next_printable(const char **text)
 
 struct encoded text_encode(uint32_t character)
 {
-    struct encoded encoded = {0};
+    struct encoded encoded = {};
     utf8proc_encode_char((int32_t)character, (uint8_t *)encoded.text);
     return encoded;
 }

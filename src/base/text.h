@@ -2,7 +2,6 @@
  * whatever the locale. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <wchar.h>

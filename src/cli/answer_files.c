@@ -18,10 +18,10 @@ enum status answer_files_load(struct answer_files *answers, struct options *opti
         bool is_piped = !strcmp(path, "-");
         if (is_piped && is_input_taken) {
             error_set(&error, "@- needs standard input to itself; name the maze's file");
-            return report(NULL, &error);
+            return report(nullptr, &error);
         }
         is_input_taken |= is_piped;
-        if (!text_file_read(&answers->files[i], path, NULL, NULL, &error))
+        if (!text_file_read(&answers->files[i], path, nullptr, nullptr, &error))
             return report(path, &error);
         played_answer_init(&answers->played[i], answers->names[i],
                            is_piped ? "Your answer" : file_name_of(path), answers->files[i].text,

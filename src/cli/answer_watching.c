@@ -31,15 +31,15 @@ enum status answer_watch(const struct watched_answer *given, const struct option
     if (watched.played &&
         !algorithm_accepts(&watched.played->algorithm,
                            watched.playlist->entries[watched.entry].maze, &ignored))
-        watched.played = NULL;
+        watched.played = nullptr;
     options.paused = true;
     options.solve = watched.solve;
     options.lineup = watched.played
                          ? lineup_of((struct entrant){.algorithm = &watched.played->algorithm})
-                         : (struct lineup){0};
+                         : (struct lineup){};
     for (size_t i = 0; i < watched.lineup.count && options.lineup.count < MAX_ALGORITHMS_AT_ONCE;
          i++)
         options.lineup.members[options.lineup.count++] = watched.lineup.members[i];
-    return session_run(watched.playlist, NULL, &options,
+    return session_run(watched.playlist, nullptr, &options,
                        (struct session_hooks){.begin = begin, .context = &watched});
 }

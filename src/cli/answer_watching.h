@@ -9,7 +9,7 @@
 struct watched_answer {
     struct playlist *playlist;
     size_t entry;
-    struct played_answer *played; /* NULL if it has nothing to play */
+    struct played_answer *played; /* nullptr if it has nothing to play */
     struct lineup lineup;
     size_t focus; /* in the lineup, unless the answer is played */
     struct solve_options solve;

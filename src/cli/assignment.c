@@ -33,7 +33,7 @@ enum status assignment_load(struct assignment *assignment, const struct options 
         error_set(&error, "there is no such task; give a file, or one of %s", known);
         return report(name, &error);
     }
-    if (!text_file_read(&assignment->file, name, bundled, NULL, &error) ||
+    if (!text_file_read(&assignment->file, name, bundled, nullptr, &error) ||
         !task_read(task, assignment->file.text, &error))
         return report(name, &error);
     task->lineup = options->has_lineup ? options->lineup : task->lineup;
@@ -74,10 +74,10 @@ static bool add_maze(struct assignment *assignment, struct maze *maze, struct er
 
 static enum status add_task_mazes(struct assignment *assignment, const struct options *options)
 {
-    char *place = NULL;
+    char *place = nullptr;
     struct error error;
     for (char *name = strtok_r(assignment->task.maze_names, ", \t", &place); name;
-         name = strtok_r(NULL, ", \t", &place)) {
+         name = strtok_r(nullptr, ", \t", &place)) {
         struct maze *maze = text_file_find_maze(name, task_name(options), &error);
         if (!maze || !add_maze(assignment, maze, &error))
             return report(task_name(options), &error);
@@ -117,7 +117,7 @@ struct exam *assignment_set_exam(const struct assignment *assignment, const stru
     const struct task *task = &assignment->task;
     struct exam *exam = calloc(1, sizeof *exam);
     if (!exam)
-        return NULL;
+        return nullptr;
     exam->solution =
         (struct solution){.task = task,
                           .command = options->program,

@@ -22,7 +22,8 @@ enum status assignment_add_mazes(struct assignment *assignment, char *const *fil
                                  const struct options *options);
 void assignment_destroy(struct assignment *assignment);
 
-/* An exam of the program that is yet to be run, for the caller to free. NULL when memory runs out.
+/* An exam of the program that is yet to be run, for the caller to free. nullptr when memory runs
+ * out.
  */
 struct exam *assignment_set_exam(const struct assignment *assignment, const struct options *options,
                                  bool gives_score);

@@ -11,7 +11,7 @@ static struct words advise(const struct candidate *candidate, struct selection s
     struct resolution answer = candidate_answer(candidate, selection.start, selection.exit);
     struct read_options options = read_options_with(*given, &answer);
     struct words spelled;
-    struct words advice = {0};
+    struct words advice = {};
     if (read_options_spell(&options, spelled.text, sizeof spelled.text))
         words_add(&advice, "Next time, %s skips the question.", spelled.text);
     return advice;
@@ -22,11 +22,11 @@ bool choosing_run(struct input *input, const struct read_options *given, struct 
 {
     const struct candidates *candidates = input_candidates(input);
     struct player player;
-    player_init(&player, NULL, (struct player_options){0});
+    player_init(&player, nullptr, (struct player_options){});
     if (player.status == PLAYER_RUNNING)
         chooser_open(&player,
                      (struct doubt){file_name_of(input_name(input)), &input->error, candidates});
-    loop_run(&player, NULL, terminal);
+    loop_run(&player, nullptr, terminal);
     struct selection selection;
     bool had_memory = player.status != PLAYER_NO_MEMORY;
     bool is_answered = had_memory && chooser_answer(&player, &selection);

@@ -5,9 +5,9 @@
 #include "cli/report.h"
 
 struct command {
-    const char *name; /* NULL for the player */
+    const char *name; /* nullptr for the player */
     const char *operands;
-    const char *summary; /* one line, for the list of commands; NULL keeps it off the list */
+    const char *summary; /* one line, for the list of commands; nullptr keeps it off the list */
     const char *help;
     unsigned option_groups;
     size_t max_files;
@@ -19,5 +19,5 @@ struct command {
 extern const struct command *const commands[];
 extern const size_t command_count;
 
-/* The player, for NULL or any word that names no command. */
+/* The player, for nullptr or any word that names no command. */
 const struct command *command_named(const char *name);

@@ -6,7 +6,7 @@
 
 static void put_field(const char *text, const char *guard, FILE *stream)
 {
-    bool quoted = strpbrk(text, ",\"") != NULL;
+    bool quoted = strpbrk(text, ",\"") != nullptr;
     if (quoted)
         putc('"', stream);
     if (strspn(text, "=+-@") > 0 && strcmp(text, "-") != 0)

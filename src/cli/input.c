@@ -19,7 +19,7 @@ const struct example *input_find_bundled(const struct example *table, size_t cou
     for (size_t i = 0; i < count; i++)
         if (!strcmp(table[i].name, name) && (stat(name, &status) || S_ISDIR(status.st_mode)))
             return &table[i];
-    return NULL;
+    return nullptr;
 }
 
 bool input_exists(const char *file)
@@ -38,7 +38,7 @@ static struct reader *open_file(struct input *input, const struct read_options *
 {
     if (!strcmp(input->file, "-")) {
         if (isatty(STDIN_FILENO))
-            report_note(NULL, "type or paste a maze, then press Ctrl-D");
+            report_note(nullptr, "type or paste a maze, then press Ctrl-D");
         return reader_open(STDIN_FILENO, options, &input->error);
     }
     input->descriptor = open(input->file, O_RDONLY | O_CLOEXEC);
@@ -46,7 +46,7 @@ static struct reader *open_file(struct input *input, const struct read_options *
         return reader_open(input->descriptor, options, &input->error);
     error_set(&input->error, "cannot open it: %s%s", strerror(errno),
               errno == ENOENT ? "; `mazewave examples` lists the bundled mazes" : "");
-    return NULL;
+    return nullptr;
 }
 
 void input_open(struct input *input, const char *file, const struct options *options)
@@ -68,10 +68,10 @@ void input_open_example(struct input *input, const struct example *example)
 
 struct maze *input_next(struct input *input)
 {
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     input->failed = input->failed || !reader_next(input->reader, &maze, &input->error);
     if (input->failed)
-        return NULL;
+        return nullptr;
     if (maze) {
         input->number++;
         input->note = reader_note(input->reader);
@@ -86,7 +86,7 @@ struct maze *input_next(struct input *input)
 struct maze *input_next_wanted(struct input *input)
 {
     if (ferror(stdout) || (input->wanted && input->number == input->wanted))
-        return NULL;
+        return nullptr;
     struct maze *maze = input_next(input);
     while (maze && input->number < input->wanted) {
         maze_destroy(maze);
@@ -95,7 +95,7 @@ struct maze *input_next_wanted(struct input *input)
     if (maze && !lineup_accepts(input->lineup, maze, &input->error)) {
         input->failed = true;
         maze_destroy(maze);
-        return NULL;
+        return nullptr;
     }
     if (maze && input->note && !input->noted) {
         report_note(input_name(input), input->note);
@@ -107,8 +107,8 @@ struct maze *input_next_wanted(struct input *input)
 struct maze *input_first_maze(const char *file, struct error *error)
 {
     struct input input;
-    input_open(&input, file, &(struct options){0});
-    struct maze *maze = NULL;
+    input_open(&input, file, &(struct options){});
+    struct maze *maze = nullptr;
     if (input.reader)
         reader_next_as_written(input.reader, &maze, &input.error);
     *error = input.error;
@@ -122,7 +122,7 @@ struct maze *input_one_maze(const struct options *options, long *number, enum st
     struct input input;
     input_open(&input, options_first_file(options), options);
     struct maze *maze = input_next_wanted(&input);
-    struct maze *second = maze ? input_next_wanted(&input) : NULL;
+    struct maze *second = maze ? input_next_wanted(&input) : nullptr;
     if (second)
         report_note(input_name(&input), "this is its first maze; --maze N picks another");
     if (number)
@@ -131,12 +131,12 @@ struct maze *input_one_maze(const struct options *options, long *number, enum st
     if ((*status = input_close(&input)) == STATUS_OK)
         return maze;
     maze_destroy(maze);
-    return NULL;
+    return nullptr;
 }
 
 const struct candidates *input_candidates(const struct input *input)
 {
-    return input->failed && input->reader ? reader_candidates(input->reader) : NULL;
+    return input->failed && input->reader ? reader_candidates(input->reader) : nullptr;
 }
 
 void input_choose(struct input *input, size_t index, struct point start, struct point exit)

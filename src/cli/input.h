@@ -9,7 +9,7 @@ struct input {
     const char *file;
     const struct example *example; /* if that is what the name stands for */
     long number;                   /* of the latest maze, from 1 */
-    const char *note;              /* on the defaults that it was read with, or NULL */
+    const char *note;              /* on the defaults that it was read with, or nullptr */
 
     long wanted; /* --maze */
     const struct lineup *lineup;
@@ -26,8 +26,9 @@ const struct example *input_find_bundled(const struct example *table, size_t cou
 /* Read with no options, and with nothing reported. */
 struct maze *input_first_maze(const char *file, struct error *error);
 
-/* For a command that takes one maze: the one of --maze, or else the first. Returns NULL once it has
- * reported an error. `number`, unless NULL, becomes its number, or 0 if it is the only one. */
+/* For a command that takes one maze: the one of --maze, or else the first. Returns nullptr once it
+ * has reported an error. `number`, unless nullptr, becomes its number, or 0 if it is the only one.
+ */
 struct maze *input_one_maze(const struct options *options, long *number, enum status *status);
 
 /* Whether there is anything by that name to open. */
@@ -40,14 +41,14 @@ void input_open_example(struct input *input, const struct example *example);
 /* As messages give it. */
 const char *input_name(const struct input *input);
 
-/* The next maze of the file, which the caller then owns, or NULL. */
+/* The next maze of the file, which the caller then owns, or nullptr. */
 struct maze *input_next(struct input *input);
 
 /* The same for a command that prints: it heeds --maze, reports the file's first note, and stops
  * at a maze that an algorithm refuses, or once standard output has failed. */
 struct maze *input_next_wanted(struct input *input);
 
-/* The readings to choose from, if the error is one of doubt, or else NULL. */
+/* The readings to choose from, if the error is one of doubt, or else nullptr. */
 const struct candidates *input_candidates(const struct input *input);
 
 /* Settles the doubt as reader_choose does, so that the mazes begin again. */

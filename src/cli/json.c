@@ -6,25 +6,24 @@
 
 #include "base/text.h"
 
-bool json_is_available(struct error *error)
+bool json_is_available(struct error *)
 {
-    (void)error;
     return true;
 }
 
 json_t *json_of_text(const char *text)
 {
-    char *printable = NULL;
+    char *printable = nullptr;
     size_t size = 0;
     FILE *stream = open_memstream(&printable, &size);
     if (!stream)
-        return NULL;
+        return nullptr;
     while (*text)
         if (strchr("\n\r\t", *text))
             fputc(*text++, stream);
         else
             text_put_next(&text, stream);
-    json_t *string = fclose(stream) == 0 ? json_string(printable) : NULL;
+    json_t *string = fclose(stream) == 0 ? json_string(printable) : nullptr;
     free(printable);
     return string;
 }

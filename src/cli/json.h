@@ -10,9 +10,9 @@ bool json_is_available(struct error *error);
 #include <jansson.h>
 
 /* A string of any bytes, such as a program's own words. What is not printable is spelled as \x1b
- * is. Returns NULL when memory runs out. */
+ * is. Returns nullptr when memory runs out. */
 json_t *json_of_text(const char *text);
 
-/* Writes it on one line, and frees it. Returns false if it is NULL, for want of memory. */
+/* Writes it on one line, and frees it. Returns false if it is nullptr, for want of memory. */
 bool json_put_line(json_t *value, FILE *stream);
 #endif

@@ -100,7 +100,7 @@ static void advance(struct loop *loop, double now, bool time_counts, bool answer
 static void turn(struct loop *loop)
 {
     struct key key;
-    struct descriptors others = {0};
+    struct descriptors others = {};
     if (awaits_robot(loop))
         others = (struct descriptors){loop->robot->child.channels, CHANNEL_COUNT};
     enum terminal_news news =

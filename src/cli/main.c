@@ -30,7 +30,7 @@ static void note_idle_corners(const struct options *options)
     for (size_t i = 0; i < options->lineup.count; i++)
         given |= options->lineup.members[i].settings.given;
     if (given & SETTING_BIT(SETTING_CORNERS) && !options->solve.diagonal)
-        report_note(NULL, "corners matter only to diagonal moves; add --diagonal");
+        report_note(nullptr, "corners matter only to diagonal moves; add --diagonal");
 }
 
 static enum status perform(const struct command *command, struct options *options)
@@ -40,10 +40,10 @@ static enum status perform(const struct command *command, struct options *option
             struct error error;
             error_set(&error, "%s goes by an algorithm's rule, so its -a takes no @FILE",
                       command->name);
-            return report(NULL, &error);
+            return report(nullptr, &error);
         }
     note_idle_corners(options);
-    struct answer_files answers = {0};
+    struct answer_files answers = {};
     enum status status = answer_files_load(&answers, options);
     if (status == STATUS_OK)
         status = command->run(options);
@@ -53,13 +53,13 @@ static enum status perform(const struct command *command, struct options *option
 
 static enum status run(int count, char **arguments)
 {
-    const struct command *command = command_named(count > 1 ? arguments[1] : NULL);
+    const struct command *command = command_named(count > 1 ? arguments[1] : nullptr);
     int skipped = command->name ? 1 : 0;
     struct options options;
     struct error error;
     if (!options_parse(&options, command->option_groups, count - skipped, arguments + skipped,
                        &error))
-        return report(NULL, &error);
+        return report(nullptr, &error);
 
     if (options.help) {
         print_help(command);
@@ -69,7 +69,7 @@ static enum status run(int count, char **arguments)
                !(options.task && options.file_count == 0)) {
         error_set(&error, "give the program after --, as in mazewave %s%s -- python3 mine.py",
                   command->name, command->option_groups & OPTIONS_ROBOT ? " garden" : "");
-        return report(NULL, &error);
+        return report(nullptr, &error);
     } else if (options.file_count <= command->max_files) {
         return perform(command, &options);
     } else {
@@ -79,7 +79,7 @@ static enum status run(int count, char **arguments)
         else
             error_set(&error, "the player takes one file, and a command must come first; "
                               "mazewave --help lists the commands");
-        return report(NULL, &error);
+        return report(nullptr, &error);
     }
     return STATUS_OK;
 }
@@ -92,7 +92,7 @@ int main(int count, char **arguments)
     if (fflush(stdout) != 0 || ferror(stdout)) {
         struct error error;
         error_set(&error, "cannot write the output: %s", strerror(errno));
-        status = report(NULL, &error);
+        status = report(nullptr, &error);
     }
     return (int)status;
 }

@@ -18,7 +18,7 @@ static const struct option_row *row_of(int code)
     for (size_t i = 0; i < option_row_count; i++)
         if (code_of(&option_rows[i]) == code)
             return &option_rows[i];
-    return NULL;
+    return nullptr;
 }
 
 static bool store(struct options *options, const struct option_row *row, const char *value,
@@ -51,11 +51,11 @@ static bool fail_option(const char *argument, struct error *error)
 bool options_parse(struct options *options, unsigned groups, int count, char **arguments,
                    struct error *error)
 {
-    struct option names[MOST_OPTIONS + 1] = {0};
+    struct option names[MOST_OPTIONS + 1] = {};
     char letters[2 * MOST_OPTIONS + 2] = ":";
     for (size_t i = 0, used = 1; i < option_row_count; i++) {
         const struct option_row *row = &option_rows[i];
-        names[i] = (struct option){row->name, row->value ? required_argument : no_argument, NULL,
+        names[i] = (struct option){row->name, row->value ? required_argument : no_argument, nullptr,
                                    code_of(row)};
         if (row->letter)
             letters[used++] = row->letter;
@@ -71,7 +71,7 @@ bool options_parse(struct options *options, unsigned groups, int count, char **a
             options->program = arguments + i + 1;
             count = i;
         }
-    for (int code; (code = getopt_long(count, arguments, letters, names, NULL)) != -1;) {
+    for (int code; (code = getopt_long(count, arguments, letters, names, nullptr)) != -1;) {
         const struct option_row *row = row_of(code);
         if (!row)
             return fail_option(arguments[optind - 1], error);

@@ -21,7 +21,7 @@ static bool parse_lineup(struct options *options, const char *value, struct erro
         bool is_file = *value == '@' && lineup->count < MAX_ALGORITHMS_AT_ONCE;
         size_t length = strcspn(value, is_file ? "," : LINEUP_SEPARATORS);
         if (is_file)
-            lineup->members[lineup->count++] = (struct entrant){0};
+            lineup->members[lineup->count++] = (struct entrant){};
         else if (!lineup_add(lineup, value, length, error))
             return false;
         options->answer_files[lineup->count - 1] = (struct span){value, is_file ? length : 0};
@@ -67,7 +67,7 @@ static bool parse_kind(struct options *options, const char *value, struct error 
 {
     options->has_recipe = true;
     options->recipe.generator = generator_named(value, error);
-    return options->recipe.generator != NULL;
+    return options->recipe.generator != nullptr;
 }
 
 static bool parse_maze_size(struct options *options, const char *value, struct error *error)
@@ -140,7 +140,7 @@ static bool parse_layout(struct options *options, const char *value, struct erro
 static bool parse_to(struct options *options, const char *value, struct error *error)
 {
     options->to = format_named(value, FOR_WRITING, error);
-    return options->to != NULL;
+    return options->to != nullptr;
 }
 
 static bool parse_step(struct options *options, const char *value, struct error *error)
@@ -160,32 +160,32 @@ static bool parse_paper(struct options *options, const char *value, struct error
 
 static const char *algorithm_choice(size_t index)
 {
-    return index < algorithm_count ? algorithms[index]->name : NULL;
+    return index < algorithm_count ? algorithms[index]->name : nullptr;
 }
 
 static const char *file_choice(size_t index)
 {
-    return index == 0 ? ANY_FILE : NULL;
+    return index == 0 ? ANY_FILE : nullptr;
 }
 
 static const char *from_choice(size_t index)
 {
-    return (const char *[]){"start", "exit", NULL}[index];
+    return (const char *[]){"start", "exit", nullptr}[index];
 }
 
 static const char *kind_choice(size_t index)
 {
-    return index < generator_count ? generators[index].name : NULL;
+    return index < generator_count ? generators[index].name : nullptr;
 }
 
 static const char *favour_choice(size_t index)
 {
-    return index < FAVOUR_NEITHER ? favour_name((enum favour)(index + 1)) : NULL;
+    return index < FAVOUR_NEITHER ? favour_name((enum favour)(index + 1)) : nullptr;
 }
 
 static const char *paper_choice(size_t index)
 {
-    return (const char *[]){"a4", "letter", NULL}[index];
+    return (const char *[]){"a4", "letter", nullptr}[index];
 }
 
 static const char *format_choice(size_t index)
@@ -200,12 +200,12 @@ static const char *to_choice(size_t index)
 
 static const char *unit_choice(size_t index)
 {
-    return index < UNIT_COUNT ? unit_name((enum unit)index) : NULL;
+    return index < UNIT_COUNT ? unit_name((enum unit)index) : nullptr;
 }
 
 static const char *labels_choice(size_t index)
 {
-    return index + 1 < LABELS_NAMED_COUNT ? labels_name((enum label_kind)(index + 1)) : NULL;
+    return index + 1 < LABELS_NAMED_COUNT ? labels_name((enum label_kind)(index + 1)) : nullptr;
 }
 
 static bool parse_unit(struct options *options, const char *value, struct error *error)
@@ -235,7 +235,7 @@ static bool parse_route(struct options *options, const char *value, struct error
 
 static const char *task_choice(size_t index)
 {
-    return index < task_count ? tasks[index].name : index == task_count ? ANY_FILE : NULL;
+    return index < task_count ? tasks[index].name : index == task_count ? ANY_FILE : nullptr;
 }
 
 #define FIELD(name) .field = offsetof(struct options, name)
@@ -251,11 +251,11 @@ const struct option_row option_rows[] = {
      .choice = file_choice},
     {OPTIONS_CHECKING, 0, "gradescope", "FILE", "write the score as Gradescope's results.json",
      FIELD(gradescope), .choice = file_choice},
-    {OPTIONS_WATCHING, 0, "watch", NULL, "open the maze and the answer in the player",
+    {OPTIONS_WATCHING, 0, "watch", nullptr, "open the maze and the answer in the player",
      FIELD(watch)},
-    {OPTIONS_JSON, 0, "json", NULL, "print the result as JSON", FIELD(json)},
-    {OPTIONS_ROBOT, 0, "report", NULL, "print the outcome, with no screen", FIELD(report)},
-    {OPTIONS_ROBOT, 0, "contest", NULL, "report on all its runs, not only the first",
+    {OPTIONS_JSON, 0, "json", nullptr, "print the result as JSON", FIELD(json)},
+    {OPTIONS_ROBOT, 0, "report", nullptr, "print the outcome, with no screen", FIELD(report)},
+    {OPTIONS_ROBOT, 0, "contest", nullptr, "report on all its runs, not only the first",
      FIELD(contest)},
     {OPTIONS_ROBOT, 0, "max-steps", "N", "stop it there (default 10000, more in large mazes)",
      .parse = parse_max_steps},
@@ -266,7 +266,7 @@ const struct option_row option_rows[] = {
      .choice = algorithm_choice},
     {OPTIONS_SOLVING, 0, "from", "start|exit", "where the wave begins (default start)",
      .parse = parse_from, .choice = from_choice},
-    {OPTIONS_SOLVING, 0, "diagonal", NULL, "let the searches move diagonally",
+    {OPTIONS_SOLVING, 0, "diagonal", nullptr, "let the searches move diagonally",
      FIELD(solve.diagonal)},
     {OPTIONS_SOLVING, 0, "order", "nesw", "the order in which searches try neighbours",
      .parse = parse_order, .choice = order_choice},
@@ -284,13 +284,13 @@ const struct option_row option_rows[] = {
      "how lengths are told (default squares)", .parse = parse_unit, .choice = unit_choice},
     {OPTIONS_LABELS | OPTIONS_PLAYER, 0, "labels", "WHAT", "g, h, f, g+h, order, parents or none",
      .parse = parse_labels, .choice = labels_choice},
-    {OPTIONS_PICTURE | OPTIONS_PLAYER, 0, "fog", NULL, "show only what each solver has seen",
+    {OPTIONS_PICTURE | OPTIONS_PLAYER, 0, "fog", nullptr, "show only what each solver has seen",
      FIELD(display.fog)},
-    {OPTIONS_TABLE, 0, "csv", NULL, "a CSV row for each maze and algorithm", FIELD(csv)},
+    {OPTIONS_TABLE, 0, "csv", nullptr, "a CSV row for each maze and algorithm", FIELD(csv)},
     {OPTIONS_TABLE, 0, "route", "FORM", "print each route: udlr, nesw, turns or cells",
      .parse = parse_route, .choice = route_style_name},
-    {OPTIONS_PLAYER, 0, "paused", NULL, "wait at step 0", FIELD(paused)},
-    {OPTIONS_PLAYER, 0, "ascii", NULL, "draw with ASCII characters only", FIELD(ascii)},
+    {OPTIONS_PLAYER, 0, "paused", nullptr, "wait at step 0", FIELD(paused)},
+    {OPTIONS_PLAYER, 0, "ascii", nullptr, "draw with ASCII characters only", FIELD(ascii)},
     {OPTIONS_MAKING, 0, "kind", "NAME", "how to make it (default backtracker)", .parse = parse_kind,
      .choice = kind_choice},
     {OPTIONS_SIZE, 0, "size", "WxH", "outer wall included (21x15; smaller on a worksheet)",
@@ -308,8 +308,8 @@ const struct option_row option_rows[] = {
      .parse = parse_to, .choice = to_choice},
     {OPTIONS_PICTURE, 0, "step", "N", "the step to show or end at (default the last)",
      .parse = parse_step},
-    {OPTIONS_PICTURE, 0, "queue", NULL, "list each frontier under its maze", FIELD(queue)},
-    {OPTIONS_PICTURE, 0, "rulers", NULL, "number the rows and columns", FIELD(rulers)},
+    {OPTIONS_PICTURE, 0, "queue", nullptr, "list each frontier under its maze", FIELD(queue)},
+    {OPTIONS_PICTURE, 0, "rulers", nullptr, "number the rows and columns", FIELD(rulers)},
     {OPTIONS_SHEETS, 0, "key", "KEY", "write the answers to this PDF file", FIELD(key),
      .choice = file_choice},
     {OPTIONS_SHEETS, 0, "paper", "a4|letter", "the size of the pages (default a4)",
@@ -328,9 +328,9 @@ const struct option_row option_rows[] = {
      .parse = parse_layout},
     {OPTIONS_READING | OPTIONS_ENCODING, 0, "encoding", "NAME",
      "the file's encoding (default UTF-8)", FIELD(read.of[READ_ENCODING])},
-    {OPTIONS_ALWAYS, 'h', "help", NULL, "show this help", FIELD(help)},
-    {OPTIONS_ALWAYS, 0, "version", NULL, "show the version", FIELD(version)},
+    {OPTIONS_ALWAYS, 'h', "help", nullptr, "show this help", FIELD(help)},
+    {OPTIONS_ALWAYS, 0, "version", nullptr, "show the version", FIELD(version)},
 };
 const size_t option_row_count = COUNT_OF(option_rows);
 
-_Static_assert(COUNT_OF(option_rows) <= MOST_OPTIONS, "getopt_long is given a table of this size");
+static_assert(COUNT_OF(option_rows) <= MOST_OPTIONS, "getopt_long is given a table of this size");

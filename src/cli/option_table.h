@@ -12,12 +12,12 @@ struct option_row {
     enum option_group group;
     char letter; /* or 0 */
     const char *name;
-    const char *value; /* its name in the help, or NULL for a flag */
+    const char *value; /* its name in the help, or nullptr for a flag */
     const char *help;
     /* Where a flag or a plain text goes; other values have a parser. */
     size_t field;
     bool (*parse)(struct options *options, const char *value, struct error *error);
-    /* For completion: the values that there are, in turn and then NULL. */
+    /* For completion: the values that there are, in turn and then nullptr. */
     const char *(*choice)(size_t index);
 };
 

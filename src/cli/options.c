@@ -10,5 +10,5 @@ const char *options_first_file(const struct options *options)
 
 uint64_t fresh_seed(void)
 {
-    return (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
+    return (uint64_t)time(nullptr) << 24 ^ (uint64_t)getpid();
 }

@@ -44,7 +44,7 @@ struct options {
     struct read_options read;
     const char *output, *key, *save, *task, *build, *gradescope;
     enum route_style route_style;
-    const struct format *to; /* NULL unless --to was given */
+    const struct format *to; /* nullptr unless --to was given */
     long maze_number;        /* from 1; 0 for all */
     struct recipe recipe;
     size_t count;
@@ -57,7 +57,7 @@ struct options {
     bool csv, json, watch, report, contest, paused, ascii, rulers, queue, help, version;
     char *const *files;
     size_t file_count;
-    char *const *program; /* ends with NULL */
+    char *const *program; /* ends with nullptr */
 };
 
 /* `-` if none was given. */

@@ -31,6 +31,6 @@ enum status output_write(struct output output)
     enum status status = whole_files_write(
         &(struct whole_file){output.path, output.format->is_binary, write_mazes, &writing}, 1);
     for (int i = 0; status == STATUS_OK && i < writing.losses.count; i++)
-        report_note(strcmp(output.path, "-") ? output.path : NULL, writing.losses.lines[i]);
+        report_note(strcmp(output.path, "-") ? output.path : nullptr, writing.losses.lines[i]);
     return status;
 }

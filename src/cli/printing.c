@@ -17,15 +17,15 @@ const struct backend *printing_begin(const struct options *options, struct error
 {
     if (!options->output || !*options->output) {
         error_set(error, "give a file to write: -o sheets.pdf");
-        return NULL;
+        return nullptr;
     }
     if (options->key && is_same_file(options->output, options->key)) {
         error_set(error, "the sheets and the key need a name each, not both '%s'", options->key);
-        return NULL;
+        return nullptr;
     }
     bool are_good = check_name(options->output, options, error) &&
                     (!options->key || check_name(options->key, options, error));
-    return are_good ? medium_load(medium_of(".pdf"), error) : NULL;
+    return are_good ? medium_load(medium_of(".pdf"), error) : nullptr;
 }
 
 enum status printing_write(const struct options *options,

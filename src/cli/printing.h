@@ -4,7 +4,7 @@
 #include "cli/options.h"
 #include "cli/whole_files.h"
 
-/* Checks the names, and loads the back end. Returns NULL once it has set the error. */
+/* Checks the names, and loads the back end. Returns nullptr once it has set the error. */
 const struct backend *printing_begin(const struct options *options, struct error *error);
 
 /* Writes both files, or the first alone if no key is wanted. */

@@ -1,7 +1,6 @@
 #include "cli/progress.h"
 
 #include <inttypes.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <unistd.h>
 

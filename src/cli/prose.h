@@ -1,7 +1,6 @@
 /* Text for people. Anything unprintable is spelled out. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 /* A paragraph, broken between words to fit 80 columns. */

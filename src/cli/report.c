@@ -56,7 +56,7 @@ enum status report_no_memory(void)
 {
     struct error error;
     error_no_memory(&error);
-    return report(NULL, &error);
+    return report(nullptr, &error);
 }
 
 void report_note(const char *file, const char *text)
@@ -68,5 +68,5 @@ void report_seed(uint64_t seed)
 {
     struct error note;
     error_set(&note, "--seed %" PRIu64 " makes this again", seed);
-    report_note(NULL, note.text);
+    report_note(nullptr, note.text);
 }

@@ -27,7 +27,7 @@ const char *session_file(const struct options *options)
 {
     struct stat status;
     bool is_piped = fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
-    return options->file_count > 0 || is_piped ? options_first_file(options) : NULL;
+    return options->file_count > 0 || is_piped ? options_first_file(options) : nullptr;
 }
 
 /* Reports a failure. */
@@ -35,8 +35,8 @@ static bool open_terminal(struct session *session)
 {
     struct error error;
     if (!session->terminal && !(session->terminal = terminal_open(session->options->ascii, &error)))
-        report(NULL, &error);
-    return session->terminal != NULL;
+        report(nullptr, &error);
+    return session->terminal != nullptr;
 }
 
 /* Call this before anything is reported, or the report would go with the screen. */
@@ -44,7 +44,7 @@ static void close_terminal(struct session *session)
 {
     if (session->terminal)
         session->final_signal = terminal_close(session->terminal);
-    session->terminal = NULL;
+    session->terminal = nullptr;
 }
 
 /* Returns false when memory runs out. */
@@ -83,7 +83,7 @@ static enum status add_input(struct session *session, struct input *input)
 static enum status fill_playlist(struct session *session, const char *file, size_t *first)
 {
     const struct options *options = session->options;
-    struct input asked = {0};
+    struct input asked = {};
     if (file)
         input_open(&asked, file, options);
     *first = file && options->maze_number > 0 ? (size_t)options->maze_number - 1 : 0;
@@ -102,7 +102,7 @@ static enum status fill_playlist(struct session *session, const char *file, size
 
 static struct words tell_of(struct recovery recovery)
 {
-    struct words words = {0};
+    struct words words = {};
     if (recovery.count > 0)
         words_add(&words, "Unsaved edits were kept in %s%s", recovery.path,
                   recovery.count > 1 ? " and in other files beside it" : "");
@@ -113,7 +113,7 @@ static struct words tell_of(struct recovery recovery)
 static struct words rescue(const struct player *player)
 {
     const struct document *document = &player->document;
-    struct words words = {0};
+    struct words words = {};
     struct recovery recovery = {.count = 1};
     struct error error;
     if (player->status == PLAYER_QUIT || !document_is_changed(document))
@@ -151,7 +151,7 @@ static enum status run_player(struct session *session, struct player *player,
         robot_serve(robot, 0);
     if (robot && robot_cannot_start(robot)) {
         close_terminal(session);
-        return report(NULL, &robot->book.reason);
+        return report(nullptr, &robot->book.reason);
     }
     if (!open_terminal(session))
         return STATUS_ERROR;
@@ -171,7 +171,7 @@ static enum status run_player(struct session *session, struct player *player,
     close_terminal(session);
     for (size_t i = 0; i < COUNT_OF(news); i++)
         if (news[i].text[0])
-            report_note(NULL, news[i].text);
+            report_note(nullptr, news[i].text);
     print_scores(player);
     return hooks.end ? hooks.end(player, hooks.context, session->options) : STATUS_OK;
 }
@@ -197,12 +197,12 @@ static enum status play(struct session *session, size_t first, struct session_ho
 {
     const struct options *options = session->options;
     enum status status = STATUS_OK;
-    struct logbook *logbook = hooks.robot ? &hooks.robot->book : NULL;
+    struct logbook *logbook = hooks.robot ? &hooks.robot->book : nullptr;
     struct extra_source robot = {robot_algorithm(logbook), restart_robot, hooks.robot, press_reset};
     struct player player;
     player_init(&player, session->playlist,
                 (struct player_options){options->lineup, options->solve, options->display,
-                                        options->paused, fresh_seed(), logbook ? &robot : NULL});
+                                        options->paused, fresh_seed(), logbook ? &robot : nullptr});
     if (player.status == PLAYER_RUNNING)
         player_load(&player, first, MODE_WATCH);
     if (player.status == PLAYER_RUNNING && hooks.begin)
@@ -218,8 +218,8 @@ enum status session_run(struct playlist *playlist, const char *file, const struc
                         struct session_hooks hooks)
 {
     if (!isatty(STDOUT_FILENO)) {
-        report_note(NULL, "the player needs a terminal, and standard output is not one; "
-                          "mazewave solve prints the counts, and mazewave print the picture");
+        report_note(nullptr, "the player needs a terminal, and standard output is not one; "
+                             "mazewave solve prints the counts, and mazewave print the picture");
         return STATUS_ERROR;
     }
     struct session session = {.playlist = playlist, .options = options};

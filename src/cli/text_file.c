@@ -28,7 +28,7 @@ static bool take_text(struct text_file *file, struct source *source, const char 
 bool text_file_read(struct text_file *file, const char *name, const struct example *bundled,
                     const char *encoding, struct error *error)
 {
-    *file = (struct text_file){0};
+    *file = (struct text_file){};
     bool is_opened = !bundled && strcmp(name, "-") != 0;
     struct source source = {.stream.descriptor = is_opened ? open(name, O_RDONLY | O_CLOEXEC)
                                                  : bundled ? -1

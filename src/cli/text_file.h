@@ -10,7 +10,7 @@ struct text_file {
     struct span text; /* in UTF-8 */
 };
 
-/* `name` is a path or `-`, unless `bundled` is given. `encoding` may be NULL. */
+/* `name` is a path or `-`, unless `bundled` is given. `encoding` may be nullptr. */
 bool text_file_read(struct text_file *file, const char *name, const struct example *bundled,
                     const char *encoding, struct error *error);
 

@@ -45,8 +45,8 @@ static bool begin(const struct whole_file *file, struct atomic_file *draft, stru
            error_set(error, "a picture would garble the terminal; give -o FILE");
 }
 
-/* Returns the file that failed, or NULL. All are opened before any is written, so that a bad name
- * wastes no time. */
+/* Returns the file that failed, or nullptr. All are opened before any is written, so that a bad
+ * name wastes no time. */
 static const struct whole_file *write_drafts(const struct whole_file *files, size_t count,
                                              struct atomic_file *drafts, struct error *error)
 {
@@ -62,13 +62,13 @@ static const struct whole_file *write_drafts(const struct whole_file *files, siz
         /* A FIFO may block, and must do so while interruptions still get through. */
         fflush(stream);
     }
-    return NULL;
+    return nullptr;
 }
 
 enum status whole_files_write(const struct whole_file *files, size_t count)
 {
     sigset_t interruptions = catch_interruptions();
-    struct atomic_file drafts[MAX_WHOLE_FILES] = {0};
+    struct atomic_file drafts[MAX_WHOLE_FILES] = {};
     struct error error;
     const struct whole_file *failed = write_drafts(files, count, drafts, &error);
     progress_end();
@@ -77,7 +77,7 @@ enum status whole_files_write(const struct whole_file *files, size_t count)
     sigset_t before;
     sigprocmask(SIG_BLOCK, &interruptions, &before);
     for (size_t i = 0; i < count; i++) {
-        unfinished[i] = NULL;
+        unfinished[i] = nullptr;
         if (!failed && drafts[i].stream && !atomic_file_sync(&drafts[i], &error))
             failed = &files[i];
     }
@@ -87,6 +87,6 @@ enum status whole_files_write(const struct whole_file *files, size_t count)
         else if (drafts[i].stream && !atomic_file_commit(&drafts[i], &error))
             failed = &files[i];
     }
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    return failed ? report(is_standard_output(failed) ? NULL : failed->path, &error) : STATUS_OK;
+    sigprocmask(SIG_SETMASK, &before, nullptr);
+    return failed ? report(is_standard_output(failed) ? nullptr : failed->path, &error) : STATUS_OK;
 }

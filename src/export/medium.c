@@ -20,14 +20,14 @@ const struct medium *medium_of(const char *path)
     for (size_t i = 0; extension && i < COUNT_OF(media); i++)
         if (!strcasecmp(extension, media[i].extension))
             return &media[i];
-    return NULL;
+    return nullptr;
 }
 
 const struct backend *medium_load(const struct medium *medium, struct error *error)
 {
     /* The program's run path leads to it, in the build folder and once installed. */
     void *module = dlopen("mazewave-export.so", RTLD_LAZY | RTLD_LOCAL);
-    const struct backend *backend = module ? dlsym(module, medium->backend) : NULL;
+    const struct backend *backend = module ? dlsym(module, medium->backend) : nullptr;
     if (backend)
         return backend;
     if (module && medium->if_absent)
@@ -38,5 +38,5 @@ const struct backend *medium_load(const struct medium *medium, struct error *err
             "pictures and worksheets need cairo and pango: install them (on Debian, libcairo2-dev, "
             "libpango1.0-dev and libcgif-dev) and build mazewave again (%s)",
             dlerror());
-    return NULL;
+    return nullptr;
 }

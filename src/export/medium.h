@@ -13,8 +13,8 @@ struct medium {
     const char *if_absent; /* what to install, if the module can be built without it */
 };
 
-/* By the end of a path; NULL if it is none of them. */
+/* By the end of a path; nullptr if it is none of them. */
 const struct medium *medium_of(const char *path);
 
-/* Loads its back end, or says what to install and returns NULL. */
+/* Loads its back end, or says what to install and returns nullptr. */
 const struct backend *medium_load(const struct medium *medium, struct error *error);

@@ -86,7 +86,7 @@ static void draw_caption(const struct panes *panes, struct surface *surface,
                   surface_write(surface, shifted(corner, SOUTH, scale * 12), title_of_run(run).text,
                                 (struct lettering){scale * 20, layer_role(lead, SHADE_TEXT), true,
                                                    ALIGN_LEFT, width});
-    struct words words = {0};
+    struct words words = {};
     if (lead->labelling.meaning && !panes->census && labels_size(board, panes->pitch) > 0 &&
         used + scale * LEAST_FOR_MEANING < width) {
         words_add(&words, "labels: %s", lead->labelling.meaning);
@@ -94,7 +94,7 @@ static void draw_caption(const struct panes *panes, struct surface *surface,
                       words.text,
                       (struct lettering){scale * 15, ROLE_WALL, false, ALIGN_LEFT, width - used});
     }
-    words = (struct words){0};
+    words = (struct words){};
     presenter_of(run).narrator->count(run, &words);
     enum outcome outcome = run_outcome(run);
     surface_write(surface, shifted(corner, SOUTH, scale * 36), words.text,
@@ -109,11 +109,11 @@ static void draw_queue(const struct panes *panes, struct surface *surface, const
     double type = 15 * panes->scale;
     double first_column = 58 * panes->scale;
     double width = panes->pane.x - panes->margin.x;
-    struct words rows[QUEUE_ROWS] = {0};
+    struct words rows[QUEUE_ROWS] = {};
     presenter_of(run).narrator->state(run, rows, QUEUE_ROWS);
     for (int i = 0; i < QUEUE_ROWS && rows[i].text[0]; i++) {
         struct position position = shifted(corner, SOUTH, (i + 1) * panes->scale * QUEUE_LEADING);
-        char *rest = i > 0 ? strchr(rows[i].text, ' ') : NULL;
+        char *rest = i > 0 ? strchr(rows[i].text, ' ') : nullptr;
         if (rest)
             *rest++ = '\0';
         double used =

@@ -73,7 +73,7 @@ static void draw_heading(const struct slide *slide, struct surface *surface)
 {
     enum { ROOM_FOR_FACTS = 360, LEVEL = 36 };
     const struct picture_request *request = slide->request;
-    struct words facts = {0};
+    struct words facts = {};
     if (request->number)
         words_add(&facts, "maze %ld  ·  ", request->number);
     words_add(&facts, "%d × %d  ·  step %" PRIu32, request->maze->width, request->maze->height,

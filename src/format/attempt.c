@@ -45,18 +45,18 @@ struct reading *attempt_open(struct stream stream, const struct read_options *op
     struct reading *reading = calloc(1, sizeof *reading);
     if (!reading) {
         error_no_memory(error);
-        return NULL;
+        return nullptr;
     }
     reading->source.stream = stream;
     reading->answer = *answer;
     reading->options = read_options_with(*options, &reading->answer);
     reading->maze_count = 1;
-    const char *encoding = stream.is_decoded ? NULL : reading_setting(reading, READ_ENCODING);
+    const char *encoding = stream.is_decoded ? nullptr : reading_setting(reading, READ_ENCODING);
     if (parse_options(reading, error) &&
         stream_decode_from(&reading->source.stream, encoding, error))
         return reading;
     attempt_close(reading);
-    return NULL;
+    return nullptr;
 }
 
 struct reading *attempt_again(const struct reading *first, const struct resolution *answer,
@@ -78,8 +78,8 @@ void attempt_close(struct reading *reading)
 /* The encoding is never chosen for the user, as nothing in the bytes proves it. */
 static void suggest_encodings(struct reading *reading)
 {
-    static const char *const wide[] = {"UTF-16", "UTF-16LE", "UTF-16BE", NULL};
-    static const char *const narrow[] = {"CP1252", "CP437", NULL};
+    static const char *const wide[] = {"UTF-16", "UTF-16LE", "UTF-16BE", nullptr};
+    static const char *const narrow[] = {"CP1252", "CP437", nullptr};
     if (!reading->source.is_foreign || reading_setting(reading, READ_ENCODING) ||
         !source_hold_all(&reading->source, LARGEST_FOREIGN_FILE))
         return;
@@ -121,7 +121,7 @@ struct maze *attempt_next(struct reading *reading, struct error *error)
     bool is_ready =
         reading->mazes_read > 0 || (source_start(&reading->source, error) &&
                                     choose_format(reading, error) && check_options(reading, error));
-    struct maze *maze = is_ready ? reading->format->read(reading, error) : NULL;
+    struct maze *maze = is_ready ? reading->format->read(reading, error) : nullptr;
     if (!maze)
         suggest_encodings(reading);
     reading->mazes_read = maze ? reading->mazes_read + 1 : reading->maze_count;

@@ -28,8 +28,8 @@ struct agenda {
 static uint32_t shortest_route(const struct maze *maze)
 {
     struct solver *solver = solver_create(algorithms[ALGORITHM_WAVE]);
-    struct result result = {0};
-    if (solver && solver_begin(solver, maze, (struct solve_options){0}) && solvers_run(&solver, 1))
+    struct result result = {};
+    if (solver && solver_begin(solver, maze, (struct solve_options){}) && solvers_run(&solver, 1))
         result = solver_result(solver);
     solver_destroy(solver);
     return result.outcome == OUTCOME_SOLVED ? result.squares : 0;
@@ -156,7 +156,7 @@ static bool try(struct agenda *agenda, struct tried_reading trial, struct error 
     bool is_settled = doubt_is_absent(reading, maze);
     bool leads_on = maze || !is_settled;
     if (!is_settled) {
-        plan_next(agenda, trial, reading, maze != NULL);
+        plan_next(agenda, trial, reading, maze != nullptr);
         maze_destroy(maze);
     } else if (maze) {
         keep(agenda->candidates, &trial, reading, maze);
@@ -210,7 +210,7 @@ static void drop_unsupported(struct candidates *candidates)
 
 static void tell_of_lack(bool lacks_start, bool lacks_exit, struct error *error)
 {
-    *error = (struct error){0};
+    *error = (struct error){};
     if (lacks_start && lacks_exit)
         error_set(error,
                   "the maze has no ends; mark them with S and E, or give --start and --exit");
@@ -224,10 +224,10 @@ void doubt_list_candidates(const struct reading *first, bool has_maze,
                            struct candidates *candidates, struct error *error)
 {
     struct agenda agenda = {.first = first, .candidates = candidates};
-    struct error fault = {0}; /* the first in the file itself that stopped a favoured trial */
+    struct error fault = {}; /* the first in the file itself that stopped a favoured trial */
     plan_next(&agenda, (struct tried_reading){.is_favoured = true}, first, has_maze);
     for (size_t i = 0; i < agenda.trial_count; i++) {
-        struct error cause = {0};
+        struct error cause = {};
         if (!try(&agenda, agenda.trials[i], &cause) && agenda.trials[i].is_favoured && !fault.line)
             fault = cause;
     }

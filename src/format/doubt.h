@@ -11,7 +11,7 @@
 #include "format/candidate.h"
 #include "format/reading.h"
 
-/* Whether a reading leaves nothing to ask. `maze` is what it gave, or NULL. */
+/* Whether a reading leaves nothing to ask. `maze` is what it gave, or nullptr. */
 bool doubt_is_absent(const struct reading *reading, const struct maze *maze);
 
 /* Fills the zeroed list, from a first reading that still holds the whole file. `error` begins as

@@ -65,5 +65,5 @@ struct maze *draft_keep_if(bool succeeded, struct maze *maze)
     if (succeeded)
         return maze;
     maze_destroy(maze);
-    return NULL;
+    return nullptr;
 }

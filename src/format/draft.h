@@ -32,5 +32,5 @@ bool draft_find_dispute(const struct maze *maze, struct point *room, struct erro
 /* Settles the ends, as ends.h describes, and makes it a maze. */
 bool draft_complete(struct maze *maze, struct reading *reading, struct error *error);
 
-/* Returns the maze if all went well, and otherwise destroys it and returns NULL. */
+/* Returns the maze if all went well, and otherwise destroys it and returns nullptr. */
 struct maze *draft_keep_if(bool succeeded, struct maze *maze);

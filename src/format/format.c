@@ -41,7 +41,7 @@ const char *format_name_at(size_t index, enum format_use use)
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (serves(formats[i], use) && index-- == 0)
             return formats[i]->name;
-    return NULL;
+    return nullptr;
 }
 
 const struct format *format_named(const char *name, enum format_use use, struct error *error)
@@ -56,7 +56,7 @@ const struct format *format_named(const char *name, enum format_use use, struct 
     }
     error_set(error, "--%s takes one of %s, not '%s'", use == FOR_WRITING ? "to" : "format", names,
               name);
-    return NULL;
+    return nullptr;
 }
 
 const struct format *format_for_path(const char *path)
@@ -65,7 +65,7 @@ const struct format *format_for_path(const char *path)
     for (size_t i = 0; extension && i < COUNT_OF(formats); i++)
         if (formats[i]->extension && !strcasecmp(formats[i]->extension, extension))
             return formats[i];
-    return NULL;
+    return nullptr;
 }
 
 bool format_check_path(const char *path, struct error *error)
@@ -93,5 +93,5 @@ const struct format *format_recognise(const struct reading *reading, bool binary
         if (formats[i]->is_binary == binary && formats[i]->recognise &&
             formats[i]->recognise(source_held(&reading->source), reading))
             return formats[i];
-    return binary ? NULL : &grid_format;
+    return binary ? nullptr : &grid_format;
 }

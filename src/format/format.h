@@ -20,12 +20,12 @@ enum { RECOGNISE_LINES = 500 };
 
 struct format {
     const char *name;
-    const char *extension; /* that chooses it for an output file, or NULL */
+    const char *extension; /* that chooses it for an output file, or nullptr */
     bool is_binary;
     bool has_marks;   /* so a character for --start or --exit means something */
     unsigned options; /* TAKES for --wall, and for each key of --layout, that it heeds */
 
-    /* Whether a file that begins with `head` is in this form. NULL if only --format picks it. */
+    /* Whether a file that begins with `head` is in this form. nullptr if only --format picks it. */
     bool (*recognise)(struct span head, const struct reading *reading);
     /* The next maze, with its start and exits in place. A form that assumes or offers anything
      * must have taken the whole source, so that it can be read again. */
@@ -51,13 +51,13 @@ static inline bool format_takes(const struct format *format, enum read_option op
 
 enum format_use { FOR_READING, FOR_WRITING };
 
-/* NULL past the last. */
+/* nullptr past the last. */
 const char *format_name_at(size_t index, enum format_use use);
 
 /* The error lists the names that there are. */
 const struct format *format_named(const char *name, enum format_use use, struct error *error);
 
-/* The form that a file name's extension stands for, or NULL. */
+/* The form that a file name's extension stands for, or nullptr. */
 const struct format *format_for_path(const char *path);
 
 /* Fails for a name that promises a form which cannot be written, such as .svg. */

@@ -20,10 +20,10 @@ const char *read_option_name(enum read_option option)
     return names[option];
 }
 
-/* NULL for one that is not a key of --layout. */
+/* nullptr for one that is not a key of --layout. */
 static const char *layout_key(enum read_option option)
 {
-    return strchr(names[option], ' ') ? names[option] + strlen(LAYOUT) : NULL;
+    return strchr(names[option], ' ') ? names[option] + strlen(LAYOUT) : nullptr;
 }
 
 bool read_options_add_exit(struct read_options *options, const char *text, struct error *error)

@@ -25,7 +25,7 @@ enum { MOST_EXIT_OPTIONS = 64, RESOLUTION_SIZE = 48 };
 
 /* The texts are held elsewhere. Zeroed, it leaves everything to the file. */
 struct read_options {
-    const char *of[READ_COUNT];                    /* NULL where none was given */
+    const char *of[READ_COUNT];                    /* nullptr where none was given */
     const char *more_exits[MOST_EXIT_OPTIONS - 1]; /* --exit options add up */
     size_t more_exit_count;
 };

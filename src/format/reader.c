@@ -18,13 +18,13 @@ static struct reader *open_stream(struct stream stream, const struct read_option
     struct reader *reader = calloc(1, sizeof *reader);
     if (!reader) {
         error_no_memory(error);
-        return NULL;
+        return nullptr;
     }
-    reader->first = reader->current = attempt_open(stream, options, &(struct resolution){0}, error);
+    reader->first = reader->current = attempt_open(stream, options, &(struct resolution){}, error);
     if (reader->first)
         return reader;
     free(reader);
-    return NULL;
+    return nullptr;
 }
 
 struct reader *reader_open(int descriptor, const struct read_options *options, struct error *error)
@@ -51,7 +51,7 @@ void reader_close(struct reader *reader)
 
 const struct candidates *reader_candidates(const struct reader *reader)
 {
-    return reader->candidates.count > 0 ? &reader->candidates : NULL;
+    return reader->candidates.count > 0 ? &reader->candidates : nullptr;
 }
 
 bool reader_choose(struct reader *reader, size_t index, struct point start, struct point exit,
@@ -62,14 +62,14 @@ bool reader_choose(struct reader *reader, size_t index, struct point start, stru
     struct reading *chosen = attempt_again(reader->first, &answer, error);
     if (chosen)
         reader->current = chosen;
-    return chosen != NULL;
+    return chosen != nullptr;
 }
 
 /* Takes over what the first reading gave, and gives the maze if just one reading is left. */
 static struct maze *settle(struct reader *reader, struct maze *first, struct error *error)
 {
     struct candidates *candidates = &reader->candidates;
-    doubt_list_candidates(reader->first, first != NULL, candidates, error);
+    doubt_list_candidates(reader->first, first != nullptr, candidates, error);
     const struct candidate *best = &candidates->list[0];
     bool is_settled = candidates->count == 1 && !best->must_ask;
     if (is_settled && first && maze_equal(first, best->maze)) {
@@ -79,21 +79,21 @@ static struct maze *settle(struct reader *reader, struct maze *first, struct err
     maze_destroy(first);
     if (is_settled && reader_choose(reader, 0, best->maze->start, best->maze->first_exit, error))
         return attempt_next(reader->current, error);
-    return NULL;
+    return nullptr;
 }
 
 /* Says which options the file itself supplied. */
 static void note_answer(struct reading *reading)
 {
     char options[NOTE_SIZE / 2];
-    struct read_options supplied = read_options_with((struct read_options){0}, &reading->answer);
+    struct read_options supplied = read_options_with((struct read_options){}, &reading->answer);
     if (read_options_spell(&supplied, options, sizeof options) && *options)
         reading_note(reading, "read it as with %s", options);
 }
 
 bool reader_next(struct reader *reader, struct maze **maze, struct error *error)
 {
-    *maze = NULL;
+    *maze = nullptr;
     if (reader->current->mazes_read >= reader->current->maze_count)
         return true;
     *maze = attempt_next(reader->current, error);
@@ -105,7 +105,7 @@ bool reader_next(struct reader *reader, struct maze **maze, struct error *error)
         source_drop(&reader->current->source);
         source_drop(&reader->first->source);
     }
-    return *maze != NULL;
+    return *maze != nullptr;
 }
 
 static bool is_as_written(const struct candidate *candidate)
@@ -140,7 +140,7 @@ bool reader_next_as_written(struct reader *reader, struct maze **maze, struct er
 
 const char *reader_note(const struct reader *reader)
 {
-    return reader->current->note[0] ? reader->current->note : NULL;
+    return reader->current->note[0] ? reader->current->note : nullptr;
 }
 
 const struct format *reader_format(const struct reader *reader)

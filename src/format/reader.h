@@ -12,12 +12,12 @@ struct reader *reader_open_bytes(const void *bytes, size_t size, const struct re
                                  struct error *error);
 void reader_close(struct reader *reader);
 
-/* Gives the next maze, which the caller then owns, or NULL after the last. A file with no maze is
- * an error, and so is one in doubt. */
+/* Gives the next maze, which the caller then owns, or nullptr after the last. A file with no maze
+ * is an error, and so is one in doubt. */
 bool reader_next(struct reader *reader, struct maze **maze, struct error *error);
 
-/* After an error: the ways in which the file can be read, or NULL if it is not a matter of doubt.
- * The error then says why there is doubt, or has no text if the candidates say all. */
+/* After an error: the ways in which the file can be read, or nullptr if it is not a matter of
+ * doubt. The error then says why there is doubt, or has no text if the candidates say all. */
 const struct candidates *reader_candidates(const struct reader *reader);
 
 /* Settles the doubt, so that reader_next begins again. The points place the ends that the candidate
@@ -29,7 +29,7 @@ bool reader_choose(struct reader *reader, size_t index, struct point start, stru
  * takes the text as it stands: with its rows ragged, its edges a margin, and its usual wall. */
 bool reader_next_as_written(struct reader *reader, struct maze **maze, struct error *error);
 
-/* One line on the defaults that the latest maze was read with, or NULL if there were none. */
+/* One line on the defaults that the latest maze was read with, or nullptr if there were none. */
 const char *reader_note(const struct reader *reader);
 
 /* The form that the latest maze was in. */

@@ -43,7 +43,7 @@ struct reading {
     char remark[REMARK_SIZE]; /* what sets this reading apart, where its options do not say */
 };
 
-/* The value that an option gives, or NULL. */
+/* The value that an option gives, or nullptr. */
 static inline const char *reading_setting(const struct reading *reading, enum read_option option)
 {
     return reading->options.of[option];
@@ -54,7 +54,7 @@ static inline bool end_is_given(const struct end_options *end)
     return end->symbol_count + end->point_count > 0;
 }
 
-/* For an option whose values are the words of a list that ends with NULL. `*index` becomes the
+/* For an option whose values are the words of a list that ends with nullptr. `*index` becomes the
  * place of the word that was given, or -1 if none was. */
 bool reading_word(const struct reading *reading, enum read_option option, const char *const *words,
                   int *index, struct error *error);

@@ -71,7 +71,7 @@ bool source_hold_all(struct source *source, size_t most)
     return source->ended && !source->has_moved;
 }
 
-/* The first byte that has no place in UTF-8 text, or NULL. */
+/* The first byte that has no place in UTF-8 text, or nullptr. */
 static const char *find_foreign_byte(const struct source *source)
 {
     struct span text = source_held(source);
@@ -80,9 +80,10 @@ static const char *find_foreign_byte(const struct source *source)
     while (text.length) {
         const char *first = text.text;
         if (!span_take_character(&text))
-            return source->ended || first + character_size(*first) <= span_end(text) ? first : NULL;
+            return source->ended || first + character_size(*first) <= span_end(text) ? first
+                                                                                     : nullptr;
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool check_text(struct source *source, struct error *error)
@@ -130,10 +131,10 @@ static bool next_line(struct source *source, struct span *line, struct error *er
         const char *newline = memchr(held.text + searched, '\n', held.length - searched);
         if (newline || source->ended) {
             *line = newline ? span_between(held.text, newline) : held;
-            source->begin += line->length + (newline != NULL);
+            source->begin += line->length + (newline != nullptr);
             source->line_number++;
             if (!held.length)
-                line->text = NULL;
+                line->text = nullptr;
             return true;
         }
         if (held.length > SOURCE_MAX_LINE)
@@ -191,6 +192,6 @@ bool source_take_all(struct source *source, bool by_lines, struct span *all, str
 void source_drop(struct source *source)
 {
     free(source->buffer);
-    source->buffer = NULL;
+    source->buffer = nullptr;
     source->capacity = source->begin = source->end = 0;
 }

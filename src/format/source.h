@@ -42,8 +42,8 @@ static inline struct span source_whole(const struct source *source)
 /* Treats the content as text from here on, and checks that the head is UTF-8. */
 bool source_expect_text(struct source *source, struct error *error);
 
-/* The next line that holds more than separators, valid until another is taken. Its text is NULL at
- * the end of the input. */
+/* The next line that holds more than separators, valid until another is taken. Its text is nullptr
+ * at the end of the input. */
 bool source_next_line(struct source *source, struct span *line, struct error *error);
 
 /* Everything, valid until source_drop. `by_lines` applies the limits on lines too. */
@@ -51,11 +51,11 @@ bool source_take_all(struct source *source, bool by_lines, struct span *all, str
 void source_drop(struct source *source);
 
 /* A short cut past the search for the line's end: the next `length` bytes, if they are at hand and
- * a line end follows them, or else NULL. It does not look for line ends among them. */
+ * a line end follows them, or else nullptr. It does not look for line ends among them. */
 static inline const char *source_peek_line(const struct source *source, size_t length)
 {
     if (source->end - source->begin <= length || source->buffer[source->begin + length] != '\n')
-        return NULL;
+        return nullptr;
     return source->buffer + source->begin;
 }
 

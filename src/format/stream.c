@@ -58,7 +58,7 @@ static bool read_converted(struct stream *stream, char *bytes, size_t *size, str
         memmove(stream->pending, from, stream->pending_size);
         /* Some encodings hold a letter back, in case an accent follows. */
         if (added == 0 && !stuck)
-            iconv(stream->converter, NULL, NULL, &to, &room);
+            iconv(stream->converter, nullptr, nullptr, &to, &room);
         if (to == bytes && invalid)
             return error_set(error, "it is not %s text; give --encoding another name",
                              stream->encoding);

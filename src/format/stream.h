@@ -17,7 +17,7 @@ struct stream {
     size_t pending_size;
 };
 
-/* `encoding` may be NULL. */
+/* `encoding` may be nullptr. */
 bool stream_decode_from(struct stream *stream, const char *encoding, struct error *error);
 void stream_finish(struct stream *stream);
 

@@ -52,7 +52,7 @@ static bool reads_back(struct span text, const struct maze *maze)
 {
     static const struct read_options no_options;
     struct error error;
-    struct maze *read = NULL;
+    struct maze *read = nullptr;
     struct reader *reader = reader_open_bytes(text.text, text.length, &no_options, &error);
     bool is_same = reader && reader_next(reader, &read, &error) && has_same_floor(read, maze);
     maze_destroy(read);
@@ -66,7 +66,7 @@ static bool write_surely(FILE *stream, const struct format *format, const struct
 {
     if (!format->preface || is_walled_in(maze))
         return format->write(stream, maze, error);
-    char *text = NULL;
+    char *text = nullptr;
     size_t size = 0;
     FILE *draft = open_memstream(&text, &size);
     if (!draft)
@@ -126,7 +126,7 @@ static void add_lost_ends(struct losses *losses, const struct format *format,
 
 struct losses writer_losses(const struct format *format, const struct maze *maze)
 {
-    struct losses losses = {0};
+    struct losses losses = {};
     if (needs_blocks(format, maze))
         add_loss(&losses,
                  "the %s form holds no rooms; they became %d x %d blocks, so routes count "

@@ -8,7 +8,7 @@
 struct bag {
     struct small_point {
         uint16_t x, y;
-    } * points;
+    } *points;
     size_t count, capacity;
     bool failed; /* memory ran out, and a point was lost */
 };

@@ -55,8 +55,8 @@ bool braid(struct carver *carver, int percent)
 {
     if (percent == 0)
         return true;
-    struct bag waiting = {0};
-    struct bag stuck = {0};
+    struct bag waiting = {};
+    struct bag stuck = {};
     FOR_EACH_INNER_CELL(at, carver->maze)
         if (is_dead_end(carver->maze, at))
             bag_add(&waiting, at);

@@ -8,7 +8,7 @@ void carver_record(struct carver *carver, struct point at, bool digs)
     struct change *changes =
         array_reserve(journal->changes, &journal->capacity, journal->count + 1, sizeof *changes);
     if (!changes) {
-        carver->journal = NULL;
+        carver->journal = nullptr;
         carver->journal_failed = true;
         return;
     }

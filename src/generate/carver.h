@@ -11,7 +11,7 @@ struct carver {
     struct journal *journal;
     const char *reason;
     bool step_is_new;
-    bool journal_failed; /* memory ran out, and `journal` is NULL since */
+    bool journal_failed; /* memory ran out, and `journal` is nullptr since */
 };
 
 /* What the file of a kind declares and defines, for its row in generator.c. */

@@ -95,7 +95,7 @@ bool exercise_choose(struct recipe *recipe, const struct lineup *lineup,
 {
     for (long tried = 0, least = LONG_MAX; tried < MOST_TRIED && least > NEAR_ENOUGH; tried++) {
         struct recipe next = exercise_recipe(lineup, recipe->width, recipe->height, random);
-        struct maze *maze = generate_maze(&next, NULL, error);
+        struct maze *maze = generate_maze(&next, nullptr, error);
         long fault = 0;
         bool is_rated = maze && (rate(maze, lineup, options, &fault) || error_no_memory(error));
         maze_destroy(maze);

@@ -47,7 +47,7 @@ static struct rated_ends weigh(enum favour favour, struct ends ends, const uint3
 static bool begin_judges(struct contest *contest, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (!solver_begin(contest->judges[i], contest->carver.maze, (struct solve_options){0}))
+        if (!solver_begin(contest->judges[i], contest->carver.maze, (struct solve_options){}))
             return false;
     return true;
 }
@@ -60,7 +60,7 @@ static bool make_tour(struct contest *contest)
     struct ends ends = {&gates[0], &gates[count - 1]};
     ends_open(&contest->carver, ends);
     bool has_memory = begin_judges(contest, HAND_COUNT);
-    struct event event = {0};
+    struct event event = {};
     for (int next = 0; has_memory && next < count && event.kind != EVENT_END;) {
         has_memory = solver_next(contest->judges[LEFT], &event);
         while (has_memory && next < count && same_point(event.at, gates[next].landing))
@@ -107,7 +107,7 @@ static bool judge(struct contest *contest, struct ends ends, struct rated_ends *
     ends_open(&contest->carver, ends);
     bool has_memory = begin_judges(contest, count);
     if (has_memory) {
-        uint32_t squares[JUDGE_COUNT] = {0};
+        uint32_t squares[JUDGE_COUNT] = {};
         solvers_run(contest->judges, count);
         for (size_t i = 0; i < count; i++)
             squares[i] = solver_result(contest->judges[i]).squares;

@@ -39,14 +39,14 @@ static struct maze *build(const struct recipe *recipe, uint64_t layout, struct j
 {
     struct maze *maze = maze_create(MAZE_BLOCKS, recipe->width, recipe->height, error);
     if (!maze)
-        return NULL;
+        return nullptr;
     struct carver carver = {.maze = maze, .random = {layout}, .journal = journal};
     if (recipe->generator->carve(&carver) && braid(&carver, recipe->braid_percent) &&
         place_ends(&carver, recipe->favour, margin) && !carver.journal_failed)
         return maze;
     maze_destroy(maze);
     error_no_memory(error);
-    return NULL;
+    return nullptr;
 }
 
 /* A layout is known by its own seed, so the winner can be built again with the journal. */
@@ -61,7 +61,7 @@ static bool choose_layout(const struct recipe *recipe, uint64_t *best, struct er
     for (uint64_t widest = 0; count > 0; count--) {
         uint64_t layout = random_next(&seeds);
         uint64_t margin = 0;
-        struct maze *maze = build(recipe, layout, NULL, &margin, error);
+        struct maze *maze = build(recipe, layout, nullptr, &margin, error);
         if (!maze)
             return false;
         maze_destroy(maze);
@@ -80,7 +80,7 @@ struct maze *generate_maze(const struct recipe *recipe, struct journal *journal,
         journal->count = 0;
     uint64_t layout = 0;
     if (!check_recipe(recipe, error) || !choose_layout(recipe, &layout, error))
-        return NULL;
+        return nullptr;
     uint64_t margin = 0;
     struct maze *maze = build(recipe, layout, journal, &margin, error);
     /* No file keeps the cost of a wall, so the maze does not either. */

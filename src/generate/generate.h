@@ -7,7 +7,7 @@
 #include "generate/generator.h"
 #include "maze/journal.h"
 
-/* `journal` may be NULL, and has no effect on the maze. What it held is replaced, and its changes
- * are the caller's to free even after a failure. */
+/* `journal` may be nullptr, and has no effect on the maze. What it held is replaced, and its
+ * changes are the caller's to free even after a failure. */
 struct maze *generate_maze(const struct recipe *recipe, struct journal *journal,
                            struct error *error);

@@ -36,5 +36,5 @@ const struct generator *generator_named(const char *name, struct error *error)
         text_add_to_list(names, sizeof names, generators[i].name);
     }
     error_set(error, "there is no kind of maze '%.100s'; choose from %s", name, names);
-    return NULL;
+    return nullptr;
 }

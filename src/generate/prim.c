@@ -33,7 +33,7 @@ bool carve_prim(struct carver *carver)
     dig_first_room(&rooms, room,
                    "start in one room; the undug rooms next to the maze are its frontier");
 
-    struct bag frontier = {0};
+    struct bag frontier = {};
     widen_frontier(&rooms, &frontier, room);
     while (frontier.count > 0) {
         room = bag_draw(&frontier, &carver->random);

@@ -19,13 +19,13 @@ struct maze *blocks_from_rooms(const struct maze *rooms, struct error *error)
     struct maze *blocks =
         maze_create(MAZE_BLOCKS, 2L * rooms->width + 1, 2L * rooms->height + 1, error);
     if (!blocks)
-        return NULL;
+        return nullptr;
     for (struct point room = {0, 0}; room.y < rooms->height; room.y++)
         for (room.x = 0; room.x < rooms->width; room.x++)
             if (!copy_room(blocks, rooms, room)) {
                 maze_destroy(blocks);
                 error_no_memory(error);
-                return NULL;
+                return nullptr;
             }
     blocks->start = block_of_room(rooms->start);
     blocks->first_exit = block_of_room(rooms->first_exit);

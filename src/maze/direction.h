@@ -1,8 +1,6 @@
 /* Points and compass directions. X grows to the east and Y to the south, from 0 at the top left. */
 #pragma once
 
-#include <stdbool.h>
-
 enum direction { NORTH, EAST, SOUTH, WEST, DIRECTION_COUNT };
 
 /* Quarter turns clockwise. */

@@ -19,7 +19,7 @@ struct maze *maze_copy(const struct maze *maze)
     struct maze *copy = maze_create(maze->kind, maze->width, maze->height, &error);
     if (!copy || (maze->costs && !(copy->costs = malloc(grid_size(maze))))) {
         maze_destroy(copy);
-        return NULL;
+        return nullptr;
     }
     memcpy(copy->cells, maze->cells, grid_size(maze));
     if (maze->costs)
@@ -88,14 +88,14 @@ static struct maze *create_roomy(enum maze_kind kind, long width, long height, s
         return maze_create(kind, width, height, error);
     error_set(error, "%ld x %ld is too small; each side must be %d or more", width, height,
               SMALLEST_SIDE);
-    return NULL;
+    return nullptr;
 }
 
 struct maze *maze_blank(enum maze_kind kind, long width, long height, struct error *error)
 {
     struct maze *maze = create_roomy(kind, width, height, error);
     if (!maze)
-        return NULL;
+        return nullptr;
     int wall = kind == MAZE_BLOCKS;
     for (struct point at = {0, wall}; at.y < maze->height - wall; at.y++)
         for (at.x = wall; at.x < maze->width - wall; at.x++)
@@ -155,13 +155,13 @@ static struct point carry_end(struct maze *maze, const struct maze *old, struct 
 struct maze *maze_resized(const struct maze *maze, long width, long height, struct error *error)
 {
     struct maze *resized = create_roomy(maze->kind, width, height, error);
-    bool carried = resized != NULL;
+    bool carried = resized != nullptr;
     for (struct point at = {0, 0}; carried && at.y < resized->height; at.y++)
         for (at.x = 0; carried && at.x < resized->width; at.x++)
             carried = carry_cell(resized, maze, at) || error_no_memory(error);
     if (!carried) {
         maze_destroy(resized);
-        return NULL;
+        return nullptr;
     }
     resized->start = carry_end(resized, maze, maze->start);
     for (struct point at = {0, 0}; at.y < maze->height; at.y++)
@@ -174,5 +174,5 @@ struct maze *maze_resized(const struct maze *maze, long width, long height, stru
         return resized;
     error_set(error, "the start and an exit would land on one cell; move one of them first");
     maze_destroy(resized);
-    return NULL;
+    return nullptr;
 }

@@ -3,7 +3,7 @@
 
 #include "maze/maze.h"
 
-/* Returns NULL when memory runs out. */
+/* Returns nullptr when memory runs out. */
 struct maze *maze_copy(const struct maze *maze);
 bool maze_equal(const struct maze *a, const struct maze *b);
 

@@ -22,7 +22,7 @@ bool maze_check_size(long width, long height, struct error *error)
 struct maze *maze_create(enum maze_kind kind, long width, long height, struct error *error)
 {
     if (!maze_check_size(width, height, error))
-        return NULL;
+        return nullptr;
     /* An odd multiple of 16 keeps the cells of one column out of the same cache set. */
     ptrdiff_t stride = ((width / LANE_COUNT + 1) | 1) * LANE_COUNT;
     ptrdiff_t margin = stride + LANE_COUNT;
@@ -31,7 +31,7 @@ struct maze *maze_create(enum maze_kind kind, long width, long height, struct er
         memory_for_grid(sizeof *maze + (size_t)(margin + rows * stride + margin), 1);
     if (!maze) {
         error_no_memory(error);
-        return NULL;
+        return nullptr;
     }
     *maze = (struct maze){.kind = kind,
                           .width = (int)width,

@@ -30,7 +30,7 @@ struct maze {
      * 8, and the top and bottom, so that a neighbour can be read with no bounds check. */
     uint8_t *cells;
     ptrdiff_t stride;
-    uint8_t *costs; /* laid out like `cells`; NULL, or 0 in a cell, means a cost of 1 */
+    uint8_t *costs; /* laid out like `cells`; nullptr, or 0 in a cell, means a cost of 1 */
 };
 
 /* Whether a maze of this size is within the limits. */

@@ -51,7 +51,7 @@ static inline struct point point_of(struct tiling tiling, uint32_t spot)
 static inline lane_words tile_pair_bits(const struct maze *maze, struct point corner, uint8_t flag)
 {
     const uint8_t *cells = maze->cells + maze_index(maze, corner);
-    lanes columns = {0};
+    lanes columns = {};
 #pragma GCC unroll 8
     for (int row = 0; row < TILE_SIDE; row++)
         columns |= lanes_have(lanes_load(cells + row * maze->stride), flag) & (uint8_t)(1 << row);

@@ -40,7 +40,7 @@ struct queued_cell frontier_cell(const struct run *run, struct point at)
 {
     uint32_t number = current_queuing(run, at);
     if (!number)
-        return (struct queued_cell){0};
+        return (struct queued_cell){};
     const struct queuing *queuing = &run->recording->queue_log.items[number];
     return (struct queued_cell){.cost = queuing->cost,
                                 .estimate = queuing->estimate,
@@ -116,7 +116,7 @@ static void rank(const struct run *run, struct ranking *ranking, struct point at
     }
 }
 
-/* `front` may be NULL. */
+/* `front` may be nullptr. */
 static void rank_tile(const struct run *run, uint32_t tile, struct ranking *front,
                       struct ranking *back)
 {
@@ -171,12 +171,12 @@ static void list_stack_bottom(const struct run *run, struct ranking *back)
     for (uint32_t tile = 0; tile < run->tiling.count; tile++)
         if (run->tiles[tile] >= TILE_WAITING &&
             (back->count < back->room || first_steps[tile] - 1 <= back->keys[back->room - 1].step))
-            rank_tile(run, tile, NULL, back);
+            rank_tile(run, tile, nullptr, back);
 }
 
 struct frontier_list frontier_of(const struct run *run)
 {
-    struct frontier_list list = {0};
+    struct frontier_list list = {};
     struct strategy strategy = search_strategy(run_algorithm(run));
     struct heap_order order = heap_order_of(strategy, &run->options);
     struct ranking front = {strategy.frontier, order, .room = FRONTIER_LISTED, .cells = list.cells};

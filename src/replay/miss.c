@@ -18,7 +18,7 @@ bool miss_begin(struct miss *miss, const struct maze *maze, struct solve_options
 void miss_destroy(struct miss *miss)
 {
     solver_destroy(miss->solver);
-    miss->solver = NULL;
+    miss->solver = nullptr;
 }
 
 /* The run keeps to the cheapest route as long as it expands each cell of it with the right g. If

@@ -10,7 +10,7 @@
 
 /* All zero has nothing to do. */
 struct miss {
-    struct solver *solver; /* NULL once it is done */
+    struct solver *solver; /* nullptr once it is done */
     const struct maze *maze;
     struct heap_order order;  /* of the run that is judged */
     uint64_t found, cheapest; /* the costs of its route and of the best, in COST_UNITs */

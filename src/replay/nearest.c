@@ -9,9 +9,9 @@ bool nearest_begin(struct nearest *nearest, const struct maze *maze, bool seeks_
                    struct finding *finding)
 {
     *nearest = (struct nearest){.is_open = maze->exit_count > 0,
-                                .start = seeks_start ? &maze->start : NULL,
+                                .start = seeks_start ? &maze->start : nullptr,
                                 .distance = UINT64_MAX / 2};
-    struct solve_options options = {0};
+    struct solve_options options = {};
     settings_set(&options.settings, SETTING_HEURISTIC, HEURISTIC_EUCLIDEAN);
     if (!estimator_begin(&nearest->exits, maze, options))
         return false;

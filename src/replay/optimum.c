@@ -14,7 +14,7 @@ void optimum_allow(struct optimum *optimum, const struct algorithm *algorithm,
 static bool begin_search(struct optimum *optimum)
 {
     bool needs_cost = optimum->state == OPTIMUM_NEEDS_COST;
-    optimum->cheapest = (struct route_cost){0};
+    optimum->cheapest = (struct route_cost){};
     optimum->solver = solver_create(algorithms[needs_cost ? ALGORITHM_DIJKSTRA : ALGORITHM_BFS]);
     return optimum->solver && solver_begin(optimum->solver, optimum->maze, optimum->moves);
 }
@@ -47,5 +47,5 @@ void optimum_work(struct optimum *optimum, size_t quota)
 void optimum_destroy(struct optimum *optimum)
 {
     solver_destroy(optimum->solver);
-    optimum->solver = NULL;
+    optimum->solver = nullptr;
 }

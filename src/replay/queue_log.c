@@ -18,5 +18,5 @@ bool queue_log_grow(struct queue_log *log)
         array_reserve(log->items, &log->capacity, log->count + 2, sizeof *items);
     if (items)
         log->items = items;
-    return items != NULL;
+    return items != nullptr;
 }

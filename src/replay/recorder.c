@@ -16,7 +16,7 @@ static bool begin_notes(struct recording *recording)
 {
     recording->note_capacity = recording->capacity;
     recording->notes = calloc(recording->note_capacity, sizeof *recording->notes);
-    return recording->notes != NULL;
+    return recording->notes != nullptr;
 }
 
 /* There must be room for the record. */
@@ -127,7 +127,7 @@ static bool record_end(struct recording *recording, struct event end)
     recording->score.result = solver_result(recording->solver);
     recording->score.examined = solver_examined(recording->solver);
     solver_destroy(recording->solver);
-    recording->solver = NULL;
+    recording->solver = nullptr;
     return begin_review(recording);
 }
 
@@ -144,7 +144,7 @@ static bool reserve(struct recording *recording, size_t more)
                                        recording->count + more, sizeof *notes);
     if (notes)
         recording->notes = notes;
-    return notes != NULL;
+    return notes != nullptr;
 }
 
 static bool record_events(struct recording *recording, size_t quota)
@@ -152,7 +152,7 @@ static bool record_events(struct recording *recording, size_t quota)
     if (!reserve(recording, quota))
         return false;
     struct solver *solver = recording->solver;
-    bool works_ahead = recording->algorithm->method->work_ahead != NULL;
+    bool works_ahead = recording->algorithm->method->work_ahead != nullptr;
     for (struct event event; quota > 0; quota--) {
         /* A source works ahead between steps, so the one before can be shown meanwhile. */
         for (; works_ahead && solver_work_ahead(solver); quota -= EVENTS_A_SLICE) {

@@ -8,7 +8,7 @@ struct recording *recording_create(const struct event_source *source,
 {
     struct recording *recording = malloc(sizeof *recording);
     if (!recording)
-        return NULL;
+        return nullptr;
     *recording = (struct recording){
         .source = source,
         .algorithm = algorithm,
@@ -23,7 +23,7 @@ struct recording *recording_create(const struct event_source *source,
         solver_begin(recording->solver, maze, options))
         return recording;
     recording_destroy(recording);
-    return NULL;
+    return nullptr;
 }
 
 void recording_destroy(struct recording *recording)

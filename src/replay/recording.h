@@ -16,7 +16,7 @@ struct recording {
     const struct algorithm *algorithm;
     const struct maze *maze;
     struct solve_options options;
-    struct solver *solver; /* NULL once it has ended */
+    struct solver *solver; /* nullptr once it has ended */
     size_t *allowance;     /* bytes left of the cap that recordings share */
     enum recording_state state;
 
@@ -44,7 +44,7 @@ struct recording {
     struct finding finding;
 };
 
-/* Returns NULL when memory runs out. */
+/* Returns nullptr when memory runs out. */
 struct recording *recording_create(const struct event_source *source,
                                    const struct algorithm *algorithm, const struct maze *maze,
                                    struct solve_options options, size_t *allowance);

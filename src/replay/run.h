@@ -87,7 +87,7 @@ struct finding run_finding(const struct run *run);
 /* The first step after `step` at which the source goes wrong in a new way, or 0. */
 uint32_t run_next_alarm(const struct run *run, uint32_t step);
 
-/* The source's remark, once the cursor has come to it; otherwise NULL. */
+/* The source's remark, once the cursor has come to it; otherwise nullptr. */
 const struct remark *run_remark(const struct run *run);
 
 /* The cursor. */

@@ -54,8 +54,8 @@ uint32_t run_next_alarm(const struct run *run, uint32_t step)
 
 const struct remark *run_remark(const struct run *run)
 {
-    const struct remark *remark = run->source->remark ? run->source->remark(run) : NULL;
-    return remark && (run_step(run) >= remark->step || run_outcome(run)) ? remark : NULL;
+    const struct remark *remark = run->source->remark ? run->source->remark(run) : nullptr;
+    return remark && (run_step(run) >= remark->step || run_outcome(run)) ? remark : nullptr;
 }
 
 bool run_is_waiting(const struct run *run)

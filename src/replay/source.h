@@ -19,14 +19,14 @@ struct remark {
 
 /* All zero describes a source whose events say everything. */
 struct event_source {
-    const char *title; /* NULL if its name will do */
+    const char *title; /* nullptr if its name will do */
     bool walks;        /* it goes about the maze on foot, with one event a step */
     bool follows_wall; /* by the hand rule alone, so stride.h can spell out its steps */
     bool makes_maze;   /* its events are the making of the maze, and no attempt to solve it */
     bool is_program;   /* a student's: it may do anything, so its ending proves nothing */
     bool draws;        /* it puts colours, text and walls of its own on the maze */
 
-    /* Any of the functions may be NULL. */
+    /* Any of the functions may be nullptr. */
 
     /* For a source that may answer "not yet": how many steps it has made so far. */
     uint32_t (*steps_ready)(const struct algorithm *algorithm);
@@ -48,8 +48,8 @@ struct event_source {
 
     const struct remark *(*remark)(const struct run *run);
 
-    /* For a source that shows more than its events tell. The run keeps this state, which is NULL if
-     * memory runs out, and has it follow the cursor, unless it catches up when it is read. */
+    /* For a source that shows more than its events tell. The run keeps this state, which is nullptr
+     * if memory runs out, and has it follow the cursor, unless it catches up when it is read. */
     void *(*create_state)(const struct run *run);
     void (*follow_cursor)(void *state, const struct run *run);
     void (*destroy_state)(void *state);

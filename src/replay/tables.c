@@ -14,7 +14,7 @@ bool tables_begin(struct cell_tables *tables, struct tiling tiling, bool counts_
 {
     *tables = (struct cell_tables){.tiling = tiling, .counts_moves = counts_moves};
     tables->tile_steps = tables_allocate(tables, sizeof *tables->tile_steps);
-    return tables->tile_steps != NULL;
+    return tables->tile_steps != nullptr;
 }
 
 void tables_destroy(struct cell_tables *tables)
@@ -39,16 +39,16 @@ bool tables_prepare(struct cell_tables *tables, enum event_kind kind)
     case EVENT_TAKE:
         if (!tables->reaches)
             tables->reaches = tables_allocate(tables, TILE_CELLS * sizeof *tables->reaches);
-        return tables->reaches != NULL;
+        return tables->reaches != nullptr;
     case EVENT_FILL:
     case EVENT_DIG:
     case EVENT_BUILD:
         if (!tables->filled)
             tables->filled = tables_allocate(tables, sizeof *tables->filled);
-        return tables->filled != NULL;
+        return tables->filled != nullptr;
     case EVENT_ROUTE:
         tables->on_route = tables_allocate(tables, sizeof *tables->on_route);
-        return tables->on_route != NULL;
+        return tables->on_route != nullptr;
     default:
         return true;
     }

@@ -54,7 +54,7 @@ static inline bool tables_have_seen(const struct cell_tables *tables, enum event
 
 static inline struct reach tables_reach(const struct cell_tables *tables, uint32_t spot)
 {
-    return tables->reaches ? tables->reaches[spot] : (struct reach){0};
+    return tables->reaches ? tables->reaches[spot] : (struct reach){};
 }
 
 /* Notes that a step has come to the tile that holds `at`. */

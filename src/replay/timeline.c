@@ -16,7 +16,7 @@ struct timeline *timeline_create(const struct maze *maze, const struct lineup *l
 {
     struct timeline *timeline = malloc(sizeof *timeline);
     if (!timeline)
-        return NULL;
+        return nullptr;
     *timeline = (struct timeline){.maze = maze, .allowance = memory_cap, .optimum.maze = maze};
     for (size_t i = 0; i < lineup->count; i++) {
         timeline->count++;
@@ -26,7 +26,7 @@ struct timeline *timeline_create(const struct maze *maze, const struct lineup *l
         if (!run_begin(&timeline->runs[i], event_source_of(algorithm), algorithm, maze, own,
                        &timeline->allowance)) {
             timeline_destroy(timeline);
-            return NULL;
+            return nullptr;
         }
     }
     return timeline;

@@ -21,7 +21,7 @@ struct timeline {
     struct optimum optimum; /* unknown until timeline_seek_optimum has been at it */
 };
 
-/* Stands at step 0. The maze must outlive it. Returns NULL when memory runs out. */
+/* Stands at step 0. The maze must outlive it. Returns nullptr when memory runs out. */
 struct timeline *timeline_create(const struct maze *maze, const struct lineup *lineup,
                                  struct solve_options options, size_t memory_cap);
 void timeline_destroy(struct timeline *timeline);

@@ -23,5 +23,5 @@ const struct algorithm *algorithm_named(const char *name, struct error *error)
     for (size_t i = 0; i < algorithm_count; i++)
         text_add_to_list(known, sizeof known, algorithms[i]->name);
     error_set(error, "there is no algorithm '%s'; choose from %s", name, known);
-    return NULL;
+    return nullptr;
 }

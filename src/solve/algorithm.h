@@ -76,7 +76,7 @@ struct method {
     struct result (*result)(const void *state);
     uint32_t (*examined)(const void *state);
 
-    /* The rest may be NULL. */
+    /* The rest may be nullptr. */
     /* Whether it can take this maze; the error says why not. */
     bool (*accepts)(const struct algorithm *algorithm, const struct maze *maze,
                     struct error *error);
@@ -97,7 +97,7 @@ static inline bool solve_options_equal(struct solve_options a, struct solve_opti
 struct algorithm {
     enum algorithm_id id;   /* its row, if it is in the table */
     const char *name;       /* as in -a */
-    const char *other_name; /* or NULL */
+    const char *other_name; /* or nullptr */
     const struct method *method;
     unsigned settings; /* those that it takes, a bit each */
     /* For a method that serves several: which this is, or what it goes by. */

@@ -25,7 +25,7 @@ void belief_clear(struct belief *belief);
 /* Puts the walls round a cell on the map. The distances stay as they were. */
 void belief_look(struct belief *belief, struct point at);
 
-/* Works out the distances again, but may stop once `until` has its own, unless that is NULL.
+/* Works out the distances again, but may stop once `until` has its own, unless that is nullptr.
  * Returns how many cells that took. */
 size_t belief_flood(struct belief *belief, const struct point *until);
 

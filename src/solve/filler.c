@@ -93,14 +93,12 @@ static void destroy(void *state)
     search_destroy(&((struct filler *)state)->search);
 }
 
-static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
-                  struct solve_options options)
+static bool begin(void *state, const struct algorithm *, const struct maze *maze,
+                  struct solve_options)
 {
-    (void)algorithm;
-    (void)options;
     struct filler *filler = state;
     if (!search_begin(&filler->search, maze, (struct strategy){.frontier = FRONTIER_QUEUE},
-                      (struct solve_options){0}))
+                      (struct solve_options){}))
         return false;
     filler->start = cell_at(maze, maze->start);
     filler->none = cell_limit(maze);

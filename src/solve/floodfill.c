@@ -38,11 +38,9 @@ static void step(struct walk *walk)
     }
 }
 
-static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
-                  struct solve_options options)
+static bool begin(void *state, const struct algorithm *, const struct maze *maze,
+                  struct solve_options)
 {
-    (void)algorithm;
-    (void)options;
     struct floodfill *mouse = state;
     walk_begin(&mouse->walk, maze, step);
     mouse->flooded = 0;

@@ -16,7 +16,7 @@ static bool fail_setting(const struct algorithm *algorithm, const char *key, str
     return error_set(error, "%s has no setting '%s'; choose from %s", algorithm->name, key, known);
 }
 
-/* Ends `text` at the first `mark`, and returns what follows that, or NULL if there is none. */
+/* Ends `text` at the first `mark`, and returns what follows that, or nullptr if there is none. */
 static char *split_at(char *text, char mark)
 {
     char *found = strchr(text, mark);
@@ -39,7 +39,7 @@ static bool parse_setting(struct entrant *entrant, char *key, struct error *erro
 static bool parse_entrant(struct entrant *entrant, const char *text, size_t length,
                           struct error *error)
 {
-    *entrant = (struct entrant){0};
+    *entrant = (struct entrant){};
     if (length >= sizeof entrant->text)
         return error_set(error, "'%.20s...' is too long for an algorithm and its settings", text);
     char name[sizeof entrant->text] = "";
@@ -52,7 +52,7 @@ static bool parse_entrant(struct entrant *entrant, const char *text, size_t leng
         if (!parse_setting(entrant, key, error))
             return false;
     }
-    return entrant->algorithm != NULL;
+    return entrant->algorithm != nullptr;
 }
 
 bool lineup_add(struct lineup *lineup, const char *text, size_t length, struct error *error)

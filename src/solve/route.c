@@ -28,7 +28,7 @@ void route_reverse(struct route *route)
 void route_destroy(struct route *route)
 {
     free(route->cells);
-    *route = (struct route){0};
+    *route = (struct route){};
 }
 
 bool route_find(struct route *route, const struct algorithm *algorithm, const struct maze *maze,

@@ -18,19 +18,20 @@ static const struct row {
                        (const char *const[]){"nesw", "news", "nsew", "nswe", "nwes", "nwse", "ensw",
                                              "enws", "esnw", "eswn", "ewns", "ewsn", "snew", "snwe",
                                              "senw", "sewn", "swne", "swen", "wnes", "wnse", "wens",
-                                             "wesn", "wsne", "wsen", NULL},
+                                             "wesn", "wsne", "wsen", nullptr},
                        "n, e, s and w once each, as in nesw or wesn"},
-    [SETTING_TIES] = {"ties", "ties", (const char *const[]){"h", "oldest", "newest", NULL},
+    [SETTING_TIES] = {"ties", "ties", (const char *const[]){"h", "oldest", "newest", nullptr},
                       "h, oldest or newest"},
     [SETTING_HEURISTIC] = {"h", "heuristic",
                            (const char *const[]){"manhattan", "octile", "euclidean", "chebyshev",
-                                                 "zero", NULL},
+                                                 "zero", nullptr},
                            "manhattan, octile, euclidean, chebyshev or zero"},
-    [SETTING_WEIGHT] = {"weight", "weight", (const char *const[]){NULL},
+    [SETTING_WEIGHT] = {"weight", "weight", (const char *const[]){nullptr},
                         "a number from 0 to 1000000, as in 1.5"},
-    [SETTING_MARK] = {"mark", "mark", (const char *const[]){"taken", "queued", NULL},
+    [SETTING_MARK] = {"mark", "mark", (const char *const[]){"taken", "queued", nullptr},
                       "taken or queued"},
-    [SETTING_CORNERS] = {"corners", "corners", (const char *const[]){"none", "one", "both", NULL},
+    [SETTING_CORNERS] = {"corners", "corners",
+                         (const char *const[]){"none", "one", "both", nullptr},
                          "none, one or both"},
 };
 
@@ -78,7 +79,7 @@ enum setting setting_named(const char *name)
 static bool find_value(enum setting setting, const char *text, uint64_t *value)
 {
     if (setting == SETTING_WEIGHT) {
-        char *end = NULL;
+        char *end = nullptr;
         double weight = strtod(text, &end);
         if (end == text || *end || !(weight >= 0 && weight <= GREATEST_WEIGHT))
             return false;

@@ -59,7 +59,7 @@ uint64_t setting_default(enum setting setting, bool diagonal);
 const char *setting_key(enum setting setting);
 const char *setting_name(enum setting setting);
 
-/* Its values in turn, and then NULL. The weight has none. */
+/* Its values in turn, and then nullptr. The weight has none. */
 const char *setting_choice(enum setting setting, size_t index);
 
 struct setting_text {

@@ -93,7 +93,7 @@ bool solver_route_cost(struct solver *solver, const struct maze *maze, struct so
     }
     if (!solver_begin(solver, maze, options))
         return false;
-    struct route_cost route = {0};
+    struct route_cost route = {};
     for (struct event event; solver_next(solver, &event); route_cost_add(&route, maze, &event))
         if (event.kind == EVENT_END) {
             *cost = route.total;

@@ -1,5 +1,6 @@
 /* A solver is a pull iterator: set it on a maze, then ask for events until EVENT_END. It does no
- * I/O, reads no clock and shares nothing. Calls that return false or NULL have run out of memory.
+ * I/O, reads no clock and shares nothing. Calls that return false or nullptr have run out of
+ * memory.
  */
 #pragma once
 

@@ -33,16 +33,14 @@ static void destroy(void *state)
     free(((struct straight *)state)->arrivals);
 }
 
-static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
-                  struct solve_options options)
+static bool begin(void *state, const struct algorithm *, const struct maze *maze,
+                  struct solve_options)
 {
-    (void)algorithm;
-    (void)options;
     struct straight *straight = state;
     walk_begin(&straight->walk, maze, step);
     free(straight->arrivals);
     straight->arrivals = memory_for_grid(cell_limit(maze), 1);
-    return straight->arrivals != NULL;
+    return straight->arrivals != nullptr;
 }
 
 static const struct method method = {

@@ -16,7 +16,7 @@ struct strategy {
 static inline struct strategy search_strategy(const struct algorithm *algorithm)
 {
     return algorithm->method->family == FAMILY_SEARCH ? *(const struct strategy *)algorithm->data
-                                                      : (struct strategy){0};
+                                                      : (struct strategy){};
 }
 
 /* A cell that waits in the frontier. */

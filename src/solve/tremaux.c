@@ -60,16 +60,14 @@ static void destroy(void *state)
     free(((struct tremaux *)state)->marks);
 }
 
-static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
-                  struct solve_options options)
+static bool begin(void *state, const struct algorithm *, const struct maze *maze,
+                  struct solve_options)
 {
-    (void)algorithm;
-    (void)options;
     struct tremaux *tremaux = state;
     walk_begin(&tremaux->walk, maze, step);
     free(tremaux->marks);
     tremaux->marks = memory_for_grid(cell_limit(maze), 1);
-    return tremaux->marks != NULL;
+    return tremaux->marks != nullptr;
 }
 
 static const struct method method = {

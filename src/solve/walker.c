@@ -62,9 +62,8 @@ static void find_wall(struct walk *walk)
 }
 
 static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
-                  struct solve_options options)
+                  struct solve_options)
 {
-    (void)options;
     struct walker *walker = state;
     walker->hand = (enum hand)algorithm->variant;
     walk_begin(&walker->walk, maze, find_wall);

@@ -66,10 +66,9 @@ static bool next(void *state, struct event *event)
     return true;
 }
 
-static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
+static bool begin(void *state, const struct algorithm *, const struct maze *maze,
                   struct solve_options options)
 {
-    (void)algorithm;
     struct wave_events *wave = state;
     wave->maze = maze;
     wave->from_exit = options.from_exit;

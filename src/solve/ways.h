@@ -74,7 +74,7 @@ struct way_order {
 
 static inline struct way_order way_order_of(uint64_t setting, bool backwards)
 {
-    struct way_order order = {0};
+    struct way_order order = {};
     for (unsigned place = 0; place < WAY_COUNT; place++) {
         enum direction side = order_side(setting, place % DIRECTION_COUNT);
         bool is_diagonal = place >= DIRECTION_COUNT;

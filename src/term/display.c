@@ -39,7 +39,7 @@ static void choose_colours(struct display *display)
 
 static bool has_capability(const char *name)
 {
-    return tigetstr(name) != NULL;
+    return tigetstr(name) != nullptr;
 }
 
 static bool open_screen(struct display *display, FILE *input, struct error *error)
@@ -78,7 +78,7 @@ struct display *display_create(FILE *input, struct error *error)
         error_no_memory(error);
     if (!display || !open_screen(display, input, error)) {
         display_destroy(display);
-        return NULL;
+        return nullptr;
     }
     cbreak();
     noecho();
@@ -128,10 +128,9 @@ struct look display_look(const struct display *display, bool unicode)
     return (struct look){unicode, display->has_colour, display->has_colour && COLORS >= 256};
 }
 
-struct extent display_measure(struct display *display)
+struct extent display_measure(struct display *)
 {
-    (void)display;
-    struct winsize size = {0};
+    struct winsize size = {};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
         resize_term(min_int(size.ws_row, LARGEST_HEIGHT), min_int(size.ws_col, LARGEST_WIDTH));
     clearok(curscr, true);
@@ -176,7 +175,7 @@ void display_show(struct display *display, const struct canvas *canvas)
         cchar_t row[LARGEST_WIDTH];
         int count = 0;
         for (int x = 0; x < canvas->width; x++) {
-            wchar_t symbol[2] = {0};
+            wchar_t symbol[2] = {};
             struct style style =
                 style_of(display, canvas->characters[y * canvas->width + x], symbol);
             if (display->has_colour && (style.ink != last.ink || style.paper != last.paper))

@@ -14,10 +14,9 @@ struct keyboard {
 
 /* Where terminfo says that mouse reports begin with CSI <, libtermkey misreads them. Without that
  * entry it reads them well. */
-static const char *hide_mouse_entry(const char *name, const char *value, void *unused)
+static const char *hide_mouse_entry(const char *name, const char *value, void *)
 {
-    (void)unused;
-    return strcmp(name, "key_mouse") ? value : NULL;
+    return strcmp(name, "key_mouse") ? value : nullptr;
 }
 
 struct keyboard *keyboard_create(int descriptor)
@@ -27,10 +26,10 @@ struct keyboard *keyboard_create(int descriptor)
         TERMKEY_FLAG_NOTERMIOS | TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_CONVERTKP | TERMKEY_FLAG_UTF8;
     if (!keyboard || !(keyboard->termkey = termkey_new(descriptor, flags))) {
         free(keyboard);
-        return NULL;
+        return nullptr;
     }
     termkey_set_canonflags(keyboard->termkey, TERMKEY_CANON_DELBS);
-    termkey_hook_terminfo_getstr(keyboard->termkey, hide_mouse_entry, NULL);
+    termkey_hook_terminfo_getstr(keyboard->termkey, hide_mouse_entry, nullptr);
     return keyboard;
 }
 
@@ -93,7 +92,7 @@ static struct key mouse_key(TermKey *termkey, const TermKeyKey *report)
     enum { LEFT_BUTTON = 1, WHEEL_UP = 4, WHEEL_DOWN = 5 };
     TermKeyMouseEvent event = TERMKEY_MOUSE_UNKNOWN;
     int button = 0;
-    struct key key = {0};
+    struct key key = {};
     termkey_interpret_mouse(termkey, report, &event, &button, &key.y, &key.x);
     key.x--;
     key.y--;
@@ -112,7 +111,7 @@ enum report { REPORT_NONE, REPORT_RECEIPT, REPORT_IDENTITY, REPORT_PASTE_BEGIN, 
 static enum report report_of(TermKey *termkey, const TermKeyKey *key)
 {
     enum { PASTE_BEGIN = 200, PASTE_END = 201 };
-    long arguments[16] = {0};
+    long arguments[16] = {};
     size_t count = COUNT_OF(arguments);
     unsigned long command = 0;
     if (key->type != TERMKEY_TYPE_UNKNOWN_CSI ||
@@ -131,7 +130,7 @@ static enum report report_of(TermKey *termkey, const TermKeyKey *key)
 static struct key pasted_key(const TermKeyKey *key)
 {
     if (key->type != TERMKEY_TYPE_UNICODE || key->modifiers)
-        return (struct key){0};
+        return (struct key){};
     return (struct key){.code = PASTED, .pasted = (uint32_t)key->code.codepoint};
 }
 
@@ -143,7 +142,7 @@ static struct key translate(TermKey *termkey, const TermKeyKey *key)
     if (key->type == TERMKEY_TYPE_KEYSYM)
         return (struct key){.code = named_key(key)};
     if (key->type != TERMKEY_TYPE_UNICODE || key->code.codepoint >= PRESS_UP)
-        return (struct key){0};
+        return (struct key){};
     uint32_t code = (uint32_t)key->code.codepoint;
     if (key->modifiers & TERMKEY_KEYMOD_CTRL)
         code = code >= 'a' && code <= 'z' ? CONTROL(code) : 0;
@@ -162,7 +161,7 @@ enum keyboard_news keyboard_next(struct keyboard *keyboard, bool insist, struct 
         return KEYBOARD_KEY;
     }
     for (;; insist = false) {
-        TermKeyKey raw = {0};
+        TermKeyKey raw = {};
         switch ((insist ? termkey_getkey_force : termkey_getkey)(keyboard->termkey, &raw)) {
         case TERMKEY_RES_KEY:
             break;

@@ -1,8 +1,6 @@
 /* Keys, in UTF-8 whatever the locale, and the mouse. The only user of libtermkey. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "base/key.h"
 
 struct keyboard;

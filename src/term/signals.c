@@ -29,7 +29,7 @@ static void set_handlers(int flags)
     struct sigaction action = {.sa_handler = note, .sa_flags = flags};
     for (size_t i = 0; i < COUNT_OF(caught); i++)
         if (before[i].sa_handler != SIG_IGN) /* as under nohup */
-            sigaction(caught[i], &action, NULL);
+            sigaction(caught[i], &action, nullptr);
 }
 
 int signals_catch(void)
@@ -41,7 +41,7 @@ int signals_catch(void)
         fcntl(ends[i], F_SETFD, FD_CLOEXEC);
     }
     for (size_t i = 0; i < COUNT_OF(caught); i++)
-        sigaction(caught[i], NULL, &before[i]);
+        sigaction(caught[i], nullptr, &before[i]);
     set_handlers(SA_RESTART);
     return ends[0];
 }
@@ -49,7 +49,7 @@ int signals_catch(void)
 void signals_release(void)
 {
     for (size_t i = 0; i < COUNT_OF(caught); i++)
-        sigaction(caught[i], &before[i], NULL);
+        sigaction(caught[i], &before[i], nullptr);
     close(ends[0]);
     close(ends[1]);
 }
@@ -71,7 +71,7 @@ void signals_suspend(void)
     struct sigaction ours;
     sigaction(SIGTSTP, &usual, &ours);
     raise(SIGTSTP);
-    sigaction(SIGTSTP, &ours, NULL);
+    sigaction(SIGTSTP, &ours, nullptr);
 }
 
 bool signals_await_foreground(int terminal)

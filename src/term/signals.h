@@ -1,8 +1,6 @@
 /* Signals as bytes on a pipe, so that the wait loop meets them like any other input. */
 #pragma once
 
-#include <stdbool.h>
-
 /* Catches SIGWINCH, SIGTSTP and the signals that ask a program to end. Returns the descriptor to
  * wait on, or -1. */
 int signals_catch(void);

@@ -58,7 +58,8 @@ static void await(struct terminal *terminal, double deadline, struct descriptors
     }
     double seconds = deadline < NEVER ? fmax(deadline - clock_now(), 0) : 0;
     struct timespec timeout = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
-    if (pselect(highest + 1, &readable, NULL, NULL, deadline < NEVER ? &timeout : NULL, NULL) > 0 &&
+    if (pselect(highest + 1, &readable, nullptr, nullptr, deadline < NEVER ? &timeout : nullptr,
+                nullptr) > 0 &&
         FD_ISSET(input, &readable) && !keyboard_fill(terminal->keyboard))
         terminal->is_gone = true;
 }
@@ -117,7 +118,7 @@ static void collect_receipts(struct terminal *terminal)
             return;
         if (news == KEYBOARD_NOTHING || news == KEYBOARD_UNFINISHED)
             await(terminal, fmin(patience_ends(terminal, since), terminal->escape_deadline),
-                  (struct descriptors){0});
+                  (struct descriptors){});
     }
 }
 
@@ -136,7 +137,7 @@ static void stop(struct terminal *terminal)
     keyboard_stop(terminal->keyboard);
     display_stop(terminal->display);
     terminal->is_started = false;
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    sigprocmask(SIG_SETMASK, &before, nullptr);
 }
 
 static void suspend(struct terminal *terminal)
@@ -194,13 +195,13 @@ struct terminal *terminal_open(bool ascii, struct error *error)
     struct terminal *terminal = malloc(sizeof *terminal);
     if (!terminal) {
         error_no_memory(error);
-        return NULL;
+        return nullptr;
     }
     *terminal =
         (struct terminal){.signals = -1, .escape_deadline = NEVER, .receipt_requested = NEVER};
     if (!connect_to(terminal, ascii, error)) {
         release(terminal);
-        return NULL;
+        return nullptr;
     }
     start(terminal);
     return terminal;

@@ -4,7 +4,7 @@
 
 #include "view/explain/explanation.h"
 
-_Static_assert((int)HUE_COUNT >= (int)MAX_ALGORITHMS_AT_ONCE, "every run needs a hue");
+static_assert((int)HUE_COUNT >= (int)MAX_ALGORITHMS_AT_ONCE, "every run needs a hue");
 
 static const struct algorithm *algorithm_at(const struct timeline *timeline, size_t index)
 {

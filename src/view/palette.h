@@ -2,7 +2,6 @@
  * on it is of middle brightness, and what is drawn on a fill has a colour of its own. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* Enough for each run to have its own: see livery.h. */
@@ -51,7 +50,7 @@ enum role {
     ROLE_COUNT = ROLE_HUES + HUE_COUNT * SHADE_COUNT,
 };
 
-#define ROLE_OF_HUE(hue, shade) ((enum role)(ROLE_HUES + (hue)*SHADE_COUNT + (shade)))
+#define ROLE_OF_HUE(hue, shade) ((enum role)(ROLE_HUES + (hue) * SHADE_COUNT + (shade)))
 
 enum { DEFAULT_COLOUR = -1 };
 

@@ -2,9 +2,8 @@
 #include "app/action.h"
 #include "support/test.h"
 
-static void every_mode_has_the_required_parts(void **state)
+static void every_mode_has_the_required_parts(void **)
 {
-    (void)state;
     for (size_t i = 0; i < MODE_COUNT; i++) {
         const struct mode *mode = modes[i];
         assert_true(mode->state_size > 0 && mode->key && mode->mouse && mode->draw);
@@ -32,17 +31,15 @@ static void check_bindings(const struct action *const *actions, const struct act
     }
 }
 
-static void every_key_does_one_thing(void **state)
+static void every_key_does_one_thing(void **)
 {
-    (void)state;
     for (size_t i = 0; i < MODE_COUNT; i++)
         for (const struct action *const *action = modes[i]->actions; action && *action; action++)
             check_bindings(modes[i]->actions, *action);
 }
 
-static void hints_come_first_and_fit_the_scene(void **state)
+static void hints_come_first_and_fit_the_scene(void **)
 {
-    (void)state;
     for (size_t i = 0; i < MODE_COUNT; i++) {
         const struct action *const *actions = modes[i]->actions;
         for (size_t row = 1; actions && actions[row]; row++)
@@ -51,9 +48,8 @@ static void hints_come_first_and_fit_the_scene(void **state)
     }
 }
 
-static void every_mode_with_actions_offers_help_and_quitting(void **state)
+static void every_mode_with_actions_offers_help_and_quitting(void **)
 {
-    (void)state;
     for (size_t i = 0; i < MODE_COUNT; i++)
         if (modes[i]->actions) {
             assert_int_equal(count_bindings(modes[i]->actions, '?'), 1);
@@ -69,5 +65,5 @@ int main(void)
         cmocka_unit_test(hints_come_first_and_fit_the_scene),
         cmocka_unit_test(every_mode_with_actions_offers_help_and_quitting),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

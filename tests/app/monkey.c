@@ -205,9 +205,8 @@ static const struct lesson *any_lesson(struct lineup lineup)
     return &lesson;
 }
 
-static void the_player_survives_with_a_frame_after_every_event(void **state)
+static void the_player_survives_with_a_frame_after_every_event(void **)
 {
-    (void)state;
     static const char *const lineups[] = {
         DEFAULT_LINEUP,
         DEFAULT_LINEUP,
@@ -220,20 +219,20 @@ static void the_player_survives_with_a_frame_after_every_event(void **state)
         "right"};
     struct random random = {1};
     for (int round = 0; round < ROUNDS; round++) {
-        struct playlist playlist = {0};
+        struct playlist playlist = {};
         for (int i = 0; i < 12; i++)
             assert_true(
                 playlist_add(&playlist,
                              (struct playlist_label){i < 8 ? SECTION_OWN : SECTION_EXAMPLE, "maze",
-                                                     .note = i % 3 ? NULL : "a note"},
+                                                     .note = i % 3 ? nullptr : "a note"},
                              random_maze(&random, i % 6 ? 5 * i : 260)));
         struct player_options options = {.paused = round % 2};
         struct error error;
         assert_true(lineup_parse(&options.lineup,
                                  lineups[round % (sizeof lineups / sizeof *lineups)], &error));
-        struct logbook book = {0};
-        struct extra_source robot = {robot_algorithm(&book), restart_robot, &book, NULL};
-        struct body body = {0};
+        struct logbook book = {};
+        struct extra_source robot = {robot_algorithm(&book), restart_robot, &book, nullptr};
+        struct body body = {};
         unsigned run_number = 0;
         if (round % 5 < 2 && round % 3 && options.lineup.count < MAX_ALGORITHMS_AT_ONCE)
             options.extra = &robot;
@@ -280,9 +279,8 @@ static void send_event(struct random *random)
 /* Esc in a form that cannot be taken for the beginning of another key. */
 #define CLOSE "\033[27u"
 
-static void the_real_program_survives(void **state)
+static void the_real_program_survives(void **)
 {
-    (void)state;
     write_input("mazes.txt", INPUT_MIXED, 90, 3, 1);
     open_paused("mazes.txt");
     struct random random = {2};
@@ -311,5 +309,5 @@ int main(void)
         cmocka_unit_test(the_player_survives_with_a_frame_after_every_event),
         PLAYER_TEST(the_real_program_survives),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

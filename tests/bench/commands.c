@@ -76,7 +76,7 @@ static void write_other_forms(int size)
     struct error error;
     struct recipe recipe = {
         generator_named("kruskal", &error), sides[size], sides[size], 7, 20, FAVOUR_ANY};
-    struct maze *blocks = generate_maze(&recipe, NULL, &error);
+    struct maze *blocks = generate_maze(&recipe, nullptr, &error);
     struct maze *rooms = rooms_from_blocks(blocks, &error);
     write_form("hex", size, rooms, put_hex);
     write_form("mms", size, rooms, put_mms);
@@ -94,7 +94,7 @@ static double run(const char *line, int side, int rounds, double *megabytes)
     for (const char *at = line; *at; at++)
         snprintf(text + strlen(text), 12, *at == '@' ? "%d" : "%c", *at == '@' ? side : *at);
     char *words[24] = {(char *)program_path()};
-    for (int count = 1; (words[count] = strtok(count == 1 ? text : NULL, " "));)
+    for (int count = 1; (words[count] = strtok(count == 1 ? text : nullptr, " "));)
         count++;
     double times[ROUNDS];
     for (int round = 0; round < rounds; round++) {
@@ -125,7 +125,7 @@ static void measure(const char *task, const char *name, const char *pattern)
     snprintf(title, sizeof title, "%s %s", task, name);
     bool is_wanted = !*wanted || baselines[0] == 0;
     for (char **word = wanted; *word; word++)
-        is_wanted |= strstr(title, *word) != NULL;
+        is_wanted |= strstr(title, *word) != nullptr;
     if (!is_wanted)
         return;
     char line[200];
@@ -144,11 +144,10 @@ static void measure(const char *task, const char *name, const char *pattern)
     fflush(stdout);
 }
 
-int main(int count, char **arguments)
+int main(int, char **arguments)
 {
     static const char *const written[] = {"poj", "grid", "matrix", "rooms", "movingai", "png"};
     static const char *const others[] = {"unicode", "literal", "hex", "mms", "pyamaze"};
-    (void)count;
     wanted = arguments + 1;
     enter_scratch_folder();
     for (int size = 0; size < SIZES; size++) {
@@ -157,14 +156,14 @@ int main(int count, char **arguments)
             snprintf(line, sizeof line,
                      "generate --kind kruskal --braid 20 --seed 7 --size @ --to %s -o @.%s",
                      written[i], written[i]);
-            run(line, sides[size], 1, &(double){0});
+            run(line, sides[size], 1, &(double){});
         }
         /* Apart, so that its memory is not counted against the programs that are started later. */
         if (fork() == 0) {
             write_other_forms(size);
             _exit(0);
         }
-        wait(NULL);
+        wait(nullptr);
     }
     printf("%-22s %8d %8d %8d %7s %9s %7s\n", "ms at a side of", sides[0], sides[1], sides[2],
            "growth", "baselines", "MB");

@@ -29,7 +29,7 @@ int main(void)
         double times[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             double began = seconds_now();
-            if (program_run(jobs[i], NULL, -1).status != 0)
+            if (program_run(jobs[i], nullptr, -1).status != 0)
                 return EXIT_FAILURE;
             times[round] = seconds_now() - began;
         }

@@ -38,9 +38,9 @@ static double median_milliseconds(const char *kind, const struct trial *trial)
         struct recipe recipe = recipe_for(kind, trial->width, trial->height, seed);
         recipe.braid_percent = trial->braid_percent;
         recipe.favour = trial->favour;
-        struct journal journal = {0};
+        struct journal journal = {};
         double began = seconds_now();
-        maze_destroy(make(recipe, trial->has_journal ? &journal : NULL));
+        maze_destroy(make(recipe, trial->has_journal ? &journal : nullptr));
         samples[seed] = (seconds_now() - began) * 1e3;
         free(journal.changes);
     }

@@ -173,18 +173,18 @@ static void measure_screens(void)
         const char *name, *before, *key;
         const char *command[4];
     } screens[] = {
-        {"help", "", "?", {NULL}},
-        {"mazes", "", "m", {NULL}},
-        {"algorithms", "", "a", {NULL}},
-        {"add one", "a" DOWN DOWN DOWN, ENTER, {NULL}},
-        {"comparison", "", "c", {NULL}},
-        {"explanation", "", "x", {NULL}},
-        {"overlay", "", "o", {NULL}},
-        {"other end", "", "w", {NULL}},
-        {"editor", "", "e", {NULL}},
-        {"carving", "g", ENTER, {NULL}},
-        {"quiz", "", "z", {NULL}},
-        {"wave quiz", "\t\t", "z", {NULL}},
+        {"help", "", "?", {nullptr}},
+        {"mazes", "", "m", {nullptr}},
+        {"algorithms", "", "a", {nullptr}},
+        {"add one", "a" DOWN DOWN DOWN, ENTER, {nullptr}},
+        {"comparison", "", "c", {nullptr}},
+        {"explanation", "", "x", {nullptr}},
+        {"overlay", "", "o", {nullptr}},
+        {"other end", "", "w", {nullptr}},
+        {"editor", "", "e", {nullptr}},
+        {"carving", "g", ENTER, {nullptr}},
+        {"quiz", "", "z", {nullptr}},
+        {"wave quiz", "\t\t", "z", {nullptr}},
         {"robot step", RIGHT, RIGHT, {"robot", "--", "sh", "robot.sh"}},
         {"robot flood", " ", "?", {"robot", "--", "cat", "/dev/zero"}},
     };
@@ -220,9 +220,8 @@ static void measure_screens(void)
 }
 
 /* With any argument, it times the screens alone. */
-int main(int count, char **arguments)
+int main(int count, char **)
 {
-    (void)arguments;
     enter_scratch_folder();
     measure_screens();
     if (count > 1)

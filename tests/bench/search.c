@@ -21,7 +21,7 @@ typedef double contender(const char *name);
 static double run_algorithm(const char *name)
 {
     double began = seconds_now();
-    assert_int_equal(MAZEWAVE(NULL, "solve", "-a", name, "input").status, 0);
+    assert_int_equal(MAZEWAVE(nullptr, "solve", "-a", name, "input").status, 0);
     return seconds_now() - began;
 }
 
@@ -34,8 +34,9 @@ static double run_textbook(const char *path)
     double began = seconds_now();
     pid_t child = 0;
     int status = 0;
-    assert_int_equal(
-        posix_spawn(&child, path, &files, NULL, (char *[]){"textbook", NULL}, (char *[]){NULL}), 0);
+    assert_int_equal(posix_spawn(&child, path, &files, nullptr, (char *[]){"textbook", nullptr},
+                                 (char *[]){nullptr}),
+                     0);
     assert_true(waitpid(child, &status, 0) == child && status == 0);
     posix_spawn_file_actions_destroy(&files);
     return seconds_now() - began;
@@ -64,7 +65,7 @@ static double run_libtcod(const char *input)
     TCOD_path_compute(path, 1, 0, exit.x, exit.y);
     double seconds = seconds_now() - began;
     assert_int_equal(TCOD_path_size(path) + 1,
-                     strtol(MAZEWAVE(NULL, "solve", "-a", "astar", input).out, NULL, 10));
+                     strtol(MAZEWAVE(nullptr, "solve", "-a", "astar", input).out, nullptr, 10));
     TCOD_path_delete(path);
     TCOD_map_delete(map);
     return seconds;

@@ -21,7 +21,7 @@ static double run(const char *program, const char *output, double *megabytes)
     if (child == 0) {
         dup2(open("input", O_RDONLY), STDIN_FILENO);
         dup2(open(output, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
-        execl(program, program, "solve", (char *)NULL);
+        execl(program, program, "solve", (char *)nullptr);
         _exit(127);
     }
     int status = 0;

@@ -42,7 +42,7 @@ static int search(int start, int *queue)
 static int read_number(void)
 {
     char word[16];
-    return scanf("%15s ", word) == 1 ? (int)strtol(word, NULL, 10) : 0;
+    return scanf("%15s ", word) == 1 ? (int)strtol(word, nullptr, 10) : 0;
 }
 
 int main(void)

@@ -7,9 +7,8 @@
 #define ROOM "#####\n#S..#\n#...#\n#..E#\n#####\n"
 #define NOOK "####\n#S.#\n#E##\n####\n"
 
-static void the_cheapest_route_need_not_be_the_shortest(void **state)
+static void the_cheapest_route_need_not_be_the_shortest(void **)
 {
-    (void)state;
     assert_string_equal(MAZEWAVE(SWAMP, "solve", "--csv", "-a", "bfs,dijkstra,astar,greedy").out,
                         "file,maze,algorithm,outcome,squares,cost,examined\n"
                         "-,1,bfs,solved,3,10.0000,4\n"
@@ -18,16 +17,14 @@ static void the_cheapest_route_need_not_be_the_shortest(void **state)
                         "-,1,greedy,solved,3,10.0000,3\n");
 }
 
-static void a_diagonal_costs_the_root_of_two_times_the_cell_it_enters(void **state)
+static void a_diagonal_costs_the_root_of_two_times_the_cell_it_enters(void **)
 {
-    (void)state;
     assert_contains(MAZEWAVE(SWAMP, "solve", "--csv", "--diagonal", "-a", "astar").out,
                     "astar,solved,3,4.2426,");
 }
 
-static void only_searches_move_diagonally_and_never_past_a_corner(void **state)
+static void only_searches_move_diagonally_and_never_past_a_corner(void **)
 {
-    (void)state;
     assert_string_equal(MAZEWAVE(ROOM, "solve", "--diagonal", "-a", "bfs,wave,dead-ends").out,
                         "3 5 5\n");
     assert_string_equal(MAZEWAVE("S#\n.E\n", "solve", "--diagonal", "-a", SEARCHES).out,
@@ -36,9 +33,8 @@ static void only_searches_move_diagonally_and_never_past_a_corner(void **state)
                         "- - - - - -\n");
 }
 
-static void the_heuristic_decides_how_much_is_examined(void **state)
+static void the_heuristic_decides_how_much_is_examined(void **)
 {
-    (void)state;
     assert_contains(MAZEWAVE(ROOM, "solve", "--csv", "-a", "astar").out, ",4.0000,5\n");
     assert_contains(MAZEWAVE(ROOM, "solve", "--csv", "-a", "astar", "--heuristic", "Zero").out,
                     ",4.0000,9\n");
@@ -48,19 +44,17 @@ static void the_heuristic_decides_how_much_is_examined(void **state)
     assert_int_equal(run.status, 2);
 }
 
-static void marking_walkers_get_off_an_island(void **state)
+static void marking_walkers_get_off_an_island(void **)
 {
-    (void)state;
-    assert_string_equal(MAZEWAVE(NULL, "solve", "island", "-a", "left,tremaux,pledge").out,
+    assert_string_equal(MAZEWAVE(nullptr, "solve", "island", "-a", "left,tremaux,pledge").out,
                         "- 21 7\n");
-    struct finished run = MAZEWAVE(NULL, "solve", "sealed", "--csv", "-a", "tremaux,pledge");
+    struct finished run = MAZEWAVE(nullptr, "solve", "sealed", "--csv", "-a", "tremaux,pledge");
     assert_contains(run.out, "tremaux,no-route,,,");
     assert_contains(run.out, "pledge,loops,,,");
 }
 
-static void trace_shows_a_search_with_its_keys(void **state)
+static void trace_shows_a_search_with_its_keys(void **)
 {
-    (void)state;
     assert_string_equal(
         MAZEWAVE(NOOK, "trace", "-a", "astar", "--heuristic", "euclidean").out,
         "{\"step\":0,\"event\":\"queue\",\"x\":1,\"y\":1,\"from\":{\"x\":1,\"y\":1},"
@@ -79,9 +73,8 @@ static void trace_shows_a_search_with_its_keys(void **state)
     assert_contains(halves, "\"take\",\"x\":1,\"y\":1,\"half\":\"start\"}\n");
 }
 
-static void trace_shows_fills_and_turns(void **state)
+static void trace_shows_fills_and_turns(void **)
 {
-    (void)state;
     assert_contains(MAZEWAVE(NOOK, "trace", "-a", "dead-ends").out,
                     "{\"step\":0,\"event\":\"start\",\"x\":1,\"y\":1}\n"
                     "{\"step\":1,\"event\":\"fill\",\"x\":2,\"y\":1}\n");
@@ -101,5 +94,5 @@ int main(void)
         cmocka_unit_test(trace_shows_a_search_with_its_keys),
         cmocka_unit_test(trace_shows_fills_and_turns),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

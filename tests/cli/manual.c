@@ -66,7 +66,7 @@ static void assert_same(const struct names *one, const struct names *other, cons
 
 static struct names list_commands(void)
 {
-    struct names commands = {0};
+    struct names commands = {};
     char *help = strstr(MAZEWAVE("", "--help").out, "Commands");
     *strstr(help, "Options:") = '\0';
     collect(&commands, help, "\n  ");
@@ -79,7 +79,7 @@ static struct names list_options(const char *command)
     const char *help = MAZEWAVE("", command, "--help").out;
     for (const char *at = help; *at; at++)
         assert_in_range(strcspn(at, "\n"), 0, 80);
-    struct names options = {0};
+    struct names options = {};
     collect(&options, strstr(help, "Options:"), " --");
     return options;
 }
@@ -87,25 +87,24 @@ static struct names list_options(const char *command)
 static struct names list_all_options(void)
 {
     struct names commands = list_commands();
-    struct names all = {0};
+    struct names all = {};
     for (size_t i = 0; i < commands.count; i++)
         collect(&all, strstr(MAZEWAVE("", commands.list[i], "--help").out, "Options:"), " --");
     return all;
 }
 
-static void help_and_completion_list_the_options_that_are_taken(void **state)
+static void help_and_completion_list_the_options_that_are_taken(void **)
 {
-    (void)state;
     struct names all = list_all_options();
     struct names commands = list_commands();
     strcpy(commands.list[commands.count++], "garden"); /* NOLINT: the player, with a file */
     for (size_t i = 0; i < commands.count; i++) {
         const char *command = commands.list[i];
         struct names listed = list_options(command);
-        struct names completed = {0};
+        struct names completed = {};
         collect(&completed, MAZEWAVE("", "complete", "--", command, "-").out, "--");
         assert_same(&listed, &completed, "completion");
-        struct names taken = {0};
+        struct names taken = {};
         for (size_t j = 0; j < all.count; j++) {
             char option[40];
             snprintf(option, sizeof option, "--%s", all.list[j]);
@@ -116,17 +115,16 @@ static void help_and_completion_list_the_options_that_are_taken(void **state)
     }
 }
 
-static void the_manual_has_every_command_and_option_and_no_other(void **state)
+static void the_manual_has_every_command_and_option_and_no_other(void **)
 {
-    (void)state;
     struct names options = list_all_options();
     struct names commands = list_commands();
     char *page = read_document(documents[0]);
-    struct names described = {0};
+    struct names described = {};
     collect(&described, strstr(page, "\n# OPTIONS"), "*--");
     assert_same(&options, &described, "the manual's OPTIONS");
     *strstr(page, "# DESCRIPTION") = '\0';
-    struct names synopsis = {0};
+    struct names synopsis = {};
     collect(&synopsis, page, "*mazewave ");
     assert_same(&commands, &synopsis, "the manual's SYNOPSIS");
     for (size_t i = 0; i < COUNT_OF(documents); i++) {
@@ -136,9 +134,8 @@ static void the_manual_has_every_command_and_option_and_no_other(void **state)
     }
 }
 
-static void every_value_that_is_offered_is_taken_and_described(void **state)
+static void every_value_that_is_offered_is_taken_and_described(void **)
 {
-    (void)state;
     static const char *const options[][2] = {{"solve", "--algorithms"}, {"solve", "--from"},
                                              {"solve", "--heuristic"},  {"generate", "--kind"},
                                              {"generate", "--favour"},  {"generate", "--to"},
@@ -146,7 +143,7 @@ static void every_value_that_is_offered_is_taken_and_described(void **state)
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         char *values = strdup(MAZEWAVE("", "complete", "--", options[i][0], options[i][1], "").out);
         assert_true(strlen(values) > 5);
-        for (char *value = strtok(values, "\n"); value; value = strtok(NULL, "\n")) {
+        for (char *value = strtok(values, "\n"); value; value = strtok(nullptr, "\n")) {
             assert_int_equal(MAZEWAVE("", options[i][0], options[i][1], value, "--help").status, 0);
             char bold[40];
             snprintf(bold, sizeof bold, "*%s*", value);
@@ -166,9 +163,8 @@ static void launch_shell(const char *script)
     free(program);
 }
 
-static void each_shell_completes(void **state)
+static void each_shell_completes(void **)
 {
-    (void)state;
     static const char *const shells[][2] = {
         {"exec bash --norc", "PS1='go''> '; . \"$SOURCE/assets/completions/mazewave.bash\"\r"},
         {"exec zsh -f", "PS1='go''> '; fpath+=(\"$SOURCE/assets/completions\"); autoload compinit; "
@@ -219,9 +215,8 @@ static void run_example(const char *line)
         fail_msg("%s:\n%s", line, pty_text(pty));
 }
 
-static void every_example_runs(void **state)
+static void every_example_runs(void **)
 {
-    (void)state;
     static const char *const links[][2] = {{"MAZEWAVE", "run"},
                                            {"PUPIL", "solution"},
                                            {"STARTER", "starter"},
@@ -234,7 +229,7 @@ static void every_example_runs(void **state)
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(documents); i++)
         for (char *line = strtok(read_document(documents[i]), "\n"); line;
-             line = strtok(NULL, "\n")) {
+             line = strtok(nullptr, "\n")) {
             bool is_in_plan =
                 !strncmp(line, "\t*mazewave ", 11) && strstr(documents[i], "teaching");
             line += strspn(line, is_in_plan ? "\t*" : "\t");
@@ -271,5 +266,5 @@ int main(void)
         PLAYER_TEST(each_shell_completes),
         PLAYER_TEST(every_example_runs),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

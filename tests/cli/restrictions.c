@@ -15,13 +15,12 @@ struct timeline *__real_timeline_create(const struct maze *maze, const struct li
 
 char *__wrap_setlocale(int category, const char *name)
 {
-    return !name || !strcmp(name, "C") ? __real_setlocale(category, name) : NULL;
+    return !name || !strcmp(name, "C") ? __real_setlocale(category, name) : nullptr;
 }
 
 struct timeline *__wrap_timeline_create(const struct maze *maze, const struct lineup *lineup,
-                                        struct solve_options options, size_t memory_cap)
+                                        struct solve_options options, size_t)
 {
-    (void)memory_cap;
     return __real_timeline_create(maze, lineup, options, SMALL_CAP);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)

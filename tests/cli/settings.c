@@ -5,9 +5,8 @@
 #define OPEN_ROOM "S....\n.....\n.....\n....E\n"
 #define PINCH "S#.\n#..\n..E\n"
 
-static void an_entry_has_its_own_settings_and_an_option_sets_the_rest(void **state)
+static void an_entry_has_its_own_settings_and_an_option_sets_the_rest(void **)
 {
-    (void)state;
     const char *out = MAZEWAVE(OPEN_ROOM, "solve", "--csv", "--ties", "oldest", "-a",
                                "A*,astar:Ties=h,ucs,lee,astar:ties=h:weight=0")
                           .out;
@@ -20,18 +19,16 @@ static void an_entry_has_its_own_settings_and_an_option_sets_the_rest(void **sta
         MAZEWAVE(OPEN_ROOM, "solve", "-a", "dfs,dfs:order=snew,dfs:mark=queued").out, "8 20 8\n");
 }
 
-static void corners_say_how_many_walls_a_diagonal_may_pass(void **state)
+static void corners_say_how_many_walls_a_diagonal_may_pass(void **)
 {
-    (void)state;
     const char *lineup = "bfs,bfs:corners=one,bfs:corners=both";
     assert_string_equal(MAZEWAVE(PINCH, "solve", "--diagonal", "-a", lineup).out, "- - 3\n");
     assert_string_equal(MAZEWAVE("S#\n.E\n", "solve", "--diagonal", "-a", lineup).out, "3 2 2\n");
     assert_contains(MAZEWAVE(PINCH, "solve", "-a", lineup).err, "add --diagonal");
 }
 
-static void a_bad_setting_gets_the_good_ones(void **state)
+static void a_bad_setting_gets_the_good_ones(void **)
 {
-    (void)state;
     static const char *const cases[][2] = {
         {"astar:wieght=2", "choose from order, ties, h, weight, corners"},
         {"bfs:weight=2", "choose from order, corners"},
@@ -53,9 +50,8 @@ static void a_bad_setting_gets_the_good_ones(void **state)
     }
 }
 
-static void a_title_shows_what_differs_and_the_menu_sets_it_for_all(void **state)
+static void a_title_shows_what_differs_and_the_menu_sets_it_for_all(void **)
 {
-    (void)state;
     launch((struct pty_setup){
         .arguments = {"--paused", "-a", "astar:h=manhattan,astar:weight=1.5", "hall"}});
     assert_lacks(pty_wait_for(pty, "A* weight=1.5"), "manhattan");
@@ -67,9 +63,8 @@ static void a_title_shows_what_differs_and_the_menu_sets_it_for_all(void **state
     assert_lacks(pty_text(pty), "1.5");
 }
 
-static void the_sentence_says_what_happened(void **state)
+static void the_sentence_says_what_happened(void **)
 {
-    (void)state;
     static const char *const cases[][4] = {
         {"astar:weight=3", "hills", END, "missed the cheapest route, which costs 16. At 1,2"},
         {"astar:weight=3", "hall", END, "but this is a cheapest route"},
@@ -91,11 +86,10 @@ static void the_sentence_says_what_happened(void **state)
     }
 }
 
-static void floodfill_refuses_a_maze_that_would_take_it_too_long(void **state)
+static void floodfill_refuses_a_maze_that_would_take_it_too_long(void **)
 {
-    (void)state;
-    MAZEWAVE(NULL, "generate", "--size", "401x401", "--seed", "1", "-o", "large.in");
-    struct finished run = MAZEWAVE(NULL, "solve", "-a", "floodfill", "large.in");
+    MAZEWAVE(nullptr, "generate", "--size", "401x401", "--seed", "1", "-o", "large.in");
+    struct finished run = MAZEWAVE(nullptr, "solve", "-a", "floodfill", "large.in");
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "up to 100000 cells");
     launch((struct pty_setup){.arguments = {"--paused", "-a", "floodfill,bfs", "large.in"}});
@@ -113,5 +107,5 @@ int main(void)
         PLAYER_TEST(the_sentence_says_what_happened),
         PLAYER_TEST(floodfill_refuses_a_maze_that_would_take_it_too_long),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

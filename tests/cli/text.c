@@ -6,21 +6,20 @@
 
 static void assert_name_shown(const char *name, const char *escaped, const char *drawn)
 {
-    assert_contains(MAZEWAVE(NULL, "solve", name).err, escaped);
-    assert_contains(MAZEWAVE(NULL, "solve", "-a", name).err, escaped);
+    assert_contains(MAZEWAVE(nullptr, "solve", name).err, escaped);
+    assert_contains(MAZEWAVE(nullptr, "solve", "-a", name).err, escaped);
     write_text_file(name, YARD);
-    assert_contains(MAZEWAVE(NULL, "solve", "--csv", name).out, escaped);
+    assert_contains(MAZEWAVE(nullptr, "solve", "--csv", name).out, escaped);
 #ifdef HAS_EVERY_FEATURE
-    assert_contains(MAZEWAVE(NULL, "export", name, "-o", "-").out, drawn);
+    assert_contains(MAZEWAVE(nullptr, "export", name, "-o", "-").out, drawn);
 #else
     (void)drawn;
 #endif
     remove(name);
 }
 
-static void invisible_characters_are_spelled_out(void **state)
+static void invisible_characters_are_spelled_out(void **)
 {
-    (void)state;
     static const char *const hidden[] = {
         "\033",         /* escape */
         "\xc2\x85",     /* next line */
@@ -51,9 +50,8 @@ static void invisible_characters_are_spelled_out(void **state)
     }
 }
 
-static void every_script_is_left_as_it_is(void **state)
+static void every_script_is_left_as_it_is(void **)
 {
-    (void)state;
     static const char *const names[] = {"лабиринт", "迷路", "מבוך", "cafe\u0301", "راه\u200cها"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         assert_name_shown(names[i], names[i], names[i]);
@@ -67,5 +65,5 @@ int main(void)
         PLAYER_TEST(invisible_characters_are_spelled_out),
         cmocka_unit_test(every_script_is_left_as_it_is),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -29,12 +29,13 @@ static inline const char *whole_file(const char *name, size_t *size)
 /* Pages are parted by form feeds. */
 static inline const char *pdf_text(const char *name)
 {
-    const char *command[] = {"pdftotext", "-layout", name, "pdf.txt", NULL};
+    const char *command[] = {"pdftotext", "-layout", name, "pdf.txt", nullptr};
     pid_t child = 0;
     int status = 0;
-    assert_int_equal(posix_spawnp(&child, command[0], NULL, NULL, (char **)command, environ), 0);
+    assert_int_equal(posix_spawnp(&child, command[0], nullptr, nullptr, (char **)command, environ),
+                     0);
     assert_true(waitpid(child, &status, 0) == child && status == 0);
-    return whole_file("pdf.txt", NULL);
+    return whole_file("pdf.txt", nullptr);
 }
 
 static inline int count_of(const char *text, const char *part)

@@ -15,7 +15,7 @@ static long pixels_of(const char *name, uint32_t colour)
     image.format = PNG_FORMAT_RGB;
     size_t size = (size_t)3 * image.width * image.height;
     uint8_t *pixels = malloc(size);
-    assert_true(pixels && png_image_finish_read(&image, NULL, pixels, 0, NULL));
+    assert_true(pixels && png_image_finish_read(&image, nullptr, pixels, 0, nullptr));
     long count = 0;
     for (size_t i = 0; i < size; i += 3)
         count += (uint32_t)(pixels[i] << 16 | pixels[i + 1] << 8 | pixels[i + 2]) == colour;
@@ -23,28 +23,26 @@ static long pixels_of(const char *name, uint32_t colour)
     return count;
 }
 
-static void a_png_shows_the_step_asked_for(void **state)
+static void a_png_shows_the_step_asked_for(void **)
 {
-    (void)state;
-    assert_int_equal(MAZEWAVE(NULL, "export", "island", "-o", "last.png").status, 0);
-    assert_int_equal(MAZEWAVE(NULL, "export", "island", "--step", "3", "-o", "early.PNG").status,
+    assert_int_equal(MAZEWAVE(nullptr, "export", "island", "-o", "last.png").status, 0);
+    assert_int_equal(MAZEWAVE(nullptr, "export", "island", "--step", "3", "-o", "early.PNG").status,
                      0);
     assert_true(pixels_of("last.png", ROUTE) > 5000 && pixels_of("last.png", ISLAND) > 5000);
     assert_true(pixels_of("early.PNG", FRONT) > 5000);
     assert_int_equal(pixels_of("early.PNG", ISLAND), 0);
     assert_true(pixels_of("early.PNG", ROUTE) < 2000); /* the title has that colour too */
     write_input("large.txt", INPUT_SCATTERED, 1500, 1, 1);
-    assert_int_equal(MAZEWAVE(NULL, "export", "large.txt", "-o", "large.png").status, 0);
+    assert_int_equal(MAZEWAVE(nullptr, "export", "large.txt", "-o", "large.png").status, 0);
     assert_true(pixels_of("large.png", 0x00af00) > 1000);
 }
 
-static void svg_and_pdf_hold_titles_counts_labels_and_a_legend(void **state)
+static void svg_and_pdf_hold_titles_counts_labels_and_a_legend(void **)
 {
-    (void)state;
     for (int is_pdf = 0; is_pdf < 2; is_pdf++) {
         const char *name = is_pdf ? "slide.pdf" : "slide.svg";
-        assert_int_equal(MAZEWAVE(NULL, "export", "garden", "-o", name).status, 0);
-        const char *text = is_pdf ? pdf_text(name) : whole_file(name, NULL);
+        assert_int_equal(MAZEWAVE(nullptr, "export", "garden", "-o", name).status, 0);
+        const char *text = is_pdf ? pdf_text(name) : whole_file(name, nullptr);
         static const char *const parts[] = {
             "garden", "Right hand", "out in 24 squares", "shortest: 12 squares",
             "10",     "near to far"};
@@ -52,66 +50,63 @@ static void svg_and_pdf_hold_titles_counts_labels_and_a_legend(void **state)
             assert_contains(text, parts[i]);
         assert_lacks(text, "loops");
     }
-    assert_contains(MAZEWAVE(NULL, "export", "sealed", "-o", "-").out, "no route");
-    assert_contains(MAZEWAVE(NULL, "export", "hills", "-a", "bfs", "-o", "-").out,
+    assert_contains(MAZEWAVE(nullptr, "export", "sealed", "-o", "-").out, "no route");
+    assert_contains(MAZEWAVE(nullptr, "export", "hills", "-a", "bfs", "-o", "-").out,
                     "labels: distance");
-    assert_contains(MAZEWAVE(NULL, "export", "hills", "-a", "dijkstra", "-o", "-").out,
+    assert_contains(MAZEWAVE(nullptr, "export", "hills", "-a", "dijkstra", "-o", "-").out,
                     "labels: cost g");
-    assert_contains(MAZEWAVE(NULL, "export", "hills", "-a",
+    assert_contains(MAZEWAVE(nullptr, "export", "hills", "-a",
                              "dfs,astar,greedy,tremaux,pledge,dead-ends", "-o", "-")
                         .out,
                     "Pledge");
 }
 
-static void a_picture_takes_labels_fog_a_unit_the_queue_and_rulers(void **state)
+static void a_picture_takes_labels_fog_a_unit_the_queue_and_rulers(void **)
 {
-    (void)state;
     const char *plain =
-        MAZEWAVE(NULL, "export", "hills", "-a", "astar", "--step", "2", "-o", "-").out;
+        MAZEWAVE(nullptr, "export", "hills", "-a", "astar", "--step", "2", "-o", "-").out;
     assert_contains(plain, ">12<");
     assert_contains(plain, ">+9<");
     assert_lacks(plain, "next first");
     assert_lacks(plain, ">7<");
-    const char *full = MAZEWAVE(NULL, "export", "hills", "-a", "astar", "--step", "2",
+    const char *full = MAZEWAVE(nullptr, "export", "hills", "-a", "astar", "--step", "2",
                                 "--labels=g+h", "--queue", "--rulers", "--fog", "-o", "-")
                            .out;
     assert_contains(full, ">4+8<");
     assert_contains(full, "3 in the frontier, next first");
     assert_contains(full, ">7<");
     assert_lacks(full, ">+9<");
-    assert_lacks(MAZEWAVE(NULL, "export", "garden", "--unit", "moves", "-o", "-").out, "squares");
-    assert_int_equal(MAZEWAVE(NULL, "worksheet", "--unit=moves", "--seed=1", "-o", "s.pdf").status,
-                     0);
+    assert_lacks(MAZEWAVE(nullptr, "export", "garden", "--unit", "moves", "-o", "-").out,
+                 "squares");
+    assert_int_equal(
+        MAZEWAVE(nullptr, "worksheet", "--unit=moves", "--seed=1", "-o", "s.pdf").status, 0);
     assert_lacks(pdf_text("s.pdf"), "squares");
 }
 
 /* A box in place of a character is not text, so a PDF's reader would not find it. */
-static void a_chinese_name_is_drawn_in_a_font_that_has_it(void **state)
+static void a_chinese_name_is_drawn_in_a_font_that_has_it(void **)
 {
-    (void)state;
     write_text_file("迷宫.txt", "#S#\n#E#\n");
-    assert_int_equal(MAZEWAVE(NULL, "export", "迷宫.txt", "-o", "name.pdf").status, 0);
+    assert_int_equal(MAZEWAVE(nullptr, "export", "迷宫.txt", "-o", "name.pdf").status, 0);
     assert_contains(pdf_text("name.pdf"), "迷宫");
 }
 
-static void a_name_stays_text_in_svg(void **state)
+static void a_name_stays_text_in_svg(void **)
 {
-    (void)state;
     write_text_file("<b>&\033.txt", "#S#\n#E#\n");
-    const char *svg = MAZEWAVE(NULL, "export", "<b>&\033.txt", "-o", "-").out;
+    const char *svg = MAZEWAVE(nullptr, "export", "<b>&\033.txt", "-o", "-").out;
     assert_contains(svg, ".txt</text>");
     assert_lacks(svg, "<b>");
     assert_lacks(svg, "\033");
 }
 
 /* Each frame begins with a control block that holds its delay. */
-static void a_gif_loops_and_lasts_about_as_long_whatever_the_run(void **state)
+static void a_gif_loops_and_lasts_about_as_long_whatever_the_run(void **)
 {
-    (void)state;
     write_input("long.txt", INPUT_PERFECT, 301, 1, 1);
     static const char *const mazes[] = {"garden", "cornfield", "long.txt"};
     for (size_t i = 0; i < sizeof mazes / sizeof *mazes; i++) {
-        assert_int_equal(MAZEWAVE(NULL, "export", mazes[i], "-o", "run.gif").status, 0);
+        assert_int_equal(MAZEWAVE(nullptr, "export", mazes[i], "-o", "run.gif").status, 0);
         size_t size = 0;
         const uint8_t *gif = (const uint8_t *)whole_file("run.gif", &size);
         assert_memory_equal(gif, "GIF89a", 6);
@@ -131,24 +126,23 @@ static void a_gif_loops_and_lasts_about_as_long_whatever_the_run(void **state)
     }
 }
 
-static void a_failed_export_leaves_nothing_and_harms_nothing(void **state)
+static void a_failed_export_leaves_nothing_and_harms_nothing(void **)
 {
-    (void)state;
     write_text_file("old.png", "precious");
     int before = files_here();
-    assert_refused(MAZEWAVE(NULL, "export", "garden", "--step", "24", "-o", "old.png"),
+    assert_refused(MAZEWAVE(nullptr, "export", "garden", "--step", "24", "-o", "old.png"),
                    "the last is step 23");
     assert_refused(MAZEWAVE("prose", "export", "-o", "old.png"), "<stdin>");
-    assert_refused(MAZEWAVE(NULL, "export", "garden", "-o", "new.jpg"), ".svg, .png");
-    assert_refused(MAZEWAVE(NULL, "export", "garden", "-o", "nowhere/new.png"), "No such file");
-    assert_refused(MAZEWAVE(NULL, "export", "garden"), "-o");
+    assert_refused(MAZEWAVE(nullptr, "export", "garden", "-o", "new.jpg"), ".svg, .png");
+    assert_refused(MAZEWAVE(nullptr, "export", "garden", "-o", "nowhere/new.png"), "No such file");
+    assert_refused(MAZEWAVE(nullptr, "export", "garden"), "-o");
 
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     static const char *const names[] = {"old.png", "new.svg", "new.pdf", "new.gif"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){2000, usual.rlim_max});
-        struct finished run = MAZEWAVE(NULL, "export", "garden", "-o", names[i]);
+        struct finished run = MAZEWAVE(nullptr, "export", "garden", "-o", names[i]);
         setrlimit(RLIMIT_FSIZE, &usual);
         assert_refused(run, names[i]);
     }
@@ -156,9 +150,8 @@ static void a_failed_export_leaves_nothing_and_harms_nothing(void **state)
     assert_int_equal(files_here(), before);
 }
 
-static void a_long_export_shows_progress_and_can_be_interrupted(void **state)
+static void a_long_export_shows_progress_and_can_be_interrupted(void **)
 {
-    (void)state;
     write_input("huge.txt", INPUT_PERFECT, 4001, 1, 1);
     int before = files_here();
     launch((struct pty_setup){.arguments = {"export", "huge.txt", "-o", "huge.gif"}});
@@ -183,5 +176,5 @@ int main(void)
         cmocka_unit_test(a_failed_export_leaves_nothing_and_harms_nothing),
         PLAYER_TEST(a_long_export_shows_progress_and_can_be_interrupted),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

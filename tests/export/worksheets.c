@@ -20,11 +20,10 @@ static void counts_in(const char *text, char *counts, size_t size)
     fclose(stream);
 }
 
-static void each_student_gets_a_page_and_the_key_has_its_answers(void **state)
+static void each_student_gets_a_page_and_the_key_has_its_answers(void **)
 {
-    (void)state;
     struct finished run =
-        MAZEWAVE(NULL, "worksheet", "--count", "4", "--seed", "9", "--size", "13x9", "--kind",
+        MAZEWAVE(nullptr, "worksheet", "--count", "4", "--seed", "9", "--size", "13x9", "--kind",
                  "backtracker", "-o", "sheets.pdf", "--key", "key.pdf");
     assert_int_equal(run.status, 0);
     char counts[200];
@@ -35,18 +34,17 @@ static void each_student_gets_a_page_and_the_key_has_its_answers(void **state)
     assert_string_equal(counts, "\n");
 
     counts_in(strchr(pdf_text("key.pdf"), '\f'), counts, sizeof counts);
-    MAZEWAVE(NULL, "generate", "--count", "4", "--seed", "9", "--size", "13x9", "-o", "same.in");
-    char *answers = strdup(MAZEWAVE(NULL, "solve", "same.in").out);
+    MAZEWAVE(nullptr, "generate", "--count", "4", "--seed", "9", "--size", "13x9", "-o", "same.in");
+    char *answers = strdup(MAZEWAVE(nullptr, "solve", "same.in").out);
     for (char *end; (end = strchr(answers, '\n'));)
         *end = ' ';
     assert_string_equal(counts + 1, answers);
     free(answers);
 }
 
-static void a_file_gives_the_mazes_and_the_key_says_what_loops(void **state)
+static void a_file_gives_the_mazes_and_the_key_says_what_loops(void **)
 {
-    (void)state;
-    assert_int_equal(MAZEWAVE(NULL, "worksheet", "island", "--count", "2", "--paper", "letter",
+    assert_int_equal(MAZEWAVE(nullptr, "worksheet", "island", "--count", "2", "--paper", "letter",
                               "-o", "sheets.pdf", "--key", "key.pdf")
                          .status,
                      0);
@@ -64,10 +62,9 @@ static void make_maze_of(const char *page)
     assert_int_equal(shell_run(line).status, 0);
 }
 
-static void default_mazes_are_short_walks_and_the_key_opens_with_all_the_answers(void **state)
+static void default_mazes_are_short_walks_and_the_key_opens_with_all_the_answers(void **)
 {
-    (void)state;
-    MAZEWAVE(NULL, "worksheet", "--count", "12", "--seed", "5", "-o", "sheets.pdf", "--key",
+    MAZEWAVE(nullptr, "worksheet", "--count", "12", "--seed", "5", "-o", "sheets.pdf", "--key",
              "key.pdf");
     char *key = strdup(pdf_text("key.pdf"));
     assert_int_equal(count_of(key, "\f"), 13);
@@ -76,7 +73,7 @@ static void default_mazes_are_short_walks_and_the_key_opens_with_all_the_answers
     row += strlen("squares");
     for (long sheet = 1; sheet <= 12; sheet++) {
         make_maze_of(page = strchr(page, '\f') + 1);
-        char *solved = (char *)MAZEWAVE(NULL, "solve", "same.txt").out;
+        char *solved = (char *)MAZEWAVE(nullptr, "solve", "same.txt").out;
         assert_int_equal(strtol(row, &row, 10), sheet);
         for (int i = 0; i < 3; i++) {
             long squares = strtol(solved, &solved, 10);
@@ -87,16 +84,15 @@ static void default_mazes_are_short_walks_and_the_key_opens_with_all_the_answers
     free(key);
 }
 
-static void a_search_has_a_table_that_follows_its_trace(void **state)
+static void a_search_has_a_table_that_follows_its_trace(void **)
 {
-    (void)state;
-    MAZEWAVE(NULL, "worksheet", "-a", "astar:weight=2", "--seed", "5", "-o", "sheets.pdf", "--key",
-             "key.pdf");
+    MAZEWAVE(nullptr, "worksheet", "-a", "astar:weight=2", "--seed", "5", "-o", "sheets.pdf",
+             "--key", "key.pdf");
     assert_contains(pdf_text("sheets.pdf"), "f = g + 2 × h");
     assert_true(count_of(pdf_text("sheets.pdf"), "+") > 5);
     shell_run("pdftotext -f 2 -layout -x 380 -W 200 -y 0 -H 800 key.pdf table.txt");
     make_maze_of(pdf_text("sheets.pdf"));
-    char *trace = strdup(MAZEWAVE(NULL, "trace", "-a", "astar:weight=2", "same.txt").out);
+    char *trace = strdup(MAZEWAVE(nullptr, "trace", "-a", "astar:weight=2", "same.txt").out);
     char *row = strstr(read_text_file("table.txt"), " f\n") + 2;
     long number = 0;
     for (char *take = trace; (take = strstr(take, "\"take\",\"x\":")); take++) {
@@ -112,13 +108,12 @@ static void a_search_has_a_table_that_follows_its_trace(void **state)
     free(trace);
 }
 
-static void every_algorithm_has_instructions(void **state)
+static void every_algorithm_has_instructions(void **)
 {
-    (void)state;
-    char *names = strdup(MAZEWAVE(NULL, "complete", "--", "solve", "-a", "").out);
-    for (char *name = strtok(names, "\n"); name; name = strtok(NULL, "\n")) {
-        assert_int_equal(MAZEWAVE(NULL, "worksheet", "-a", name, "--seed", "1", "-o", "sheets.pdf",
-                                  "--key", "key.pdf")
+    char *names = strdup(MAZEWAVE(nullptr, "complete", "--", "solve", "-a", "").out);
+    for (char *name = strtok(names, "\n"); name; name = strtok(nullptr, "\n")) {
+        assert_int_equal(MAZEWAVE(nullptr, "worksheet", "-a", name, "--seed", "1", "-o",
+                                  "sheets.pdf", "--key", "key.pdf")
                              .status,
                          0);
         assert_true(strlen(strstr(pdf_text("sheets.pdf"), "enter again.")) > 300);
@@ -126,44 +121,41 @@ static void every_algorithm_has_instructions(void **state)
     free(names);
 }
 
-static void a_handout_has_every_text_and_only_its_key_has_the_notes(void **state)
+static void a_handout_has_every_text_and_only_its_key_has_the_notes(void **)
 {
-    (void)state;
     write_text_file(
         "mine.txt",
         "version: 2\ntitle: Mine\nscene: One\nmaze: garden\nask: Which <b>?\nchoice: this\nanswer: "
         "that\n"
         "note: Secret.\nstep: end\nsay: In {wave length}.\nscene: Two\nsay: \033Last.\n");
     assert_int_equal(
-        MAZEWAVE(NULL, "lesson", "mine.txt", "-o", "sheets.pdf", "--key", "key.pdf").status, 0);
+        MAZEWAVE(nullptr, "lesson", "mine.txt", "-o", "sheets.pdf", "--key", "key.pdf").status, 0);
     const char *text = pdf_text("sheets.pdf");
     assert_contains(text, "Which <b>?");
     assert_contains(text, "The answer is B: that. In 12 squares.");
     assert_contains(text, "?Last.");
     assert_lacks(text, "Secret");
     assert_contains(pdf_text("key.pdf"), "Note: Secret.");
-    assert_refused(MAZEWAVE(NULL, "lesson", "mine.txt", "-o", "x.txt"), ".pdf");
+    assert_refused(MAZEWAVE(nullptr, "lesson", "mine.txt", "-o", "x.txt"), ".pdf");
 }
 
-static void both_files_are_written_or_neither(void **state)
+static void both_files_are_written_or_neither(void **)
 {
-    (void)state;
     write_text_file("old.pdf", "precious");
     int before = files_here();
-    assert_refused(MAZEWAVE(NULL, "worksheet", "-o", "old.pdf", "--key", "nowhere/key.pdf"),
+    assert_refused(MAZEWAVE(nullptr, "worksheet", "-o", "old.pdf", "--key", "nowhere/key.pdf"),
                    "nowhere");
-    assert_refused(MAZEWAVE(NULL, "worksheet", "-o", "old.pdf", "--key", "./old.pdf"),
+    assert_refused(MAZEWAVE(nullptr, "worksheet", "-o", "old.pdf", "--key", "./old.pdf"),
                    "a name each");
-    assert_refused(MAZEWAVE(NULL, "worksheet", "--size", "99x99", "-o", "old.pdf"), "99");
-    assert_refused(MAZEWAVE(NULL, "worksheet", "--paper", "a3", "-o", "old.pdf"), "letter");
-    assert_refused(MAZEWAVE(NULL, "worksheet", "-o", "new.png"), ".pdf");
+    assert_refused(MAZEWAVE(nullptr, "worksheet", "--size", "99x99", "-o", "old.pdf"), "99");
+    assert_refused(MAZEWAVE(nullptr, "worksheet", "--paper", "a3", "-o", "old.pdf"), "letter");
+    assert_refused(MAZEWAVE(nullptr, "worksheet", "-o", "new.png"), ".pdf");
     assert_string_equal(read_text_file("old.pdf"), "precious");
     assert_int_equal(files_here(), before);
 }
 
-static void no_output_replaces_the_maze_or_another_output(void **state)
+static void no_output_replaces_the_maze_or_another_output(void **)
 {
-    (void)state;
     write_text_file("maze.pdf", "S.E\n");
     const char *const lines[] = {
         "\"$MAZEWAVE\" worksheet maze.pdf -o ./maze.pdf",
@@ -176,7 +168,7 @@ static void no_output_replaces_the_maze_or_another_output(void **state)
         assert_string_equal(read_text_file("maze.pdf"), "S.E\n");
     }
     assert_int_equal(symlink("unborn.pdf", "alias.pdf"), 0);
-    assert_refused(MAZEWAVE(NULL, "worksheet", "-o", "alias.pdf", "--key", "unborn.pdf"),
+    assert_refused(MAZEWAVE(nullptr, "worksheet", "-o", "alias.pdf", "--key", "unborn.pdf"),
                    "a name each");
 }
 
@@ -193,5 +185,5 @@ int main(void)
         cmocka_unit_test(both_files_are_written_or_neither),
         cmocka_unit_test(no_output_replaces_the_maze_or_another_output),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -15,7 +15,7 @@
 static void assert_no_temporary_file(void)
 {
     glob_t found;
-    assert_int_equal(glob(".[a-z]*", 0, NULL, &found), GLOB_NOMATCH);
+    assert_int_equal(glob(".[a-z]*", 0, nullptr, &found), GLOB_NOMATCH);
     globfree(&found);
 }
 
@@ -26,9 +26,8 @@ static void assert_loses(struct finished run, const char *out, const char *words
     assert_int_equal(run.status, 0);
 }
 
-static void writes_each_form(void **state)
+static void writes_each_form(void **)
 {
-    (void)state;
     assert_reads("1\n4 3\n" YARD, YARD, "--to", "poj");
     assert_reads("1,1,1,1\n2,0,0,3\n1,1,1,1\n", YARD, "--to", "matrix");
     assert_reads(TWO_MAZES, TWO_MAZES);
@@ -37,9 +36,8 @@ static void writes_each_form(void **state)
     assert_contains(read_text_file("yard.CSV"), "2,0,0,3");
 }
 
-static void says_what_a_form_cannot_hold(void **state)
+static void says_what_a_form_cannot_hold(void **)
 {
-    (void)state;
     assert_loses(CONVERTED(ROOMS, "--to", "grid"), "#####\n#S.E#\n#####\n", "5 x 3 blocks");
     assert_loses(CONVERTED("S#E\n", "--to", "rooms"),
                  "+---+---+---+\n| S |   | E |\n+---+---+---+\n", "sealed room");
@@ -52,22 +50,20 @@ static void says_what_a_form_cannot_hold(void **state)
                  "--start 1,1 --exit 3,1");
 }
 
-static void explains_bad_usage(void **state)
+static void explains_bad_usage(void **)
 {
-    (void)state;
     assert_refusal(MAZEWAVE(YARD, "convert"), ": ", "-o OUT");
     assert_refuses(": ", "--to takes one of", YARD, "--to", "hex");
     assert_refuses(": ", "--maze N", TWO_MAZES, "--to", "grid");
     assert_refusal(MAZEWAVE(YARD, "convert", "-o", "no/such"), "no/such: ", "cannot write");
 }
 
-static void replaces_a_file_through_its_link_and_keeps_its_permissions(void **state)
+static void replaces_a_file_through_its_link_and_keeps_its_permissions(void **)
 {
-    (void)state;
     write_text_file("private", "1\n4 3\n" YARD);
     assert_int_equal(chmod("private", 0640), 0);
     assert_int_equal(symlink("private", "link"), 0);
-    assert_outcome(MAZEWAVE(NULL, "convert", "link", "-o", "link"), "", "");
+    assert_outcome(MAZEWAVE(nullptr, "convert", "link", "-o", "link"), "", "");
     assert_string_equal(read_text_file("private"), YARD);
     struct stat status;
     assert_int_equal(stat("private", &status), 0);
@@ -89,11 +85,10 @@ static void assert_kept(const char *text, const char *reason, struct finished ru
 
 #define assert_kept_in_place(text, reason, ...)                                                    \
     (write_text_file("own", text),                                                                 \
-     assert_kept(text, reason, MAZEWAVE(NULL, "convert", "own", "-o", "own", __VA_ARGS__)))
+     assert_kept(text, reason, MAZEWAVE(nullptr, "convert", "own", "-o", "own", __VA_ARGS__)))
 
-static void never_loses_part_of_its_own_input(void **state)
+static void never_loses_part_of_its_own_input(void **)
 {
-    (void)state;
     assert_kept_in_place(TWO_MAZES, "only 1 of its 2 mazes", "--maze", "1");
     assert_kept_in_place(TWO_MAZES, "only 1 of its 2 mazes", "--maze", "2");
     assert_kept_in_place("My first maze\n\n" YARD, "own text", "--to", "poj");
@@ -103,37 +98,34 @@ static void never_loses_part_of_its_own_input(void **state)
     assert_kept_in_place(YARD, "options changed", "--start", "1,1");
 }
 
-static void converts_in_place_where_nothing_is_lost(void **state)
+static void converts_in_place_where_nothing_is_lost(void **)
 {
-    (void)state;
     write_text_file("own", "1\r\n3 1\r\nS.E\r\n");
-    assert_outcome(MAZEWAVE(NULL, "convert", "own", "--maze", "1", "-o", "own"), "", "");
+    assert_outcome(MAZEWAVE(nullptr, "convert", "own", "--maze", "1", "-o", "own"), "", "");
     assert_string_equal(read_text_file("own"), "S.E\n");
     write_text_file("own", TWO_MAZES);
-    assert_outcome(MAZEWAVE(NULL, "convert", "own", "-o", "own"), "", "");
+    assert_outcome(MAZEWAVE(nullptr, "convert", "own", "-o", "own"), "", "");
     assert_string_equal(read_text_file("own"), TWO_MAZES);
     /* With no such file, the name is an example's. */
-    assert_outcome(MAZEWAVE(NULL, "convert", "tie", "-o", "tie"), "", "");
+    assert_outcome(MAZEWAVE(nullptr, "convert", "tie", "-o", "tie"), "", "");
 }
 
-static void knows_its_input_under_any_name(void **state)
+static void knows_its_input_under_any_name(void **)
 {
-    (void)state;
     write_text_file("own", TWO_MAZES);
     assert_true(symlink("own", "soft") == 0 && link("own", "hard") == 0);
     const char *const names[] = {"./own", "soft", "hard"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        assert_kept(TWO_MAZES, "", MAZEWAVE(NULL, "convert", "own", "--maze=2", "-o", names[i]));
-        assert_kept(TWO_MAZES, "", MAZEWAVE(NULL, "convert", names[i], "--maze=2", "-o", "own"));
+        assert_kept(TWO_MAZES, "", MAZEWAVE(nullptr, "convert", "own", "--maze=2", "-o", names[i]));
+        assert_kept(TWO_MAZES, "", MAZEWAVE(nullptr, "convert", names[i], "--maze=2", "-o", "own"));
     }
     assert_kept(TWO_MAZES, "", shell_run("\"$MAZEWAVE\" convert --maze 2 -o own <own"));
     assert_kept(TWO_MAZES, "", shell_run("\"$MAZEWAVE\" convert /dev/stdin --maze 2 -o own <own"));
     assert_kept(TWO_MAZES, "", shell_run("\"$MAZEWAVE\" convert own -o /dev/stdout >>own"));
 }
 
-static void writes_to_an_open_descriptor_where_it_stands(void **state)
+static void writes_to_an_open_descriptor_where_it_stands(void **)
 {
-    (void)state;
     write_text_file("yard", YARD);
     assert_int_equal(symlink("/dev/stdout", "out"), 0);
     const char *const endings[] = {
@@ -157,9 +149,8 @@ static void writes_to_an_open_descriptor_where_it_stands(void **state)
     assert_string_equal(read_text_file("log"), "before\n" YARD "after\n");
 }
 
-static void writes_through_a_dangling_link(void **state)
+static void writes_through_a_dangling_link(void **)
 {
-    (void)state;
     assert_true(mkdir("folder", 0700) == 0 && symlink("folder/second", "first") == 0 &&
                 symlink("target", "folder/second") == 0 && symlink("no/such", "astray") == 0 &&
                 symlink("circle", "circle") == 0);
@@ -174,9 +165,8 @@ static void writes_through_a_dangling_link(void **state)
     }
 }
 
-static void a_failure_leaves_the_old_file(void **state)
+static void a_failure_leaves_the_old_file(void **)
 {
-    (void)state;
     write_text_file("old", "precious");
     assert_int_equal(MAZEWAVE("no maze at all", "convert", "-o", "old").status, 2);
     assert_int_equal(MAZEWAVE(TWO_MAZES, "convert", "-o", "old", "--to", "grid").status, 2);
@@ -192,9 +182,8 @@ static void a_failure_leaves_the_old_file(void **state)
     assert_no_temporary_file();
 }
 
-static void writes_to_a_fifo_and_leaves_it_one(void **state)
+static void writes_to_a_fifo_and_leaves_it_one(void **)
 {
-    (void)state;
     assert_int_equal(mkfifo("fifo", 0600), 0);
     int reader = open("fifo", O_RDONLY | O_NONBLOCK);
     assert_outcome(MAZEWAVE(YARD, "convert", "-o", "fifo"), "", "");
@@ -204,20 +193,18 @@ static void writes_to_a_fifo_and_leaves_it_one(void **state)
     close(reader);
 }
 
-static void reports_a_full_disk(void **state)
+static void reports_a_full_disk(void **)
 {
-    (void)state;
     int full = open("/dev/full", O_WRONLY);
     if (full < 0)
         skip();
-    const char *arguments[] = {"convert", "-o", "-", NULL};
+    const char *arguments[] = {"convert", "-o", "-", nullptr};
     assert_refusal(program_run(arguments, YARD, full), ": ", "No space left");
     close(full);
 }
 
-static void refuses_a_name_that_promises_another_form(void **state)
+static void refuses_a_name_that_promises_another_form(void **)
 {
-    (void)state;
     const char *const names[] = {"m.svg", "m.PDF", "m.gif", "m.jpg", "m.num"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         assert_int_equal(MAZEWAVE("", "convert", "garden", "-o", names[i]).status, 2);
@@ -245,5 +232,5 @@ int main(void)
         cmocka_unit_test(writes_to_a_fifo_and_leaves_it_one),
         cmocka_unit_test(reports_a_full_disk),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -12,9 +12,8 @@
 #define assert_gives_route(squares, text)                                                          \
     assert_string_equal(MAZEWAVE(text, "solve", "-a", "wave").out, squares)
 
-static void the_choices_have_a_fixed_form(void **state)
+static void the_choices_have_a_fixed_form(void **)
 {
-    (void)state;
     assert_string_equal(MAZEWAVE(ROAD, "solve").err,
                         "mazewave: <stdin>: this can be read in 2 ways; choose one\n"
                         "  --wall 0    7 x 7, the shortest route has 13 squares\n"
@@ -27,9 +26,8 @@ static void the_choices_have_a_fixed_form(void **state)
 }
 
 /* Each line is pasted into a real shell, and must give the route that it promises. */
-static void every_choice_works_as_it_is_pasted(void **state)
+static void every_choice_works_as_it_is_pasted(void **)
 {
-    (void)state;
     static const char *const files[] = {
         ROAD,
         LOOP(" # # # #"),
@@ -45,7 +43,7 @@ static void every_choice_works_as_it_is_pasted(void **state)
     for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
         write_text_file("maze", files[i]);
         char message[2000];
-        snprintf(message, sizeof message, "%s", MAZEWAVE(NULL, "solve", "maze").err);
+        snprintf(message, sizeof message, "%s", MAZEWAVE(nullptr, "solve", "maze").err);
         assert_contains(message, "\n  --");
         for (const char *line = message; (line = strstr(line, "\n  --")); line++) {
             char command[1000];
@@ -54,25 +52,23 @@ static void every_choice_works_as_it_is_pasted(void **state)
                      program_path(), (int)(description - line - 3), line + 3);
             assert_int_equal(system(command), 0); // NOLINT(cert-env33-c): the shell is under test
             const char *outcome = strchr(description, ',');
-            long squares = strtol(outcome + strcspn(outcome, "0123456789\n"), NULL, 10);
-            assert_int_equal(strtol(read_text_file("answer"), NULL, 10),
+            long squares = strtol(outcome + strcspn(outcome, "0123456789\n"), nullptr, 10);
+            assert_int_equal(strtol(read_text_file("answer"), nullptr, 10),
                              strncmp(outcome, ", no", 4) ? squares : 0);
         }
     }
 }
 
-static void all_the_options_come_at_once(void **state)
+static void all_the_options_come_at_once(void **)
 {
-    (void)state;
     assert_offers("--encoding CP1252 --wall X --start M\n", "Caf\xe9\nM*X**\nX*X*X\nX***E\n");
     assert_offers("--wall 0 --exit 6,6 --exit 0,6\n",
                   "S011111\n1110001\n1000001\n1000001\n1000001\n1000001\n1111111\n", "--exit",
                   "6,6", "--exit", "0,6");
 }
 
-static void a_maze_with_no_route_is_no_doubt(void **state)
+static void a_maze_with_no_route_is_no_doubt(void **)
 {
-    (void)state;
     static const char *const files[] = {
         "S#.\n##.\n..E\n",
         "#S###\n# # #\n###E#\n",
@@ -86,9 +82,8 @@ static void a_maze_with_no_route_is_no_doubt(void **state)
         assert_string_equal(MAZEWAVE(files[i], "solve", "-a", "wave").out, "-\n");
 }
 
-static void a_row_out_of_line_is_mended_only_on_request(void **state)
+static void a_row_out_of_line_is_mended_only_on_request(void **)
 {
-    (void)state;
     assert_offers("--layout rows=mended\n--layout rows=ragged\n", LOOP(" # # # #"));
     assert_refuses(":3:8: ", "without the ' ' at 3:1", LOOP(" # # # #"));
     assert_reads(LOOP_READ, LOOP("# #  # #"), "--layout", "rows=mended");
@@ -97,9 +92,8 @@ static void a_row_out_of_line_is_mended_only_on_request(void **state)
     assert_offers("--layout lines=1-3\n", "#####\n#S  #\n###E#\nS -> E?\n");
 }
 
-static void ends_may_be_given_in_words(void **state)
+static void ends_may_be_given_in_words(void **)
 {
-    (void)state;
     static const char *const habits[] = {
         "Start: (1, 0)\nEnd: (2, 5)\n",
         "start 0 1\ngoal 5 2\n",
@@ -126,9 +120,8 @@ static void ends_may_be_given_in_words(void **state)
 
 #define FIELD "....\n.##.\n....\n"
 
-static void ends_that_cannot_be_followed_get_no_default(void **state)
+static void ends_that_cannot_be_followed_get_no_default(void **)
 {
-    (void)state;
     assert_offers("--start 0,0 --exit 2,0\n--start 0,0 --exit 0,2\n",
                   FIELD "start (0, 0), end (2, 0)\n");
     assert_offers("--start 3,0 --exit 0,2\n", FIELD "inicio = (0, 3)\nfin = (2, 0)\n");
@@ -147,9 +140,8 @@ static void ends_that_cannot_be_followed_get_no_default(void **state)
     assert_reads(YARD, YARD "Start: (9, 9)\n");
 }
 
-static void words_may_say_which_digit_is_wall(void **state)
+static void words_may_say_which_digit_is_wall(void **)
 {
-    (void)state;
 #define OPEN "0 1 1\n0 1 0\n0 0 0\n"
     assert_contains(CONVERTED("1 = path, 0 = wall\n" OPEN).err, "took 0 as wall");
     assert_contains(CONVERTED(OPEN "Walls are 0.\n").err, "took 0 as wall");
@@ -162,9 +154,8 @@ static void words_may_say_which_digit_is_wall(void **state)
     assert_offers("--wall 1\n--wall 0\n", "0 = wall\n12111\n10001\n10101\n11131\n");
 }
 
-static void the_floor_may_run_round_a_road(void **state)
+static void the_floor_may_run_round_a_road(void **)
 {
-    (void)state;
     assert_offers("--wall 0\n--wall 1\n", "0 1 0\n0 1 0\n0 1 0\n0 1 0\n");
     assert_offers("--wall 1\n--wall 0\n", "0 1 1 0\n0 0 1 1\n1 0 0 1\n0 1 0 1\n");
     assert_offers("--wall 0\n--wall 1\n",
@@ -172,9 +163,8 @@ static void the_floor_may_run_round_a_road(void **state)
     assert_offers("--wall '#'\n--wall o\n", "oooooo\nS##ooo\noo###E\noooooo\noooooo\n");
 }
 
-static void blanks_at_an_open_edge_may_be_floor(void **state)
+static void blanks_at_an_open_edge_may_be_floor(void **)
 {
-    (void)state;
     assert_string_equal(CONVERTED("S   \n### \nE   \n").out, "S...\n###.\nE...\n");
     assert_offers("--layout edges=floor\n--layout edges=margin\n", "  S\n ##\n  E\n");
     assert_string_equal(CONVERTED("   \nS#E\n # \n").out, "...\nS#E\n.#.\n");
@@ -186,9 +176,8 @@ static void blanks_at_an_open_edge_may_be_floor(void **state)
     assert_reads(YARD, ",,,,,\n,#,#,#,#,#\n,#,S,,,#\n,#,#,#,E,#\n,,,,,\n");
 }
 
-static void cells_may_be_wide(void **state)
+static void cells_may_be_wide(void **)
 {
-    (void)state;
     const char *note = "mazewave: <stdin>: took each cell as 2 characters wide\n";
     assert_outcome(CONVERTED("[]S [][]\n[]    []\n[][]  []\n[][]E []\n", "--wall", "["),
                    "#S##\n#..#\n##.#\n##E#\n", note);
@@ -199,9 +188,8 @@ static void cells_may_be_wide(void **state)
     assert_refuses(": ", "from 1 to 16", YARD, "--layout", "cell=17");
 }
 
-static void several_mazes_are_a_choice(void **state)
+static void several_mazes_are_a_choice(void **)
 {
-    (void)state;
     const char *file = "Easy\n" YARD "Hard\n3 4\n####\nS..E\n####\n";
     assert_offers("--layout lines=1-4\n--layout lines=5-9\n", file);
     assert_reads("####\nS..E\n####\n", file, "--layout", "lines=5-9");
@@ -211,9 +199,8 @@ static void several_mazes_are_a_choice(void **state)
     assert_refuses(": ", "FIRST-LAST", file, "--layout", "lines=5");
 }
 
-static void what_cannot_be_solved_is_named(void **state)
+static void what_cannot_be_solved_is_named(void **)
 {
-    (void)state;
     assert_refuses(":5:1: ", "3-D maze of 2 floors", "2 2 3\nS..\n##.\n\n###\nE..\n\n0 0 0\n");
     assert_refuses(":6:1: ", "3-D maze", "Level 1\n###\n#S#\n###\nLevel 2\n###\n#E#\n###\n");
     assert_offers("--layout lines=1-5\n", "S.#\n#..\n\n..#\n#.E\n");
@@ -223,17 +210,15 @@ static void what_cannot_be_solved_is_named(void **state)
     assert_offers("", "Size\n8 rows\nWalls\nrow 1\n2\nrow 2\n1 4 5\nrow 3\n2 3 7\nStart\n3 2\n");
 }
 
-static void exit_options_add_up(void **state)
+static void exit_options_add_up(void **)
 {
-    (void)state;
     assert_reads("#####\n#SEE#\n###.#\n", YARD, "--exit", "2,1", "--exit", "3,1");
     assert_reads("#####\n#SEE#\n###E#\n", "#####\n#S.x#\n###y#\n", "--exit", "x", "--exit", "y",
                  "--exit", "2,1");
 }
 
-static void a_strange_symbol_may_mark_an_end(void **state)
+static void a_strange_symbol_may_mark_an_end(void **)
 {
-    (void)state;
     assert_reads_noting(YARD, "read it as with --start m", "#####\n#m..#\n###e#\n");
     assert_offers("--exit i\n--start i --exit s\n", "#####\n#i..#\n###s#\n");
     assert_offers("--wall '+-|'\n", "+--+---+\n|S |   |\n|     E|\n+---+--+\n");
@@ -242,9 +227,8 @@ static void a_strange_symbol_may_mark_an_end(void **state)
                   "3x7* o12\n*2******\n*      *\n*****1**\n");
 }
 
-static void digits_may_be_walls_round_a_blank_floor(void **state)
+static void digits_may_be_walls_round_a_blank_floor(void **)
 {
-    (void)state;
     const char *read = "#S#####\n#.#...#\n#...#.#\n#####E#\n";
     assert_string_equal(CONVERTED("1 11111\n1 1   1\n1   1 1\n11111 1\n").out, read);
     assert_string_equal(CONVERTED("0S00000\n0 0   0\n0   0 0\n00000E0\n").out, read);
@@ -252,16 +236,14 @@ static void digits_may_be_walls_round_a_blank_floor(void **state)
                         "#######\n#S#...#\n#...#E#\n#######\n");
 }
 
-static void pacmans_ghosts_are_floor(void **state)
+static void pacmans_ghosts_are_floor(void **)
 {
-    (void)state;
     assert_reads("#######\n#S....#\n#####E#\n", "%%%%%%%\n%P1234%\n%%%%%.%\n");
 }
 
 /* A lesson has no options, and those that were stored before there was doubt must still open. */
-static void a_lesson_takes_its_mazes_as_they_stand(void **state)
+static void a_lesson_takes_its_mazes_as_they_stand(void **)
 {
-    (void)state;
     static const char *const mazes[] = {
         "  S #\n   # \n  # E\n",
         "  #S###\n  #  #\n  # # #\n  ###E#\n",
@@ -270,17 +252,16 @@ static void a_lesson_takes_its_mazes_as_they_stand(void **state)
     for (size_t i = 0; i < 2 * sizeof mazes / sizeof *mazes; i++) {
         char lesson[200];
         write_text_file("drawn", mazes[i / 2]);
-        assert_contains(MAZEWAVE(NULL, "solve", "drawn").err, "\n  --");
+        assert_contains(MAZEWAVE(nullptr, "solve", "drawn").err, "\n  --");
         snprintf(lesson, sizeof lesson, "title: T\nscene: S\nmaze:%s%s\nsay: Look.\n",
                  i % 2 ? " drawn" : "\n", i % 2 ? "" : mazes[i / 2]);
         write_text_file("lesson", lesson);
-        assert_outcome(MAZEWAVE(NULL, "lesson", "lesson"), lesson, "");
+        assert_outcome(MAZEWAVE(nullptr, "lesson", "lesson"), lesson, "");
     }
 }
 
-static void an_option_that_means_nothing_is_refused(void **state)
+static void an_option_that_means_nothing_is_refused(void **)
 {
-    (void)state;
     assert_refuses(": ", "KEY is one of lines, rows", YARD, "--layout", "size=3");
     assert_refuses(": ", "takes one of ragged, mended", YARD, "--layout", "rows=odd");
     assert_refuses(": ", "--layout rows means nothing", "1\n5 3\n" YARD, "--layout", "rows=ragged");
@@ -310,5 +291,5 @@ int main(void)
         cmocka_unit_test(a_lesson_takes_its_mazes_as_they_stand),
         cmocka_unit_test(an_option_that_means_nothing_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

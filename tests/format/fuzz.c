@@ -76,10 +76,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (size > 0 && bytes[size - 1] < COUNT_OF(option_sets))
         options = &option_sets[bytes[--size]];
 
-    struct error error = {0};
+    struct error error = {};
     struct reader *reader = reader_open_bytes(bytes, size, options, &error);
-    struct maze *maze = NULL;
-    bool read = reader != NULL;
+    struct maze *maze = nullptr;
+    bool read = reader != nullptr;
     while (read && (read = reader_next(reader, &maze, &error)) && maze) {
         check_soundness(maze);
         if (maze->width * maze->height <= LARGEST_WRITTEN)

@@ -86,13 +86,13 @@ static struct maze *read_or_refuse(const char *text)
 {
     static const struct read_options no_options;
     struct error error;
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     struct reader *reader = reader_open_bytes(text, strlen(text), &no_options, &error);
     assert_non_null(reader);
     if (!reader_next(reader, &maze, &error) && reader_candidates(reader)) {
         const struct candidate *first = reader_candidates(reader)->list;
         struct maze *shown = maze_copy(first->maze);
-        struct maze *chosen = NULL;
+        struct maze *chosen = nullptr;
         assert_true(reader_choose(reader, 0, shown->start, shown->first_exit, &error));
         assert_true(reader_next(reader, &chosen, &error));
         assert_true(maze_equal(chosen, shown));
@@ -127,7 +127,7 @@ static struct maze *make_maze(struct random *random, const struct style *style)
     recipe.generator = generator_named(
         kinds[random_below(random, is_drawing || !style->has_marks ? 3 : 5)], &error);
     assert_non_null(recipe.generator);
-    struct maze *maze = generate_maze(&recipe, NULL, &error);
+    struct maze *maze = generate_maze(&recipe, nullptr, &error);
     assert_non_null(maze);
     return maze;
 }
@@ -218,9 +218,8 @@ static void make_slip(enum slip slip, struct random *random, char *text)
         splice(at, slip == LOST ? size : 0, slip == LOST ? "" : character);
 }
 
-static void a_slip_never_gives_another_maze(void **state)
+static void a_slip_never_gives_another_maze(void **)
 {
-    (void)state;
     static char text[LONGEST_TEXT];
     struct random random = {13};
     int faults = 0;
@@ -273,9 +272,8 @@ static bool suits_an_open_maze(const struct style *style)
     return style->has_marks && !style->is_trimmed && !style->walls[0] && *style->cells[2] != ' ';
 }
 
-static void nor_does_one_in_a_maze_with_no_outer_wall(void **state)
+static void nor_does_one_in_a_maze_with_no_outer_wall(void **)
 {
-    (void)state;
     static char text[LONGEST_TEXT];
     struct random random = {14};
     int faults = 0;
@@ -287,7 +285,7 @@ static void nor_does_one_in_a_maze_with_no_outer_wall(void **state)
             int lines = count_lines(text);
             make_slip(slip, &random, text);
             /* A row of blanks that loses its line end is only trailing blanks. */
-            struct maze *read = count_lines(text) < lines ? NULL : read_or_refuse(text);
+            struct maze *read = count_lines(text) < lines ? nullptr : read_or_refuse(text);
             if (read && !maze_equal(read, meant) && faults++ == 0)
                 fprintf(stderr, "%s, slip %d: misread\n%s", style->name, slip, text);
             maze_destroy(read);
@@ -302,5 +300,5 @@ int main(void)
         cmocka_unit_test(a_slip_never_gives_another_maze),
         cmocka_unit_test(nor_does_one_in_a_maze_with_no_outer_wall),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

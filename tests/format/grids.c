@@ -5,9 +5,8 @@
 #define LANE "#####\nS..##\n##..E\n#####\n"
 #define LANE_NOTE "no marks: took start 0,1 and exit 4,2"
 
-static void knows_the_usual_symbols(void **state)
+static void knows_the_usual_symbols(void **)
 {
-    (void)state;
     assert_reads(YARD, "XXXXX\nXS  X\nXXXFX\n");
     assert_reads(YARD, "XXXXX\n xsoox \nXXXFX\n");
     assert_reads(YARD, "*****\n*a00*\n***b*\n");
@@ -17,9 +16,8 @@ static void knows_the_usual_symbols(void **state)
     assert_reads("#####\n#S.E#\n#E..#\n", "%%%%%\n%PG.%\n%.o %\n");
 }
 
-static void splits_cells(void **state)
+static void splits_cells(void **)
 {
-    (void)state;
     assert_reads(YARD, "# # # # #\n# S     #\n# # # E #\n");
     assert_reads(YARD, "#;#;#;#;#\n#;S;;;#\n#;#;#;E;#\n");
     assert_reads(YARD, ",#,#,#,#,#,\n,#,S,\" \",\" \",#,\n,#,#,#,E,#,\n");
@@ -30,9 +28,8 @@ static void splits_cells(void **state)
     assert_reads(YARD, "#####\n    #S..#\n  ###E#\n");
 }
 
-static void passes_over_what_surrounds_the_maze(void **state)
+static void passes_over_what_surrounds_the_maze(void **)
 {
-    (void)state;
     assert_reads(YARD, "Maze 1\n------\n```\n" YARD "```\n\n2024-01-05\n");
     assert_reads(YARD, "# Лабиринт\n" YARD "# = wall\nS - start\n| and - are not used\n");
     assert_reads(YARD, "3 5\n" YARD "\n42\n");
@@ -44,9 +41,8 @@ static void passes_over_what_surrounds_the_maze(void **state)
     assert_refuses(": ", "has no ends", "0 1\n2 0\n..##\n#..#\n#...\n");
 }
 
-static void a_blank_line_is_a_row_only_where_it_can_be(void **state)
+static void a_blank_line_is_a_row_only_where_it_can_be(void **)
 {
-    (void)state;
     assert_reads(YARD, "#####\n\n#S..#\n###E#\n");
     assert_reads(YARD, "#####\n#S  #\n\n###E#\n");
     assert_reads_noting("###\nS.E\n###\n",
@@ -56,9 +52,8 @@ static void a_blank_line_is_a_row_only_where_it_can_be(void **state)
     assert_refuses(":5:1: ", "second maze", YARD "\n" YARD);
 }
 
-static void a_missing_cell_is_floor_except_among_digits(void **state)
+static void a_missing_cell_is_floor_except_among_digits(void **)
 {
-    (void)state;
     assert_reads("####\n#S..\n##E#\n", "####\n#S\n##E#\n");
     assert_reads_noting("####\n#S..\n##E#\n", "filled short rows with floor", "####\n#S.\n##E#\n",
                         "--layout", "rows=ragged");
@@ -66,9 +61,8 @@ static void a_missing_cell_is_floor_except_among_digits(void **state)
     assert_refuses(":2:3: ", "empty", "1,1,1\n0,,0\n1,1,1\n");
 }
 
-static void tells_zero_from_one(void **state)
+static void tells_zero_from_one(void **)
 {
-    (void)state;
     assert_reads_noting(LANE, LANE_NOTE, "11111\n00011\n11000\n11111\n");
     assert_reads_noting(LANE, "took 0 as wall; " LANE_NOTE, "00000\n11100\n00111\n00000\n");
     assert_reads_noting("S#.\n...\n##E\n", "took 1 as wall; no marks: took start 0,0 and exit 2,2",
@@ -81,9 +75,8 @@ static void tells_zero_from_one(void **state)
                  "3,3");
 }
 
-static void a_lone_obstacle_is_no_corridor(void **state)
+static void a_lone_obstacle_is_no_corridor(void **)
 {
-    (void)state;
     assert_offers("--wall 1\n--wall 0\n", "00100\n00110\n00010\n00000\n");
     assert_offers("--wall 1\n--wall 0\n", "00000\n00100\n00110\n00000\n00000\n");
     assert_reads_noting("S.#.E\n..#..\n.....\n", "took 1 as wall", "S010E\n00100\n00000\n");
@@ -91,16 +84,14 @@ static void a_lone_obstacle_is_no_corridor(void **state)
     assert_contains(CONVERTED("00000\n01110\n01010\n00000\n").err, "took 0 as wall");
 }
 
-static void digits_among_walls_are_costs(void **state)
+static void digits_among_walls_are_costs(void **)
 {
-    (void)state;
     assert_reads("S.9#\n2#.#\n3..E\n", "3 4\nS 1 9 #\n2 # 1 #\n3 1 1 E\n");
     assert_contains(MAZEWAVE("S9E\n###\n", "solve", "--csv", "-a", "wave").out, ",3,10.0000,");
 }
 
-static void doubt_is_refused_with_the_option_that_settles_it(void **state)
+static void doubt_is_refused_with_the_option_that_settles_it(void **)
 {
-    (void)state;
     assert_reads_noting(YARD, "took x as wall", "xxxxx\nxs**x\nxxxex\n");
     assert_reads(YARD, "xxxxx\nxs**x\nxxxex\n", "--wall", "x");
     assert_refuses(":1:3: ", "--wall", "S.O\nO.E\n");
@@ -113,9 +104,8 @@ static void doubt_is_refused_with_the_option_that_settles_it(void **state)
     assert_refuses(": ", "solid wall", "###\n###\n");
 }
 
-static void unmarked_ends_follow_the_gaps(void **state)
+static void unmarked_ends_follow_the_gaps(void **)
 {
-    (void)state;
     assert_reads_noting("####\n#..E\nS.##\n####\n", "no marks: took start 0,2 and exit 3,1",
                         "####\n#...\n..##\n####\n");
     assert_reads_noting("####\n#S.#\n#.E#\n####\n", "no marks: took start 1,1 and exit 2,2",
@@ -124,10 +114,9 @@ static void unmarked_ends_follow_the_gaps(void **state)
     assert_reads_noting(LANE, "no start marked: took 0,1", "#####\n...##\n##..E\n#####\n");
 }
 
-static void reads_moving_ai_maps(void **state)
+static void reads_moving_ai_maps(void **)
 {
 #define HEADER "type octile\nheight 2\nwidth 4\nmap\n"
-    (void)state;
     assert_reads("S#..\n.##E\n", HEADER ".TGS\n.W@.\n", "--start", "0,0", "--exit", "3,1");
     assert_refuses(":6:2: ", "expected . G or S", HEADER "....\n.x..\n");
     assert_refuses(":6:1: ", "has 3 cells", HEADER "....\n...\n");
@@ -136,26 +125,23 @@ static void reads_moving_ai_maps(void **state)
     assert_refuses(": ", "give --start X,Y", HEADER "....\n....\n", "--start", "S");
 }
 
-static void a_moving_ai_header_is_checked(void **state)
+static void a_moving_ai_header_is_checked(void **)
 {
-    (void)state;
     assert_refuses(":4:", "too large", "type octile\nheight 30000\nwidth 4\nmap\n....\n");
     assert_refuses(":1:1: ", "begins with lines of type", "type octile\nheight 1\nmap\n....\n",
                    "--format", "movingai");
 }
 
-static void a_symbol_has_one_meaning(void **state)
+static void a_symbol_has_one_meaning(void **)
 {
-    (void)state;
     assert_refuses(": ", "'S' has another meaning", YARD, "--start", "S", "--exit", "S");
     assert_refuses(": ", "'#' has another meaning", YARD, "--wall", "#", "--start", "#");
     assert_refuses(":2:3: ", "'X'", "#####\n#SX.#\n###E#\n");
     assert_refuses(":2:3: ", "a few short symbols", "1,1,1,1\n1,2222222222222,0,1\n1,1,3,1\n");
 }
 
-static void gaps_are_ends_only_where_they_leave_no_doubt(void **state)
+static void gaps_are_ends_only_where_they_leave_no_doubt(void **)
 {
-    (void)state;
     assert_reads_noting("#####\n#...S\n#...#\n#E###\n", "no marks: took start 4,1 and exit 1,3",
                         "#####\n#....\n#...#\n#.###\n");
     assert_refuses(": ", "has no exit", "#.###\n#.S.#\n###.#\n");
@@ -179,5 +165,5 @@ int main(void)
         cmocka_unit_test(a_symbol_has_one_meaning),
         cmocka_unit_test(gaps_are_ends_only_where_they_leave_no_doubt),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -18,7 +18,7 @@ static const struct read_options no_options;
 /* Every room gets a way north or west, so all are joined. */
 static struct maze *random_rooms(struct random *random, int width, int height)
 {
-    struct maze *maze = maze_create(MAZE_ROOMS, width, height, &(struct error){0});
+    struct maze *maze = maze_create(MAZE_ROOMS, width, height, &(struct error){});
     assert_non_null(maze);
     for (struct point at = {0, 0}; at.y < height; at.y++)
         for (at.x = at.y == 0; at.x < width; at.x++) {
@@ -48,14 +48,14 @@ static struct maze *maze_for(const struct habit *habit, struct random *random)
                 maze_add_exit(maze, at);
     if (habit->kind == MAZE_ROOMS)
         return maze;
-    struct maze *blocks = blocks_from_rooms(maze, &(struct error){0});
+    struct maze *blocks = blocks_from_rooms(maze, &(struct error){});
     maze_destroy(maze);
     return blocks;
 }
 
 static char *written_in(const struct habit *habit, const struct maze *maze)
 {
-    char *text = NULL;
+    char *text = nullptr;
     size_t size = 0;
     FILE *file = open_memstream(&text, &size);
     assert_non_null(file);
@@ -92,16 +92,15 @@ static bool is_refused_or_reads_as(const char *text, const struct maze *expected
 {
     struct error error;
     struct reader *reader = reader_open_bytes(text, strlen(text), &no_options, &error);
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     bool is_right = !reader_next(reader, &maze, &error) || maze_equal(maze, expected);
     maze_destroy(maze);
     reader_close(reader);
     return is_right;
 }
 
-static void a_slip_never_gives_another_maze(void **state)
+static void a_slip_never_gives_another_maze(void **)
 {
-    (void)state;
     struct random random = {1};
     for (const struct habit *habit = habits; habit < habits + habit_count; habit++)
         for (int round = 0; round < MAZES; round++) {
@@ -123,5 +122,5 @@ static void a_slip_never_gives_another_maze(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_slip_never_gives_another_maze)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

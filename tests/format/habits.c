@@ -140,14 +140,8 @@ static void write_objects(FILE *file, const struct maze *maze, const struct habi
 }
 #endif
 
-#define BLOCKS(name, ...)                                                                          \
-    {                                                                                              \
-        name, MAZE_BLOCKS, ENDS_GIVEN, write_blocks, __VA_ARGS__                                   \
-    }
-#define ROOMS(name, ends, write, ...)                                                              \
-    {                                                                                              \
-        name, MAZE_ROOMS, ends, write, __VA_ARGS__                                                 \
-    }
+#define BLOCKS(name, ...) {name, MAZE_BLOCKS, ENDS_GIVEN, write_blocks, __VA_ARGS__}
+#define ROOMS(name, ends, write, ...) {name, MAZE_ROOMS, ends, write, __VA_ARGS__}
 
 const struct habit habits[] = {
     ROOMS("hex", ENDS_GIVEN, write_hex, "", "", "", "\n", "", "NESW"),

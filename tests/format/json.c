@@ -17,9 +17,8 @@ static const char *json(const char *text)
     return copy;
 }
 
-static void the_maze_may_have_any_shape_and_place(void **state)
+static void the_maze_may_have_any_shape_and_place(void **)
 {
-    (void)state;
     assert_reads(LANE, ROWS);
     assert_reads(LANE, json("{'levels': [{'name': 'first', 'map': " ROWS "}]}"));
     assert_reads(LANE, json("{'text': '###\\r\\nS\\u0020E\\r\\n###\\r\\n'}"));
@@ -30,9 +29,8 @@ static void the_maze_may_have_any_shape_and_place(void **state)
     assert_reads(LANE, json("{'map': " ROWS ", 'path': [[0,1],[1,1],[2,1]]}"));
 }
 
-static void other_members_give_the_ends_and_the_size(void **state)
+static void other_members_give_the_ends_and_the_size(void **)
 {
-    (void)state;
 #define OPEN "'map': ['" BLOCK "..', '...', '.." BLOCK "']"
     assert_string_equal(
         CONVERTED(json("{" OPEN ", 'start': {'row': 0, 'col': 2}, 'goal': {'y': 1, 'x': 0}}")).out,
@@ -43,9 +41,8 @@ static void other_members_give_the_ends_and_the_size(void **state)
 #define WALL "{'wall': true}"
 #define FLOOR "{'wall': false}"
 
-static void cells_may_be_objects(void **state)
+static void cells_may_be_objects(void **)
 {
-    (void)state;
     assert_reads("S#\n4E\n", json("[[{'isWall': false, 'isStart': true}, {'isWall': true}], "
                                   "[{'isWall': false, 'weight': 4}, {'isWall': 0, 'is_end': 1}]]"));
     assert_reads("S#\n.E\n", json("[{'x': 1, 'y': 1, 'type': 'goal'}, {'x': 0, 'y': 0, 'type': "
@@ -61,9 +58,8 @@ static void cells_may_be_objects(void **state)
                    json("[{'x': 1, 'y': 0, 'wall': 0}, {'x': 1, 'y': 0, 'wall': 0}]"));
 }
 
-static void rooms_may_name_their_walls_or_their_openings(void **state)
+static void rooms_may_name_their_walls_or_their_openings(void **)
 {
-    (void)state;
 #define PAIR "+---+\n| S |\n+   +\n| E |\n+---+\n"
 #define ENDS "--start", "0,0", "--exit", "0,1"
 #define UPPER "{'north': true, 'east': true, 'south': false, 'west': true}"
@@ -75,9 +71,8 @@ static void rooms_may_name_their_walls_or_their_openings(void **state)
     assert_refuses("at 0,1", "disagree", json("[[" UPPER "], [" UPPER "]]"));
 }
 
-static void a_refusal_says_what_is_wrong_with_the_json(void **state)
+static void a_refusal_says_what_is_wrong_with_the_json(void **)
 {
-    (void)state;
     assert_refuses(":2:", "not valid JSON", json("[[" WALL "],\n[{'wall' true}]]"));
     assert_refuses(": ", "found no maze", json("{'seed': 100, 'rows': 25}"));
     assert_refuses(": ", "2 values", json("{'a': " ROWS ", 'b': " ROWS "}"));
@@ -86,9 +81,8 @@ static void a_refusal_says_what_is_wrong_with_the_json(void **state)
     assert_contains(CONVERTED("[\"#####\\n\", \"#S..#\\n\", \"###E#\\n\",]").out, YARD);
 }
 
-static void a_document_has_a_limit(void **state)
+static void a_document_has_a_limit(void **)
 {
-    (void)state;
     enum { LIMIT = 64 << 20 };
     char *text = malloc(LIMIT + 1);
     assert_non_null(text);
@@ -113,5 +107,5 @@ int main(void)
         cmocka_unit_test(a_refusal_says_what_is_wrong_with_the_json),
         cmocka_unit_test(a_document_has_a_limit),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -1,5 +1,4 @@
 /* Mazes in source code: array literals, and rows appended to a list. */
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -7,9 +6,8 @@
 
 #define YARD "#####\n#S..#\n###E#\n"
 
-static void reads_array_literals(void **state)
+static void reads_array_literals(void **)
 {
-    (void)state;
     assert_reads(YARD, "int m[3][5] = {\n {1,1,1,1,1}, // it's the top\n {1,2,0,0,1}, /* {0} */\n"
                        " {1,1,1,3,1},\n};\n");
     assert_reads(YARD, "maze = [\n  \"#####\",  # top\n  '#S  #',\n  \"###E#\",\n]\nprint(maze)\n");
@@ -30,9 +28,8 @@ static void reads_array_literals(void **state)
                     "E.S\n");
 }
 
-static void a_matlab_matrix_has_rows_by_its_semicolons_or_lines(void **state)
+static void a_matlab_matrix_has_rows_by_its_semicolons_or_lines(void **)
 {
-    (void)state;
     assert_reads(YARD, "m = [1 1 1 1 1; 1 2 0 0 1; 1 1 1 3 1];\n");
     assert_reads(YARD, "m = [1,1,1,1,1;1,2,0,0,1;1,1,1,3,1]\n");
     assert_reads(YARD, "m = [1 1 1 1 1\n     1 2 0 0 1\n     1 1 1 3 1]\n");
@@ -40,9 +37,8 @@ static void a_matlab_matrix_has_rows_by_its_semicolons_or_lines(void **state)
                        " 1 1 1 3 1;\n];\nimagesc(m);\n");
 }
 
-static void an_array_with_no_inner_brackets_may_be_long(void **state)
+static void an_array_with_no_inner_brackets_may_be_long(void **)
 {
-    (void)state;
     static const struct {
         const char *opening, *between_cells, *between_rows, *closing;
     } forms[] = {{"m = [", " ", ";\n", "];"},
@@ -51,7 +47,7 @@ static void an_array_with_no_inner_brackets_may_be_long(void **state)
                  {"int m[] = {", ",", ",\n", "};"}};
     enum { SIDE = 400 };
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
-        char *text = NULL;
+        char *text = nullptr;
         size_t size = 0;
         FILE *file = open_memstream(&text, &size);
         assert_non_null(file);
@@ -73,9 +69,8 @@ static void an_array_with_no_inner_brackets_may_be_long(void **state)
     }
 }
 
-static void a_flat_array_has_rows_by_its_lines_or_its_size(void **state)
+static void a_flat_array_has_rows_by_its_lines_or_its_size(void **)
 {
-    (void)state;
     assert_reads(YARD, "int m[] = {\n 1,1,1,1,1, // top, 0\n 1,2,0,0,1, /* 1 */\n 1,1,1,3,1\n};\n");
     assert_reads(YARD, "m = [1,1,1,1,1,  # top\n     1,2,0,0,1,\n     1,1,1,3,1]\n");
     assert_reads(YARD, "char m[H][W] = {\n'#','#','#','#','#',\n'#','S',' ',' ','#',\n"
@@ -91,9 +86,8 @@ static void a_flat_array_has_rows_by_its_lines_or_its_size(void **state)
 
 #define ARRAY "{{1,1,1,1,1},{1,2,0,0,1},{1,1,1,3,1}};\n"
 
-static void a_program_may_have_other_arrays_but_one_maze(void **state)
+static void a_program_may_have_other_arrays_but_one_maze(void **)
 {
-    (void)state;
     assert_refuses(":2:6: ", "second maze", "a = " ARRAY "b = {{2,0,0},{1,1,3}};\n");
     assert_refuses(":2:6: ", "second maze",
                    "a = ['###','S.E','###']\nb = ['####','S..E','####']\n");
@@ -104,9 +98,8 @@ static void a_program_may_have_other_arrays_but_one_maze(void **state)
 
 #define APPENDED "maze.append(\"#####\")\nmaze.append(\"#S..#\")\nmaze.append(\"###E#\")\n"
 
-static void reads_rows_that_are_appended_to_a_list(void **state)
+static void reads_rows_that_are_appended_to_a_list(void **)
 {
-    (void)state;
     assert_reads(YARD, "maze = []\n" APPENDED);
     assert_reads(YARD,
                  "maze = []\nmaze.append([1,1,1,1,1])\n\nmaze.append([1,2,0,0,1])  # (1, 1)\n# "
@@ -125,9 +118,8 @@ static void reads_rows_that_are_appended_to_a_list(void **state)
                    APPENDED "b.append('###')\nb.append('S.E')\nb.append('###')\n");
 }
 
-static void a_row_that_only_running_the_program_would_add_is_not_lost(void **state)
+static void a_row_that_only_running_the_program_would_add_is_not_lost(void **)
 {
-    (void)state;
     static const struct {
         const char *place, *text;
     } programs[] = {
@@ -158,9 +150,8 @@ static void a_row_that_only_running_the_program_would_add_is_not_lost(void **sta
     assert_reads(YARD, "m = " ARRAY "def load(file):\n  for line in file:\n    m.append(line)\n");
 }
 
-static void a_comment_before_the_first_row_is_no_row(void **state)
+static void a_comment_before_the_first_row_is_no_row(void **)
 {
-    (void)state;
     assert_reads(YARD, "m = [\n#[1,0,1,0,1],\n[1,1,1,1,1],\n[1,2,0,0,1],\n[1,1,1,3,1]]");
     assert_reads(YARD, "m = [\n# '#...#',\n# '#.#.#',\n'#####',\n'#S..#',\n'###E#']");
     assert_reads(YARD, "m = [  # size (5, 3)\n[1,1,1,1,1],\n[1,2,0,0,1],\n[1,1,1,3,1]]");
@@ -168,9 +159,8 @@ static void a_comment_before_the_first_row_is_no_row(void **state)
     assert_reads(YARD, "[[#,#,#,#,#],\n[#,S,.,.,#],\n[#,#,#,E,#]]");
 }
 
-static void ends_that_a_program_names_are_not_replaced_by_defaults(void **state)
+static void ends_that_a_program_names_are_not_replaced_by_defaults(void **)
 {
-    (void)state;
 #define FIELD "m = [[0,1,0],[0,0,0],[1,1,0]]\n"
     assert_refuses(": ", "has no exit", FIELD "start_pos = (0, 2)\n");
     assert_refuses(": ", "has no exit", FIELD "mazeStart = (0, 2)\n");
@@ -179,9 +169,8 @@ static void ends_that_a_program_names_are_not_replaced_by_defaults(void **state)
     assert_contains(CONVERTED(FIELD "path.append((0, 2))\nprint(m, end='')\n").out, "S#.\n");
 }
 
-static void reads_rows_as_a_program_prints_or_spells_them(void **state)
+static void reads_rows_as_a_program_prints_or_spells_them(void **)
 {
-    (void)state;
     assert_reads(YARD, "char *m = \"#####\\n\"\n  \"#S..#\\n\"\n  \"###E#\\n\";\n");
     assert_reads(YARD, "[1, 1, 1, 1, 1]\n[1, 2, 0, 0, 1]\n[]\n[1, 1, 1, 3, 1]\n");
     assert_refuses(": ", "found no array", YARD, "--format", "literal");
@@ -189,9 +178,8 @@ static void reads_rows_as_a_program_prints_or_spells_them(void **state)
 
 #define WIDE "[[-1,-1,-1,-1,-1],[-1,2,0,0,-1],[-1,-1,-1,3,-1]]\n"
 
-static void several_mazes_are_a_choice_of_lines(void **state)
+static void several_mazes_are_a_choice_of_lines(void **)
 {
-    (void)state;
 #define TWO "a = " ARRAY "b = [\n'###',\n'S.E',\n'###']\n"
     assert_offers("--layout lines=1-1\n--layout lines=3-5\n", TWO);
     assert_reads(YARD, TWO, "--layout", "lines=1-1");
@@ -201,9 +189,8 @@ static void several_mazes_are_a_choice_of_lines(void **state)
                    "[[[1,1,1],[2,0,3],[1,1,1]],[[1,1,1],[2,0,3],[1,1,1]]]");
 }
 
-static void a_table_of_odd_numbers_is_a_maze_by_its_length(void **state)
+static void a_table_of_odd_numbers_is_a_maze_by_its_length(void **)
 {
-    (void)state;
     assert_reads(YARD, "m = " ARRAY "inks = [[255,0,0],[0,255,0],[0,0,9]]\n");
     assert_refuses(":2:", "second maze",
                    "m = " ARRAY "inks = [[255,0,0],[0,255,0],[0,0,255],[0,0,0]]\n");
@@ -214,9 +201,8 @@ static void a_table_of_odd_numbers_is_a_maze_by_its_length(void **state)
     assert_reads(YARD, "m = " ARRAY "d = [[0,16,0],[0,0,1]]\n");
 }
 
-static void points_and_pairs_of_strings_are_no_mazes(void **state)
+static void points_and_pairs_of_strings_are_no_mazes(void **)
 {
-    (void)state;
     assert_reads(YARD, "m = " ARRAY "path = [(1,1),(2,1),(3,1),(3,2)]\nf('+++', '---')\n");
     assert_refuses(":2:", "second maze", "m = " ARRAY "path = [(1,1,0),(2,1,0)]\n");
     assert_refuses(":2:", "second maze", "m = " ARRAY "f('+++', '---', '+++')\n");
@@ -226,9 +212,8 @@ static void points_and_pairs_of_strings_are_no_mazes(void **state)
     assert_reads(YARD, "Maze (small)\n" YARD);
 }
 
-static void a_row_that_has_lost_its_bracket_or_quote_is_not_dropped(void **state)
+static void a_row_that_has_lost_its_bracket_or_quote_is_not_dropped(void **)
 {
-    (void)state;
     assert_refuses(":1:1: ", "breaks off", "1,1,1,1,1]\nnote\n[1,2,0,0,1]\n[1,1,1,3,1]\n");
     assert_reads(YARD, "Maze 1,1,1,1,1 of mine\nmy\nnote\n[1,1,1,1,1]\n[1,2,0,0,1]\n[1,1,1,3,1]\n");
     assert_refuses(":4:1: ", "breaks off", APPENDED "maze.apend(\"#####\")\n");
@@ -238,16 +223,14 @@ static void a_row_that_has_lost_its_bracket_or_quote_is_not_dropped(void **state
     assert_refuses(":1:36: ", "more rows", "int m[2][5] = {1,1,1,1,1,1,2,0,0,1,1,1,1,3,1};\n");
 }
 
-static void an_escape_is_no_run_of_cells(void **state)
+static void an_escape_is_no_run_of_cells(void **)
 {
-    (void)state;
     assert_reads(YARD, "m = \"#####\\n#S..#\\n###E#\"\n");
     assert_refuses(":1:7: ", "escape", "m = ['\\u2588##', 'S.E', '\\u2588##']\n");
 }
 
-static void members_give_the_size(void **state)
+static void members_give_the_size(void **)
 {
-    (void)state;
 #define FLAT "[1,1,1,1,1,1,2,0,0,1,1,1,1,3,1]"
     assert_reads(YARD, "{\"cells\": " FLAT ", \"width\": 5, \"height\": 3}");
     assert_reads(YARD, "{\"width\": 800, \"cols\": 5, \"cells\": " FLAT "}");
@@ -276,5 +259,5 @@ int main(void)
         cmocka_unit_test(an_escape_is_no_run_of_cells),
         cmocka_unit_test(members_give_the_size),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

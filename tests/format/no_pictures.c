@@ -1,9 +1,8 @@
 /* A build that lacks libpng or gdk-pixbuf. */
 #include "format/expect.h"
 
-static void a_picture_gets_advice(void **state)
+static void a_picture_gets_advice(void **)
 {
-    (void)state;
 #ifdef LACKS_LIBPNG
     assert_refuses(": ", "install libpng", "\x89PNG\r\n");
     assert_refuses(": ", "install libpng", "S.E\n", "--to", "png");
@@ -18,5 +17,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_gets_advice),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

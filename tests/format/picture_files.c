@@ -12,23 +12,23 @@
 
 static void assert_whole_only(const char *name)
 {
-    assert_string_equal(CONVERTED(NULL, name).out, MARKED);
+    assert_string_equal(CONVERTED(nullptr, name).out, MARKED);
     struct stat file;
     assert_int_equal(stat(name, &file), 0);
     assert_int_equal(truncate(name, file.st_size * 3 / 4), 0);
-    assert_refuses(": ", "cannot read the picture", NULL, name);
+    assert_refuses(": ", "cannot read the picture", nullptr, name);
 }
 
-static void jpeg_and_bmp_are_read(void **state)
+static void jpeg_and_bmp_are_read(void **)
 {
-    (void)state;
     const struct canvas *canvas = SKETCH(MARKED, 11, .margin = 5);
     uint8_t *bytes = canvas_bytes(canvas);
-    GdkPixbuf *pixbuf = gdk_pixbuf_new_from_data(bytes, GDK_COLORSPACE_RGB, false, 8, canvas->width,
-                                                 canvas->height, 3 * canvas->width, NULL, NULL);
-    assert_true(gdk_pixbuf_save(pixbuf, "a", "jpeg", NULL, "quality", "60", NULL));
+    GdkPixbuf *pixbuf =
+        gdk_pixbuf_new_from_data(bytes, GDK_COLORSPACE_RGB, false, 8, canvas->width, canvas->height,
+                                 3 * canvas->width, nullptr, nullptr);
+    assert_true(gdk_pixbuf_save(pixbuf, "a", "jpeg", nullptr, "quality", "60", nullptr));
     assert_whole_only("a");
-    assert_true(gdk_pixbuf_save(pixbuf, "a", "bmp", NULL, NULL));
+    assert_true(gdk_pixbuf_save(pixbuf, "a", "bmp", nullptr, nullptr));
     assert_whole_only("a");
     g_object_unref(pixbuf);
     free(bytes);
@@ -43,9 +43,8 @@ static void write_netpbm(const char *head, const char *wall, const char *floor)
     fclose(file);
 }
 
-static void netpbm_is_read(void **state)
+static void netpbm_is_read(void **)
 {
-    (void)state;
     write_netpbm("P5 11 9 255\n", "\1", "\xff");
     assert_whole_only("a");
     write_netpbm("P2\n# a comment\n11 9\n15\n", "0\n", "15\n");
@@ -55,9 +54,8 @@ static void netpbm_is_read(void **state)
 }
 
 /* Codes of 8 bits, with the table cleared before it can grow, need no compressor. */
-static void gif_is_read(void **state)
+static void gif_is_read(void **)
 {
-    (void)state;
     FILE *file = fopen("a", "w");
     fwrite("GIF87a\13\0\11\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\13\0\11\0\0\7", 1, 30, file);
     for (const char *row = SMALL; *row; row += 12) {
@@ -76,7 +74,7 @@ static void write_png(int depth, int type, int interlace, int opacity)
     const struct canvas *canvas = SKETCH(SMALL, 3, .wall = GREY(70), .floor = GREY(200));
     uint8_t *bytes = canvas_bytes(canvas);
     FILE *file = fopen("a", "w");
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, file);
     png_set_IHDR(png, info, canvas->width, canvas->height, depth, type, interlace, 0, 0);
@@ -93,15 +91,14 @@ static void write_png(int depth, int type, int interlace, int opacity)
             }
             png_write_row(png, row);
         }
-    png_write_end(png, NULL);
+    png_write_end(png, nullptr);
     png_destroy_write_struct(&png, &info);
     fclose(file);
     free(bytes);
 }
 
-static void every_kind_of_png_reads_alike(void **state)
+static void every_kind_of_png_reads_alike(void **)
 {
-    (void)state;
     static const int types[] = {PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GRAY_ALPHA, PNG_COLOR_TYPE_RGB,
                                 PNG_COLOR_TYPE_RGB_ALPHA};
     for (int i = 0; i < 16; i++) {
@@ -111,15 +108,14 @@ static void every_kind_of_png_reads_alike(void **state)
 }
 
 /* Each file stops where its pixels begin, so only its header can have been read. */
-static void the_size_is_checked_before_decoding(void **state)
+static void the_size_is_checked_before_decoding(void **)
 {
-    (void)state;
     canvas_save(SKETCH(".\n", 1, .stretch = 20001), "long");
     assert_int_equal(truncate("long", 60), 0);
-    assert_refuses("long: ", "20001 x 1 pixels is too large", NULL, "long");
+    assert_refuses("long: ", "20001 x 1 pixels is too large", nullptr, "long");
     assert_refuses(": ", "19000 x 19000 pixels is too large", "P5 19000 19000 255\nabc");
     write_file("wide", "GIF87a\xff\xff\xff\xff\0\0\0,\0\0\0\0\1\0\1\0\0\7", 24);
-    assert_refuses("wide: ", "65535 x 65535 pixels is too large", NULL, "wide");
+    assert_refuses("wide: ", "65535 x 65535 pixels is too large", nullptr, "wide");
 }
 
 int main(void)
@@ -132,5 +128,5 @@ int main(void)
         cmocka_unit_test(every_kind_of_png_reads_alike),
         cmocka_unit_test(the_size_is_checked_before_decoding),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

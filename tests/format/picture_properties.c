@@ -162,7 +162,7 @@ static bool do_offers_work(const struct canvas *canvas, const struct candidates 
         sizes[i] = shown.list[i].maze->width * shown.list[i].maze->height;
     for (size_t i = 0; i < shown.count; i++) {
         struct read_options options =
-            read_options_with((struct read_options){0}, &shown.list[i].answer);
+            read_options_with((struct read_options){}, &shown.list[i].answer);
         const struct maze *maze = read_canvas(canvas, options).maze;
         if (!maze || maze->width * maze->height != sizes[i])
             return false;
@@ -178,7 +178,7 @@ static enum verdict try(enum habit habit, enum slip slip, int seed)
     make_rows(&trial, habit);
     choose_habit(&trial, habit);
     const struct canvas *canvas = draw_with_slip(&trial, slip);
-    struct outcome outcome = read_canvas(canvas, (struct read_options){0});
+    struct outcome outcome = read_canvas(canvas, (struct read_options){});
     enum verdict verdict = REFUSED;
     if (outcome.maze)
         verdict = is_meant(&trial, outcome.maze) ? MEANT : WRONG;
@@ -192,12 +192,11 @@ static enum verdict try(enum habit habit, enum slip slip, int seed)
 static int trial_count(void)
 {
     const char *given = getenv("TRIALS");
-    return given ? (int)strtol(given, NULL, 10) : 6;
+    return given ? (int)strtol(given, nullptr, 10) : 6;
 }
 
-static void a_clean_picture_is_read_without_a_question(void **state)
+static void a_clean_picture_is_read_without_a_question(void **)
 {
-    (void)state;
     /* Light blocks on a dark ground are also dark blocks on a light one. */
     for (enum habit habit = 0; habit < HABIT_COUNT; habit++)
         for (int seed = 0; seed < 2 * trial_count(); seed++)
@@ -205,9 +204,8 @@ static void a_clean_picture_is_read_without_a_question(void **state)
                 fail_msg("habit %d, seed %d", habit, seed);
 }
 
-static void a_slip_gives_the_maze_or_none_and_mostly_the_maze(void **state)
+static void a_slip_gives_the_maze_or_none_and_mostly_the_maze(void **)
 {
-    (void)state;
     for (enum slip slip = SCALE; slip < SLIP_COUNT; slip++) {
         int read = 0;
         for (enum habit habit = 0; habit < HABIT_COUNT; habit++)
@@ -224,5 +222,5 @@ int main(void)
         cmocka_unit_test(a_clean_picture_is_read_without_a_question),
         cmocka_unit_test(a_slip_gives_the_maze_or_none_and_mostly_the_maze),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -33,9 +33,8 @@ static bool fits_cleanly(int wall, int floor, double guess)
     return comb_fit(&comb, &profile, (struct runs){wall, floor}, guess) && !comb.has_strays;
 }
 
-static void combs(void **state)
+static void combs(void **)
 {
-    (void)state;
     /* BLUR */
     lay(20, 2, 8);
     sums[INTO_WALL][44] = WEIGHT / 2;
@@ -59,12 +58,11 @@ static struct lattice lattice_for(int wall, int floor)
 {
     struct lattice lattice;
     profile.runs[INTO_FLOOR][wall] = profile.runs[INTO_WALL][floor] = WEIGHT;
-    return lattice_find(&lattice, &profile, &profile, false) ? lattice : (struct lattice){0};
+    return lattice_find(&lattice, &profile, &profile, false) ? lattice : (struct lattice){};
 }
 
-static void lattices(void **state)
+static void lattices(void **)
 {
-    (void)state;
     /* MOST_CELLS_A_STEP */
     lay(10, 0, 18);
     assert_true(lattice_for(10, 40).across.pitch > 0);
@@ -117,9 +115,8 @@ static bool is_round(int dent)
     return frame_is_round(&picture, &ink, picture_box(&picture));
 }
 
-static void frames(void **state)
+static void frames(void **)
 {
-    (void)state;
     /* LEAST_LEAD */
     assert_int_equal(narrowed(1, true, 180, 100), SIZE / 2);
     assert_int_not_equal(narrowed(1, true, 130, 100), SIZE / 2);
@@ -141,9 +138,8 @@ static bool is_red_tried(int rows)
     return cuts[ink_list_cuts(&picture, cuts) - 1].hue == RED;
 }
 
-static void inks(void **state)
+static void inks(void **)
 {
-    (void)state;
     /* MARK_RARITY */
     assert_true(is_red_tried(15));
     assert_false(is_red_tried(6));
@@ -157,5 +153,5 @@ int main(void)
         cmocka_unit_test(frames),
         cmocka_unit_test(inks),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -12,9 +12,8 @@ static struct canvas *boxed(struct canvas *canvas, int x, int y, int width, int 
     return canvas;
 }
 
-static void tones(void **state)
+static void tones(void **)
 {
-    (void)state;
     /* LEAST_CHROMA */
     assert_blocks(SMALL, SKETCH(with(SMALL, 3, 1, 't'), 8, .third = 0xffffd8));
     assert_asks("3,1", SKETCH(with(SMALL, 3, 1, 't'), 8, .third = 0xffffb0));
@@ -35,9 +34,8 @@ static void tones(void **state)
     assert_refused("", SKETCH(MARKED, 2, 12, .wall = GREY(205)));
 }
 
-static void bands(void **state)
+static void bands(void **)
 {
-    (void)state;
     /* EVEN_RATIO and UNEVEN_RATIO */
     assert_blocks(SMALL, SKETCH(SMALL, 20, 21));
     assert_asks("cell=rooms", SKETCH(SMALL, 20, 23));
@@ -57,9 +55,8 @@ static void bands(void **state)
     assert_null(READ(SKETCH(SMALL, 20, .grout = 8, .grout_colour = GREY(230))).maze);
 }
 
-static void lattices(void **state)
+static void lattices(void **)
 {
-    (void)state;
     /* MOST_STRETCH, and SQUARE_RATIO where there are too few teeth for TEETH_FOR_STRETCH */
     assert_rooms(TINY, SKETCH(TINY, 2, 20, .stretch = 1.1));
     assert_refused("", SKETCH(TINY, 2, 20, .stretch = 1.5));
@@ -93,9 +90,8 @@ static struct canvas *blotted(int cells, int width, int height, int colour)
     return canvas;
 }
 
-static void figures(void **state)
+static void figures(void **)
 {
-    (void)state;
     /* LETTER_SHARE and PAINT_SHARE */
     assert_blocks(SMALL, blotted(1, 4, 4, BLACK));
     assert_asks("3,1", blotted(1, 8, 8, BLACK));
@@ -150,9 +146,8 @@ static struct canvas *framed(int count)
     return canvas;
 }
 
-static void frames(void **state)
+static void frames(void **)
 {
-    (void)state;
     /* MOST_FRAMES */
     assert_blocks(SMALL, specked(10));
     assert_null(READ(specked(20)).maze);
@@ -178,9 +173,8 @@ static void frames(void **state)
     assert_rooms(SMALL, boxed(SKETCH(SMALL, 2, 14, .margin = 20), 9, 9, 3, 3, BLACK));
 }
 
-static void obstacles_are_no_corridors(void **state)
+static void obstacles_are_no_corridors(void **)
 {
-    (void)state;
     /* CELLS_A_PIECE: as light walls, this would have an outer wall too */
     const char *field = "###..##..\n##..###.#\n....S...#\n##.....##\n###.E.###\n";
     assert_blocks(field, SKETCH(field, 8, .margin = 13));
@@ -196,5 +190,5 @@ int main(void)
         cmocka_unit_test(lattices), cmocka_unit_test(figures),
         cmocka_unit_test(frames),   cmocka_unit_test(obstacles_are_no_corridors),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -8,9 +8,8 @@
 #define MARKED(start, exit) with(with(CLOSED, 3, 1, start), 1, 7, exit)
 #define GIVEN(setting, value) ((struct read_options){.of[setting] = (value)})
 
-static void light_walls_are_taken_if_thin_and_offered_if_not(void **state)
+static void light_walls_are_taken_if_thin_and_offered_if_not(void **)
 {
-    (void)state;
     assert_rooms(SMALL, SKETCH(SMALL, 2, 14, .margin = 9, .wall = WHITE, .floor = BLACK));
     struct canvas *canvas = SKETCH(SMALL, 8, .margin = 8, .wall = WHITE, .floor = BLACK);
     assert_asks("--wall light", canvas);
@@ -21,34 +20,30 @@ static void light_walls_are_taken_if_thin_and_offered_if_not(void **state)
     assert_blocks(SMALL, SKETCH(SMALL, 8, .margin = 8));
 }
 
-static void an_option_chooses_blocks_or_rooms(void **state)
+static void an_option_chooses_blocks_or_rooms(void **)
 {
-    (void)state;
     assert_true(is_maze_of(read_canvas(SKETCH(SMALL, 8), GIVEN(READ_CELL, "rooms")).maze, SMALL,
                            MAZE_ROOMS));
     assert_true(is_maze_of(read_canvas(SKETCH(SMALL, 6, 9), GIVEN(READ_CELL, "blocks")).maze, SMALL,
                            MAZE_BLOCKS));
 }
 
-static void a_maze_with_no_route_draws_no_question(void **state)
+static void a_maze_with_no_route_draws_no_question(void **)
 {
-    (void)state;
     const char *blocked = with(SMALL, 9, 4, '#');
     assert_blocks(blocked, SKETCH(blocked, 6, .margin = 11));
     assert_rooms(blocked, SKETCH(blocked, 2, 10, .margin = 11));
 }
 
-static void bare_rows_belong_to_a_maze_with_no_outer_wall(void **state)
+static void bare_rows_belong_to_a_maze_with_no_outer_wall(void **)
 {
-    (void)state;
     const char *field = "S......\n..#.#..\n.##..#.\n...#...\n..#..#.\n......E\n";
     assert_blocks(field, SKETCH(field, 8));
     assert_blocks(field, SKETCH(field, 8, .margin = 16));
 }
 
-static void green_and_red_are_the_ends(void **state)
+static void green_and_red_are_the_ends(void **)
 {
-    (void)state;
     assert_blocks(MARKED('S', 'E'), SKETCH(MARKED('S', 'E'), 6));
     assert_blocks(with(SMALL, 9, 8, 'E'), SKETCH(with(SMALL, 9, 8, 'E'), 6));
     /* CS50's have them the other way round, among explored cells of another red. */
@@ -58,9 +53,8 @@ static void green_and_red_are_the_ends(void **state)
     assert_blocks(MARKED('S', 'E'), canvas);
 }
 
-static void other_marks_draw_a_question(void **state)
+static void other_marks_draw_a_question(void **)
 {
-    (void)state;
     assert_asks("--start 3,1 --exit 1,7", SKETCH(MARKED('b', 'S'), 6));
     assert_asks("--start 1,7 --exit 3,1", SKETCH(MARKED('E', 'E'), 6));
     assert_asks("--start", SKETCH(MARKED('E', '.'), 6));
@@ -86,16 +80,14 @@ static struct canvas *solved_in(int colour)
     return canvas;
 }
 
-static void a_solution_must_be_in_colour(void **state)
+static void a_solution_must_be_in_colour(void **)
 {
-    (void)state;
     assert_rooms(SMALL, solved_in(0xff0000));
     assert_refused("draw any solution or mark in colour", solved_in(BLACK));
 }
 
-static void a_picture_of_no_such_maze_is_refused_as_what_it_is(void **state)
+static void a_picture_of_no_such_maze_is_refused_as_what_it_is(void **)
 {
-    (void)state;
     assert_refused("blank", SKETCH("...\n", 4));
     assert_refused("empty grid",
                    SKETCH("....\n....\n....\n", 12, .grout = 2, .grout_colour = BLACK));
@@ -112,14 +104,13 @@ static void a_picture_of_no_such_maze_is_refused_as_what_it_is(void **state)
     assert_refused("slanted", canvas);
 }
 
-static void what_is_written_reads_back(void **state)
+static void what_is_written_reads_back(void **)
 {
-    (void)state;
     static const char *const mazes[] = {"S.E\n", "S\n.\nE\n", "S#E\n", "E..\n.S.\nE.E\n",
                                         "+---+---+\n| S   E |\n+---+---+\n"};
     for (size_t i = 0; i < sizeof mazes / sizeof *mazes; i++) {
         assert_int_equal(MAZEWAVE(mazes[i], "convert", "-o", "own.png").status, 0);
-        assert_reads(mazes[i], NULL, "own.png", "--format", "png");
+        assert_reads(mazes[i], nullptr, "own.png", "--format", "png");
     }
     assert_contains(MAZEWAVE("S.E\n", "convert", "-o", "own.jpg").err, "cannot be kept as .jpg");
 }
@@ -138,5 +129,5 @@ int main(void)
         cmocka_unit_test(a_picture_of_no_such_maze_is_refused_as_what_it_is),
         cmocka_unit_test(what_is_written_reads_back),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,9 +6,8 @@
 
 #define MAZE "#S#\n#..\n#E#\n"
 
-static void reads_it_as_people_save_it(void **state)
+static void reads_it_as_people_save_it(void **)
 {
-    (void)state;
     assert_reads(MAZE, "1\n3 3\n" MAZE);
     assert_reads(MAZE, "\xef\xbb\xbf"
                        "1\r\n3 3\r\n#s#\r\n#..\r\n#e#");
@@ -18,9 +17,8 @@ static void reads_it_as_people_save_it(void **state)
     assert_reads(MAZE, "1\n3 3\n" MAZE "0 0\n");
 }
 
-static void takes_several_exits_and_the_options(void **state)
+static void takes_several_exits_and_the_options(void **)
 {
-    (void)state;
     assert_reads("ES.E\n", "1\n4 1\nES.E\n");
     assert_reads("E.SE\n", "1\n4 1\nES.E\n", "--start", "2,0");
     assert_reads(".SE.\n", "1\n4 1\nES.E\n", "--exit", "2,0");
@@ -29,9 +27,8 @@ static void takes_several_exits_and_the_options(void **state)
     assert_refuses(":2:1: ", "runs from 0,0 to 2,2", "1\n3 3\n" MAZE, "--exit", "3,0");
 }
 
-static void a_mistake_is_an_error_with_its_place(void **state)
+static void a_mistake_is_an_error_with_its_place(void **)
 {
-    (void)state;
     assert_refuses(":4:3: ", "has 2 cells, but the header says 3", "1\n3 3\n#S#\n#.\n#E#\n");
     assert_refuses(":4:4: ", "has 4 cells", "1\n3 3\n#S#\n#..#\n#E#\n");
     assert_refuses(":3:3: ", "the width first", "1\n2 3\n#S#\n#E#\n");
@@ -44,9 +41,8 @@ static void a_mistake_is_an_error_with_its_place(void **state)
     assert_refuses(":1:1: ", "count of mazes is 0", "0\n");
 }
 
-static void counts_must_match_what_follows(void **state)
+static void counts_must_match_what_follows(void **)
 {
-    (void)state;
     assert_refuses(":6:1: ", "after 3 of the maze's 4 rows", "1\n3 4\n" MAZE);
     assert_refuses(":6:1: ", "after 1 of its 2 mazes", "2\n3 3\n" MAZE);
     assert_refuses(":6:1: ", "a row more", "1\n3 3\n" MAZE "###\n");
@@ -55,21 +51,19 @@ static void counts_must_match_what_follows(void **state)
     assert_refuses(":6:1: ", "a maze more than the 1", "1\n3 3\n" MAZE "3 3\n" MAZE);
 }
 
-static void a_header_that_claims_to_be_huge_is_refused(void **state)
+static void a_header_that_claims_to_be_huge_is_refused(void **)
 {
-    (void)state;
     assert_refuses(":2:1: ", "too large", "1\n20001 1\n");
     assert_refuses(":2:1: ", "too large", "1\n20000 5001\n#\n");
     assert_refuses(":2:1: ", "too large", "1\n99999999999999999999999 3\n#\n");
 }
 
 /* Mazes of every width, so that rows and CRLF pairs fall across the reader's chunks. */
-static void streams_a_long_file(void **state)
+static void streams_a_long_file(void **)
 {
-    (void)state;
     enum { COUNT = 1500 };
-    char *text = NULL;
-    char *answers = NULL;
+    char *text = nullptr;
+    char *answers = nullptr;
     size_t sizes[2];
     FILE *file = open_memstream(&text, &sizes[0]);
     FILE *expected = open_memstream(&answers, &sizes[1]);
@@ -88,9 +82,8 @@ static void streams_a_long_file(void **state)
     free(answers);
 }
 
-static void a_file_that_is_forced_into_the_form_must_fit_it(void **state)
+static void a_file_that_is_forced_into_the_form_must_fit_it(void **)
 {
-    (void)state;
     assert_refuses(":1:1: ", "begins with the number", MAZE, "--format", "poj");
     assert_refuses(": ", "leave out --wall", "1\n3 3\n" MAZE, "--format", "poj", "--wall", ".");
     assert_reads(MAZE, "1\n3 3\n" MAZE, "--format", "poj", "--wall", "#");
@@ -108,5 +101,5 @@ int main(void)
         cmocka_unit_test(streams_a_long_file),
         cmocka_unit_test(a_file_that_is_forced_into_the_form_must_fit_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -22,9 +22,8 @@ static void add_costs(struct maze *maze, struct random *random)
 }
 
 /* Of any size or shape, with or without a route or an outer wall. */
-static void whatever_is_written_reads_back_with_no_question(void **state)
+static void whatever_is_written_reads_back_with_no_question(void **)
 {
-    (void)state;
     const struct format *formats[] = {
         &poj_format, &grid_format, &matrix_format, &rooms_format,
 #ifdef HAVE_LIBPNG
@@ -54,16 +53,15 @@ static uint32_t shortest_route(const struct maze *maze)
     struct error error;
     assert_true(lineup_parse(&lineup, "wave", &error));
     struct solver *solver = solver_create(lineup.members[0].algorithm);
-    assert_true(solver_begin(solver, maze, (struct solve_options){0}));
+    assert_true(solver_begin(solver, maze, (struct solve_options){}));
     solvers_run(&solver, 1);
     struct result result = solver_result(solver);
     solver_destroy(solver);
     return result.outcome == OUTCOME_SOLVED ? result.squares : 0;
 }
 
-static void rooms_as_blocks_keep_their_routes(void **state)
+static void rooms_as_blocks_keep_their_routes(void **)
 {
-    (void)state;
     struct random random = {2};
     for (int round = 0; round < ROUNDS; round++) {
         struct maze *maze = random_maze(&random, 12);
@@ -95,7 +93,7 @@ static char *saved_carelessly(const char *clean, struct random *random, size_t *
     const char *comma = pick(random, (const char *[]){",", ";", "\t", ", "});
     bool is_lower = random_below(random, 2);
 
-    char *text = NULL;
+    char *text = nullptr;
     FILE *stream = open_memstream(&text, size);
     fprintf(stream, "%s%s%s%s", mark, title, end, indent);
     for (const char *at = clean; *at; at++) {
@@ -111,9 +109,8 @@ static char *saved_carelessly(const char *clean, struct random *random, size_t *
     return text;
 }
 
-static void the_way_a_file_was_saved_changes_nothing(void **state)
+static void the_way_a_file_was_saved_changes_nothing(void **)
 {
-    (void)state;
     const struct format *formats[] = {&poj_format, &grid_format, &matrix_format, &rooms_format};
     struct random random = {3};
     int checked = 0;
@@ -134,9 +131,8 @@ static void the_way_a_file_was_saved_changes_nothing(void **state)
     assert_true(checked > ROUNDS);
 }
 
-static void the_reader_tells_the_form(void **state)
+static void the_reader_tells_the_form(void **)
 {
-    (void)state;
     const struct format *formats[] = {&poj_format, &grid_format, &matrix_format, &rooms_format,
                                       &movingai_format};
     struct maze *maze = maze_from_rows("####\nS..E\n####\n");
@@ -145,7 +141,7 @@ static void the_reader_tells_the_form(void **state)
         char *text = written_as(formats[i], maze, &size);
         struct error error;
         struct reader *reader = reader_open_bytes(text, size, &no_options, &error);
-        struct maze *read = NULL;
+        struct maze *read = nullptr;
         assert_true(reader_next(reader, &read, &error));
         assert_string_equal(reader_format(reader)->name, formats[i]->name);
         maze_destroy(read);
@@ -163,5 +159,5 @@ int main(void)
         cmocka_unit_test(the_way_a_file_was_saved_changes_nothing),
         cmocka_unit_test(the_reader_tells_the_form),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,9 +6,8 @@
 #define DRAWN(top, bottom) "+---+---+---+\n" top "\n+   +   +---+\n" bottom "\n+---+---+---+\n"
 #define HOOK DRAWN("| S |     E |", "|           |")
 
-static void reads_hex_rooms(void **state)
+static void reads_hex_rooms(void **)
 {
-    (void)state;
     assert_reads(HOOK, "B97\nC47\n\n0,0\n2,0\nSENE\n");
     assert_reads(HOOK, "b97\nc47\n", "--start", "0,0", "--exit", "2,0");
     assert_refuses(":2:2: ", "to its north disagree", "B97\nC57\n\n0,0\n2,0\n");
@@ -17,18 +16,16 @@ static void reads_hex_rooms(void **state)
     assert_refuses(": ", "--wall means nothing", "B97\nC47\n", "--format", "hex", "--wall", "7");
 }
 
-static void hex_rooms_that_are_not_recognised_can_be_named(void **state)
+static void hex_rooms_that_are_not_recognised_can_be_named(void **)
 {
-    (void)state;
     assert_reads("+---+---+---+\n| S       E |\n+---+---+---+\n", "D57\n\nEnds\n0,0\n2,0\n",
                  "--format", "hex");
 }
 
 #define MMS "0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 0 1 0\n1 1 1 0 0 1\n2 0 1 1 1 0\n"
 
-static void reads_mms_numbers(void **state)
+static void reads_mms_numbers(void **)
 {
-    (void)state;
     assert_reads_noting(DRAWN("|   | E     |", "| S   E     |"),
                         "took the start at the bottom left; took the exit in the middle",
                         MMS "2 1 1 1 1 0\n");
@@ -39,9 +36,8 @@ static void reads_mms_numbers(void **state)
     assert_refuses(":6:1: ", "expected a room", MMS "2 1 1 1 1\n");
 }
 
-static void a_grid_that_resembles_another_form_is_still_a_grid(void **state)
+static void a_grid_that_resembles_another_form_is_still_a_grid(void **)
 {
-    (void)state;
     assert_reads("S32\n2#E\n955\n92E\n", "S32\n2#E\n955\n92E\n");
     assert_reads("93\n5E\nS2\n", "93\n5E\nS2\n");
     assert_contains(
@@ -50,9 +46,8 @@ static void a_grid_that_resembles_another_form_is_still_a_grid(void **state)
     assert_contains(CONVERTED("0 1 2 3\n0 0 0 1\n1 1 0 0\n").err, "numbers of the columns");
 }
 
-static void reads_pyamaze_tables(void **state)
+static void reads_pyamaze_tables(void **)
 {
-    (void)state;
     assert_reads_noting(DRAWN("| E |       |", "|         S |"),
                         "took the start at the bottom right; took the exit at the top left",
                         "  cell  ,E,W,N,S\n\"(1, 1)\",0,0,0,1\n\"(2, 1)\",1,0,1,0\n"
@@ -63,9 +58,8 @@ static void reads_pyamaze_tables(void **state)
     assert_refuses(":2:1: ", "too large", "cell,E,W,N,S\n\"(1, 70000)\",0,0,0,0\n");
 }
 
-static void a_pyamaze_heading_gives_the_order_of_the_columns(void **state)
+static void a_pyamaze_heading_gives_the_order_of_the_columns(void **)
 {
-    (void)state;
     enum { COLUMNS = 5, ORDERS = 120 };
     static const char *const table[][COLUMNS] = {
         {"  cell  ", "E", "W", "N", "S"},   {"\"(1, 1)\"", "0", "0", "0", "1"},
@@ -74,7 +68,7 @@ static void a_pyamaze_heading_gives_the_order_of_the_columns(void **state)
         {"\"(2, 3)\"", "0", "1", "0", "0"},
     };
     for (int number = 0; number < ORDERS; number++) {
-        int order[COLUMNS] = {0};
+        int order[COLUMNS] = {};
         for (int i = 1, rest = number; i < COLUMNS; rest /= ++i) {
             order[i] = order[rest % (i + 1)];
             order[rest % (i + 1)] = i;
@@ -89,16 +83,14 @@ static void a_pyamaze_heading_gives_the_order_of_the_columns(void **state)
     assert_refuses(":2:1: ", "in the heading's order", "N,S,E,W,cell\n0,0,0,\"(1, 1)\"\n");
 }
 
-static void a_pyamaze_table_may_lack_its_heading(void **state)
+static void a_pyamaze_table_may_lack_its_heading(void **)
 {
-    (void)state;
     assert_reads("+---+---+\n| S   E |\n+---+---+\n", "\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n",
                  "--start", "0,0", "--exit", "1,0");
 }
 
-static void a_list_that_stops_after_a_whole_column_is_refused(void **state)
+static void a_list_that_stops_after_a_whole_column_is_refused(void **)
 {
-    (void)state;
     assert_refuses(
         ":7:1: ", "3 sides that open out",
         "0 0 0 0 1 1\n0 1 0 0 0 1\n0 2 1 0 0 1\n1 0 1 0 1 0\n1 1 1 0 1 0\n1 2 1 0 1 0\n");
@@ -110,9 +102,8 @@ static void a_list_that_stops_after_a_whole_column_is_refused(void **state)
 
 #define CORNERS "--start", "0,0", "--exit", "2,0"
 
-static void the_numbers_show_what_their_bits_mean(void **state)
+static void the_numbers_show_what_their_bits_mean(void **)
 {
-    (void)state;
     assert_reads(HOOK, "11 9 7\n12 4 7\n", CORNERS);
     assert_reads(HOOK, "Maze 7\n3 2\n7,3,14\n9,8,14\n", CORNERS);
     assert_reads(HOOK, "2\n3\n2;6;8\n5;13;8\n", CORNERS);
@@ -126,18 +117,16 @@ static void the_numbers_show_what_their_bits_mean(void **state)
     assert_refuses(": ", "found no rows", "#.#\n", "--format", "bits");
 }
 
-static void the_order_of_micromice_may_mean_columns(void **state)
+static void the_order_of_micromice_may_mean_columns(void **)
 {
-    (void)state;
     assert_refuses("--layout bits=nesw,mouse ", "--layout bits=eswn ", "12 9\n4 1\n6 3\n");
     assert_reads(HOOK, "12 11\n4 9\n7 7\n", "--layout", "bits=nesw,mouse", CORNERS);
 }
 
 #define SNAKE(second) "13 5 5 3\n" second "\n12 5 5 3\n13 5 5 6\n"
 
-static void a_slip_among_wall_bits_is_placed(void **state)
+static void a_slip_among_wall_bits_is_placed(void **)
 {
-    (void)state;
     assert_refuses(":2:5: ", "disagree", SNAKE("9 5 4 6"));
     assert_refuses(":2:6: ", "row of 4 numbers", SNAKE("9 5 6"));
     assert_refuses(":2:5: ", "from 0 to 15", SNAKE("9 5 55 6"));
@@ -147,18 +136,16 @@ static void a_slip_among_wall_bits_is_placed(void **state)
     assert_refuses(": ", "--start", "12 5 4 3\n9 5 5 4\n12 5 5 3\n13 5 5 6\n");
 }
 
-static void small_numbers_that_agree_may_be_costs(void **state)
+static void small_numbers_that_agree_may_be_costs(void **)
 {
-    (void)state;
     assert_refuses("--format bits ", "--format grid ", "8 8 8\n9 9 9\n3 7 5\n");
     assert_refuses("disagree", "--format grid ", "8 8 8\n9 9 9\n3 6 5\n");
     assert_contains(CONVERTED("8 8\n3 5\n").err, "no marks");
     assert_contains(CONVERTED("8 8 8\n9 9 9\n3 4 5\n").out, "S88\n");
 }
 
-static void reads_two_matrices_of_walls(void **state)
+static void reads_two_matrices_of_walls(void **)
 {
-    (void)state;
     assert_reads(HOOK, "2 3\n1 0 1\n0 0 1\n\n0 0 1\n1 1 1\n", CORNERS);
     assert_reads(HOOK, "3 2\n101\n001\n001\n111\n", CORNERS);
     assert_reads(HOOK, "0 0 1\n1 1 1\n\n1 0 1\n0 0 1\n", CORNERS);
@@ -170,9 +157,8 @@ static void reads_two_matrices_of_walls(void **state)
     assert_refuses(":6:1: ", "missing row", "3 3\n1 0 1\n0 0 1\n0 0 1\n\n0 0 1\n1 1 1\n");
 }
 
-static void two_matrices_need_an_outer_wall(void **state)
+static void two_matrices_need_an_outer_wall(void **)
 {
-    (void)state;
 #define HALVES(bottom) "2 5\n0 0 0 0 1\n0 1 0 0 1\n\n0 0 1 0 0\n" bottom "\n"
     assert_contains(CONVERTED(HALVES("0 0 0 1 1"), CORNERS).out, "+---+");
     assert_lacks(CONVERTED(HALVES("0 0 0 0 1"), CORNERS).out, "+---+");
@@ -182,7 +168,7 @@ static void two_matrices_need_an_outer_wall(void **state)
 /* Rooms with no walls but the outer one. */
 static struct finished solve_maz(int side, int size, int changed, int byte)
 {
-    uint8_t bytes[32 * 32 + 1] = {0};
+    uint8_t bytes[32 * 32 + 1] = {};
     for (int i = 0; i < side * side; i++)
         bytes[i] = (uint8_t)((i % side == side - 1) | (i / side == side - 1) << 1 |
                              (i % side == 0) << 2 | (i < side) << 3);
@@ -191,9 +177,8 @@ static struct finished solve_maz(int side, int size, int changed, int byte)
     return MAZEWAVE("", "solve", "-a", "wave", "m.maz");
 }
 
-static void reads_micromouse_files(void **state)
+static void reads_micromouse_files(void **)
 {
-    (void)state;
     enter_scratch_folder();
     assert_string_equal(solve_maz(16, 256, 0, 0).out, "15\n");
     assert_string_equal(solve_maz(32, 1024, 0, 0).out, "31\n");
@@ -205,9 +190,8 @@ static void reads_micromouse_files(void **state)
     assert_lacks(solve_maz(16, 127, 0, 0).err, "micromouse");
 }
 
-static void wall_bits_may_be_an_array(void **state)
+static void wall_bits_may_be_an_array(void **)
 {
-    (void)state;
     assert_reads(HOOK, "m = [[11, 9, 7], [12, 4, 7]]\nstart = (0, 0)\n", "--start", "0,0", "--exit",
                  "2,0");
     assert_contains(CONVERTED("{\"m\": [[11,9,7],[12,4,7]], \"start\": [0,0], \"end\": [2,0]}").out,
@@ -215,9 +199,8 @@ static void wall_bits_may_be_an_array(void **state)
     assert_refuses(":1:23: ", "disagree", "m = [[13,5,5,3], [9,5,4,6], [12,5,5,7]]\n");
 }
 
-static void the_array_of_a_maz_file_may_be_wrapped_at_will(void **state)
+static void the_array_of_a_maz_file_may_be_wrapped_at_will(void **)
 {
-    (void)state;
     char text[2000] = "/*\n" HOOK "*/\nint maze[] = {";
     for (int i = 0; i < 256; i++)
         sprintf(strchr(text, '\0'), "0x%02X,%c",
@@ -227,9 +210,8 @@ static void the_array_of_a_maz_file_may_be_wrapped_at_will(void **state)
     assert_string_equal(MAZEWAVE(text, "solve", "-a", "wave").out, "15\n");
 }
 
-static void the_first_rows_tell_the_form_and_the_width(void **state)
+static void the_first_rows_tell_the_form_and_the_width(void **)
 {
-    (void)state;
     char text[1000] = "9 5 3\n8 1 2\n12 0 2\n9 0 2\n";
     for (int y = 4; y < 60; y++)
         stpcpy(strchr(text, '\0'), y < 16 ? "8 0 2\n" : y % 2 ? "0 15 0\n" : "15 0 15\n");
@@ -238,16 +220,14 @@ static void the_first_rows_tell_the_form_and_the_width(void **state)
                    "9 1 3\n8 0 2\n8 0 2\n8 0 2\n8 0 2\n8 0 2\n8 0 0 2\n12 4 4 6\n");
 }
 
-static void rows_end_where_several_other_lines_follow(void **state)
+static void rows_end_where_several_other_lines_follow(void **)
 {
-    (void)state;
     assert_refuses(":3:2: ", "row of 3", "B97\nC47\n0,0\n2,0\n--\n--\n42.195\n", "--format", "hex");
     assert_reads(HOOK, "B97\nC47\n0,0\n2,0\n--\n--\n--\n42.195\n");
 }
 
-static void numbers_that_are_no_rooms_are_left_to_the_grid(void **state)
+static void numbers_that_are_no_rooms_are_left_to_the_grid(void **)
 {
-    (void)state;
     assert_refuses(": ", "cost", "9 3 11 3\n10 15 8 7\n9 0 15 10\n14 5 4 6\n");
     assert_refuses(": ", "may mark an end",
                    "0 0 0 0 0\n0 0 0 0 0\n0 0 14 1 0\n0 0 0 0 0\n0 0 0 0 0\n");
@@ -277,5 +257,5 @@ int main(void)
         cmocka_unit_test(rows_end_where_several_other_lines_follow),
         cmocka_unit_test(numbers_that_are_no_rooms_are_left_to_the_grid),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

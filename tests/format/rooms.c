@@ -1,5 +1,4 @@
 /* Drawings of room mazes. */
-#include <stdbool.h>
 #include <stdio.h>
 
 #include "format/expect.h"
@@ -7,9 +6,8 @@
 #define DRAWN(top, bottom) "+---+---+---+\n" top "\n+   +   +---+\n" bottom "\n+---+---+---+\n"
 #define HOOK DRAWN("| S |     E |", "|           |")
 
-static void reads_each_style_of_drawing(void **state)
+static void reads_each_style_of_drawing(void **)
 {
-    (void)state;
     assert_reads(HOOK, HOOK);
     assert_reads(HOOK, "3 2\n+-+-+-+\nS |   E\n+ + +-+\n|     |\n+-+-+-+\n");
     assert_reads(HOOK, "o--o--o--o\n|S |* *G |\n|  |     |\no  o  o--o\n|* *     |\n|        |\n"
@@ -19,9 +17,8 @@ static void reads_each_style_of_drawing(void **state)
     assert_reads(HOOK, " _____\n| |  _|\n|_____|\n", "--start", "0,0", "--exit", "2,0");
 }
 
-static void unmarked_ends_follow_the_gaps(void **state)
+static void unmarked_ends_follow_the_gaps(void **)
 {
-    (void)state;
     assert_reads_noting(HOOK, "no marks: took start 0,0 and exit 2,0",
                         "A maze\n v\n+ +-+-+\n| |\n+ + +-+\n|     |\n+-+-+-+\n");
     assert_reads_noting(DRAWN("| S |       |", "|         E |"),
@@ -30,9 +27,8 @@ static void unmarked_ends_follow_the_gaps(void **state)
                         " _ _ _\n| |  _|\n|_ _ _|\n");
 }
 
-static void an_unmarked_contest_maze_has_a_contests_ends(void **state)
+static void an_unmarked_contest_maze_has_a_contests_ends(void **)
 {
-    (void)state;
     for (int has_middle_wall = 0; has_middle_wall < 2; has_middle_wall++) {
         char text[33][66];
         for (int y = 0; y < 33; y++)
@@ -54,9 +50,8 @@ static void an_unmarked_contest_maze_has_a_contests_ends(void **state)
 
 #define COMB "+---+---+---+\n| S |     E |\n+   +   +   +\n|       |   |\n+---+---+---+\n"
 
-static void the_tips_of_walls_show_the_rows(void **state)
+static void the_tips_of_walls_show_the_rows(void **)
 {
-    (void)state;
     assert_reads(COMB,
                  "┌───┬───────┐\n│ S │     E │\n│   ╵   ╷   │\n│       │   │\n└───────┴───┘\n");
     assert_reads(COMB,
@@ -66,9 +61,8 @@ static void the_tips_of_walls_show_the_rows(void **state)
         "┌───┬───────┐\n│ S │     E │\n│           │\n│       │   │\n└───────┴───┘\n");
 }
 
-static void reads_compact_box_drawings(void **state)
+static void reads_compact_box_drawings(void **)
 {
-    (void)state;
     assert_reads(HOOK, "┌─┬───┐\n│ ╵ ╶─┤\n└─────┘\n", "--start", "0,0", "--exit", "2,0");
     assert_reads(HOOK, "┌┬─┐\n│╵╶┤\n└──┘\n", "--start", "0,0", "--exit", "2,0");
     assert_reads(HOOK, "┌─┬───┐\n│5╵ ╶─┤\n└─────┘\n", "--start", "0,0", "--exit", "2,0");
@@ -81,9 +75,8 @@ static void reads_compact_box_drawings(void **state)
                    "┌───┬───┐\n│ S │   │\n│   ╵   │\n├───╴   │\n│ E     │\n└───────┘\n");
 }
 
-static void a_crooked_drawing_is_refused(void **state)
+static void a_crooked_drawing_is_refused(void **)
 {
-    (void)state;
     assert_refuses(":2:7: ", "not in line", DRAWN("| S   |   E |", "|           |"));
     assert_refuses(":4:1: ", "bottom wall", "+-+-+\n|S  |\n+-+ +\n|E  |\n");
     assert_refuses(":3:2: ", "not in line", "-------\n|S    |\n|--   |\n|E    |\n-------\n");
@@ -94,9 +87,8 @@ static void a_crooked_drawing_is_refused(void **state)
     assert_reads("#####\n#S#E#\n#...#\n#####\n", "+---+\n|S|E|\n|   |\n+---+\n", "--wall", "+-|");
 }
 
-static void a_drawing_may_have_its_rows_and_columns_numbered(void **state)
+static void a_drawing_may_have_its_rows_and_columns_numbered(void **)
 {
-    (void)state;
     assert_reads(HOOK, "    0   1   2\n  +---+---+---+\n0 | S |     E |\n  +   +   +---+\n1 |      "
                        "     |\n  +---+---+---+\n");
     assert_reads(HOOK, "Maze 7\n------\ny\\x 1   2   3\n  ┌───┬───────┐\n2 │ S │     E │ 2\n  │   "
@@ -113,17 +105,15 @@ static void a_drawing_may_have_its_rows_and_columns_numbered(void **state)
         "  +---+---+---+\n0 | S |     ? |\n  +   +   +---+\n1 |           |\n  +---+---+---+\n");
 }
 
-static void a_digit_in_a_gap_is_a_mark_and_no_row_number(void **state)
+static void a_digit_in_a_gap_is_a_mark_and_no_row_number(void **)
 {
-    (void)state;
     assert_reads("+---+---+\n| S | E |\n+---+---+\n", "o-o-o\n2 | 3\no-o-o\n");
     assert_reads(HOOK, "+-+-+-+\n2 |   3\n+ + +-+\n|     |\n+-+-+-+\n");
     assert_reads(HOOK, "  +-+-+-+\n0 2 |   3 0\n  + + +-+\n1 |     | 1\n  +-+-+-+\n");
 }
 
-static void row_numbers_of_any_width_leave_the_walls_in_line(void **state)
+static void row_numbers_of_any_width_leave_the_walls_in_line(void **)
 {
-    (void)state;
     enum { ROWS = 102, SIZE = 40 * ROWS };
     /* The width of a number, as printf takes it, and the indentation of a line without one. */
     static const int styles[][2] = {{3, 4}, {-3, 4}, {0, 2}, {2, 3}};
@@ -145,9 +135,8 @@ static void row_numbers_of_any_width_leave_the_walls_in_line(void **state)
     }
 }
 
-static void stray_lines_around_a_drawing_are_dropped(void **state)
+static void stray_lines_around_a_drawing_are_dropped(void **)
 {
-    (void)state;
     assert_reads(HOOK, "  |\n" HOOK "  S   E\n", "--start", "0,0", "--exit", "2,0");
     assert_refuses(":2:7: ", "second start", DRAWN("| S | S   E |", "|           |"));
 }
@@ -166,5 +155,5 @@ int main(void)
         cmocka_unit_test(row_numbers_of_any_width_leave_the_walls_in_line),
         cmocka_unit_test(stray_lines_around_a_drawing_are_dropped),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

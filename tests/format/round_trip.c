@@ -4,7 +4,7 @@
 
 char *written_as(const struct format *format, const struct maze *maze, size_t *size)
 {
-    char *bytes = NULL;
+    char *bytes = nullptr;
     struct error error;
     FILE *stream = open_memstream(&bytes, size);
     if (!stream || !writer_begin(stream, format, 1, &error) ||
@@ -29,7 +29,7 @@ bool reads_as(const char *bytes, size_t size, const struct read_options *options
               const struct maze *expected)
 {
     struct error error = {.text = "it is another maze"};
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     struct reader *reader = reader_open_bytes(bytes, size, options, &error);
     bool same = reader && reader_next(reader, &maze, &error) && same_maze(maze, expected);
     if (!same)

@@ -97,7 +97,7 @@ struct canvas *draw(struct sketch sketch)
     double bottom = edge_of(&sketch, rows, 1);
     free(canvas.pixels);
     canvas = (struct canvas){(int)lround(right + sketch.margin),
-                             (int)lround(bottom + sketch.margin), sketch.is_smooth, NULL};
+                             (int)lround(bottom + sketch.margin), sketch.is_smooth, nullptr};
     canvas.pixels = calloc((size_t)canvas.width * canvas.height, sizeof *canvas.pixels);
     assert_non_null(canvas.pixels);
     int under = sketch.grout_colour ? sketch.grout_colour : sketch.floor;
@@ -141,7 +141,7 @@ void canvas_save(const struct canvas *canvas, const char *name)
 {
     png_image image = image_of(canvas);
     uint8_t *bytes = canvas_bytes(canvas);
-    assert_true(png_image_write_to_file(&image, name, 0, bytes, 0, NULL));
+    assert_true(png_image_write_to_file(&image, name, 0, bytes, 0, nullptr));
     free(bytes);
 }
 
@@ -158,9 +158,9 @@ struct outcome read_canvas(const struct canvas *canvas, struct read_options opti
     uint8_t *bytes = canvas_bytes(canvas);
     size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     file = malloc(size);
-    assert_true(png_image_write_to_memory(&image, file, &size, 0, bytes, 0, NULL));
+    assert_true(png_image_write_to_memory(&image, file, &size, 0, bytes, 0, nullptr));
     free(bytes);
-    outcome = (struct outcome){0};
+    outcome = (struct outcome){};
     reader = reader_open_bytes(file, size, &options, &outcome.error);
     assert_non_null(reader);
     if (!reader_next(reader, &outcome.maze, &outcome.error))
@@ -181,7 +181,7 @@ bool is_maze_of(const struct maze *maze, const char *rows, enum maze_kind kind)
         *strrchr(plain, '.') = 'E';
     struct error error;
     struct maze *blocks = maze_from_rows(plain);
-    struct maze *rooms = kind == MAZE_ROOMS ? rooms_from_blocks(blocks, &error) : NULL;
+    struct maze *rooms = kind == MAZE_ROOMS ? rooms_from_blocks(blocks, &error) : nullptr;
     bool is_same = maze && maze_equal(maze, rooms ? rooms : blocks);
     maze_destroy(blocks);
     maze_destroy(rooms);
@@ -219,6 +219,6 @@ bool is_offer(struct outcome outcome, const char *options)
 {
     bool is_found = false;
     for (size_t i = 0; outcome.candidates && i < outcome.candidates->count; i++)
-        is_found |= strstr(outcome.candidates->list[i].options, options) != NULL;
+        is_found |= strstr(outcome.candidates->list[i].options, options) != nullptr;
     return expect(outcome, is_found);
 }

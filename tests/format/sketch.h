@@ -57,7 +57,7 @@ bool is_maze_of(const struct maze *maze, const char *rows, enum maze_kind kind);
 const char *with(const char *rows, int x, int y, char symbol);
 
 #define SKETCH(...) draw((struct sketch){.rows = __VA_ARGS__})
-#define READ(canvas) read_canvas(canvas, (struct read_options){0})
+#define READ(canvas) read_canvas(canvas, (struct read_options){})
 #define assert_blocks(rows, canvas) assert_true(is_maze_of(READ(canvas).maze, rows, MAZE_BLOCKS))
 #define assert_rooms(rows, canvas) assert_true(is_maze_of(READ(canvas).maze, rows, MAZE_ROOMS))
 #define assert_refused(words, canvas) assert_true(is_refusal(READ(canvas), words))

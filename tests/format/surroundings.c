@@ -7,9 +7,8 @@
 #define FIELD "S.#.E\n..#..\n.....\n"
 #define BEND(top, bottom) "+---+---+\n" top "\n+---+   +\n" bottom "\n+---+---+\n"
 
-static void rulers_are_no_cells(void **state)
+static void rulers_are_no_cells(void **)
 {
-    (void)state;
     assert_reads(FIELD, "  1 2 3 4 5\n1 S . # . E\n2 . . # . .\n3 . . . . .\n");
     assert_reads(FIELD, "  A B C D E\n1 S . # . E\n2 . . # . .\n3 . . . . .\n");
     assert_reads(FIELD, "3 S . # . E\n2 . . # . .\n1 . . . . .\n  1 2 3 4 5\n");
@@ -21,16 +20,14 @@ static void rulers_are_no_cells(void **state)
     assert_reads("S9#\n4.E\n", "  1 2 3\n1 S 9 #\n2 4 1 E\n");
 }
 
-static void costs_that_count_up_are_cells(void **state)
+static void costs_that_count_up_are_cells(void **)
 {
-    (void)state;
     assert_reads(".2345\n.###.\nS###E\n", "12345\n1###1\nS###E\n");
     assert_reads(".S9\n2#.\n3.E\n", "1 S 9\n2 # 1\n3 1 E\n");
 }
 
-static void a_first_line_may_lose_its_indentation(void **state)
+static void a_first_line_may_lose_its_indentation(void **)
 {
-    (void)state;
     assert_reads("#####\nS...#\n###.E\n#####\n", "#####\n    S   #\n    ### E\n    #####\n");
     assert_reads(YARD, "█████\n\t█S  █\n\t███E█\n");
     assert_reads(BEND("| S     |", "| E     |"),
@@ -39,9 +36,8 @@ static void a_first_line_may_lose_its_indentation(void **state)
     assert_reads("S#.\n.#.\n..E\n", "S#\n #\n  E\n");
 }
 
-static void titles_may_be_underlined_or_framed(void **state)
+static void titles_may_be_underlined_or_framed(void **)
 {
-    (void)state;
     assert_reads(YARD, "Maze\n=====\n" YARD);
     assert_reads(YARD, "-----\nMaze\n-----\n" YARD "-----\nThe end of it\n");
     assert_reads(YARD, "Maze\n....\n" YARD);
@@ -52,9 +48,8 @@ static void titles_may_be_underlined_or_framed(void **state)
     assert_reads(".....\nS###E\n..#..\n", "Maze\n=====\nS###E\n==#==\n");
 }
 
-static void quotes_around_the_rows_are_dropped(void **state)
+static void quotes_around_the_rows_are_dropped(void **)
 {
-    (void)state;
     assert_reads(YARD, "maze = \"\"\"#####\n#S..#\n###E#\"\"\"\n");
     assert_reads(YARD, "maze = parse('''\\\n#####\n#S..#\n###E#''')\nprint(maze)\n");
     assert_reads(YARD, "    maze = \"\"\"#####\n    #S  #\n    ###E#\"\"\".split()\n");
@@ -63,9 +58,8 @@ static void quotes_around_the_rows_are_dropped(void **state)
     assert_reads(YARD, "const maze = `#####\n#S..#\n###E#`;\n");
 }
 
-static void notes_beside_the_rows_are_dropped(void **state)
+static void notes_beside_the_rows_are_dropped(void **)
 {
-    (void)state;
     assert_reads(YARD, "#####\n#S..#  <- start\n###E#\n");
     assert_reads(YARD "#####\n", "#####  # is wall\n#S..#\n###E# // the way out\n#####\n");
     assert_reads(YARD, "1,1,1,1,1\n1,2,0,0,1,first row\n1,1,1,3,1\n");
@@ -76,9 +70,8 @@ static void notes_beside_the_rows_are_dropped(void **state)
 #define UPWARD "#E###\n#...#\n###S#\n"
 #define WESTWARD "#####\nE..##\n##..S\n#####\n#####\n"
 
-static void labels_outside_the_gaps_place_the_ends(void **state)
+static void labels_outside_the_gaps_place_the_ends(void **)
 {
-    (void)state;
     const char *bend = BEND("| E     |", "|     S |");
     assert_reads_noting(bend, LABELS("1,1", "0,0"),
                         " E\n+  +--+\n|     |\n+--+  +\n|     |\n+--+  +\n     S\n");
@@ -100,9 +93,8 @@ static void labels_outside_the_gaps_place_the_ends(void **state)
     assert_reads(YARD, "Exit\n" YARD "Start\n");
 }
 
-static void a_blank_line_parts_two_open_grids(void **state)
+static void a_blank_line_parts_two_open_grids(void **)
 {
-    (void)state;
     assert_refuses(":4:1: ", "second maze", "0 1 0\n0 0 0\n\n0 0 1\n1 0 0\n");
     assert_refuses(":4:1: ", "second maze", "S.#\n#.E\n\n..#\n#..\n");
     assert_refuses(":4:2: ", "second maze", "[0, 1, 0]\n[0, 0, 0]\n\n[0, 0, 1]\n[1, 0, 0]\n");
@@ -111,9 +103,8 @@ static void a_blank_line_parts_two_open_grids(void **state)
     assert_contains(CONVERTED("1011\n1001\n\n1101\n1101\n").out, "#S##\n#..#\n##.#\n##E#\n");
 }
 
-static void an_edge_row_with_one_wrong_cell_is_not_taken_for_a_title(void **state)
+static void an_edge_row_with_one_wrong_cell_is_not_taken_for_a_title(void **)
 {
-    (void)state;
     static const char *const files[] = {
         "#VALUE!,0,0,0,1\n1,1,1,0,1\n2,0,0,0,3\n1,1,1,1,1\n",
         "1,1,1,1,1\n2,0,0,0,3\n1,0,1,0,1\n1,0,0,Infinity,1\n",
@@ -125,9 +116,8 @@ static void an_edge_row_with_one_wrong_cell_is_not_taken_for_a_title(void **stat
     }
 }
 
-static void numbers_of_two_digits_do_not_shift_the_rows(void **state)
+static void numbers_of_two_digits_do_not_shift_the_rows(void **)
 {
-    (void)state;
     static const char *const rows[] = {"#####", "#S  #", "# # #", "# # #", "# #",   "# # #",
                                        "  # #", "# # #", "# # #", "# # #", "#  E#", "#####"};
     for (int style = 0; style < 5; style++) {
@@ -159,5 +149,5 @@ int main(void)
         cmocka_unit_test(a_blank_line_parts_two_open_grids),
         cmocka_unit_test(numbers_of_two_digits_do_not_shift_the_rows),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

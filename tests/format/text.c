@@ -3,40 +3,36 @@
 
 #include "format/expect.h"
 
-static void other_encodings_need_the_option(void **state)
+static void other_encodings_need_the_option(void **)
 {
-    (void)state;
     static const char wide[] = "\xff\xfeS\0\x88\x25\r\0\n\0 \0E\0";
     write_file("wide", wide, sizeof wide - 1);
-    assert_refuses("wide:1:1: ", "--encoding", NULL, "wide");
-    assert_reads("S#\n.E\n", NULL, "wide", "--encoding", "UTF-16");
+    assert_refuses("wide:1:1: ", "--encoding", nullptr, "wide");
+    assert_reads("S#\n.E\n", nullptr, "wide", "--encoding", "UTF-16");
     write_file("cut", wide, sizeof wide - 2);
-    assert_refuses("cut: ", "not UTF-16 text", NULL, "cut", "--encoding", "UTF-16");
+    assert_refuses("cut: ", "not UTF-16 text", nullptr, "cut", "--encoding", "UTF-16");
 
     assert_refuses(":2:4: ", "byte 0xe9", "\nCaf\xe9\nS#\n.E\n");
     assert_reads("S#\n.E\n", "Caf\xe9\nS#\n.E\n", "--encoding", "CP1252");
     assert_refuses(": ", "iconv -l", "S.E\n", "--encoding", "no-such-thing");
 }
 
-static void columns_count_characters(void **state)
+static void columns_count_characters(void **)
 {
-    (void)state;
     assert_refuses(":2:4: ", "'?'", "█████\n█S ?E\n█████\n");
 }
 
-static void what_is_no_maze_is_refused(void **state)
+static void what_is_no_maze_is_refused(void **)
 {
-    (void)state;
     assert_refuses(": ", "it is empty", " \n\n");
     assert_refuses(": ", "with # for wall", "Dear class,\n\nplease bring a pencil.\n");
     assert_refuses(":", "a list of numbers", "0 1\n1 2\n2 5\n5 7\n7 9\n9 12\n12 14\n14 20\n");
-    assert_refuses(".: ", "cannot read it", NULL, ".");
-    assert_refuses("/dev/zero:1:1: ", "byte 0x00", NULL, "/dev/zero");
+    assert_refuses(".: ", "cannot read it", nullptr, ".");
+    assert_refuses("/dev/zero:1:1: ", "byte 0x00", nullptr, "/dev/zero");
 }
 
-static void bad_option_values_are_explained(void **state)
+static void bad_option_values_are_explained(void **)
 {
-    (void)state;
     assert_refuses(": ", "--format takes one of png, picture, poj", "S.E\n", "--format", "gif");
     assert_refuses(": ", "--start takes X,Y", "S.E\n", "--start", "-1,0");
     assert_refuses(": ", "--exit takes X,Y", "S.E\n", "--exit", "");
@@ -55,9 +51,8 @@ static struct finished convert_repeated(const char *first, const char *piece, si
     return run;
 }
 
-static void input_beyond_the_limits_is_refused(void **state)
+static void input_beyond_the_limits_is_refused(void **)
 {
-    (void)state;
     assert_refusal(convert_repeated("", "#", 1000000), ":1:1: ", "limit of 256 KiB");
     assert_refusal(convert_repeated("1\n3 3\n", "#", 1000000), ":3:1: ", "limit of 256 KiB");
     assert_refusal(convert_repeated("", "#\n", 200000), ":100001:1: ", "limit of 100000 lines");
@@ -78,5 +73,5 @@ int main(void)
         cmocka_unit_test(bad_option_values_are_explained),
         cmocka_unit_test(input_beyond_the_limits_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -9,25 +9,22 @@
 #define assert_gives(words, ...) assert_contains(CONVERTED(__VA_ARGS__).out, words)
 #define assert_says(words, ...) assert_contains(CONVERTED(__VA_ARGS__).err, words)
 
-static void wall_percent(void **state)
+static void wall_percent(void **)
 {
-    (void)state;
 #define OPEN_TO_THE_EAST "#######\n#......\n#......\n#......\n#......\n#......\n"
     assert_says("took start 6,1", OPEN_TO_THE_EAST "#....##\n");
     assert_says("took start 1,1", OPEN_TO_THE_EAST "#.....#\n");
 }
 
-static void corridor_percent(void **state)
+static void corridor_percent(void **)
 {
-    (void)state;
     assert_gives("#S#####", "1011111\n1001101\n1011101\n1111101\n");
     assert_says("2 ways", "101111111\n100110001\n101110101\n101111101\n111111101\n");
 }
 
 /* The ones are a corridor in two pieces, or two obstacles. */
-static void cells_per_piece(void **state)
+static void cells_per_piece(void **)
 {
-    (void)state;
 #define ZEROS "00000000000000000000\n"
     assert_says("took 0 as wall",
                 ZEROS "21111111111111111000\n" ZEROS "00001111111111111113\n" ZEROS ZEROS ZEROS);
@@ -35,9 +32,8 @@ static void cells_per_piece(void **state)
                 ZEROS "21111111111111000000\n" ZEROS "00001111111111111113\n" ZEROS ZEROS ZEROS);
 }
 
-static void most_percent(void **state)
+static void most_percent(void **)
 {
-    (void)state;
     assert_refuses(":1:", "cannot tell",
                    "###.#.### abc\n#############\n#S.........E#\n#############\n");
     assert_gives("#############\n#S",
@@ -45,178 +41,154 @@ static void most_percent(void **state)
     assert_refuses(":1:", "cannot tell", "S#abcdefE\n.........\n");
 }
 
-static void fewest_cells(void **state)
+static void fewest_cells(void **)
 {
-    (void)state;
     assert_refuses(":4:", "out of line", "1 1 1 1\n2 0 0 3\n1 1 1 1\n1 1 1\n");
     assert_reads("####\nS..E\n####\n", "1 1 1 1\n2 0 0 3\n1 1 1 1\n1 1\n");
 }
 
-static void fewest_letters(void **state)
+static void fewest_letters(void **)
 {
-    (void)state;
     assert_reads("S..\n##E\n", "Map\nS..\n##E\n");
     assert_refuses(":1:", "cannot tell", "Mam\nS..\n##E\n");
 }
 
-static void most_cell_words(void **state)
+static void most_cell_words(void **)
 {
-    (void)state;
     assert_gives("#S.E#",
                  "wall,wall,wall,wall,wall\nwall,start,path,exit,wall\nwall,wall,wall,wall,wall\n",
                  "--start", "start", "--exit", "exit");
     assert_reads("#S.E##\n", "the end of the maze game\n#,S,.,E,#,#\n");
 }
 
-static void shortest_wall(void **state)
+static void shortest_wall(void **)
 {
-    (void)state;
     assert_gives("#E##\n#..#\n##S#\n", " E\n# ##\n#  #\n## #\n  S\n");
     assert_gives(".E..\n#.##\n##.#\n..S.\n", " E\n# ##\n## #\n  S\n");
 }
 
-static void fewest_changes(void **state)
+static void fewest_changes(void **)
 {
-    (void)state;
     assert_says("2 characters wide", "##  ##\n##  ##\n######\n");
     assert_gives("\n######\n", "##  ##\n  ####\n######\n");
 }
 
-static void fewest_spaced_symbols(void **state)
+static void fewest_spaced_symbols(void **)
 {
-    (void)state;
     assert_reads("S##\n..#\n##E\n#..\n", "S # #\n    #\n# # E\n#    \n");
     assert_reads("S.#.#\n....#\n#.#.E\n", "S # #\n    #\n# # E\n");
 }
 
-static void most_missing_walls(void **state)
+static void most_missing_walls(void **)
 {
-    (void)state;
 #define TWELVE_WALLS " # # \n # # \n # # \n # # \n # # \n # # \n"
     assert_gives("S..#.\n", "S  # \n" TWELVE_WALLS "E  # \n");
     assert_says("2 ways", "S ## \n" TWELVE_WALLS "E  # \n");
 }
 
-static void widest_cell(void **state)
+static void widest_cell(void **)
 {
-    (void)state;
     assert_says("4 characters wide", "####    ####\n####        \n########    \n####    ####\n");
     assert_gives("#####S....#####\n", "#####     #####\n#####          \n#####     #####\n");
 }
 
-static void fewest_witnesses(void **state)
+static void fewest_witnesses(void **)
 {
-    (void)state;
     assert_says("5 x 3,", "# # # # #\n# S    #\n# # # E #\n");
     assert_gives("#.S.#.#.#", "# S # # #\n#  E   #\n");
 }
 
-static void longest_overhang(void **state)
+static void longest_overhang(void **)
 {
-    (void)state;
     assert_reads(YARD "#####\n", "#######\n#S  #\n###E#\n#####\n");
     assert_refuses(":1:6: ", "out of line", "########\n#S  #\n###E#\n#####\n");
 }
 
-static void most_symbols(void **state)
+static void most_symbols(void **)
 {
-    (void)state;
     assert_says("2 ways", "S#a.b.c.d.h.i.E\n...............\n");
     assert_says("does not look like a maze", "S#a.b.c.d.h.i.j.E\n.................\n");
 }
 
-static void fewest_cost_kinds(void **state)
+static void fewest_cost_kinds(void **)
 {
-    (void)state;
     assert_reads("S.2\n45E\n", "S 1 2\n4 5 E\n");
     assert_says("--wall none ", "S 1 2\n4 1 E\n");
     assert_reads("S.2\n4.E\n", "S 1 2\n4 1 E\n", "--wall", "none");
 }
 
-static void most_mark_digits(void **state)
+static void most_mark_digits(void **)
 {
-    (void)state;
     assert_says("may mark an end", "#####\n#5..#\n###6#\n");
     assert_gives("#S.7#", "#####\n#5.7#\n###6#\n");
 }
 
-static void longest_record(void **state)
+static void longest_record(void **)
 {
-    (void)state;
     assert_says("a list of numbers", "1 2 32\n4 5 33\n6 7 8\n");
     assert_says("seems to be a cost", "1 2 32 1\n4 5 33 1\n6 7 8 9\n");
 }
 
-static void most_strange_marks(void **state)
+static void most_strange_marks(void **)
 {
-    (void)state;
     assert_says("may mark an end", "#####\n#M.K#\n###C#\n");
     assert_says("is wall or floor", "#####\n#M.K#\n#Q#C#\n");
 }
 
-static void longest_cell_number(void **state)
+static void longest_cell_number(void **)
 {
-    (void)state;
     assert_says("'200' may mark an end", "1 1 1\n200 0 201\n1 1 1\n");
     assert_says("is wall or floor", "1 1 1\n2000 0 201\n1 1 1\n");
 }
 
-static void fewest_numbers(void **state)
+static void fewest_numbers(void **)
 {
-    (void)state;
     assert_reads("S..\n##E\n", "1 2 3\nS . .\n# # E\n");
     assert_says("this says 1 by 2", "1 2\nS .\n# E\n");
     assert_reads("S...\n###E\n", "1234\nS...\n###E\n");
     assert_reads(".23\nS..\n##E\n", "123\nS..\n##E\n");
 }
 
-static void highest_mark(void **state)
+static void highest_mark(void **)
 {
-    (void)state;
     assert_gives("S...\n###E\n", "1,2,3,4\n0,0,0,0\n1,1,1,0\n", "--wall", "1");
     assert_gives("#SE\n", "1,2,3\n0,0,0\n1,1,0\n", "--wall", "1");
 }
 
-static void tallest_banner(void **state)
+static void tallest_banner(void **)
 {
-    (void)state;
     assert_reads(YARD, "**********\n*        *\n* Maze 1 *\n*        *\n**********\n\n" YARD);
     assert_says("second maze",
                 "**********\n*        *\n* Maze 1 *\n* Easier *\n*        *\n**********\n\n" YARD);
 }
 
-static void fewest_quoted_rows(void **state)
+static void fewest_quoted_rows(void **)
 {
-    (void)state;
     assert_reads("S.#\n#.E\n", "m = \"\"\"S.#\n#.E\"\"\"\nprint(m)\n...\n");
     assert_reads(YARD, "help = \"\"\"\n-h\n\"\"\"\n\n" YARD);
 }
 
-static void most_pairs_on_a_line(void **state)
+static void most_pairs_on_a_line(void **)
 {
-    (void)state;
     assert_says("--start 3,0 --exit 0,2", "....\n.##.\n....\nfrom (0, 3) to (2, 0)\n");
     assert_gives("S...\n", "....\n.##.\n....\nvia (0, 3) and (2, 0) and (2, 1)\n");
 }
 
-static void most_stray_blocks(void **state)
+static void most_stray_blocks(void **)
 {
-    (void)state;
     assert_says("a # among its lines", "+---+---+\n|## S  E|\n+---+---+\n");
     assert_says("is wall or floor", "+---+---+\n|###S  E|\n+---+---+\n");
 }
 
-static void compact_percent(void **state)
+static void compact_percent(void **)
 {
-    (void)state;
     assert_gives("+---+---+\n", "┌─┬─┐\n│ ╵ │\n│   │\n├─╴ │\n│   │\n├─╴ │\n└───┘\n");
     assert_says("not evenly spaced",
                 "┌───┬───┐\n│ S │   │\n│   ╵   │\n├───╴   │\n│ E     │\n└───────┘\n");
 }
 
-static void recognise_lines(void **state)
+static void recognise_lines(void **)
 {
-    (void)state;
     enum { LONGEST_PREFACE = 498 };
     for (int extra = 0; extra < 2; extra++) {
         char *text = malloc(10000);
@@ -224,7 +196,7 @@ static void recognise_lines(void **state)
         for (int i = 0; i < LONGEST_PREFACE + extra; i++)
             end = stpcpy(end, "Some words\n");
         stpcpy(end, "+-+-+\n|S E|\n+-+-+\n");
-        assert_int_equal(strstr(CONVERTED(text).out, "| S   E |") == NULL, extra);
+        assert_int_equal(strstr(CONVERTED(text).out, "| S   E |") == nullptr, extra);
         free(text);
     }
 }
@@ -247,5 +219,5 @@ int main(void)
         cmocka_unit_test(most_pairs_on_a_line), cmocka_unit_test(most_stray_blocks),
         cmocka_unit_test(compact_percent),      cmocka_unit_test(recognise_lines),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

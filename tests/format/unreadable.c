@@ -1,9 +1,8 @@
 /* Files that are refused as what they are. */
 #include "format/expect.h"
 
-static void each_kind_is_named_with_advice(void **state)
+static void each_kind_is_named_with_advice(void **)
 {
-    (void)state;
     assert_refuses("spreadsheet", "CSV", "PK\3\4...xl/workbook.xml");
     assert_refuses("spreadsheet", "CSV", "PK\3\4mimetypeapplication/vnd.opendocument.spreadsheet");
     assert_refuses("spreadsheet", "CSV", "\xd0\xcf\x11\xe0\xa1\xb1", "--wall", "1", "--start", "S");
@@ -16,9 +15,8 @@ static void each_kind_is_named_with_advice(void **state)
     assert_refuses("SVG", "PNG", "\xef\xbb\xbf<?xml version=\"1.0\"?>\n<svg></svg>\n");
 }
 
-static void they_are_no_forms(void **state)
+static void they_are_no_forms(void **)
 {
-    (void)state;
     assert_lacks(CONVERTED("", "--format", "x").err, "unreadable");
     assert_reads("###\nS.E\n###\n", "<!-- my maze -->\n###\nS.E\n###\n");
 }
@@ -29,5 +27,5 @@ int main(void)
         cmocka_unit_test(each_kind_is_named_with_advice),
         cmocka_unit_test(they_are_no_forms),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -12,8 +12,8 @@ struct census {
 
 static struct census take_census(struct recipe recipe)
 {
-    struct maze *maze = make(recipe, NULL);
-    struct census census = {0};
+    struct maze *maze = make(recipe, nullptr);
+    struct census census = {};
     int sides = 0;
     for (int i = 0; i < maze->width * maze->height; i++) {
         struct point at = nth_cell(maze, i);
@@ -35,9 +35,8 @@ static void check_perfect(struct recipe recipe)
     assert_true(census.floor >= 2 * rooms + 1);
 }
 
-static void the_perfect_kinds_make_one_tree_of_all_the_rooms(void **state)
+static void the_perfect_kinds_make_one_tree_of_all_the_rooms(void **)
 {
-    (void)state;
     for (size_t kind = 0; kind < COUNT_OF(perfect_kinds); kind++) {
         for (int i = 0; i < 2000; i++)
             check_perfect(recipe_for(perfect_kinds[kind], 3 + i % 20, 3 + i / 20 % 20, i));
@@ -47,12 +46,11 @@ static void the_perfect_kinds_make_one_tree_of_all_the_rooms(void **state)
     }
 }
 
-static void an_even_side_does_not_double_the_border(void **state)
+static void an_even_side_does_not_double_the_border(void **)
 {
-    (void)state;
     for (size_t kind = 0; kind < COUNT_OF(perfect_kinds); kind++)
         for (int side = 4; side <= 12; side += 2) {
-            struct maze *maze = make(recipe_for(perfect_kinds[kind], side, side, side), NULL);
+            struct maze *maze = make(recipe_for(perfect_kinds[kind], side, side, side), nullptr);
             assert_true(maze_is_floor(maze, (struct point){1, 1}));
             assert_true(maze_is_floor(maze, (struct point){side - 2, 1}));
             assert_true(maze_is_floor(maze, (struct point){1, side - 2}));
@@ -60,9 +58,8 @@ static void an_even_side_does_not_double_the_border(void **state)
         }
 }
 
-static void each_kind_has_its_own_share_of_dead_ends(void **state)
+static void each_kind_has_its_own_share_of_dead_ends(void **)
 {
-    (void)state;
     static const struct {
         const char *kind;
         int fewest, most; /* among 10,000 rooms */
@@ -81,9 +78,9 @@ static void each_kind_has_its_own_share_of_dead_ends(void **state)
 static double chi_squared(const char *kind)
 {
     enum { TREES = 192, EACH = 50 };
-    int counts[1 << 12] = {0};
+    int counts[1 << 12] = {};
     for (int seed = 0; seed < TREES * EACH; seed++) {
-        struct maze *maze = make(recipe_for(kind, 7, 7, seed), NULL);
+        struct maze *maze = make(recipe_for(kind, 7, 7, seed), nullptr);
         int tree = 0;
         for (int i = 1; i < 25; i += 2)
             tree = 2 * tree + maze_is_floor(maze, (struct point){1 + i % 5, 1 + i / 5});
@@ -96,17 +93,15 @@ static double chi_squared(const char *kind)
     return squares_sum / EACH - TREES * EACH;
 }
 
-static void wilson_makes_every_tree_equally_often(void **state)
+static void wilson_makes_every_tree_equally_often(void **)
 {
-    (void)state;
     const double one_in_a_thousand = 257;
     assert_true(chi_squared("wilson") < one_in_a_thousand);
     assert_true(chi_squared("prim") > one_in_a_thousand);
 }
 
-static void braiding_opens_its_share_of_the_dead_ends(void **state)
+static void braiding_opens_its_share_of_the_dead_ends(void **)
 {
-    (void)state;
     for (size_t kind = 0; kind < COUNT_OF(perfect_kinds); kind++) {
         struct recipe recipe = recipe_for(perfect_kinds[kind], 80, 62, kind);
         int before = take_census(recipe).dead_ends;
@@ -120,13 +115,12 @@ static void braiding_opens_its_share_of_the_dead_ends(void **state)
     }
 }
 
-static void a_full_braid_leaves_no_dead_end_a_wall_from_other_floor(void **state)
+static void a_full_braid_leaves_no_dead_end_a_wall_from_other_floor(void **)
 {
-    (void)state;
     for (int seed = 0; seed < 200; seed++) {
         struct recipe recipe = recipe_for(seed % 2 ? "scatter" : "caves", 40, 5 + seed % 30, seed);
         recipe.braid_percent = 100;
-        struct maze *maze = make(recipe, NULL);
+        struct maze *maze = make(recipe, nullptr);
         for (int i = 0; i < maze->width * maze->height; i++)
             for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
                 struct point at = nth_cell(maze, i);
@@ -141,9 +135,8 @@ static void a_full_braid_leaves_no_dead_end_a_wall_from_other_floor(void **state
     }
 }
 
-static void caves_are_roomy_and_scatter_is_three_tenths_blocks(void **state)
+static void caves_are_roomy_and_scatter_is_three_tenths_blocks(void **)
 {
-    (void)state;
     struct census caves = take_census(recipe_for("caves", 102, 102, 1));
     assert_in_range(caves.floor, 4500, 6500);
     assert_in_range(caves.dead_ends, 0, caves.floor / 100);
@@ -176,23 +169,21 @@ static int least_total(const struct maze *maze, int toll)
     return total;
 }
 
-static void on_terrain_a_detour_is_mostly_cheaper_than_any_shortest_route(void **state)
+static void on_terrain_a_detour_is_mostly_cheaper_than_any_shortest_route(void **)
 {
-    (void)state;
     enum { TOLL = 10000 }; /* outweighs all costs, so the fewest moves win */
     int detours = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
-        struct maze *maze = make(recipe_for("terrain", 40, 40, seed), NULL);
+        struct maze *maze = make(recipe_for("terrain", 40, 40, seed), nullptr);
         detours += least_total(maze, 0) < least_total(maze, TOLL) % TOLL;
         maze_destroy(maze);
     }
     assert_in_range(detours, 24, 40);
 }
 
-static void terrain_slopes_gently_through_every_cost(void **state)
+static void terrain_slopes_gently_through_every_cost(void **)
 {
-    (void)state;
-    struct maze *maze = make(recipe_for("terrain", 100, 100, 1), NULL);
+    struct maze *maze = make(recipe_for("terrain", 100, 100, 1), nullptr);
     unsigned costs = 0;
     for (struct point at = {1, 1}; at.y < maze->height - 2; at.y++)
         for (at.x = 1; at.x < maze->width - 2; at.x++) {
@@ -215,7 +206,7 @@ static uint32_t checksum(const char *kind)
             recipe_for(kind, favour ? 14 : 300, 13 + favour, UINT64_MAX - favour);
         recipe.braid_percent = 20 * (int)favour;
         recipe.favour = favour;
-        struct maze *maze = make(recipe, NULL);
+        struct maze *maze = make(recipe, nullptr);
         for (int i = 0; i < maze->width * maze->height; i++) {
             struct point at = nth_cell(maze, i);
             sum = (sum ^ maze_cell(maze, at)) * 16777619;
@@ -227,9 +218,8 @@ static uint32_t checksum(const char *kind)
 }
 
 /* People keep seeds, so a change to these is a change of interface. */
-static void a_seed_gives_the_same_maze_everywhere(void **state)
+static void a_seed_gives_the_same_maze_everywhere(void **)
 {
-    (void)state;
     static const uint32_t sums[] = {0xf1304a06, 0x5ba8b0c8, 0x72a2b53d, 0xbe6e4b6b, 0x5bde27aa,
                                     0x786ad51a, 0x2aa22233, 0x26aa6ced, 0xf290bdb3};
     assert_int_equal(generator_count, COUNT_OF(sums));
@@ -251,5 +241,5 @@ int main(void)
         cmocka_unit_test(terrain_slopes_gently_through_every_cost),
         cmocka_unit_test(a_seed_gives_the_same_maze_everywhere),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -55,7 +55,7 @@ static int count_reachable(const struct maze *maze)
 
 static void check_rules(struct recipe recipe)
 {
-    struct maze *maze = make(recipe, NULL);
+    struct maze *maze = make(recipe, nullptr);
     struct point start = maze->start;
     struct point exit = maze->first_exit;
     assert_true(maze->width == recipe.width && maze->height == recipe.height);
@@ -80,9 +80,8 @@ static void check_rules(struct recipe recipe)
     maze_destroy(maze);
 }
 
-static void every_maze_obeys_the_rules_of_poj_3083(void **state)
+static void every_maze_obeys_the_rules_of_poj_3083(void **)
 {
-    (void)state;
     for_many_recipes(check_rules);
 }
 
@@ -104,8 +103,8 @@ static void replay(const struct journal *journal, struct maze *maze)
 static void check_journal(struct recipe recipe)
 {
     struct error error;
-    struct journal journal = {0};
-    struct maze *plain = make(recipe, NULL);
+    struct journal journal = {};
+    struct maze *plain = make(recipe, nullptr);
     struct maze *recorded = make(recipe, &journal);
     struct maze *replayed = maze_create(MAZE_BLOCKS, recipe.width, recipe.height, &error);
     replay(&journal, replayed);
@@ -122,18 +121,16 @@ static void check_journal(struct recipe recipe)
     free(journal.changes);
 }
 
-static void the_journal_replays_to_the_maze_and_does_not_alter_it(void **state)
+static void the_journal_replays_to_the_maze_and_does_not_alter_it(void **)
 {
-    (void)state;
     for_many_recipes(check_journal);
 }
 
-static void the_ends_are_far_apart_and_on_any_sides(void **state)
+static void the_ends_are_far_apart_and_on_any_sides(void **)
 {
-    (void)state;
-    bool met[DIRECTION_COUNT][DIRECTION_COUNT] = {0};
+    bool met[DIRECTION_COUNT][DIRECTION_COUNT] = {};
     for (uint64_t seed = 0; seed < 300; seed++) {
-        struct maze *maze = make(recipe_for("backtracker", 21, 21, seed), NULL);
+        struct maze *maze = make(recipe_for("backtracker", 21, 21, seed), nullptr);
         struct point start = maze->start;
         struct point exit = maze->first_exit;
         assert_true(abs(start.x - exit.x) + abs(start.y - exit.y) >= 21);
@@ -145,9 +142,8 @@ static void the_ends_are_far_apart_and_on_any_sides(void **state)
             assert_int_equal(met[from][to], from != to);
 }
 
-static void a_favour_beats_every_one_of_twenty_plain_mazes(void **state)
+static void a_favour_beats_every_one_of_twenty_plain_mazes(void **)
 {
-    (void)state;
     for (size_t kind = 0; kind < generator_count; kind++)
         for (enum favour favour = FAVOUR_LEFT; favour <= FAVOUR_NEITHER; favour++) {
             struct recipe recipe = recipe_for(generators[kind].name, 21, 20, 100);
@@ -159,9 +155,8 @@ static void a_favour_beats_every_one_of_twenty_plain_mazes(void **state)
         }
 }
 
-static void a_favour_never_does_worse_than_the_plain_maze_of_its_seed(void **state)
+static void a_favour_never_does_worse_than_the_plain_maze_of_its_seed(void **)
 {
-    (void)state;
     for (int seed = 0; seed < 24; seed++) {
         struct recipe recipe =
             recipe_for(generators[seed % generator_count].name, 5 + seed, 7, seed);
@@ -172,17 +167,15 @@ static void a_favour_never_does_worse_than_the_plain_maze_of_its_seed(void **sta
     }
 }
 
-static void the_ends_alone_win_a_margin_on_a_maze_too_large_to_carve_twice(void **state)
+static void the_ends_alone_win_a_margin_on_a_maze_too_large_to_carve_twice(void **)
 {
-    (void)state;
     struct recipe recipe = recipe_for("kruskal", 901, 900, 1);
     recipe.favour = FAVOUR_RIGHT;
     assert_true(margin(recipe, FAVOUR_RIGHT) > 3);
 }
 
-static void a_bad_recipe_is_refused_with_advice(void **state)
+static void a_bad_recipe_is_refused_with_advice(void **)
 {
-    (void)state;
     const struct {
         struct recipe recipe;
         const char *advice;
@@ -197,7 +190,7 @@ static void a_bad_recipe_is_refused_with_advice(void **state)
     };
     struct error error;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_null(generate_maze(&cases[i].recipe, NULL, &error));
+        assert_null(generate_maze(&cases[i].recipe, nullptr, &error));
         assert_contains(error.text, cases[i].advice);
     }
     assert_null(generator_named("eller", &error));
@@ -218,5 +211,5 @@ int main(void)
         cmocka_unit_test(the_ends_alone_win_a_margin_on_a_maze_too_large_to_carve_twice),
         cmocka_unit_test(a_bad_recipe_is_refused_with_advice),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

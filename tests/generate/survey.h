@@ -40,7 +40,7 @@ static inline double squares(const struct maze *maze, const char *algorithm)
     struct error error;
     assert_true(lineup_parse(&lineup, algorithm, &error));
     struct solver *solver = solver_create(lineup.members[0].algorithm);
-    assert_true(solver_begin(solver, maze, (struct solve_options){0}));
+    assert_true(solver_begin(solver, maze, (struct solve_options){}));
     solvers_run(&solver, 1);
     struct result result = solver_result(solver);
     solver_destroy(solver);
@@ -51,7 +51,7 @@ static inline double squares(const struct maze *maze, const char *algorithm)
 /* The ratio that a favour asks to be high, in the maze of a recipe. */
 static inline double margin(struct recipe recipe, enum favour favour)
 {
-    struct maze *maze = make(recipe, NULL);
+    struct maze *maze = make(recipe, nullptr);
     double left = squares(maze, "left");
     double right = squares(maze, "right");
     double shortest = squares(maze, "wave");

@@ -57,7 +57,7 @@ static void unpack(struct gif *gif, uint8_t *indices, long count)
 {
     struct stretch {
         long start, length;
-    } known[1 << WIDEST_CODE] = {0};
+    } known[1 << WIDEST_CODE] = {};
     int first_width = next_byte(gif) + 1;
     int clear = 1 << (first_width - 1);
     int width = first_width;

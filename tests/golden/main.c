@@ -8,9 +8,8 @@
 
 static char *golden;
 
-static void nothing_has_changed(void **state)
+static void nothing_has_changed(void **)
 {
-    (void)state;
     assert_int_equal(shell_run("cp \"$SOURCE\"/tests/golden/inputs/* .").status, 0);
     golden = strdup(shell_run("cat \"$GOLDEN\"").out);
     assert_true(golden && *golden);
@@ -34,7 +33,7 @@ int main(int count, char **arguments)
         return EXIT_FAILURE;
     enter_scratch_folder();
     const struct CMUnitTest tests[] = {PLAYER_TEST(nothing_has_changed)};
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     free(golden);
     return failures;
 }

@@ -6,7 +6,7 @@
 void pixels_write(struct image image, struct sampling sampling, FILE *out)
 {
     fprintf(out, "| %ld x %ld pixels\n", image.width, image.height);
-    struct key key = {0};
+    struct key key = {};
     for (long row = 0; row < sampling.rows; row++) {
         fputc('|', out);
         for (long column = 0; column < sampling.columns; column++) {

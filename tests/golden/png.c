@@ -12,6 +12,6 @@ struct image image_read_png(const char *file)
     png.format = PNG_FORMAT_RGB;
     struct image image = {png.width, png.height, malloc(PNG_IMAGE_SIZE(png))};
     assert_non_null(image.pixels);
-    assert_true(png_image_finish_read(&png, NULL, image.pixels, 0, NULL));
+    assert_true(png_image_finish_read(&png, nullptr, image.pixels, 0, nullptr));
     return image;
 }

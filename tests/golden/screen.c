@@ -82,12 +82,12 @@ char *screen_describe(struct pty *pty)
     int height = 0;
     vterm_get_size(pty->terminal, &height, &width);
     assert_true(width <= WIDEST);
-    char *text = NULL;
+    char *text = nullptr;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     assert_non_null(out);
 
-    struct key key = {0};
+    struct key key = {};
     write_characters(pty, out);
     write_rule(width, out);
     write_styles(pty, width, height, &key, out);

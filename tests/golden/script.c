@@ -57,7 +57,7 @@ static void run_shell(struct step step)
 
 static void open_player(struct step step)
 {
-    struct pty_setup setup = {0};
+    struct pty_setup setup = {};
     char *size = next_word(&step.arguments);
     setup.width = (int)next_number(&size);
     setup.height = (int)next_number(&size);
@@ -123,7 +123,7 @@ static void show_shapes(struct step step)
     const char *file = next_word(&step.arguments);
     snprintf(command, sizeof command, strstr(file, ".pdf") ? "pdftocairo -svg %s -" : "cat %s",
              file);
-    struct bands loose = {0};
+    struct bands loose = {};
     for (; step.arguments && *step.arguments; loose.count++) {
         assert_true(loose.count < MOST_BANDS);
         loose.list[loose.count].top = next_number(&step.arguments);

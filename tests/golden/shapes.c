@@ -71,7 +71,7 @@ static void add_rectangle(struct listing *listing, struct spot corner, struct sp
 /* A circle is cut into equal arcs, however many, and ends where it began. */
 static void add_circle(struct listing *listing, const struct outline *outline)
 {
-    struct spot centre = {0};
+    struct spot centre = {};
     for (int i = 1; i < outline->count; i++) {
         centre.x += outline->points[i].x / (outline->count - 1);
         centre.y += outline->points[i].y / (outline->count - 1);

@@ -13,18 +13,18 @@ const char *svg_value(const char *element, const char *name)
         if (strchr(" \";", at[-1]) && (*after == '=' || *after == ':'))
             return after + (*after == '=' ? 2 : 1);
     }
-    return NULL;
+    return nullptr;
 }
 
 double svg_number(const char *element, const char *name)
 {
     const char *value = svg_value(element, name);
-    return value ? strtod(value, NULL) : 0;
+    return value ? strtod(value, nullptr) : 0;
 }
 
 static double next_number(const char **text)
 {
-    char *end = NULL;
+    char *end = nullptr;
     double number = strtod(*text + strcspn(*text, "-.0123456789"), &end);
     *text = end;
     return number;
@@ -34,7 +34,7 @@ long svg_colour(const char *element, const char *name)
 {
     const char *value = svg_value(element, name);
     if (value && *value == '#')
-        return strtol(value + 1, NULL, 16);
+        return strtol(value + 1, nullptr, 16);
     if (!value || strncmp(value, "rgb(", 4) != 0)
         return -1;
     long colour = 0;
@@ -57,7 +57,7 @@ static struct spot next_spot(const char *element, const char **data)
 
 bool svg_next_outline(const char *element, const char **data, struct outline *outline)
 {
-    *outline = (struct outline){0};
+    *outline = (struct outline){};
     for (;;) {
         *data += strspn(*data, " ");
         char command = **data;
@@ -70,7 +70,7 @@ bool svg_next_outline(const char *element, const char **data, struct outline *ou
         }
         assert_non_null(strchr("MLC", command));
         if (command == 'M')
-            *outline = (struct outline){0};
+            *outline = (struct outline){};
         if (command == 'C') {
             next_spot(element, data);
             next_spot(element, data);

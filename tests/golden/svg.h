@@ -1,8 +1,6 @@
 /* As much of SVG as cairo writes. Its versions spell the same drawing in different ways. */
 #pragma once
 
-#include <stdbool.h>
-
 enum { MOST_POINTS = 512 };
 
 struct spot {
@@ -17,7 +15,7 @@ struct outline {
 };
 
 /* An `element` points to its '<'. Gives where the value of an attribute or a style begins, or
- * NULL. */
+ * nullptr. */
 const char *svg_value(const char *element, const char *name);
 double svg_number(const char *element, const char *name);
 

@@ -25,11 +25,9 @@ struct script_reader {
     size_t told;
 };
 
-static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
-                  struct solve_options options)
+static bool begin(void *state, const struct algorithm *algorithm, const struct maze *,
+                  struct solve_options)
 {
-    (void)maze;
-    (void)options;
     *(struct script_reader *)state = (struct script_reader){algorithm->data, 0};
     return true;
 }
@@ -172,7 +170,7 @@ static void check_cell(const struct run *run, struct point at, const struct mode
 static void check_cells(const struct run *run, const struct script *script)
 {
     const struct maze *maze = run_maze(run);
-    struct model_cell cells[SIDE][SIDE] = {0};
+    struct model_cell cells[SIDE][SIDE] = {};
     bool has_start = false;
     for (size_t i = 0; i < run_events_passed(run) && i < script->count; i++) {
         const struct event *event = &script->events[i];
@@ -231,9 +229,8 @@ static void arrive(struct timeline *timeline)
         timeline_work(timeline);
 }
 
-static void any_events_play_both_ways(void **state)
+static void any_events_play_both_ways(void **)
 {
-    (void)state;
     struct random random = {1};
     static struct script script;
     for (int round = 0; round < ROUNDS; round++) {
@@ -242,7 +239,7 @@ static void any_events_play_both_ways(void **state)
         struct algorithm algorithm = algorithm_of(&script);
         struct timeline *timeline =
             timeline_create(maze, &(struct lineup){{{.algorithm = &algorithm}}, 1},
-                            (struct solve_options){0}, TIMELINE_MEMORY_CAP);
+                            (struct solve_options){}, TIMELINE_MEMORY_CAP);
         assert_non_null(timeline);
         for (int seek = 0; seek < SEEKS; seek++) {
             int steps = (int)timeline_last_step(timeline) + 1;
@@ -267,9 +264,8 @@ static uint32_t steps_ready(const struct algorithm *algorithm)
     return (uint32_t)((const struct script *)algorithm->data)->ready;
 }
 
-static void a_source_that_answers_not_yet_holds_the_cursor_until_it_goes_on(void **state)
+static void a_source_that_answers_not_yet_holds_the_cursor_until_it_goes_on(void **)
 {
-    (void)state;
     static const struct event_source source = {.steps_ready = steps_ready};
     struct random random = {2};
     static struct script script;
@@ -283,7 +279,7 @@ static void a_source_that_answers_not_yet_holds_the_cursor_until_it_goes_on(void
         size_t allowance = TIMELINE_MEMORY_CAP;
         struct run run;
         assert_true(
-            run_begin(&run, &source, &algorithm, maze, (struct solve_options){0}, &allowance));
+            run_begin(&run, &source, &algorithm, maze, (struct solve_options){}, &allowance));
         for (; !run_outcome(&run); script.ready += (size_t)random_between(&random, 1, 60)) {
             while (!run_is_waiting(&run) && !run_outcome(&run))
                 run_approach(&run, TIMELINE_END, 0, (size_t)random_between(&random, 1, 50));
@@ -301,5 +297,5 @@ int main(void)
         cmocka_unit_test(any_events_play_both_ways),
         cmocka_unit_test(a_source_that_answers_not_yet_holds_the_cursor_until_it_goes_on),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -23,11 +23,10 @@ static uint64_t cheapest_from(struct maze maze, struct point start, struct solve
     return cost;
 }
 
-static void every_miss_and_nothing_else_is_explained_by_a_cell_where_it_is_true(void **state)
+static void every_miss_and_nothing_else_is_explained_by_a_cell_where_it_is_true(void **)
 {
-    (void)state;
     struct random random = {1};
-    int counts[4] = {0};
+    int counts[4] = {};
     for (int n = 0; n < 8000; n++) {
         struct maze *maze = varied_maze(&random, 16);
         struct solve_options options = random_options(&random);
@@ -64,9 +63,8 @@ static double distance_to_goal(const struct maze *maze, struct point from, bool 
     return least;
 }
 
-static void with_no_route_no_reached_cell_is_nearer_than_the_one_named(void **state)
+static void with_no_route_no_reached_cell_is_nearer_than_the_one_named(void **)
 {
-    (void)state;
     static const char *const names[] = {"wave", "bfs", "astar", "dfs", "tremaux", "floodfill"};
     struct random random = {2};
     int checked = 0;
@@ -97,5 +95,5 @@ int main(void)
         cmocka_unit_test(every_miss_and_nothing_else_is_explained_by_a_cell_where_it_is_true),
         cmocka_unit_test(with_no_route_no_reached_cell_is_nearer_than_the_one_named),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -13,8 +13,8 @@ static void arrive(struct timeline *timeline)
 
 static void check(const struct run *run)
 {
-    struct event queuings[SIDE][SIDE] = {0};
-    bool waits[SIDE][SIDE] = {0};
+    struct event queuings[SIDE][SIDE] = {};
+    bool waits[SIDE][SIDE] = {};
     struct solver *solver = solver_create(run_algorithm(run));
     assert_true(solver_begin(solver, run_maze(run), run->options));
     struct event event;
@@ -55,9 +55,8 @@ static void check(const struct run *run)
         }
 }
 
-static void the_frontier_rewinds_and_lists_the_next_cell_first(void **state)
+static void the_frontier_rewinds_and_lists_the_next_cell_first(void **)
 {
-    (void)state;
     struct random random = {1};
     struct lineup lineup;
     struct error error;
@@ -90,5 +89,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_frontier_rewinds_and_lists_the_next_cell_first),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -77,9 +77,8 @@ static void wander(struct timeline *timeline, struct random *random)
         timeline_work(timeline);
 }
 
-static void any_seeks_equal_a_fresh_replay(void **state)
+static void any_seeks_equal_a_fresh_replay(void **)
 {
-    (void)state;
     struct random random = {1};
     for (int i = 0; i < 300; i++) {
         /* The large ones outrun the first stretch of recording. */
@@ -98,9 +97,8 @@ static void any_seeks_equal_a_fresh_replay(void **state)
     }
 }
 
-static void details_back_retrace_details_forward(void **state)
+static void details_back_retrace_details_forward(void **)
 {
-    (void)state;
     struct random random = {2};
     for (int i = 0; i < 100; i++) {
         struct maze *maze = random_maze(&random, 8);
@@ -125,9 +123,8 @@ static void details_back_retrace_details_forward(void **state)
     }
 }
 
-static void a_loop_marks_the_wall_in_hand_and_no_other(void **state)
+static void a_loop_marks_the_wall_in_hand_and_no_other(void **)
 {
-    (void)state;
     struct maze *maze = maze_from_rows("........E\n"
                                        ".S.......\n"
                                        ".##...#..\n"
@@ -158,9 +155,8 @@ static struct maze *open_field(int side)
     return maze;
 }
 
-static void recording_stops_at_the_cap_and_keeps_what_it_has(void **state)
+static void recording_stops_at_the_cap_and_keeps_what_it_has(void **)
 {
-    (void)state;
     struct maze *maze = open_field(600);
     struct timeline *timeline = create(maze, DEFAULT_LINEUP, false, 4600000);
     go(timeline, TIMELINE_END);
@@ -175,9 +171,8 @@ static void recording_stops_at_the_cap_and_keeps_what_it_has(void **state)
     maze_destroy(maze);
 }
 
-static void a_cap_too_small_for_the_tables_still_shows_a_beginning(void **state)
+static void a_cap_too_small_for_the_tables_still_shows_a_beginning(void **)
 {
-    (void)state;
     struct maze *maze = open_field(600);
     struct timeline *timeline =
         create(maze, "bfs,dfs,dijkstra,astar,greedy,bidirectional", false, 1);
@@ -188,13 +183,12 @@ static void a_cap_too_small_for_the_tables_still_shows_a_beginning(void **state)
     maze_destroy(maze);
 }
 
-static void playback_counts_time_and_not_frames(void **state)
+static void playback_counts_time_and_not_frames(void **)
 {
-    (void)state;
     struct maze *maze = open_field(40);
     struct timeline *timeline = create(maze, DEFAULT_LINEUP, false, TIMELINE_MEMORY_CAP);
     for (int frames = 1; frames <= 1024; frames *= 32) {
-        struct playback playback = {0};
+        struct playback playback = {};
         go(timeline, 0);
         playback_start(&playback, 100);
         for (int frame = 1; frame <= frames; frame++)
@@ -205,14 +199,13 @@ static void playback_counts_time_and_not_frames(void **state)
     maze_destroy(maze);
 }
 
-static void speeds_run_from_two_seconds_a_step_to_a_moment_for_all(void **state)
+static void speeds_run_from_two_seconds_a_step_to_a_moment_for_all(void **)
 {
-    (void)state;
     for (int side = 10; side <= 1000; side *= 10) {
         struct maze *maze = open_field(side);
         struct timeline *timeline = create(maze, DEFAULT_LINEUP, false, TIMELINE_MEMORY_CAP);
         go(timeline, TIMELINE_END);
-        struct playback playback = {0};
+        struct playback playback = {};
         assert_in_range(timeline->step / playback_rate(&playback, timeline), 9, 20);
         for (int i = 0; i < 50; i++)
             playback_change_speed(&playback, timeline, 1);
@@ -236,5 +229,5 @@ int main(void)
         cmocka_unit_test(playback_counts_time_and_not_frames),
         cmocka_unit_test(speeds_run_from_two_seconds_a_step_to_a_moment_for_all),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

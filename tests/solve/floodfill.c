@@ -78,15 +78,14 @@ static int follow(struct solver *solver, const struct maze *maze)
     return floods;
 }
 
-static void it_takes_the_best_way_on_its_map_and_arrives_if_anything_can(void **state)
+static void it_takes_the_best_way_on_its_map_and_arrives_if_anything_can(void **)
 {
-    (void)state;
     struct random random = {1};
     struct solver *solver = solver_create(algorithm_called("floodfill"));
     int floods = 0;
     for (int n = 0; n < CASES; n++) {
         struct maze *maze = random_maze(&random, SIDE);
-        assert_true(solver_begin(solver, maze, (struct solve_options){0}));
+        assert_true(solver_begin(solver, maze, (struct solve_options){}));
         floods += follow(solver, maze);
         assert_int_equal(solver_result(solver).outcome, result_of("wave", maze).outcome);
         maze_destroy(maze);
@@ -99,5 +98,5 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_takes_the_best_way_on_its_map_and_arrives_if_anything_can)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

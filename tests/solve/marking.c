@@ -34,8 +34,8 @@ static struct event expect_move(struct solver *solver, struct event before, enum
 /* Trémaux's rule is a depth-first walk, which this is by a stack. */
 static void check_tremaux(struct solver *solver, const struct maze *maze)
 {
-    bool crossed[SIDE][SIDE][DIRECTION_COUNT] = {0};
-    bool visited[SIDE][SIDE] = {0};
+    bool crossed[SIDE][SIDE][DIRECTION_COUNT] = {};
+    bool visited[SIDE][SIDE] = {};
     enum direction ways_back[SIDE * SIDE];
     int depth = 0;
     struct event now = expect_event(solver, EVENT_START, 0);
@@ -62,9 +62,8 @@ static void check_tremaux(struct solver *solver, const struct maze *maze)
     expect_end(solver, now.step, result_of("wave", maze).outcome, now.step + 1);
 }
 
-static void tremaux_walks_depth_first_and_arrives_if_anything_can(void **state)
+static void tremaux_walks_depth_first_and_arrives_if_anything_can(void **)
 {
-    (void)state;
     on_random_mazes("tremaux", check_tremaux);
 }
 
@@ -107,9 +106,8 @@ static void check_pledge(struct solver *solver, const struct maze *maze)
     }
 }
 
-static void pledge_counts_its_turns_and_loops_only_for_ever(void **state)
+static void pledge_counts_its_turns_and_loops_only_for_ever(void **)
 {
-    (void)state;
     on_random_mazes("pledge", check_pledge);
 }
 
@@ -125,7 +123,7 @@ static bool is_dead_end(const struct maze *maze, bool filled[SIDE][SIDE], struct
 
 static void check_filler(struct solver *solver, const struct maze *maze)
 {
-    bool filled[SIDE][SIDE] = {0};
+    bool filled[SIDE][SIDE] = {};
     assert_true(same_point(expect_event(solver, EVENT_START, 0).at, maze->start));
     uint32_t fills = 0;
     struct event event;
@@ -143,7 +141,7 @@ static void check_filler(struct solver *solver, const struct maze *maze)
     for (uint32_t told = 2; told <= shortest.squares; told++) {
         struct point before = event.at;
         event = expect_event(solver, EVENT_ROUTE, fills + told);
-        assert_true(is_legal_move(maze, before, event.at, (struct solve_options){0}) &&
+        assert_true(is_legal_move(maze, before, event.at, (struct solve_options){}) &&
                     !filled[event.at.y][event.at.x]);
         assert_true(same_point(neighbour(before, event.facing), event.at));
         assert_int_equal(same_point(event.at, maze->start), told == shortest.squares);
@@ -152,9 +150,8 @@ static void check_filler(struct solver *solver, const struct maze *maze)
     assert_int_equal(solver_examined(solver), fills);
 }
 
-static void filling_leaves_no_dead_end_and_a_shortest_route(void **state)
+static void filling_leaves_no_dead_end_and_a_shortest_route(void **)
 {
-    (void)state;
     on_random_mazes("dead-ends", check_filler);
 }
 
@@ -165,5 +162,5 @@ int main(void)
         cmocka_unit_test(pledge_counts_its_turns_and_loops_only_for_ever),
         cmocka_unit_test(filling_leaves_no_dead_end_and_a_shortest_route),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -7,17 +7,15 @@ enum { CASES = 3000, SIDE = 45, LEFT = 0, RIGHT = 1, WAVE = 2, ALGORITHMS = 3 };
 
 static struct solver *solvers[ALGORITHMS];
 
-static int create_solvers(void **state)
+static int create_solvers(void **)
 {
-    (void)state;
     for (size_t i = 0; i < ALGORITHMS; i++)
         solvers[i] = solver_create(algorithms[i]);
     return 0;
 }
 
-static int destroy_solvers(void **state)
+static int destroy_solvers(void **)
 {
-    (void)state;
     for (size_t i = 0; i < ALGORITHMS; i++)
         solver_destroy(solvers[i]);
     return 0;
@@ -76,7 +74,7 @@ static void check_trace_back(const struct maze *maze, bool from_exit, int distan
 
 static void check_wave(const struct maze *maze, bool from_exit)
 {
-    int distance[SIDE][SIDE] = {0};
+    int distance[SIDE][SIDE] = {};
     int nearest = search(maze, from_exit, distance);
     assert_true(solver_begin(solvers[WAVE], maze, (struct solve_options){.from_exit = from_exit}));
     uint32_t labelled = 0;
@@ -102,9 +100,8 @@ static void check_wave(const struct maze *maze, bool from_exit)
     assert_int_equal(solver_examined(solvers[WAVE]), labelled);
 }
 
-static void the_wave_agrees_with_a_queue(void **state)
+static void the_wave_agrees_with_a_queue(void **)
 {
-    (void)state;
     struct random random = {1};
     for (int i = 0; i < CASES; i++) {
         struct maze *maze = random_maze(&random, SIDE);
@@ -117,11 +114,11 @@ static void the_wave_agrees_with_a_queue(void **state)
 static void check_walker(const struct maze *maze, int hand)
 {
     struct solver *solver = solvers[hand];
-    assert_true(solver_begin(solver, maze, (struct solve_options){0}));
+    assert_true(solver_begin(solver, maze, (struct solve_options){}));
     struct point at = maze->start;
     unsigned facing = next_event(solver).facing;
     bool walks_north = (maze_cell(maze, at) & CELL_SIDES) == CELL_SIDES;
-    bool seen[SIDE][SIDE][DIRECTION_COUNT] = {0};
+    bool seen[SIDE][SIDE][DIRECTION_COUNT] = {};
     enum outcome outcome = OUTCOME_SOLVED;
     while (!maze_is_exit(maze, at)) {
         if (walks_north && !maze_is_open(maze, at, NORTH)) {
@@ -146,9 +143,8 @@ static void check_walker(const struct maze *maze, int hand)
     assert_int_equal(solver_result(solver).outcome, outcome);
 }
 
-static void walkers_agree_with_a_walker_that_remembers(void **state)
+static void walkers_agree_with_a_walker_that_remembers(void **)
 {
-    (void)state;
     struct random random = {2};
     for (int i = 0; i < CASES; i++) {
         struct maze *maze = random_maze(&random, i % 2 ? SIDE : 8);
@@ -161,15 +157,14 @@ static void walkers_agree_with_a_walker_that_remembers(void **state)
 static void finish_all(const struct maze *maze, struct result results[ALGORITHMS])
 {
     for (size_t i = 0; i < ALGORITHMS; i++)
-        assert_true(solver_begin(solvers[i], maze, (struct solve_options){0}));
+        assert_true(solver_begin(solvers[i], maze, (struct solve_options){}));
     solvers_run(solvers, ALGORITHMS);
     for (size_t i = 0; i < ALGORITHMS; i++)
         results[i] = solver_result(solvers[i]);
 }
 
-static void skipping_the_events_changes_no_result(void **state)
+static void skipping_the_events_changes_no_result(void **)
 {
-    (void)state;
     struct random random = {3};
     for (int n = 0; n < CASES; n++) {
         struct maze *maze = random_maze(&random, SIDE);
@@ -177,7 +172,7 @@ static void skipping_the_events_changes_no_result(void **state)
         finish_all(maze, quick);
         for (size_t i = 0; i < ALGORITHMS; i++) {
             uint32_t examined = solver_examined(solvers[i]);
-            assert_true(solver_begin(solvers[i], maze, (struct solve_options){0}));
+            assert_true(solver_begin(solvers[i], maze, (struct solve_options){}));
             while (next_event(solvers[i]).kind != EVENT_END)
                 continue;
             assert_int_equal(solver_result(solvers[i]).outcome, quick[i].outcome);
@@ -207,9 +202,8 @@ static struct maze *mirrored(const struct maze *maze)
     return mirror;
 }
 
-static void a_mirror_swaps_the_hands(void **state)
+static void a_mirror_swaps_the_hands(void **)
 {
-    (void)state;
     struct random random = {4};
     for (int checked = 0; checked < CASES;) {
         struct maze *maze = random_maze(&random, 14);

@@ -30,9 +30,8 @@ static const char *story(const char *name, const char *rows, bool from_exit)
     return text;
 }
 
-static void each_hand_tries_its_side_first(void **state)
+static void each_hand_tries_its_side_first(void **)
 {
-    (void)state;
     const char *rows = "#####\n"
                        "#...E\n"
                        "##.##\n"
@@ -41,27 +40,24 @@ static void each_hand_tries_its_side_first(void **state)
     assert_string_equal(story("right", rows, false), "^NNEE=solved@4,5");
 }
 
-static void a_start_on_the_border_faces_inward_and_columns_come_first(void **state)
+static void a_start_on_the_border_faces_inward_and_columns_come_first(void **)
 {
-    (void)state;
     assert_int_equal(story("left", "S..\n...\n..E\n", false)[0], '>');
     assert_int_equal(story("left", "E..\n...\n..S\n", false)[0], '<');
     assert_int_equal(story("left", ".S.\n...\n..E\n", false)[0], 'v');
     assert_int_equal(story("left", "E..\n...\n.S.\n", false)[0], '^');
 }
 
-static void a_start_inside_has_its_back_to_a_wall(void **state)
+static void a_start_inside_has_its_back_to_a_wall(void **)
 {
-    (void)state;
     assert_int_equal(story("left", ".#.\n#S.\n.#E\n", false)[0], '^');
     assert_int_equal(story("left", ".#.\n#S#\n..E\n", false)[0], '>');
     assert_int_equal(story("left", ".#.\n.S#\n..E\n", false)[0], 'v');
     assert_int_equal(story("left", "...\n.S#\n..E\n", false)[0], '<');
 }
 
-static void with_no_wall_it_walks_north_and_turns_round(void **state)
+static void with_no_wall_it_walks_north_and_turns_round(void **)
 {
-    (void)state;
     const char *rows = "....E\n"
                        ".....\n"
                        "..S..\n"
@@ -71,9 +67,8 @@ static void with_no_wall_it_walks_north_and_turns_round(void **state)
     assert_string_equal(story("right", "...\n.E.\n.S.\n...\n", false), "^N=solved@1,2");
 }
 
-static void a_walker_on_an_island_loops(void **state)
+static void a_walker_on_an_island_loops(void **)
 {
-    (void)state;
     const char *rows = "....E\n"
                        "..S..\n"
                        "..#..\n"
@@ -81,39 +76,34 @@ static void a_walker_on_an_island_loops(void **state)
     assert_string_equal(story("left", rows, false), "^WSSEENNWW=loops@9,0");
 }
 
-static void the_walk_north_is_no_part_of_a_loop(void **state)
+static void the_walk_north_is_no_part_of_a_loop(void **)
 {
-    (void)state;
     const char *rows = "...#E\n"
                        ".S.##\n"
                        "...##\n";
     assert_string_equal(story("left", rows, false), "^NESSWWNNEE=loops@10,0");
 }
 
-static void a_walled_in_start_has_no_route(void **state)
+static void a_walled_in_start_has_no_route(void **)
 {
-    (void)state;
     assert_string_equal(story("left", "S#E\n", false), ">=no-route@0,0");
     assert_string_equal(story("wave", "S.#E\n", false), "0:0,0 1:1,0 =no-route@2,0");
 }
 
-static void the_wave_finishes_its_ring_and_traces_back_north_first(void **state)
+static void the_wave_finishes_its_ring_and_traces_back_north_first(void **)
 {
-    (void)state;
     assert_string_equal(story("wave", "S..\n.E.\n...\n", false),
                         "0:0,0 1:1,0 1:0,1 2:2,0 2:1,1 2:0,2 *1,1 *1,0 *0,0 =solved@5,3");
 }
 
-static void the_wave_can_spread_from_every_exit(void **state)
+static void the_wave_can_spread_from_every_exit(void **)
 {
-    (void)state;
     assert_string_equal(story("wave", "EE.S..E\n", true),
                         "0:0,0 0:1,0 0:6,0 1:2,0 1:5,0 2:3,0 2:4,0 *3,0 *2,0 *1,0 =solved@5,3");
 }
 
-static void the_frontier_decides_which_cell_is_taken(void **state)
+static void the_frontier_decides_which_cell_is_taken(void **)
 {
-    (void)state;
     const char *rows = "S..\n"
                        "..E\n";
     assert_string_equal(story("bfs", rows, false),
@@ -126,15 +116,13 @@ static void the_frontier_decides_which_cell_is_taken(void **state)
                         "0,0 2,1 1,0 *2,1 *2,0 *1,0 *0,0 =solved@7,4");
 }
 
-static void tremaux_turns_back_where_it_closes_a_loop(void **state)
+static void tremaux_turns_back_where_it_closes_a_loop(void **)
 {
-    (void)state;
     assert_string_equal(story("tremaux", "ES.\n#..\n", false), "vESWNSENWW=solved@9,10");
 }
 
-static void pledge_leaves_the_island_that_a_hand_circles(void **state)
+static void pledge_leaves_the_island_that_a_hand_circles(void **)
 {
-    (void)state;
     const char *rows = "...E.\n"
                        ".....\n"
                        "..#..\n"
@@ -145,9 +133,8 @@ static void pledge_leaves_the_island_that_a_hand_circles(void **state)
     assert_string_equal(story("pledge", "S.#E\n", false), ">EWEW=loops@4,0");
 }
 
-static void filling_follows_each_corridor_from_its_end(void **state)
+static void filling_follows_each_corridor_from_its_end(void **)
 {
-    (void)state;
     assert_string_equal(story("dead-ends", "#.#.\n#.#.\nS.E.\n", false),
                         "^1,0 1,1 3,0 3,1 3,2 *2,2 *1,2 *0,2 =solved@8,3");
 }
@@ -169,5 +156,5 @@ int main(void)
         cmocka_unit_test(pledge_leaves_the_island_that_a_hand_circles),
         cmocka_unit_test(filling_follows_each_corridor_from_its_end),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

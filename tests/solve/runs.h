@@ -37,7 +37,7 @@ static inline struct event expect_event(struct solver *solver, enum event_kind k
 static inline struct result result_of(const char *name, const struct maze *maze)
 {
     struct solver *solver = solver_create(algorithm_called(name));
-    assert_true(solver_begin(solver, maze, (struct solve_options){0}));
+    assert_true(solver_begin(solver, maze, (struct solve_options){}));
     assert_true(solvers_run(&solver, 1));
     struct result result = solver_result(solver);
     solver_destroy(solver);

@@ -37,7 +37,7 @@ static double cost_of_move(const struct maze *maze, struct point from, struct po
 /* Of any route, in moves or in costs. */
 static double least(const struct maze *maze, struct solve_options options, bool costs)
 {
-    double best[SIDE][SIDE] = {0};
+    double best[SIDE][SIDE] = {};
     double to_exit = INFINITY;
     FOR_EACH_CELL(at, maze)
         best[at.y][at.x] = same_point(at, maze->start) ? 0 : INFINITY;
@@ -121,7 +121,7 @@ static bool goes_before(const struct model *model, struct frontier_entry a, stru
 
 static struct known *first_waiting(struct model *model, bool from_exit, struct point *place)
 {
-    struct known *first = NULL;
+    struct known *first = nullptr;
     FOR_EACH_CELL(at, model->maze) {
         struct known *cell = &model->cells[at.y][at.x];
         if (cell->state == WAITING && cell->from_exit == from_exit &&
@@ -242,13 +242,12 @@ static void check_search(struct model *model, double fewest_moves, double cheape
         assert_true(fabs(cost - cheapest) < 1e-9);
 }
 
-static void every_search_keeps_its_rule_and_its_promise(void **state)
+static void every_search_keeps_its_rule_and_its_promise(void **)
 {
-    (void)state;
     struct lineup lineup;
     struct error error;
     assert_true(lineup_parse(&lineup, "bfs,dfs,dijkstra,astar,greedy,bidirectional", &error));
-    struct solver *solvers[MAX_ALGORITHMS_AT_ONCE] = {0};
+    struct solver *solvers[MAX_ALGORITHMS_AT_ONCE] = {};
     for (size_t i = 0; i < lineup.count; i++)
         solvers[i] = solver_create(lineup.members[i].algorithm);
     struct random random = {1};
@@ -290,9 +289,8 @@ static bool recurse(struct model *model, struct point at)
     return found;
 }
 
-static void dfs_visits_cells_as_a_recursive_program_does(void **state)
+static void dfs_visits_cells_as_a_recursive_program_does(void **)
 {
-    (void)state;
     struct random random = {3};
     struct solver *solver = solver_create(algorithms[ALGORITHM_DFS]);
     for (int n = 0; n < CASES; n++) {
@@ -307,9 +305,8 @@ static void dfs_visits_cells_as_a_recursive_program_does(void **state)
     solver_destroy(solver);
 }
 
-static void very_many_exits_make_a_few_boxes_that_never_overestimate(void **state)
+static void very_many_exits_make_a_few_boxes_that_never_overestimate(void **)
 {
-    (void)state;
     struct error error;
     struct random random = {2};
     struct maze *maze = maze_create(MAZE_ROOMS, 203, 171, &error);
@@ -317,9 +314,9 @@ static void very_many_exits_make_a_few_boxes_that_never_overestimate(void **stat
     FOR_EACH_CELL(at, maze)
         if (at.x + at.y > 250 && random_below(&random, 4) == 0)
             maze_add_exit(maze, at);
-    struct estimator estimator = {0};
+    struct estimator estimator = {};
     for (enum heuristic heuristic = 0; heuristic < HEURISTIC_ZERO; heuristic++) {
-        struct solve_options options = {0};
+        struct solve_options options = {};
         settings_set(&options.settings, SETTING_HEURISTIC, heuristic);
         assert_true(estimator_begin(&estimator, maze, options));
         assert_in_range(estimator.exits.count, 1, 16);
@@ -342,5 +339,5 @@ int main(void)
         cmocka_unit_test(dfs_visits_cells_as_a_recursive_program_does),
         cmocka_unit_test(very_many_exits_make_a_few_boxes_that_never_overestimate),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,9 +3,8 @@
 
 enum { CASES = 400, SIDE = 60 };
 
-static void each_algorithm_knows_its_row(void **state)
+static void each_algorithm_knows_its_row(void **)
 {
-    (void)state;
     for (size_t i = 0; i < algorithm_count; i++)
         assert_int_equal(algorithms[i]->id, i);
 }
@@ -17,8 +16,8 @@ static void check_both_ways(const struct algorithm *algorithm, const struct maze
     struct solver *told = solver_create(algorithm);
     assert_true(solver_begin(quick, maze, options) && solvers_run(&quick, 1));
     assert_true(solver_begin(told, maze, options));
-    struct route_cost route = {0};
-    for (struct event event = {0}; event.kind != EVENT_END;) {
+    struct route_cost route = {};
+    for (struct event event = {}; event.kind != EVENT_END;) {
         while (works_ahead && solver_work_ahead(told))
             continue;
         event = next_event(told);
@@ -34,9 +33,8 @@ static void check_both_ways(const struct algorithm *algorithm, const struct maze
     solver_destroy(told);
 }
 
-static void events_change_no_result(void **state)
+static void events_change_no_result(void **)
 {
-    (void)state;
     struct random random = {1};
     for (int n = 0; n < CASES; n++) {
         struct maze *maze = varied_maze(&random, n % 4 ? 8 : SIDE);
@@ -62,14 +60,13 @@ static struct maze *winding_maze(int side)
     return maze;
 }
 
-static void long_work_without_events_can_be_done_in_slices(void **state)
+static void long_work_without_events_can_be_done_in_slices(void **)
 {
-    (void)state;
     struct maze *maze = winding_maze(300);
     const char *const names[] = {"bidirectional", "dead-ends"};
     for (size_t i = 0; i < 2; i++) {
         struct solver *solver = solver_create(algorithm_called(names[i]));
-        assert_true(solver_begin(solver, maze, (struct solve_options){0}));
+        assert_true(solver_begin(solver, maze, (struct solve_options){}));
         int slices = 0;
         do {
             while (solver_work_ahead(solver))
@@ -82,9 +79,8 @@ static void long_work_without_events_can_be_done_in_slices(void **state)
     maze_destroy(maze);
 }
 
-static void a_maze_with_no_exit_is_never_solved(void **state)
+static void a_maze_with_no_exit_is_never_solved(void **)
 {
-    (void)state;
     struct maze *maze = maze_from_rows("S..\n.#.\n...\n");
     for (size_t i = 0; i < algorithm_count; i++)
         assert_in_range(result_of(algorithms[i]->name, maze).outcome, OUTCOME_LOOPS,
@@ -100,5 +96,5 @@ int main(void)
         cmocka_unit_test(long_work_without_events_can_be_done_in_slices),
         cmocka_unit_test(a_maze_with_no_exit_is_never_solved),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -1,6 +1,5 @@
 #include "support/inputs.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 

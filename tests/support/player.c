@@ -2,18 +2,17 @@
 
 struct pty *pty;
 
-int end_player(void **state)
+int end_player(void **)
 {
-    (void)state;
     if (pty)
         pty_destroy(pty);
-    pty = NULL;
+    pty = nullptr;
     return 0;
 }
 
 void launch(struct pty_setup setup)
 {
-    end_player(NULL);
+    end_player(nullptr);
     pty = pty_start(setup);
 }
 

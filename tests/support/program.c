@@ -39,7 +39,8 @@ static struct finished run(const char *const *command, const char *input, int ou
         posix_spawn_file_actions_adddup2(
             &actions, i == STDOUT_FILENO && output >= 0 ? output : fileno(streams[i]), i);
     pid_t child = 0;
-    assert_int_equal(posix_spawn(&child, command[0], &actions, NULL, (char **)command, environ), 0);
+    assert_int_equal(posix_spawn(&child, command[0], &actions, nullptr, (char **)command, environ),
+                     0);
     posix_spawn_file_actions_destroy(&actions);
 
     int status = 0;
@@ -62,16 +63,13 @@ struct finished program_run(const char *const *arguments, const char *input, int
 
 struct finished shell_run(const char *line)
 {
-    return run((const char *[]){"/bin/sh", "-c", line, NULL}, NULL, -1);
+    return run((const char *[]){"/bin/sh", "-c", line, nullptr}, nullptr, -1);
 }
 
 static char scratch[] = "/tmp/mazewave-test-XXXXXX";
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
-    (void)status;
-    (void)kind;
-    (void)place;
     return remove(path);
 }
 

@@ -11,10 +11,10 @@ struct finished {
 
 const char *program_path(void);
 
-/* `arguments` ends with NULL. Standard output is captured unless `output` is a descriptor. */
+/* `arguments` ends with nullptr. Standard output is captured unless `output` is a descriptor. */
 struct finished program_run(const char *const *arguments, const char *input, int output);
 
-#define MAZEWAVE(input, ...) program_run((const char *[]){__VA_ARGS__, NULL}, input, -1)
+#define MAZEWAVE(input, ...) program_run((const char *[]){__VA_ARGS__, nullptr}, input, -1)
 
 /* For a test of redirections. The line names the program as $MAZEWAVE. */
 struct finished shell_run(const char *line);

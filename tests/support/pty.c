@@ -14,7 +14,7 @@
 #include "support/test.h"
 
 /* In seconds. A shorter one makes failures quick, on a machine that is not busy. */
-#define PATIENCE (getenv("TEST_PATIENCE") ? strtod(getenv("TEST_PATIENCE"), NULL) : 60)
+#define PATIENCE (getenv("TEST_PATIENCE") ? strtod(getenv("TEST_PATIENCE"), nullptr) : 60)
 
 double seconds_now(void)
 {
@@ -62,9 +62,8 @@ static void send_report(int reports, const void *report, size_t size)
 static int shell_terminal;
 static pid_t shell_job;
 
-static void bring_to_foreground(int number)
+static void bring_to_foreground(int)
 {
-    (void)number;
     tcsetpgrp(shell_terminal, shell_job);
     kill(shell_job, SIGCONT);
 }
@@ -82,9 +81,10 @@ static void become_shell(const struct pty_setup *setup, int slave, int reports)
     shell_terminal = slave;
     shell_job = program;
     sigaction(SIGUSR1,
-              &(struct sigaction){.sa_handler = bring_to_foreground, .sa_flags = SA_RESTART}, NULL);
+              &(struct sigaction){.sa_handler = bring_to_foreground, .sa_flags = SA_RESTART},
+              nullptr);
     send_report(reports, &program, sizeof program);
-    struct pty_fate fate = {0};
+    struct pty_fate fate = {};
     while (wait4(program, &fate.status, WUNTRACED, &fate.usage) == program) {
         tcsetpgrp(slave, getpid());
         send_report(reports, &fate, sizeof fate);
@@ -169,7 +169,7 @@ void pty_destroy(struct pty *pty)
     close(pty->master);
     close(pty->slave);
     close(pty->reports);
-    waitpid(pty->shell, NULL, 0);
+    waitpid(pty->shell, nullptr, 0);
     vterm_free(pty->terminal);
     free(pty->text);
     free(pty);
@@ -254,7 +254,7 @@ static bool shows(const char *screen, const char *text)
          place++)
         if (goes_on(place, text))
             return true;
-    return strstr(screen, text) != NULL;
+    return strstr(screen, text) != nullptr;
 }
 
 static const char *wait_until(struct pty *pty, const char *text, bool present)
@@ -299,7 +299,7 @@ long pty_step(struct pty *pty)
 {
     const char *label = "  step ";
     const char *place = strstr(pty_text(pty), label);
-    return place ? strtol(place + strlen(label), NULL, 10) : -1;
+    return place ? strtol(place + strlen(label), nullptr, 10) : -1;
 }
 
 void pty_continue(struct pty *pty, bool in_foreground)

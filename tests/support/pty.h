@@ -2,7 +2,6 @@
  * shows, and fail the test only after a generous time. */
 #pragma once
 
-#include <stdbool.h>
 #include <sys/resource.h>
 #include <sys/types.h>
 #include <termios.h>

@@ -16,7 +16,7 @@
 #undef assert_true
 #undef assert_non_null
 #define assert_true(condition) ((condition) ? (void)0 : abort())
-#define assert_non_null(pointer) assert_true((pointer) != NULL)
+#define assert_non_null(pointer) assert_true((pointer) != nullptr)
 #endif
 
 #define assert_contains(text, part)                                                                \

@@ -31,9 +31,8 @@ static void assert_killed_by(int number)
     assert_ended_by(number);
 }
 
-static void kill_ends_a_stopped_job(void **state)
+static void kill_ends_a_stopped_job(void **)
 {
-    (void)state;
     static const int signals[] = {SIGTERM, SIGHUP, SIGINT};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
         open_paused("garden");
@@ -43,9 +42,8 @@ static void kill_ends_a_stopped_job(void **state)
     }
 }
 
-static void kill_ends_a_job_in_the_background(void **state)
+static void kill_ends_a_job_in_the_background(void **)
 {
-    (void)state;
     open_paused("garden");
     pty_type(pty, CONTROL_Z);
     assert_stops();
@@ -59,18 +57,16 @@ static void kill_ends_a_job_in_the_background(void **state)
     assert_killed_by(SIGTERM);
 }
 
-static void kill_ends_a_job_that_was_stopped_without_warning(void **state)
+static void kill_ends_a_job_that_was_stopped_without_warning(void **)
 {
-    (void)state;
     open_paused("garden");
     kill(pty->program, SIGSTOP);
     assert_stops();
     assert_killed_by(SIGTERM);
 }
 
-static void a_job_from_the_background_plays_after_fg(void **state)
+static void a_job_from_the_background_plays_after_fg(void **)
 {
-    (void)state;
     launch((struct pty_setup){.arguments = {"--paused"}, .in_background = true});
     assert_stops();
     pty_continue(pty, true);
@@ -84,9 +80,8 @@ static void a_job_from_the_background_plays_after_fg(void **state)
     expect(RIGHT, "step 1  paused");
 }
 
-static void a_killed_job_keeps_its_edits(void **state)
+static void a_killed_job_keeps_its_edits(void **)
 {
-    (void)state;
     open_paused("garden");
     expect("e" UP " q", "d discard");
     pty_type(pty, CONTROL_Z);
@@ -122,9 +117,8 @@ static void assert_shell_reads_only_what_is_typed(void)
     assert_string_equal(line, "ls\n");
 }
 
-static void a_late_answer_never_reaches_the_shell(void **state)
+static void a_late_answer_never_reaches_the_shell(void **)
 {
-    (void)state;
     static const char *const ways_out[] = {"q", CONTROL_C, CONTROL_Z};
     for (int round = 0; round < 6; round++) {
         leave_while_behind(ways_out[round / 2], round % 2);
@@ -138,9 +132,8 @@ static void a_late_answer_never_reaches_the_shell(void **state)
     }
 }
 
-static void a_signal_during_that_wait_is_not_lost(void **state)
+static void a_signal_during_that_wait_is_not_lost(void **)
 {
-    (void)state;
     leave_while_behind(CONTROL_Z, true);
     kill(pty->program, SIGTERM);
     pty_type(pty, pty->withheld);
@@ -159,5 +152,5 @@ int main(void)
         PLAYER_TEST(a_late_answer_never_reaches_the_shell),
         PLAYER_TEST(a_signal_during_that_wait_is_not_lost),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

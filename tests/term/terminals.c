@@ -21,9 +21,8 @@ static void assert_taken_over(void)
     assert_true(pty->alternate_screen && pty->cursor_hidden && pty->mouse);
 }
 
-static void q_restores_the_terminal(void **state)
+static void q_restores_the_terminal(void **)
 {
-    (void)state;
     open_paused("garden");
     assert_taken_over();
     pty_type(pty, "q");
@@ -31,9 +30,8 @@ static void q_restores_the_terminal(void **state)
     pty_assert_restored(pty);
 }
 
-static void signals_restore_the_terminal_and_end_the_program(void **state)
+static void signals_restore_the_terminal_and_end_the_program(void **)
 {
-    (void)state;
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     /* Many rounds, so that a signal meets the program at every point of a frame. */
     for (size_t round = 0; round < 60; round++) {
@@ -51,9 +49,8 @@ static void signals_restore_the_terminal_and_end_the_program(void **state)
     }
 }
 
-static void bad_input_leaves_the_terminal_untouched(void **state)
+static void bad_input_leaves_the_terminal_untouched(void **)
 {
-    (void)state;
     write_text_file("bad.txt", "2\n3 2\n#S#\n#E#\n3 2\n#S#\n#\033E\n");
     launch((struct pty_setup){.arguments = {"bad.txt"}, .width = 200});
     assert_exit_status(2);
@@ -63,9 +60,8 @@ static void bad_input_leaves_the_terminal_untouched(void **state)
     assert_int_equal(pty->bytes_received, strcspn(pty->text, "\n") + 2);
 }
 
-static void ctrl_z_and_fg_resume_at_the_same_step(void **state)
+static void ctrl_z_and_fg_resume_at_the_same_step(void **)
 {
-    (void)state;
     open_paused("garden");
     for (int round = 1; round <= 2; round++) {
         expect("7" ENTER, "step 7  paused");
@@ -82,9 +78,8 @@ static void ctrl_z_and_fg_resume_at_the_same_step(void **state)
 }
 
 /* The shell ignores the hang-up, so no signal comes: the program has only the end of input. */
-static void a_hang_up_ends_the_program(void **state)
+static void a_hang_up_ends_the_program(void **)
 {
-    (void)state;
     for (int playing = 0; playing < 2; playing++) {
         open_paused("cornfield");
         expect(playing ? " " : "", playing ? "playing" : "paused");
@@ -94,9 +89,8 @@ static void a_hang_up_ends_the_program(void **state)
     }
 }
 
-static void a_storm_of_resizes_loses_nothing(void **state)
+static void a_storm_of_resizes_loses_nothing(void **)
 {
-    (void)state;
     launch(
         (struct pty_setup){.arguments = {"--paused"}, .environment = {"LINES=10", "COLUMNS=30"}});
     expect("\t9" ENTER, "step 9  paused");
@@ -125,9 +119,8 @@ static int coloured_characters(void)
     return count;
 }
 
-static void each_kind_of_terminal_works(void **state)
+static void each_kind_of_terminal_works(void **)
 {
-    (void)state;
     static const struct {
         const char *setting, *right;
         bool colour, ascii;
@@ -161,9 +154,8 @@ static void each_kind_of_terminal_works(void **state)
     }
 }
 
-static void direct_colour_gives_the_same_grey_walls(void **state)
+static void direct_colour_gives_the_same_grey_walls(void **)
 {
-    (void)state;
     launch((struct pty_setup){.arguments = {"--paused"}, .environment = {"TERM=xterm-direct"}});
     pty_wait_for(pty, "q quit");
     VTermColor wall = pty_cell(pty, 3, 10).bg;
@@ -173,9 +165,8 @@ static void direct_colour_gives_the_same_grey_walls(void **state)
     assert_int_equal(wall.rgb.blue, 0x58);
 }
 
-static void a_useless_terminal_gets_a_clear_message(void **state)
+static void a_useless_terminal_gets_a_clear_message(void **)
 {
-    (void)state;
     static const char *const cases[][2] = {
         {"TERM=dumb", "'dumb' terminal cannot move its cursor"},
         {"TERM=unknown", "'unknown'"},
@@ -192,9 +183,8 @@ static void a_useless_terminal_gets_a_clear_message(void **state)
     }
 }
 
-static void keys_work_on_a_russian_layout_and_under_caps_lock(void **state)
+static void keys_work_on_a_russian_layout_and_under_caps_lock(void **)
 {
-    (void)state;
     open_paused("garden");
     expect("т", "lefty");
     expect("юю", "step 1  paused");
@@ -204,9 +194,8 @@ static void keys_work_on_a_russian_layout_and_under_caps_lock(void **state)
     assert_exit_status(0);
 }
 
-static void a_long_unfinished_sequence_does_not_end_the_program(void **state)
+static void a_long_unfinished_sequence_does_not_end_the_program(void **)
 {
-    (void)state;
     open_paused("garden");
     for (const char *opener = "P][O"; *opener; opener++) {
         char keys[1000] = {'\033', *opener};
@@ -218,9 +207,8 @@ static void a_long_unfinished_sequence_does_not_end_the_program(void **state)
 }
 
 /* A held-back frame is one that a slow link would have had to queue. */
-static void frames_are_dropped_while_the_terminal_is_behind(void **state)
+static void frames_are_dropped_while_the_terminal_is_behind(void **)
 {
-    (void)state;
     open_paused("cornfield");
     expect(" ", "playing");
     while (pty->receipts_requested < 3)
@@ -237,9 +225,8 @@ static void frames_are_dropped_while_the_terminal_is_behind(void **state)
     assert_true(pty_step(pty) > held + 10);
 }
 
-static void a_terminal_that_never_answers_still_plays(void **state)
+static void a_terminal_that_never_answers_still_plays(void **)
 {
-    (void)state;
     launch((struct pty_setup){.mute = true});
     pty_wait_for(pty, "playing");
     expect(UP UP UP UP, "finished");
@@ -257,17 +244,16 @@ static long times_asleep(void)
     long count = -1;
     bool sleeps = false;
     while (fgets(line, sizeof line, status)) {
-        sleeps |= strstr(line, "State:\tS") != NULL;
+        sleeps |= strstr(line, "State:\tS") != nullptr;
         if (strstr(line, "voluntary_ctxt_switches:") == line)
-            count = strtol(strchr(line, ':') + 1, NULL, 10);
+            count = strtol(strchr(line, ':') + 1, nullptr, 10);
     }
     fclose(status);
     return sleeps ? count : -1;
 }
 
-static void it_does_not_wake_while_paused_or_finished(void **state)
+static void it_does_not_wake_while_paused_or_finished(void **)
 {
-    (void)state;
     open_paused("garden");
     for (int finished = 0; finished < 2; finished++) {
         expect(finished ? UP UP UP UP UP UP " " : RIGHT, finished ? "finished" : "step 1 ");
@@ -281,26 +267,23 @@ static void it_does_not_wake_while_paused_or_finished(void **state)
 }
 #endif
 
-static void an_escape_just_before_a_receipt_is_not_lost(void **state)
+static void an_escape_just_before_a_receipt_is_not_lost(void **)
 {
-    (void)state;
     open_paused("garden");
     expect("?", "Essential keys");
     expect(ESCAPE "\033[0n", "Left hand");
     expect(RIGHT, "step 1 ");
 }
 
-static void keys_come_through_a_terminal_opened_only_for_reading(void **state)
+static void keys_come_through_a_terminal_opened_only_for_reading(void **)
 {
-    (void)state;
     launch((struct pty_setup){.arguments = {"--paused", "garden"}, .piped = "/dev/tty"});
     pty_wait_for(pty, "q quit");
     expect(RIGHT, "step 1  paused");
 }
 
-static void both_backspaces_erase(void **state)
+static void both_backspaces_erase(void **)
 {
-    (void)state;
     static const char *const terminals[] = {"TERM=xterm-256color", "TERM=linux", "TERM=vt100"};
     for (size_t i = 0; i < sizeof terminals / sizeof *terminals; i++) {
         launch((struct pty_setup){.arguments = {"--paused"}, .environment = {terminals[i]}});
@@ -309,9 +292,8 @@ static void both_backspaces_erase(void **state)
     }
 }
 
-static void pasted_text_is_never_a_command(void **state)
+static void pasted_text_is_never_a_command(void **)
 {
-    (void)state;
     open_paused("garden");
     pty_paste(pty, "n e 5\r" END "q\n");
     pty_wait_for(pty, "Pasted text is ignored");
@@ -352,5 +334,5 @@ int main(void)
         PLAYER_TEST(it_does_not_wake_while_paused_or_finished),
 #endif
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -12,7 +12,7 @@ static inline struct timeline *timeline_at(const struct maze *maze, const char *
     struct error error;
     assert_true(lineup_parse(&lineup, names, &error));
     struct timeline *timeline =
-        timeline_create(maze, &lineup, (struct solve_options){0}, TIMELINE_MEMORY_CAP);
+        timeline_create(maze, &lineup, (struct solve_options){}, TIMELINE_MEMORY_CAP);
     assert_non_null(timeline);
     timeline_arrive(timeline, step);
     return timeline;

@@ -32,7 +32,7 @@ static void accept_answer(struct player *player)
 
 static bool is_placing(const struct chooser *chooser)
 {
-    return chooser->placer.maze != NULL;
+    return chooser->placer.maze != nullptr;
 }
 
 static bool lacks_an_end(const struct candidate *candidate)

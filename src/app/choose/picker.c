@@ -3,13 +3,13 @@
 #include "base/array.h"
 #include "base/number.h"
 
-/* The first on the page that shows only a part of its maze, or NULL. */
+/* The first on the page that shows only a part of its maze, or nullptr. */
 static const struct viewport *first_part(const struct gallery_page *page)
 {
     for (int i = page->first; i < page->first + page->count; i++)
         if (page->places[i].is_part)
             return &page->places[i].viewport;
-    return NULL;
+    return nullptr;
 }
 
 static bool has_overview(const struct gallery_page *page)

@@ -54,14 +54,14 @@ bool placer_begin(struct placer *placer, const struct candidate *candidate)
         maze_remove_exit(maze, maze->first_exit);
     (candidate->lacks_start ? ask_for_start : ask_for_exit)(placer);
     placer->census = census_take(maze);
-    return placer->census != NULL;
+    return placer->census != nullptr;
 }
 
 void placer_destroy(struct placer *placer)
 {
     maze_destroy(placer->maze);
     free(placer->census);
-    *placer = (struct placer){0};
+    *placer = (struct placer){};
 }
 
 bool placer_go_back(struct placer *placer)
@@ -72,8 +72,8 @@ bool placer_go_back(struct placer *placer)
     return true;
 }
 
-/* What keeps the end from the cursor's cell, or NULL. The ends may meet only where the suggestion
- * has them meet, for want of other floor. */
+/* What keeps the end from the cursor's cell, or nullptr. The ends may meet only where the
+ * suggestion has them meet, for want of other floor. */
 static const char *obstacle(const struct placer *placer)
 {
     const struct maze *suggested = placer->candidate->maze;
@@ -81,7 +81,7 @@ static const char *obstacle(const struct placer *placer)
     if (!maze_is_floor(placer->maze, cell))
         return "a wall";
     if (!maze_is_end(placer->maze, cell) || maze_is_exit(suggested, suggested->start))
-        return NULL;
+        return nullptr;
     return placer->stage == PLACING_START ? "an exit" : "the start";
 }
 
@@ -216,7 +216,7 @@ void placer_mouse(struct placer *placer, struct key key, struct box body, struct
 static void draw_status(const struct placer *placer, struct canvas *canvas, struct box row)
 {
     struct point cell = cursor_of(placer);
-    struct words words = {0};
+    struct words words = {};
     if (obstacle(placer))
         words_add(&words, "%d,%d is %s%s", cell.x, cell.y, obstacle(placer),
                   placer->was_refused ? "; choose free floor." : "");

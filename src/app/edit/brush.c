@@ -22,14 +22,14 @@ static const char *set_wall(struct document *document, struct point site, bool w
     if (!site_is_between_rooms(maze, site, &side) && maze->kind == MAZE_ROOMS)
         return "Walls go between two rooms; the arrow keys move half a room at a time.";
     if (site_is_wall(maze, site) == wall)
-        return NULL;
+        return nullptr;
     if (maze->kind == MAZE_BLOCKS && maze_is_end(maze, cell))
         return "A wall cannot go on the start or an exit; move it first.";
     if (maze->kind == MAZE_BLOCKS)
         set_floor(document, cell, !wall, 1);
     else if (document_remember(document, cell))
         (wall ? maze_close_passage : maze_open_passage)(maze, cell, side);
-    return NULL;
+    return nullptr;
 }
 
 /* An end that stood in a gap of the outer wall takes the gap with it. */
@@ -90,5 +90,5 @@ const char *brush_apply(struct document *document, struct brush brush, struct po
     } else {
         place_end(document, brush, cell);
     }
-    return NULL;
+    return nullptr;
 }

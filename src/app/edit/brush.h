@@ -16,5 +16,5 @@ struct brush {
     struct point exit; /* the one to move */
 };
 
-/* Returns why it cannot act there, or NULL. */
+/* Returns why it cannot act there, or nullptr. */
 const char *brush_apply(struct document *document, struct brush brush, struct point site);

@@ -8,21 +8,18 @@
 #include "maze/edit.h"
 #include "maze/site.h"
 
-static void lift_pen(struct player *player, int unused)
+static void lift_pen(struct player *player, int)
 {
-    (void)unused;
     editor_of(player)->pen_is_down = false;
 }
 
-static void save(struct player *player, int unused)
+static void save(struct player *player, int)
 {
-    (void)unused;
     saving_save(player, lift_pen);
 }
 
-static void save_as(struct player *player, int unused)
+static void save_as(struct player *player, int)
 {
-    (void)unused;
     saving_save_as(player, lift_pen);
 }
 
@@ -48,10 +45,10 @@ static const struct action *const actions[] = {
     &quit_action,
 
     &clicker_action,
-    ACTION("d", NULL, "pen: repeat while moving", editor_toggle_pen, .bindings = {{'d', 0}}),
-    ACTION("x", NULL, "add or remove an exit", editor_place,
+    ACTION("d", nullptr, "pen: repeat while moving", editor_toggle_pen, .bindings = {{'d', 0}}),
+    ACTION("x", nullptr, "add or remove an exit", editor_place,
            .bindings = {{'x', BRUSH_TOGGLE_EXIT}}),
-    ACTION("1 to 9", NULL, "paint that cost", editor_set_cost,
+    ACTION("1 to 9", nullptr, "paint that cost", editor_set_cost,
            .bindings = {{'1', 1},
                         {'2', 2},
                         {'3', 3},
@@ -61,13 +58,13 @@ static const struct action *const actions[] = {
                         {'7', 7},
                         {'8', 8},
                         {'9', 9}}),
-    ACTION("b", NULL, "back from costs to walls", editor_drop_cost, .bindings = {{'b', 0}}),
-    ACTION("r", NULL, "resize", editor_ask_size, .bindings = {{'r', 0}}),
-    ACTION("a", NULL, "save under a new name", save_as, .bindings = {{'a', 0}}),
+    ACTION("b", nullptr, "back from costs to walls", editor_drop_cost, .bindings = {{'b', 0}}),
+    ACTION("r", nullptr, "resize", editor_ask_size, .bindings = {{'r', 0}}),
+    ACTION("a", nullptr, "save under a new name", save_as, .bindings = {{'a', 0}}),
     &fit_action,
     ACTION(.keys = "Mouse", .help = "draw, erase, drag S or E"),
     &help_action,
-    NULL,
+    nullptr,
 };
 
 /* Unless the key has led out of the editor. */

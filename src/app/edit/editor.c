@@ -73,16 +73,14 @@ void editor_move(struct player *player, int direction)
         editor_paint(player, editor->cursor);
 }
 
-void editor_toggle_wall(struct player *player, int unused)
+void editor_toggle_wall(struct player *player, int)
 {
-    (void)unused;
     bool is_wall = site_is_wall(player->document.maze, editor_of(player)->cursor);
     use_brush(player, (struct brush){.kind = is_wall ? BRUSH_FLOOR : BRUSH_WALL});
 }
 
-void editor_toggle_pen(struct player *player, int unused)
+void editor_toggle_pen(struct player *player, int)
 {
-    (void)unused;
     struct editor *editor = editor_of(player);
     editor->pen_is_down ^= true;
     if (editor->brush.kind > BRUSH_COST)
@@ -106,9 +104,8 @@ void editor_set_cost(struct player *player, int cost)
     use_brush(player, (struct brush){.kind = BRUSH_COST, .cost = cost});
 }
 
-void editor_drop_cost(struct player *player, int unused)
+void editor_drop_cost(struct player *player, int)
 {
-    (void)unused;
     editor_of(player)->brush.kind = BRUSH_WALL;
     editor_of(player)->pen_is_down = false;
 }
@@ -129,7 +126,7 @@ static void resize(struct player *player, const char *text)
     long height = 0;
     struct maze *resized = parse_size(text, &width, &height, &error)
                                ? maze_resized(player->document.maze, width, height, &error)
-                               : NULL;
+                               : nullptr;
     if (!resized) {
         editor_ask_size(player, 0);
         dialog_explain_error(player, text, &error);
@@ -139,9 +136,8 @@ static void resize(struct player *player, const char *text)
     take_change(player);
 }
 
-void editor_ask_size(struct player *player, int unused)
+void editor_ask_size(struct player *player, int)
 {
-    (void)unused;
     player->dialog = (struct dialog){.prompt = "New size:", .accept = resize};
     words_add(&player->dialog.explanation,
               "Type the width and the height, as in 21x15. The east and south edges move.");

@@ -32,5 +32,5 @@ void editor_drop_cost(struct player *player, int unused);
 void editor_revise(struct player *player, int way);
 void editor_ask_size(struct player *player, int unused);
 
-/* Applies the brush, in the present stroke. Returns why it cannot act there, or NULL. */
+/* Applies the brush, in the present stroke. Returns why it cannot act there, or nullptr. */
 const char *editor_paint(struct player *player, struct point site);

@@ -34,9 +34,8 @@ static struct generating *generating_of(const struct player *player)
 
 static void open_at(struct player *player, size_t row);
 
-static void describe_row(const void *context, size_t index, struct look look, struct panel_row *row)
+static void describe_row(const void *context, size_t index, struct look, struct panel_row *row)
 {
-    (void)look;
     static const char *const labels[] = {"Size", "Seed", "Braid", "Favour"};
     const struct generating *state = context;
     if (index < generator_count) {
@@ -60,7 +59,7 @@ static void describe_row(const void *context, size_t index, struct look look, st
 
 static struct words name_recipe(const struct recipe *recipe)
 {
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, "seed %" PRIu64, recipe->seed);
     if (recipe->braid_percent)
         words_add(&words, ", braid %d", recipe->braid_percent);
@@ -78,7 +77,7 @@ static void carve(struct player *player, int kind)
     state->has_own_seed = false;
 
     struct error error;
-    struct journal journal = {0};
+    struct journal journal = {};
     struct maze *maze = generate_maze(&state->recipe, &journal, &error);
     free(state->journal.changes);
     state->journal = journal;
@@ -194,9 +193,9 @@ static const struct action *const actions[] = {
     &edit_action,
     &generate_action,
     &navigate_action,
-    ACTION("Esc", NULL, "close what is open", back_out, .bindings = {{PRESS_ESCAPE, 0}}),
+    ACTION("Esc", nullptr, "close what is open", back_out, .bindings = {{PRESS_ESCAPE, 0}}),
     &help_action,
-    NULL,
+    nullptr,
 };
 
 static void destroy(void *state)
@@ -210,9 +209,8 @@ static struct lineup carver_alone(const struct player *player)
     return lineup_of((struct entrant){.algorithm = &generating_of(player)->carver});
 }
 
-static void aim(const struct player *player, struct viewpoint *viewpoint)
+static void aim(const struct player *, struct viewpoint *viewpoint)
 {
-    (void)player;
     viewpoint->arrangement = ARRANGE_OVERLAY;
 }
 

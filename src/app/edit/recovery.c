@@ -38,7 +38,7 @@ bool recovery_keep(const struct maze *maze, const char *maze_name, struct recove
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
     int length = min_int((int)strspn(maze_name, plain), 20);
     char moment[20];
-    time_t now = time(NULL);
+    time_t now = time(nullptr);
     strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", localtime(&now));
     char name[64];
     snprintf(name, sizeof name, "%.*s-%s-%ld.txt", length ? length : 4, length ? maze_name : "maze",
@@ -61,9 +61,9 @@ bool recovery_keep(const struct maze *maze, const char *maze_name, struct recove
 
 struct recovery recovery_take_news(void)
 {
-    struct recovery recovery = {0};
+    struct recovery recovery = {};
     char news[PATH_MAX];
-    FILE *list = path_of(news, NEWS) ? fopen(news, "r") : NULL;
+    FILE *list = path_of(news, NEWS) ? fopen(news, "r") : nullptr;
     if (!list)
         return recovery;
     for (char name[64]; fscanf(list, "%63s", name) == 1;)

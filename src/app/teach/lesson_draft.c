@@ -8,8 +8,9 @@ enum { MOST_STOPS = 10000 };
 struct lesson_stop *lesson_draft_stop(const struct lesson_draft *draft)
 {
     const struct lesson *lesson = draft->lesson;
-    struct lesson_stop *stop = lesson->stop_count ? &lesson->stops[lesson->stop_count - 1] : NULL;
-    return stop && stop->scene == draft->next.scene ? stop : NULL;
+    struct lesson_stop *stop =
+        lesson->stop_count ? &lesson->stops[lesson->stop_count - 1] : nullptr;
+    return stop && stop->scene == draft->next.scene ? stop : nullptr;
 }
 
 bool lesson_draft_open_scene(struct lesson_draft *draft, struct words title)
@@ -80,8 +81,8 @@ bool lesson_draft_close_scene(struct lesson_draft *draft)
         return false;
     }
     timeline_destroy(draft->timeline);
-    draft->timeline = NULL;
+    draft->timeline = nullptr;
     const struct lesson_stop *last = lesson_draft_stop(draft);
     return (last && !draft->has_new_step && !last->has_answer) ||
-           lesson_draft_add_stop(draft, (struct words){0}, false);
+           lesson_draft_add_stop(draft, (struct words){}, false);
 }

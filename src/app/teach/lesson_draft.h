@@ -27,7 +27,7 @@ static inline struct lesson_scene *lesson_draft_scene(const struct lesson_draft 
     return &draft->lesson->scenes[draft->lesson->scene_count - 1];
 }
 
-/* The latest, or NULL if this scene has none yet. */
+/* The latest, or nullptr if this scene has none yet. */
 struct lesson_stop *lesson_draft_stop(const struct lesson_draft *draft);
 
 /* These set the draft's error when they fail. A new scene keeps the maze and the settings of the

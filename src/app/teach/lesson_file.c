@@ -10,7 +10,7 @@ static const struct lesson_keyword *keyword_named(struct span name)
     for (size_t i = 0; i < lesson_keyword_count; i++)
         if (span_is(name, lesson_keywords[i].name))
             return &lesson_keywords[i];
-    return NULL;
+    return nullptr;
 }
 
 /* An older file's text may have a line that begins with what has since become a keyword. */
@@ -62,7 +62,7 @@ static bool read_lines(struct lesson_draft *draft)
 bool lesson_read(struct lesson *lesson, struct span text, enum unit unit, maze_finder *find,
                  const void *context, struct error *error)
 {
-    *lesson = (struct lesson){0};
+    *lesson = (struct lesson){};
     struct lesson_draft draft = {lesson,       {text, 0, ends_text, &draft}, find,          context,
                                  .version = 1, .solve.unit = unit,           .error = error};
     bool is_read = read_lines(&draft);

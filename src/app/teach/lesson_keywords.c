@@ -13,7 +13,7 @@ enum { LONGEST_TEXT = 300, LONGEST_CHOICE = 32 };
 
 static struct words words_of(struct span span)
 {
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, "%.*s", (int)span.length, span.text);
     return words;
 }
@@ -70,9 +70,9 @@ static struct maze *read_drawn_maze(struct lesson_draft *draft)
         continue;
     if (draft->text.line == line_before) {
         error_set(draft->error, "name a maze here, or draw it on indented lines below");
-        return NULL;
+        return nullptr;
     }
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     struct reader *reader = reader_open_bytes(first, (size_t)(draft->text.rest.text - first),
                                               &no_options, draft->error);
     if (!reader || !reader_next_as_written(reader, &maze, draft->error))
@@ -88,7 +88,7 @@ static bool read_maze(struct lesson_line line)
     maze_destroy(*maze);
     *maze = line.value.length ? draft->find(words_of(line.value).text, draft->context, draft->error)
                               : read_drawn_maze(draft);
-    return *maze != NULL;
+    return *maze != nullptr;
 }
 
 static bool read_algorithms(struct lesson_line line)
@@ -162,7 +162,7 @@ static struct figures figures_of(const struct lesson_draft *draft)
 static bool read_step(struct lesson_line line)
 {
     struct lesson_draft *draft = line.draft;
-    if (draft->has_new_step && !lesson_draft_add_stop(draft, (struct words){0}, false))
+    if (draft->has_new_step && !lesson_draft_add_stop(draft, (struct words){}, false))
         return false;
     draft->has_new_step = true;
     return figures_find_step(figures_of(draft), line.value, &draft->next.step, draft->error);
@@ -222,7 +222,7 @@ static bool read_text(struct lesson_line line, int longest, struct words *text)
 
 static bool read_say(struct lesson_line line)
 {
-    struct words text = {0};
+    struct words text = {};
     return read_text(line, LONGEST_TEXT, &text) &&
            lesson_draft_add_stop(line.draft, text, !strcmp(line.keyword, "ask"));
 }

@@ -41,7 +41,7 @@ static struct quiz_item *current_item(const struct player *player)
 
 const struct quiz_paper *quiz_paper_at(const struct player *player, size_t index)
 {
-    return index < quiz_of(player)->count ? &quiz_of(player)->papers[index] : NULL;
+    return index < quiz_of(player)->count ? &quiz_of(player)->papers[index] : nullptr;
 }
 
 static void pose(struct player *player, int index)
@@ -59,7 +59,7 @@ void quiz_begin(struct player *player, const struct lineup *lineup, uint64_t see
     struct quiz *quiz = quiz_of(player);
     struct error error;
     if (!lineup_accepts(lineup, player_maze(player), &error)) {
-        player->message = (struct words){0};
+        player->message = (struct words){};
         words_add(&player->message, "There is no quiz: %s.", error.text);
         return;
     }
@@ -142,7 +142,7 @@ static struct caption caption_of(const struct question *question)
 {
     struct caption caption = {"Question:", question->text, .is_question = true,
                               .choice_count = question->choice_count,
-                              .subject = question->has_subject ? &question->subject : NULL};
+                              .subject = question->has_subject ? &question->subject : nullptr};
     memcpy(caption.choices, question->choices, sizeof caption.choices);
     return caption;
 }
@@ -199,13 +199,13 @@ static void describe(const struct player *player, struct scene *scene)
 static void offer_letters(const struct player *player, struct hint *hint)
 {
     hint->keys =
-        is_asking(player) ? caption_letters(current_item(player)->question.choice_count) : NULL;
+        is_asking(player) ? caption_letters(current_item(player)->question.choice_count) : nullptr;
 }
 
 static void hide_while_asking(const struct player *player, struct hint *hint)
 {
     if (is_asking(player))
-        hint->keys = NULL;
+        hint->keys = nullptr;
 }
 
 static const struct action *const actions[] = {
@@ -219,13 +219,13 @@ static const struct action *const actions[] = {
     &zoom_action,
     &quit_action,
 
-    ACTION("Arrows", NULL, "answer where it goes", answer_way,
+    ACTION("Arrows", nullptr, "answer where it goes", answer_way,
            .bindings =
                {{PRESS_UP, NORTH}, {PRESS_RIGHT, EAST}, {PRESS_DOWN, SOUTH}, {PRESS_LEFT, WEST}}),
     &pan_action,
     &fit_action,
     &help_action,
-    NULL,
+    nullptr,
 };
 
 static struct lineup subject_alone(const struct player *player)

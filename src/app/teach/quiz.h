@@ -7,5 +7,5 @@
 /* Asks about each of these algorithms in turn. The same seed gives the same questions. */
 void quiz_begin(struct player *player, const struct lineup *lineup, uint64_t seed);
 
-/* Each quiz that has been begun in turn, and then NULL. */
+/* Each quiz that has been begun in turn, and then nullptr. */
 const struct quiz_paper *quiz_paper_at(const struct player *player, size_t index);

@@ -23,7 +23,7 @@ static int list_moments(struct timeline *timeline, uint32_t steps[STEPS_CONSIDER
     for (uint32_t step = 0; step < STEPS_CONSIDERED && step < timeline_last_step(timeline);
          step++) {
         timeline_arrive(timeline, step);
-        if (asking_try(&unused, timeline->runs, &(struct random){0}))
+        if (asking_try(&unused, timeline->runs, &(struct random){}))
             steps[count++] = step;
     }
     return count;
@@ -80,16 +80,16 @@ struct maze *quiz_paper_make_maze(const struct lineup *lineup, struct solve_opti
 {
     struct quiz_paper paper = {.lineup = *lineup, .seed = seed};
     struct random random = {seed};
-    struct maze *best = NULL;
+    struct maze *best = nullptr;
     for (int tried = 0, least = INT_MAX; tried < MOST_MAZES_TRIED && least > 0; tried++) {
         struct recipe recipe = exercise_recipe(lineup, OWN_WIDTH, OWN_HEIGHT, &random);
-        struct maze *maze = generate_maze(&recipe, NULL, error);
+        struct maze *maze = generate_maze(&recipe, nullptr, error);
         int shortfall = maze ? set_questions(&paper, maze, options) : -1;
         if (shortfall < 0) {
             maze_destroy(maze);
             maze_destroy(best);
             error_no_memory(error);
-            return NULL;
+            return nullptr;
         }
         maze_destroy(shortfall < least ? best : maze);
         best = shortfall < least ? maze : best;

@@ -37,15 +37,14 @@ static size_t list_rows(const struct quiz_paper *paper, size_t wanted, struct pa
     return count + 1;
 }
 
-static void describe(const void *paper, size_t index, struct look look, struct panel_row *row)
+static void describe(const void *paper, size_t index, struct look, struct panel_row *row)
 {
-    (void)look;
     list_rows(paper, index, row);
 }
 
 struct panel quiz_results_panel(const struct quiz_paper *paper)
 {
-    struct panel_row first = {0};
+    struct panel_row first = {};
     return (struct panel){.title = "Results",
                           .key = ' ',
                           .row_count = list_rows(paper, 0, &first),
@@ -57,7 +56,7 @@ struct panel quiz_results_panel(const struct quiz_paper *paper)
 
 struct words quiz_results_line(const struct quiz_paper *paper)
 {
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, "Score %d of %d", quiz_paper_score(paper), paper->count);
     if (quiz_paper_answered(paper) < paper->count)
         words_add(&words, " (%d not answered)", paper->count - quiz_paper_answered(paper));

@@ -51,11 +51,11 @@ static void go_to_stop(struct player *player, int index)
     const struct lesson_stop *before = &teaching->lesson->stops[teaching->stop];
     if (!is_set || stop->labels != before->labels || stop->fog != before->fog)
         player->options.display = lesson_display(teaching->lesson, stop, teaching->users);
-    player->options.display.highlights = NULL;
+    player->options.display.highlights = nullptr;
     teaching->stop = (size_t)index;
     teaching->given = -1;
     teaching->is_on_way = plays;
-    player->panel.title = NULL;
+    player->panel.title = nullptr;
     watching_open(player, stop->view == VIEW_EXPLAIN, stop->view == VIEW_COMPARE);
     player->viewpoint.arrangement = stop->view == VIEW_OVERLAY ? ARRANGE_OVERLAY : ARRANGE_BEST;
     timeline_set_focus(player->timeline, stop->focus);
@@ -114,7 +114,7 @@ static bool shows_scene(const struct player *player)
     return player->entry == teaching->lesson->stops[teaching->stop].scene;
 }
 
-/* The stop, while the runs stand at it. Between stops this is NULL, and the solver tells its own
+/* The stop, while the runs stand at it. Between stops this is nullptr, and the solver tells its own
  * story. */
 static const struct lesson_stop *stop_on_show(const struct player *player)
 {
@@ -122,13 +122,13 @@ static const struct lesson_stop *stop_on_show(const struct player *player)
     const struct lesson_stop *stop = &teaching->lesson->stops[teaching->stop];
     bool is_there = shows_scene(player) && !teaching->is_on_way &&
                     player->timeline->goal == stop->step && player->timeline->detail == 0;
-    return is_there ? stop : NULL;
+    return is_there ? stop : nullptr;
 }
 
 static struct caption caption_of(const struct teaching *teaching, size_t index)
 {
     const struct lesson_stop *stop = &teaching->lesson->stops[index];
-    struct caption caption = {stop->is_question ? QUESTION : NULL,
+    struct caption caption = {stop->is_question ? QUESTION : nullptr,
                               lesson_text(teaching->lesson, index),
                               .is_question = stop->is_question, .choice_count = stop->choice_count};
     if (teaching->given >= 0 && !stop->is_question)
@@ -168,7 +168,7 @@ static void describe(const struct player *player, struct scene *scene)
     scene->hints[scene->hint_count++] = (struct hint){"PgDn PgUp", "next, back"};
     if (!shows_scene(player))
         return;
-    scene->position = (struct words){0};
+    scene->position = (struct words){};
     words_add(&scene->position, "%zu of %zu", teaching->stop + 1, teaching->lesson->stop_count);
     if (!stop)
         return;

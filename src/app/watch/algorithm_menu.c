@@ -46,9 +46,8 @@ static bool find_value(const struct player_options *options, enum setting settin
     return true;
 }
 
-static void describe(const void *context, size_t index, struct look look, struct panel_row *row)
+static void describe(const void *context, size_t index, struct look, struct panel_row *row)
 {
-    (void)look;
     const struct player_options *options = context;
     if (index < algorithm_count) {
         bool is_chosen = place_of(&options->lineup, index) < options->lineup.count;
@@ -67,22 +66,22 @@ static void describe(const void *context, size_t index, struct look look, struct
     }
 }
 
-/* Returns why it cannot, or NULL. */
+/* Returns why it cannot, or nullptr. */
 static const char *toggle(struct player_options *options, size_t algorithm)
 {
     struct lineup *lineup = &options->lineup;
     size_t place = place_of(lineup, algorithm);
-    if (place + (options->extra != NULL) == MAX_ALGORITHMS_AT_ONCE)
+    if (place + (options->extra != nullptr) == MAX_ALGORITHMS_AT_ONCE)
         return "Six can run at once; take one out first.";
     if (place == lineup->count) {
         lineup->members[lineup->count++] = (struct entrant){.algorithm = algorithms[algorithm]};
-        return NULL;
+        return nullptr;
     }
     if (lineup->count == 1 && !options->extra)
         return "One must stay; add another first.";
     for (lineup->count--; place < lineup->count; place++)
         lineup->members[place] = lineup->members[place + 1];
-    return NULL;
+    return nullptr;
 }
 
 static void reopen(struct player *player, size_t row)
@@ -107,7 +106,7 @@ static void ask(struct player *player, enum setting setting);
 static void accept(struct player *player, const char *text)
 {
     enum setting setting = (enum setting)(player->panel.cursor - row_of(0));
-    struct solve_options typed = {0};
+    struct solve_options typed = {};
     struct error error;
     if (settings_parse(&typed.settings, setting, text, &error)) {
         set(player, setting, setting_of(&typed, setting));
@@ -142,7 +141,7 @@ static void choose(struct player *player, int chosen)
         change(player, (enum setting)(row - row_of(0)));
         return;
     }
-    const char *refusal = row < algorithm_count ? toggle(&player->options, row) : NULL;
+    const char *refusal = row < algorithm_count ? toggle(&player->options, row) : nullptr;
     player->options.solve.diagonal ^= row == algorithm_count;
     if (refusal)
         words_add(&player->notice, "%s", refusal);
@@ -151,9 +150,8 @@ static void choose(struct player *player, int chosen)
     reopen(player, row);
 }
 
-void algorithm_menu_open(struct player *player, int unused)
+void algorithm_menu_open(struct player *player, int)
 {
-    (void)unused;
     player->choose_row = choose;
     player->panel = (struct panel){.title = "Algorithms",
                                    .key = 'a',

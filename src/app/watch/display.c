@@ -35,7 +35,7 @@ static bool labels_fit(const struct player *player)
     return symbols_have_labels(&pane->viewport, &board);
 }
 
-static void next_labels(struct player *player, int unused)
+static void next_labels(struct player *player, int)
 {
     static const char *const meanings[] = {
         [LABELS_USUAL] = "what each algorithm decides by",
@@ -47,7 +47,6 @@ static void next_labels(struct player *player, int unused)
         [LABELS_PARENTS] = "an arrow to each cell's parent",
         [LABELS_NONE] = "none",
     };
-    (void)unused;
     enum label_kind *labels = &player->options.display.labels;
     if (!are_new(player->timeline, LABELS_NONE) && !are_new(player->timeline, LABELS_PARENTS)) {
         words_add(&player->notice, "Only the wave and the searches have labels; a adds them.");
@@ -61,16 +60,15 @@ static void next_labels(struct player *player, int unused)
         words_add(&player->notice, " Enter or + makes room.");
 }
 
-static void toggle_fog(struct player *player, int unused)
+static void toggle_fog(struct player *player, int)
 {
-    (void)unused;
     player->options.display.fog ^= true;
     words_add(&player->notice, player->options.display.fog
                                    ? "Fog: only what the solver has seen is shown."
                                    : "No fog: the whole maze is shown.");
 }
 
-const struct action labels_action = {"v", NULL, "other labels: g, h, f...", next_labels,
+const struct action labels_action = {"v", nullptr, "other labels: g, h, f...", next_labels,
                                      .bindings = {{'v', 0}}};
-const struct action fog_action = {"f", NULL, "fog: only what it sees", toggle_fog,
+const struct action fog_action = {"f", nullptr, "fog: only what it sees", toggle_fog,
                                   .bindings = {{'f', 0}}};

@@ -30,9 +30,8 @@ static void focus_next(struct player *player, int way)
                        (timeline->focus + timeline->count + (size_t)way) % timeline->count);
 }
 
-static void toggle_enlarged(struct player *player, int unused)
+static void toggle_enlarged(struct player *player, int)
 {
-    (void)unused;
     enum arrangement *arrangement = &player->viewpoint.arrangement;
     if (*arrangement == ARRANGE_ENLARGED) {
         *arrangement = watching_of(player)->before_enlarging;
@@ -43,9 +42,8 @@ static void toggle_enlarged(struct player *player, int unused)
 }
 
 /* If the new arrangement is the one that suits the window, it is left to follow the window. */
-static void toggle_overlay(struct player *player, int unused)
+static void toggle_overlay(struct player *player, int)
 {
-    (void)unused;
     enum arrangement wanted =
         player_layout(player).arrangement == ARRANGE_OVERLAY ? ARRANGE_PANES : ARRANGE_OVERLAY;
     player->viewpoint.arrangement = ARRANGE_BEST;
@@ -53,18 +51,16 @@ static void toggle_overlay(struct player *player, int unused)
         player->viewpoint.arrangement = wanted;
 }
 
-static void swap_wave_origin(struct player *player, int unused)
+static void swap_wave_origin(struct player *player, int)
 {
-    (void)unused;
     player->options.solve.from_exit ^= true;
     words_add(&player->notice, "The wave now spreads from the %s.",
               player->options.solve.from_exit ? "exit" : "start");
     player_solve(player, player->timeline->step);
 }
 
-static void toggle_explanation(struct player *player, int unused)
+static void toggle_explanation(struct player *player, int)
 {
-    (void)unused;
     struct watching *watching = watching_of(player);
     watching->explains ^= true;
     watching->is_pointing = false;
@@ -90,9 +86,8 @@ static void point_or_pan(struct player *player, int direction)
     camera_keep_in_view(player, watching->pointer);
 }
 
-static void toggle_comparison(struct player *player, int unused)
+static void toggle_comparison(struct player *player, int)
 {
-    (void)unused;
     watching_of(player)->compares ^= true;
 }
 
@@ -125,9 +120,8 @@ static bool has_reset_button(const struct player *player)
     return player->options.extra && player->options.extra->press_reset;
 }
 
-static void press_reset(struct player *player, int unused)
+static void press_reset(struct player *player, int)
 {
-    (void)unused;
     player->options.extra->press_reset(player->options.extra->context, &player->notice);
 }
 
@@ -152,29 +146,30 @@ const struct action *const watching_actions[] = {
     &quit_action,
 
     &detail_action,
-    ACTION("PgUp PgDn", NULL, "last, next point of note", turn_page,
+    ACTION("PgUp PgDn", nullptr, "last, next point of note", turn_page,
            .bindings = {{PRESS_PAGE_UP, -1}, {PRESS_PAGE_DOWN, 1}}),
     &ends_action,
     &reverse_action,
-    ACTION("Enter", NULL, "enlarge the focused one", toggle_enlarged,
+    ACTION("Enter", nullptr, "enlarge the focused one", toggle_enlarged,
            .bindings = {{PRESS_ENTER, 0}}),
-    ACTION("h j k l", NULL, "pan; 0 fits the window", point_or_pan,
+    ACTION("h j k l", nullptr, "pan; 0 fits the window", point_or_pan,
            .bindings = {{'h', WEST}, {'j', SOUTH}, {'k', NORTH}, {'l', EAST}}),
     &fit_action,
     &next_maze_action,
-    ACTION("w", NULL, "wave from the other end", swap_wave_origin, .bindings = {{'w', 0}}),
-    ACTION("a", NULL, "choose the algorithms", algorithm_menu_open, .bindings = {{'a', 0}}),
-    ACTION("x", NULL, "explain the focused one", toggle_explanation, .bindings = {{'x', 0}}),
-    ACTION("c", NULL, "compare them all", toggle_comparison, .bindings = {{'c', 0}}),
+    ACTION("w", nullptr, "wave from the other end", swap_wave_origin, .bindings = {{'w', 0}}),
+    ACTION("a", nullptr, "choose the algorithms", algorithm_menu_open, .bindings = {{'a', 0}}),
+    ACTION("x", nullptr, "explain the focused one", toggle_explanation, .bindings = {{'x', 0}}),
+    ACTION("c", nullptr, "compare them all", toggle_comparison, .bindings = {{'c', 0}}),
     &labels_action,
     &fog_action,
-    ACTION("z", NULL, "quiz on the focused one", action_open_mode, .bindings = {{'z', MODE_QUIZ}}),
+    ACTION("z", nullptr, "quiz on the focused one", action_open_mode,
+           .bindings = {{'z', MODE_QUIZ}}),
     &edit_action,
     &generate_action,
     &navigate_action,
-    ACTION("Esc", NULL, NULL, back_out, .bindings = {{PRESS_ESCAPE, 0}}),
+    ACTION("Esc", nullptr, nullptr, back_out, .bindings = {{PRESS_ESCAPE, 0}}),
     &help_action,
-    NULL,
+    nullptr,
 };
 
 void watching_enter(struct player *player)
@@ -186,7 +181,7 @@ void watching_mouse(struct player *player, struct key key)
 {
     if (key.code == MOUSE_DOWN) {
         struct layout layout = player_layout(player);
-        const struct pane *pane = layout.too_small ? NULL : mouse_pane(&layout, key);
+        const struct pane *pane = layout.too_small ? nullptr : mouse_pane(&layout, key);
         if (pane && layout.explanation.width > 0) {
             watching_of(player)->pointer = viewport_cell_at(&pane->viewport, key.x, key.y);
             watching_of(player)->is_pointing = true;
@@ -204,7 +199,7 @@ void watching_aim(const struct player *player, struct viewpoint *viewpoint)
 void watching_describe(const struct player *player, struct scene *scene)
 {
     const struct watching *watching = watching_of(player);
-    scene->pointer = watching->is_pointing ? &watching->pointer : NULL;
+    scene->pointer = watching->is_pointing ? &watching->pointer : nullptr;
 }
 
 void watching_turn_to(struct player *player, int entry)

@@ -14,7 +14,7 @@ static bool check_output(const char *option, const char *path, const struct opti
                          struct error *error)
 {
     const char *input =
-        path && options->task && is_same_file(path, options->task) ? options->task : NULL;
+        path && options->task && is_same_file(path, options->task) ? options->task : nullptr;
     for (char *const *word = options->program; path && *word; word++)
         input = is_same_file(path, *word) ? *word : input;
     for (size_t i = 0; path && i < options->file_count; i++)
@@ -50,7 +50,7 @@ static struct words lengths_of(const struct exam *exam, size_t index)
 {
     const struct marksheet *marks = &exam->failure.trial.marks;
     size_t parts = task_part_count(exam->solution.task);
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, "yours:");
     for (size_t word = index * parts; word < (index + 1) * parts; word++)
         if (word < marks->word_count && marks->numbers[word] != NOT_A_NUMBER)
@@ -68,16 +68,17 @@ static enum status watch(const struct exam *exam, const struct options *options)
     const struct task *task = exam->solution.task;
     const struct trial *trial = &exam->failure.trial;
     bool wants_lengths = task_wants_lengths(task);
-    struct playlist playlist = {0};
+    struct playlist playlist = {};
     bool stored = true;
     for (size_t i = 0; stored && i < trial->puzzle_count; i++) {
-        struct words lengths = wants_lengths ? lengths_of(exam, i) : (struct words){0};
+        struct words lengths = wants_lengths ? lengths_of(exam, i) : (struct words){};
         struct maze *maze = puzzle_maze(&exam->failure.puzzles[i]);
-        stored = maze &&
-                 playlist_add(&playlist,
-                              (struct playlist_label){SECTION_OWN, "failing input",
-                                                      .about = wants_lengths ? lengths.text : NULL},
-                              maze);
+        stored =
+            maze &&
+            playlist_add(&playlist,
+                         (struct playlist_label){SECTION_OWN, "failing input",
+                                                 .about = wants_lengths ? lengths.text : nullptr},
+                         maze);
     }
     struct played_answer played;
     played_answer_init(&played, "your answer", "Your answer",
@@ -86,7 +87,7 @@ static enum status watch(const struct exam *exam, const struct options *options)
     unsigned wrong = ~(unsigned)trial->marks.right_parts[trial->marks.first_failed];
     struct watched_answer watched = {&playlist,
                                      trial->marks.first_failed,
-                                     wants_lengths || trial->is_output_cut ? NULL : &played,
+                                     wants_lengths || trial->is_output_cut ? nullptr : &played,
                                      task->lineup,
                                      (size_t)__builtin_ctz(wrong) % task->lineup.count,
                                      task->options,
@@ -121,24 +122,24 @@ static enum status examine(struct assignment *assignment, const struct options *
 {
     struct error error;
     if (!check_options(options, &error))
-        return report(NULL, &error);
+        return report(nullptr, &error);
     if (assignment_add_mazes(assignment, options->files, options->file_count, options) != STATUS_OK)
         return STATUS_ERROR;
-    struct exam *exam = assignment_set_exam(assignment, options, options->gradescope != NULL);
+    struct exam *exam = assignment_set_exam(assignment, options, options->gradescope != nullptr);
     if (!exam)
         return report_no_memory();
     exam->shows_failure = true;
     exam->solution.progress = progress_show;
     bool has_run = exam_run(exam);
     progress_end();
-    enum status status = has_run ? tell(exam, options) : report(NULL, &exam->solution.error);
+    enum status status = has_run ? tell(exam, options) : report(nullptr, &exam->solution.error);
     free(exam);
     return status;
 }
 
 static enum status run(const struct options *options)
 {
-    struct assignment assignment = {0};
+    struct assignment assignment = {};
     enum status status = assignment_load(&assignment, options);
     if (status == STATUS_OK && options->program && *options->program)
         status = examine(&assignment, options);

@@ -9,7 +9,7 @@
 static json_t *captured(bool (*write)(FILE *, const struct exam *), const struct exam *exam)
 {
     char *text = check_report_capture(write, exam);
-    json_t *string = text ? json_of_text(text) : NULL;
+    json_t *string = text ? json_of_text(text) : nullptr;
     free(text);
     return string;
 }
@@ -33,7 +33,7 @@ bool check_report_json(FILE *stream, const struct exam *exam)
                   verdict_name(verdict), "message", json_of_text(check_verdict(exam).text), "cases",
                   (json_int_t)exam->case_count, "cases_passed", (json_int_t)exam->passed, "seed",
                   json_sprintf("%llu", (unsigned long long)exam->seed), "mistake",
-                  exam->mistake ? exam->mistake->name : NULL, "failure",
+                  exam->mistake ? exam->mistake->name : nullptr, "failure",
                   verdict == VERDICT_PASS ? json_null() : describe_failure(exam)),
         stream);
 }
@@ -62,7 +62,7 @@ bool check_report_gradescope(FILE *stream, const struct exam *exam)
                          captured(check_report_text, exam), "output_format", "text"));
     json_t *results = json_pack("{sf so s{ss ss?}}", "score", exam_score(exam), "tests", tests,
                                 "extra_data", "verdict", verdict_name(exam->failure.trial.verdict),
-                                "mistake", exam->mistake ? exam->mistake->name : NULL);
+                                "mistake", exam->mistake ? exam->mistake->name : nullptr);
     return json_put_line(results, stream) && is_whole;
 }
 

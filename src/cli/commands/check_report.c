@@ -27,16 +27,16 @@ bool check_report_expected(FILE *stream, const struct exam *exam)
 
 char *check_report_capture(bool (*write)(FILE *, const struct exam *), const struct exam *exam)
 {
-    char *text = NULL;
+    char *text = nullptr;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
     if (!stream)
-        return NULL;
+        return nullptr;
     bool is_written = write(stream, exam);
     if (fclose(stream) == 0 && is_written)
         return text;
     free(text);
-    return NULL;
+    return nullptr;
 }
 
 static bool draw_fault(FILE *stream, const struct exam *exam)
@@ -47,7 +47,7 @@ static bool draw_fault(FILE *stream, const struct exam *exam)
         return true;
     struct standard standard = task_standard(exam->solution.task);
     struct maze *maze = puzzle_maze(exam->failure.puzzles);
-    struct answer answer = {0};
+    struct answer answer = {};
     struct error ignored;
     bool is_read = maze && answer_read(&answer, (struct span){trial->output, strlen(trial->output)},
                                        maze, &standard.options, &ignored);

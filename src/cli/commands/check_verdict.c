@@ -89,7 +89,7 @@ struct words check_verdict(const struct exam *exam)
 {
     const struct trial *trial = &exam->failure.trial;
     const struct task *task = exam->solution.task;
-    struct words words = {0};
+    struct words words = {};
     struct error death;
     switch (trial->verdict) {
     case VERDICT_PASS:

@@ -30,7 +30,7 @@ static const struct option_row *option_with_value(const char *word)
             (is_long || (row->letter && !strcmp(word, (char[]){'-', row->letter, 0}))))
             return row;
     }
-    return NULL;
+    return nullptr;
 }
 
 static void offer_values(struct stub stub, const struct option_row *row)
@@ -41,7 +41,7 @@ static void offer_values(struct stub stub, const struct option_row *row)
         if (strcmp(row->choice(i), ANY_FILE) == 0)
             puts(ANY_FILE);
         else
-            offer(stub, row->choice(i), NULL);
+            offer(stub, row->choice(i), nullptr);
 }
 
 static void offer_options(struct stub stub, const struct command *command)
@@ -80,8 +80,8 @@ static enum status run(const struct options *options)
     /* bash makes a word of the = in --kind=prim. */
     bool follows_sign = last > 1 && !strcmp(words[last - 1], "=");
     const struct option_row *row =
-        last > 0 ? option_with_value(words[last - 1 - follows_sign]) : NULL;
-    const struct command *command = command_named(last > 0 ? words[0] : NULL);
+        last > 0 ? option_with_value(words[last - 1 - follows_sign]) : nullptr;
+    const struct command *command = command_named(last > 0 ? words[0] : nullptr);
     word += row && !strcmp(word, "=");
     const char *sign = strchr(word, '=');
     if (row && !strchr(words[last - 1 - follows_sign], '='))

@@ -32,12 +32,11 @@ static enum status read_mazes(struct conversion *conversion, const struct option
     return input_close(&input);
 }
 
-static struct maze *take(void *source, size_t index, struct error *error)
+static struct maze *take(void *source, size_t index, struct error *)
 {
-    (void)error;
     struct maze **mazes = source;
     struct maze *maze = mazes[index];
-    mazes[index] = NULL;
+    mazes[index] = nullptr;
     return maze;
 }
 
@@ -64,9 +63,9 @@ static enum status run(const struct options *options)
         return report(options->output, &error);
     if (!options->output || !*options->output) {
         error_set(&error, "convert needs a place to write: -o OUT, or -o - for standard output");
-        return report(NULL, &error);
+        return report(nullptr, &error);
     }
-    struct conversion conversion = {0};
+    struct conversion conversion = {};
     enum status status = read_mazes(&conversion, options);
     if (status == STATUS_OK && conversion.count > 0)
         status = save(&conversion, options);

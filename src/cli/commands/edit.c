@@ -8,9 +8,8 @@
 #include "cli/session.h"
 #include "maze/edit.h"
 
-static void begin(struct player *player, const void *unused)
+static void begin(struct player *player, const void *)
 {
-    (void)unused;
     editor_open(player);
 }
 
@@ -23,20 +22,20 @@ static enum status edit_blank(const char *path, const struct options *options)
         error_set(
             &error,
             "--start and --exit are for reading a file; in a new maze, s and t place the ends");
-        return report(NULL, &error);
+        return report(nullptr, &error);
     }
     struct maze *maze = maze_blank(of_rooms ? MAZE_ROOMS : MAZE_BLOCKS, options->recipe.width,
                                    options->recipe.height, &error);
     if (!maze)
-        return report(NULL, &error);
-    struct playlist playlist = {0};
+        return report(nullptr, &error);
+    struct playlist playlist = {};
     struct playlist_label label = {.kind = SECTION_OWN,
                                    .name = path ? file_name_of(path) : "new",
                                    .path = path,
                                    .is_new = true};
     enum status status =
         playlist_add(&playlist, label, maze)
-            ? session_run(&playlist, NULL, options, (struct session_hooks){.begin = begin})
+            ? session_run(&playlist, nullptr, options, (struct session_hooks){.begin = begin})
             : report_no_memory();
     playlist_destroy(&playlist);
     return status;
@@ -53,7 +52,7 @@ static enum status run(const struct options *options)
                   "it exists, and --size is for a new maze; r in the editor resizes this one");
         return report(file, &error);
     }
-    struct playlist playlist = {0};
+    struct playlist playlist = {};
     enum status status =
         session_run(&playlist, file, options, (struct session_hooks){.begin = begin});
     playlist_destroy(&playlist);

@@ -3,9 +3,8 @@
 #include "cli/command.h"
 #include "cli/input.h"
 
-static enum status run(const struct options *options)
+static enum status run(const struct options *)
 {
-    (void)options;
     enum status status = STATUS_OK;
     for (size_t i = 0; i < example_count && status == STATUS_OK; i++) {
         struct input input;

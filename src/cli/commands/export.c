@@ -38,7 +38,7 @@ static enum status run(const struct options *options)
     if (choose_medium(options, &request.medium, &error))
         request.backend = medium_load(request.medium, &error);
     if (!request.backend)
-        return report(NULL, &error);
+        return report(nullptr, &error);
 
     enum status status = STATUS_OK;
     struct maze *maze = input_one_maze(options, &request.number, &status);

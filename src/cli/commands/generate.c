@@ -14,7 +14,7 @@ static struct maze *make(const struct production *production, size_t index, stru
 {
     struct recipe recipe = production->recipe;
     recipe.seed += index;
-    struct maze *maze = generate_maze(&recipe, NULL, error);
+    struct maze *maze = generate_maze(&recipe, nullptr, error);
     if (!maze || !production->wants_rooms || !blocks_stand_for_rooms(maze))
         return maze;
     struct maze *rooms = rooms_from_blocks(maze, error);
@@ -26,7 +26,7 @@ static struct maze *take(void *source, size_t index, struct error *error)
 {
     struct production *production = source;
     struct maze *first = production->first;
-    production->first = NULL;
+    production->first = nullptr;
     return first ? first : make(production, index, error);
 }
 
@@ -42,14 +42,14 @@ static enum status run(const struct options *options)
     if (options->count > 1 && !format->write_count) {
         error_set(&error, "the %s form holds one maze; leave out --count, or give --to poj",
                   format->name);
-        return report(NULL, &error);
+        return report(nullptr, &error);
     }
 
-    struct production production = {options->recipe, format == &rooms_format, NULL};
+    struct production production = {options->recipe, format == &rooms_format, nullptr};
     if (!options->has_seed)
         production.recipe.seed = short_seed(fresh_seed());
     if (!(production.first = make(&production, 0, &error)))
-        return report(NULL, &error);
+        return report(nullptr, &error);
     enum status status =
         output_write((struct output){path, format, options->count, take, &production});
     maze_destroy(production.first);

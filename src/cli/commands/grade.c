@@ -33,14 +33,14 @@ static bool refuse(struct grade *grade, const char *verdict, const char *lead, c
 
 static bool build(struct grade *grade, const char *command)
 {
-    char *words[] = {(char[]){"sh"}, (char[]){"-c"}, strdup(command), NULL};
+    char *words[] = {(char[]){"sh"}, (char[]){"-c"}, strdup(command), nullptr};
     struct execution_request request = {.command = words,
                                         .input = {"", 0},
                                         .seconds = BUILD_SECONDS,
                                         .output_limit = BUILD_OUTPUT_LIMIT};
-    struct execution execution = {0};
+    struct execution execution = {};
     struct error error;
-    char *output = NULL;
+    char *output = nullptr;
     bool has_run =
         words[2] ? execution_run(&execution, &request, &output, &error) : error_no_memory(&error);
     free(output);
@@ -70,7 +70,7 @@ static void grade_one(void *context, size_t index, void *result)
     struct exam *exam = assignment_set_exam(grading->assignment, options, true);
     if (exam && exam_run(exam))
         *grade = (struct grade){exam_score(exam), verdict_name(exam->failure.trial.verdict),
-                                exam->mistake ? exam->mistake->name : NULL, check_verdict(exam)};
+                                exam->mistake ? exam->mistake->name : nullptr, check_verdict(exam)};
     else
         refuse(grade, "cannot-start", "It was not run",
                exam ? exam->solution.error.text : "out of memory");
@@ -101,20 +101,20 @@ static enum status run(const struct options *options)
     if (options->file_count == 0) {
         error_set(&error, "give the folders and the program, as in mazewave grade submissions/* -- "
                           "python3 maze.py");
-        return report(NULL, &error);
+        return report(nullptr, &error);
     }
-    struct assignment assignment = {0};
+    struct assignment assignment = {};
     struct grading grading = {&assignment, options};
     enum status status = assignment_load(&assignment, options);
     if (status == STATUS_OK)
-        status = assignment_add_mazes(&assignment, NULL, 0, options);
+        status = assignment_add_mazes(&assignment, nullptr, 0, options);
     if (status == STATUS_OK) {
         puts("submission,score,verdict,mistake,message");
         bool has_run = pool_run(&(struct pool_jobs){options->file_count, sizeof(struct grade),
                                                     grade_one, put_row, show_progress, &grading},
                                 &error);
         progress_end();
-        status = has_run ? STATUS_OK : report(NULL, &error);
+        status = has_run ? STATUS_OK : report(nullptr, &error);
     }
     assignment_destroy(&assignment);
     return status;

@@ -18,17 +18,17 @@ static void begin(struct player *player, const void *lesson)
 
 static enum status teach(struct lesson *lesson, const struct options *options)
 {
-    struct playlist playlist = {0};
+    struct playlist playlist = {};
     bool stored = true;
     for (size_t i = 0; stored && i < lesson->scene_count; i++) {
         struct lesson_scene *scene = &lesson->scenes[i];
         const char *name = scene->title.text[0] ? scene->title.text : lesson->title.text;
         stored = playlist_add(&playlist, (struct playlist_label){.kind = SECTION_OWN, .name = name},
                               scene->maze);
-        scene->maze = NULL;
+        scene->maze = nullptr;
     }
     enum status status =
-        stored ? session_run(&playlist, NULL, options,
+        stored ? session_run(&playlist, nullptr, options,
                              (struct session_hooks){.begin = begin, .context = lesson})
                : report_no_memory();
     playlist_destroy(&playlist);
@@ -43,14 +43,14 @@ static enum status print(const struct lesson *lesson, const struct options *opti
     struct handout_request key = handout;
     key.is_key = true;
     return handout.backend ? printing_write(options, handout_write, &handout, &key)
-                           : report(NULL, &error);
+                           : report(nullptr, &error);
 }
 
 /* Away from a terminal, a lesson that is sound is printed, to be copied and changed. */
 static enum status open_lesson(struct span text, const char *name, const struct options *options)
 {
     struct error error;
-    struct lesson lesson = {0};
+    struct lesson lesson = {};
     enum status status = STATUS_OK;
     if (!lesson_read(&lesson, text, options->solve.unit, text_file_find_maze, name, &error))
         status = report(name, &error);
@@ -69,7 +69,7 @@ static enum status run(const struct options *options)
     if (options->file_count == 0 && options->output) {
         struct error error;
         error_set(&error, "name the lesson to print; `mazewave lesson` lists the bundled ones");
-        return report(NULL, &error);
+        return report(nullptr, &error);
     }
     if (options->file_count == 0) {
         for (size_t i = 0; i < lesson_count; i++)

@@ -5,9 +5,9 @@
 static enum status run(const struct options *options)
 {
     const char *file = session_file(options);
-    struct playlist playlist = {0};
+    struct playlist playlist = {};
     enum status status =
-        session_run(&playlist, file ? file : examples[0].name, options, (struct session_hooks){0});
+        session_run(&playlist, file ? file : examples[0].name, options, (struct session_hooks){});
     playlist_destroy(&playlist);
     return status;
 }

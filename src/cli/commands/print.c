@@ -14,7 +14,7 @@ static bool print_table(const struct timeline *timeline, enum label_kind labels,
 {
     const struct run *run = timeline->runs;
     const struct narrator *narrator = presenter_of(run).narrator;
-    struct words conclusion = {0};
+    struct words conclusion = {};
     (narrator->conclusion ? narrator->conclusion : narrator->count)(run, &conclusion);
     printf("%s: %s\n", title_of_run(run).text, conclusion.text);
     struct board board =
@@ -24,11 +24,11 @@ static bool print_table(const struct timeline *timeline, enum label_kind labels,
     if (!table_write(&board, stdout))
         return error_no_memory(error);
     if (run_finding(run).kind != FINDING_NONE || (run_remark(run) && run_remark(run)->is_fault)) {
-        struct words sentence = {0};
+        struct words sentence = {};
         words_add(&sentence, "%s: ", title_of_run(run).text);
         narrator->sentence(run, timeline->step, &sentence);
         fflush(stdout);
-        report_note(NULL, sentence.text);
+        report_note(nullptr, sentence.text);
     }
     return true;
 }

@@ -14,7 +14,7 @@ static const char HEADING[] = "maze,seed,question,algorithm,step,topic,given,ans
 struct quiz_request {
     struct lineup lineup;
     uint64_t seed;
-    FILE *results; /* or NULL */
+    FILE *results; /* or nullptr */
 };
 
 static void begin(struct player *player, const void *context)
@@ -30,12 +30,12 @@ static FILE *open_results(const char *path, struct error *error)
     const char *extension = strrchr(path, '.');
     if (!extension || strcasecmp(extension, ".csv") != 0) {
         error_set(error, "the results are CSV; end the name in .csv");
-        return NULL;
+        return nullptr;
     }
     FILE *stream = fopen(path, "a+e");
     if (!stream) {
         error_set(error, "cannot write it: %s", strerror(errno));
-        return NULL;
+        return nullptr;
     }
     char first[sizeof HEADING + 8] = "";
     rewind(stream);
@@ -43,7 +43,7 @@ static FILE *open_results(const char *path, struct error *error)
     if (!is_empty && !strstr(first, "question,algorithm,step")) {
         error_set(error, "it holds something other than quiz results; give another name");
         fclose(stream);
-        return NULL;
+        return nullptr;
     }
     bool ends_line = !is_empty && fseek(stream, -1, SEEK_END) == 0 && getc(stream) == '\n';
     fseek(stream, 0, SEEK_END);
@@ -103,13 +103,13 @@ static enum status run(const struct options *options)
     if (options->output && !(request.results = open_results(options->output, &error)))
         return report(options->output, &error);
     const char *file = session_file(options);
-    struct playlist playlist = {0};
+    struct playlist playlist = {};
     enum status status =
         file || add_own_maze(&playlist, &request, options, &error)
             ? session_run(
                   &playlist, file, options,
                   (struct session_hooks){.begin = begin, .end = keep_results, .context = &request})
-            : report(NULL, &error);
+            : report(nullptr, &error);
     playlist_destroy(&playlist);
     if (request.results)
         fclose(request.results);

@@ -10,10 +10,9 @@
 enum { DEFAULT_TIMEOUT = 5 };
 
 /* If the user has watched that far. */
-static enum status report_outcome(const struct player *player, const void *context,
+static enum status report_outcome(const struct player *, const void *context,
                                   const struct options *options)
 {
-    (void)player;
     const struct robot *robot = context;
     for (uint32_t step = 0; step < robot->book.step_count; step++) {
         struct scorecard card;
@@ -33,7 +32,7 @@ static enum status play(struct robot *robot, struct options options)
     if (!options.has_lineup)
         options.lineup.count = 0;
     robot->is_watched = true;
-    struct playlist playlist = {0};
+    struct playlist playlist = {};
     enum status status = session_run(
         &playlist, options_first_file(&options), &options,
         (struct session_hooks){.end = report_outcome, .context = robot, .robot = robot});
@@ -53,7 +52,7 @@ static enum status show(struct robot *robot, const struct options *options)
                   MAX_ALGORITHMS_AT_ONCE - 1);
     else
         return play(robot, *options);
-    return report(NULL, &error);
+    return report(nullptr, &error);
 }
 
 static enum status run(const struct options *options)
@@ -61,7 +60,7 @@ static enum status run(const struct options *options)
     if (!session_file(options)) {
         struct error error;
         error_set(&error, "the robot needs a maze, as in mazewave robot garden -- COMMAND");
-        return report(NULL, &error);
+        return report(nullptr, &error);
     }
     struct robot robot = {.command = options->program,
                           .timeout = options->timeout > 0 ? options->timeout : DEFAULT_TIMEOUT,

@@ -24,14 +24,15 @@ static const char *outcome_of(const struct scorecard *card)
     return kind == STEP_CRASH ? "crash" : "finished";
 }
 
-/* These two take over both arguments, and return NULL if either is NULL or memory runs out. */
+/* These two take over both arguments, and return nullptr if either is nullptr or memory runs out.
+ */
 
 static json_t *appended(json_t *array, json_t *value)
 {
     if (json_array_append_new(array, value) == 0)
         return array;
     json_decref(array);
-    return NULL;
+    return nullptr;
 }
 
 static json_t *merged(json_t *object, json_t *more)
@@ -41,7 +42,7 @@ static json_t *merged(json_t *object, json_t *more)
     if (is_merged)
         return object;
     json_decref(object);
-    return NULL;
+    return nullptr;
 }
 
 static json_t *describe_lines(const struct logbook *book, const uint32_t *acts, size_t count)
@@ -58,7 +59,7 @@ static json_t *describe_alarm(const struct scorecard *card, enum alarm alarm,
     uint32_t step = scorecard_alarm(card, alarm);
     if (!step)
         return json_null();
-    struct words words = {0};
+    struct words words = {};
     add(&words, card->book);
     return json_pack("{sI ss}", "step", (json_int_t)step, "message", words.text);
 }
@@ -115,11 +116,8 @@ bool robot_report_json(const struct scorecard *card, struct maze_name name, enum
 
 #else
 
-bool robot_report_json(const struct scorecard *card, struct maze_name name, enum unit unit)
+bool robot_report_json(const struct scorecard *, struct maze_name, enum unit)
 {
-    (void)card;
-    (void)name;
-    (void)unit;
     return false;
 }
 

@@ -10,7 +10,7 @@
 
 struct words robot_report_outcome(const struct scorecard *card)
 {
-    struct words words = {0};
+    struct words words = {};
     enum step_kind kind = card->book->steps[card->last].kind;
     if (kind == STEP_CRASH || kind == STEP_END)
         robot_add_step(&words, card->book, card->last);
@@ -47,8 +47,8 @@ static void put_leg(struct leg leg, enum unit unit)
 {
     static const char *const remarks[] = {
         [LEG_UNFINISHED] = ", not finished", [LEG_FINISHED] = "", [LEG_RESET] = ", then a reset"};
-    struct words name = {0};
-    struct words length = {0};
+    struct words name = {};
+    struct words length = {};
     if (leg.is_return)
         words_add(&name, "Return trip:");
     else
@@ -69,7 +69,7 @@ static void put_contest(const struct scorecard *card, enum unit unit)
     if (card->resets)
         printf("%-13s %" PRIu32 "; a run after one costs %d more\n", "Resets:", card->resets,
                RESET_PENALTY);
-    struct words shortest = {0};
+    struct words shortest = {};
     if (card->shortest)
         words_add_length(&shortest, unit, card->shortest);
     printf("%-13s %s\n", "Shortest:", card->shortest ? shortest.text : "there is no route");
@@ -87,7 +87,7 @@ static void put_alarm(const struct scorecard *card, enum alarm alarm,
     uint32_t step = scorecard_alarm(card, alarm);
     if (!step)
         return;
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, "Step %" PRIu32 " ", step);
     add(&words, card->book);
     prose_put(stdout, words.text);
@@ -98,7 +98,7 @@ static void put_complaints(const struct logbook *book)
     uint32_t acts[MOST_COMPLAINTS];
     size_t count = robot_report_complaints(book, acts);
     for (size_t i = 0; i < count; i++) {
-        struct words words = {0};
+        struct words words = {};
         words_add(&words, "Not carried out: %s.", logbook_line(book, acts[i]));
         prose_put(stdout, words.text);
     }
@@ -119,7 +119,7 @@ static void put_log(const struct logbook *book)
 void robot_report(const struct scorecard *card, enum unit unit)
 {
     const struct logbook *book = card->book;
-    struct words outcome = {0};
+    struct words outcome = {};
     words_add(&outcome, "Outcome: %s%s",
               card->is_contest && card->has_arrived ? "reached the exit; in the end, " : "",
               robot_report_outcome(card).text);
@@ -154,7 +154,7 @@ static void add_runs(struct words *words, const struct scorecard *card, enum uni
 void robot_report_line(const struct scorecard *card, struct maze_name name, enum unit unit)
 {
     const struct logbook *book = card->book;
-    struct words words = {0};
+    struct words words = {};
     if (card->has_arrived && card->is_contest) {
         add_runs(&words, card, unit);
     } else if (card->has_arrived) {

@@ -25,11 +25,11 @@ static void note_status(struct trials *trials, enum status status)
 /* The report would tell of it only after the timeout. */
 static void tell_of_stall(const struct logbook *book)
 {
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, "the robot is silent after %s",
               logbook_line(book, book->latest[SLOT_COMPLAINT]));
     progress_end();
-    report_note(NULL, words.text);
+    report_note(nullptr, words.text);
 }
 
 static void await_step(struct robot *robot, uint32_t step)
@@ -93,7 +93,7 @@ static bool try_maze(struct trials *trials, const struct maze *maze, struct maze
     child_stop(&robot->child);
     progress_end();
     if (robot_cannot_start(robot)) {
-        note_status(trials, report(NULL, &robot->book.reason));
+        note_status(trials, report(nullptr, &robot->book.reason));
         return false;
     }
     struct scorecard card;
@@ -120,7 +120,7 @@ static void try_file(struct trials *trials, const char *file)
     while (maze && !trials->is_hopeless) {
         long number = input.number;
         struct maze *next = input_next_wanted(&input);
-        trials->are_several |= next != NULL;
+        trials->are_several |= next != nullptr;
         trials->is_hopeless =
             !try_maze(trials, maze, (struct maze_name){file, number, number == 1 && !next});
         maze_destroy(maze);
@@ -145,7 +145,7 @@ enum status robot_trials_run(struct robot *robot, const struct options *options)
 {
     struct error error;
     if (options->json && !json_is_available(&error))
-        return report(NULL, &error);
+        return report(nullptr, &error);
     struct trials trials = {robot, options, .are_several = options->file_count > 1};
     try_file(&trials, options_first_file(options));
     for (size_t i = 1; i < options->file_count && !trials.is_hopeless; i++)

@@ -69,8 +69,8 @@ static bool put_routes(const struct batch *batch, const struct maze *maze)
     const struct options *options = batch->options;
     bool has_memory = true;
     for (size_t i = 0; has_memory && i < options->lineup.count; i++) {
-        struct route route = {0};
-        struct result result = {0};
+        struct route route = {};
+        struct result result = {};
         has_memory = route_find(&route, options->lineup.members[i].algorithm, maze,
                                 batch->solving[i], &result);
         if (result.outcome == OUTCOME_SOLVED)
@@ -131,7 +131,7 @@ static void dismiss_solvers(struct batch *batch)
     for (size_t i = 0; i < batch->options->lineup.count; i++)
         for (size_t slot = 0; slot < BATCH_SIZE; slot++) {
             solver_destroy(batch->solvers[i][slot]);
-            batch->solvers[i][slot] = NULL;
+            batch->solvers[i][slot] = nullptr;
         }
 }
 
@@ -160,7 +160,7 @@ static enum status run(const struct options *options)
         error_set(&error, options->csv
                               ? "--route prints routes in place of figures; leave out --csv"
                               : "turns cannot tell of diagonal moves; give --route nesw or cells");
-        return report(NULL, &error);
+        return report(nullptr, &error);
     }
     struct batch batch = {.options = options};
     for (size_t i = 0; i < options->lineup.count; i++)

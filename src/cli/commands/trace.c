@@ -154,10 +154,10 @@ static enum status run(const struct options *options)
     if (options->lineup.count != 1) {
         struct error error;
         error_set(&error, "trace follows one algorithm; choose it, as in -a left or -a wave");
-        return report(NULL, &error);
+        return report(nullptr, &error);
     }
     struct solver *solver = solver_create(options->lineup.members[0].algorithm);
-    bool traced = solver != NULL;
+    bool traced = solver != nullptr;
     struct input input;
     input_open(&input, options_first_file(options), options);
     for (struct maze *maze; traced && (maze = input_next_wanted(&input)); maze_destroy(maze))

@@ -49,14 +49,14 @@ static bool put_json(const struct judgement *judgement)
                   judgement->message),
         stdout);
 #else
-    return judgement == NULL;
+    return judgement == nullptr;
 #endif
 }
 
 static enum status watch(const struct maze *maze, struct span text,
                          const struct judgement *judgement, const struct options *options)
 {
-    struct playlist playlist = {0};
+    struct playlist playlist = {};
     struct played_answer played;
     played_answer_init(&played, "your answer", "Your answer", text, standard_of(options));
     struct entrant usual = {
@@ -90,7 +90,7 @@ static enum status tell(const struct answer *answer, const struct maze *maze, st
         (options->json && !put_json(&judgement)))
         return report_no_memory();
     if (!options->json) {
-        struct words words = {0};
+        struct words words = {};
         words_add(&words, "%s%s%s", judgement.ruling ? "Wrong (" : "",
                   judgement.ruling ? ruling_name(judgement.ruling) : "",
                   judgement.ruling ? "): " : "");
@@ -107,16 +107,16 @@ static enum status run(const struct options *options)
 {
     struct error error;
     if (!check_options(options, &error))
-        return report(NULL, &error);
+        return report(nullptr, &error);
     enum status status = STATUS_OK;
-    struct maze *maze = input_one_maze(options, NULL, &status);
+    struct maze *maze = input_one_maze(options, nullptr, &status);
     if (!maze)
         return status;
     const char *name = answer_name(options);
     struct standard standard = standard_of(options);
     struct text_file file;
-    struct answer answer = {0};
-    bool is_read = text_file_read(&file, name, NULL, NULL, &error) &&
+    struct answer answer = {};
+    bool is_read = text_file_read(&file, name, nullptr, nullptr, &error) &&
                    answer_read(&answer, file.text, maze, &standard.options, &error) &&
                    (!answer_is_empty(&answer) ||
                     error_set(&error, "it holds no route, trace or length; mazewave-students(7) "

@@ -32,7 +32,7 @@ static bool check_options(const struct options *options, struct error *error)
 /* The seed of the whole set, and the command that makes this one maze. */
 static struct words source_of(const struct recipe *recipe, uint64_t seed)
 {
-    struct words words = {0};
+    struct words words = {};
     words_add(&words,
               "seed %" PRIu64 " · mazewave generate --kind %s --size %ldx%ld --seed %" PRIu64, seed,
               recipe->generator->name, recipe->width, recipe->height, recipe->seed);
@@ -51,15 +51,15 @@ static enum status make_mazes(struct stock *stock, struct recipe recipe,
         exercise_size(&options->lineup, &recipe.width, &recipe.height);
     struct error error;
     if (!worksheet_fits(&options->lineup, recipe.width, recipe.height, options->paper, &error))
-        return report(NULL, &error);
+        return report(nullptr, &error);
     uint64_t seed = recipe.seed;
     for (struct random random = {seed}; stock->count < options->count;
          stock->count++, recipe.seed++) {
         struct sheet_maze *sheet = &stock->mazes[stock->count];
         if ((!options->has_recipe &&
              !exercise_choose(&recipe, &options->lineup, options->solve, &random, &error)) ||
-            !(sheet->maze = generate_maze(&recipe, NULL, &error)))
-            return report(NULL, &error);
+            !(sheet->maze = generate_maze(&recipe, nullptr, &error)))
+            return report(nullptr, &error);
         sheet->source = source_of(&recipe, seed);
     }
     return STATUS_OK;
@@ -114,9 +114,9 @@ static enum status run(const struct options *options)
 {
     struct error error;
     const struct backend *backend =
-        check_options(options, &error) ? printing_begin(options, &error) : NULL;
+        check_options(options, &error) ? printing_begin(options, &error) : nullptr;
     if (!backend)
-        return report(NULL, &error);
+        return report(nullptr, &error);
 
     struct recipe recipe = options->recipe;
     if (!options->has_seed)

@@ -75,7 +75,7 @@ static void *open_gif(const struct page_setup *setup)
     uint16_t height = (uint16_t)ceil(setup->size.y * setup->density);
     struct gif_page *gif = calloc(1, sizeof *gif + (size_t)width * height);
     if (!gif)
-        return NULL;
+        return nullptr;
     for (int index = 0; index < PAGE_COLOUR_COUNT; index++)
         for (int i = 0; i < 3; i++)
             gif->table[index][i] = (uint8_t)(setup->colours[index] >> CHAR_BIT * (2 - i));
@@ -91,7 +91,7 @@ static void *open_gif(const struct page_setup *setup)
     });
     if (!gif->encoder) {
         free(gif);
-        return NULL;
+        return nullptr;
     }
     page_begin(&gif->page, page_create_image(setup), setup->stream);
     return gif;

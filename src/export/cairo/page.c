@@ -29,7 +29,7 @@ const char *page_end(struct cairo_page *page)
         status = page->status ? page->status : cairo_surface_status(target);
     g_object_unref(page->layout);
     cairo_destroy(page->cairo);
-    return status ? cairo_status_to_string(status) : NULL;
+    return status ? cairo_status_to_string(status) : nullptr;
 }
 
 cairo_surface_t *page_create_image(const struct page_setup *setup)
@@ -142,7 +142,7 @@ static double measure(void *state, const char *text, struct font font)
     }
     int width = 0;
     pango_layout_set_text(page->layout, text, -1);
-    pango_layout_get_size(page->layout, &width, NULL);
+    pango_layout_get_size(page->layout, &width, nullptr);
     return (double)width / PANGO_SCALE;
 }
 

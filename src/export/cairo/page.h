@@ -19,7 +19,7 @@ struct cairo_page {
 /* Takes over `target`, even one that cairo failed to create. */
 void page_begin(struct cairo_page *page, cairo_surface_t *target, FILE *stream);
 
-/* Completes the target and frees it. Returns what went wrong, or NULL. */
+/* Completes the target and frees it. Returns what went wrong, or nullptr. */
 const char *page_end(struct cairo_page *page);
 
 /* A target of pixels in memory. */

@@ -14,9 +14,8 @@ static void *open_pdf(const struct page_setup *setup)
     return page;
 }
 
-static void end_page(void *state, int duration)
+static void end_page(void *state, int)
 {
-    (void)duration;
     struct cairo_page *page = state;
     cairo_show_page(page->cairo);
 }

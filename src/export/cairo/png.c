@@ -21,4 +21,4 @@ static const char *close_png(void *state)
     return failure;
 }
 
-const struct backend png_backend = {open_png, &page_shapes, page_write, NULL, close_png};
+const struct backend png_backend = {open_png, &page_shapes, page_write, nullptr, close_png};

@@ -21,7 +21,7 @@ struct svg_page {
 static bool open_spool(struct spool *spool)
 {
     spool->stream = open_memstream(&spool->bytes, &spool->size);
-    return spool->stream != NULL;
+    return spool->stream != nullptr;
 }
 
 /* Whether `bytes` now holds all that was written. */
@@ -48,10 +48,10 @@ static void *open_svg(const struct page_setup *setup)
 {
     struct svg_page *svg = calloc(1, sizeof *svg);
     if (!svg)
-        return NULL;
+        return nullptr;
     if (!open_spool(&svg->shapes) || !open_spool(&svg->texts)) {
         destroy(svg);
-        return NULL;
+        return nullptr;
     }
     page_begin(&svg->page,
                cairo_svg_surface_create_for_stream(page_put_bytes, svg->shapes.stream,
@@ -96,4 +96,4 @@ static const char *close_svg(void *state)
     return failure;
 }
 
-const struct backend svg_backend = {open_svg, &page_shapes, write_text, NULL, close_svg};
+const struct backend svg_backend = {open_svg, &page_shapes, write_text, nullptr, close_svg};

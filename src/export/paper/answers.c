@@ -28,15 +28,15 @@ static void draw_row(struct surface *surface, struct area row, size_t sheet,
     struct lettering bold = {.size = TYPE, .bold = true};
     struct area titles = {row.x, row.y - (HEADING_ROWS - 0.5) * ROW_HEIGHT, row.width, 0};
     struct area units = {row.x, titles.y + ROW_HEIGHT, row.width, 0};
-    struct words number = {0};
+    struct words number = {};
     words_add(&number, "%zu", sheet + 1);
     surface_write(surface, (struct position){row.x, row.y}, number.text, bold);
     if (is_top)
         surface_write(surface, (struct position){row.x, titles.y}, "Sheet", bold);
     for (size_t column = 0; column < timeline->count; column++) {
         struct blanks blanks = problem_blanks(&timeline->runs[column]);
-        struct words names = {0};
-        struct words answers = {0};
+        struct words names = {};
+        struct words answers = {};
         for (size_t i = 0; i < blanks.count; i++) {
             words_add(&names, "%s%s", i ? " / " : "", blanks.names[i]);
             words_add(&answers, "%s%s", i ? " / " : "", blanks.answers[i].text);

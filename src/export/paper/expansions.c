@@ -46,7 +46,7 @@ static struct words entry_of(const struct run *run, struct point at, enum expans
 {
     struct queued_cell cell = frontier_cell(run, at);
     struct point place = column == COLUMN_PARENT ? frontier_parent(run, at) : at;
-    struct words words = {0};
+    struct words words = {};
     if (column >= COLUMN_G)
         format_cost(words.text, column == COLUMN_G   ? cell.cost
                                 : column == COLUMN_H ? cell.estimate

@@ -22,12 +22,12 @@ static void begin_page(struct handout *handout)
 {
     const struct handout_request *request = handout->request;
     const char *title = request->lesson->title.text;
-    struct words footer = {0};
+    struct words footer = {};
     words_add(&footer, "mazewave · page %d", ++handout->page);
     paper_draw_heading(&handout->surface, request->paper, *title ? title : "Lesson",
                        request->is_key     ? "Teacher's copy"
                        : handout->page > 1 ? ""
-                                           : NULL);
+                                           : nullptr);
     paper_draw_footer(&handout->surface, request->paper, footer.text);
     handout->y = handout->body.y;
 }
@@ -52,7 +52,7 @@ static double write_stop(struct handout *handout, size_t index, struct position 
     double height = surface_write_paragraph(
         surface, corner, lesson_text(request->lesson, index).text, lettering, draws);
     for (int i = 0; i < stop->choice_count; i++) {
-        struct words choice = {0};
+        struct words choice = {};
         words_add(&choice, "%c.  %s", 'A' + i, stop->choices[i].text.text);
         lettering.bold = request->is_key && stop->has_answer && i == stop->answer;
         height +=
@@ -60,7 +60,7 @@ static double write_stop(struct handout *handout, size_t index, struct position 
                                     choice.text, lettering, draws);
     }
     if (request->is_key && stop->note.text[0]) {
-        struct words note = {0};
+        struct words note = {};
         words_add(&note, "Note: %s", stop->note.text);
         height += surface_write_paragraph(
             surface, shifted(corner, SOUTH, height), note.text,

@@ -127,7 +127,7 @@ struct words instructions_for(const struct entrant *entrants, size_t count,
 {
     const struct algorithm *algorithm = entrants->algorithm;
     struct solve_options options = entrant_options(entrants, common);
-    struct words words = {0};
+    struct words words = {};
     if (algorithm->method->family == FAMILY_WALKER)
         add_hands(&words, entrants, count, maze);
     else if (algorithm->method->family == FAMILY_WAVE)
@@ -141,7 +141,7 @@ struct words instructions_for(const struct entrant *entrants, size_t count,
 
 struct words instructions_for_counting(enum unit unit, const struct maze *maze)
 {
-    struct words words = {0};
+    struct words words = {};
     words_add(
         &words,
         unit == UNIT_SQUARES

@@ -10,7 +10,7 @@ struct position paper_size(enum paper paper);
 /* What is left between the heading, the footer and the margins. */
 struct area paper_body(enum paper paper);
 
-/* The title, and to its right `mark`, or if that is NULL a blank for the student's name. */
+/* The title, and to its right `mark`, or if that is nullptr a blank for the student's name. */
 void paper_draw_heading(struct surface *surface, enum paper paper, const char *title,
                         const char *mark);
 void paper_draw_footer(struct surface *surface, enum paper paper, const char *text);

@@ -15,7 +15,7 @@
 
 /* In points. */
 enum { CAPTION = 26, INSTRUCTIONS = 64, GAP = 16, RULERS = 14, RULER_TYPE = 8, LARGEST_PITCH = 34 };
-_Static_assert(CAPTION + INSTRUCTIONS < PROBLEM_OVERHEAD, "and a gap below");
+static_assert(CAPTION + INSTRUCTIONS < PROBLEM_OVERHEAD, "and a gap below");
 
 /* A pencil needs 3.5 mm for a line there and back, and 5.5 mm for a label. */
 static const double least_for_trail = 10, least_for_label = 15.5;
@@ -143,7 +143,7 @@ void problem_draw(struct surface *surface, const struct problem *problem,
         struct board board = is_key ? board_of(timeline, problem->first + i, options)
                                     : board_of_maze(maze, CELL_SIZE_DETAILED);
         board.highlights.count = 0;
-        struct drawn drawn = {0};
+        struct drawn drawn = {};
         struct placement placement = {corner, problem->pitch, &drawn};
         shapes_draw(surface, &placement, &board);
         if (is_search)

@@ -29,7 +29,7 @@ static inline const struct sheet_maze *sheet_maze_of(const struct worksheet_requ
     return &request->mazes[sheet % request->maze_count];
 }
 
-/* A sheet's runs, at their end. Returns NULL when memory runs out. */
+/* A sheet's runs, at their end. Returns nullptr when memory runs out. */
 static inline struct timeline *sheet_solve(const struct worksheet_request *request, size_t sheet)
 {
     struct timeline *timeline =
@@ -40,5 +40,5 @@ static inline struct timeline *sheet_solve(const struct worksheet_request *reque
     if (timeline && timeline_state(timeline) == RECORDING_WHOLE)
         return timeline;
     timeline_destroy(timeline);
-    return NULL;
+    return nullptr;
 }

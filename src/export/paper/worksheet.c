@@ -72,12 +72,12 @@ static void draw_sheet(struct surface *surface, const struct worksheet_request *
 {
     const struct maze *maze = timeline->maze;
     struct area body = paper_body(request->paper);
-    for (struct sheet_page page = {0}; page.next < request->lineup.count;) {
-        struct words title = {0};
+    for (struct sheet_page page = {}; page.next < request->lineup.count;) {
+        struct words title = {};
         words_add(&title, "Sheet %zu%s", sheet + 1, page.next ? ", continued" : "");
         page = page_at(&request->lineup, page.next, maze->width, maze->height, request->paper);
         paper_draw_heading(surface, request->paper, title.text,
-                           request->is_key ? "Answer key" : NULL);
+                           request->is_key ? "Answer key" : nullptr);
         paper_draw_footer(surface, request->paper, sheet_maze_of(request, sheet)->source.text);
         surface_write(surface, (struct position){body.x, body.y + COUNTING_RULE / 2.0},
                       instructions_for_counting(request->options.unit, maze).text,

@@ -32,7 +32,7 @@ bool bit_order_parse(const char *text, struct bit_order *order, struct error *er
     struct span words = {text, strlen(text)};
     struct span word;
     span_take_word(&words, ",", &word);
-    *order = (struct bit_order){0};
+    *order = (struct bit_order){};
     struct span sides = word;
     bool is_valid = sides.length == DIRECTION_COUNT;
     while (is_valid && span_take_word(&words, ",", &word)) {

@@ -47,10 +47,10 @@ static bool take_rows(struct table *table, struct reading *reading, struct error
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
     struct table table = {.notation = NOTATION_WORDS};
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     if (source_take_all(&reading->source, false, &table.text, error) &&
         take_rows(&table, reading, error))
-        maze = room_table_read(&table, NULL, reading, error);
+        maze = room_table_read(&table, nullptr, reading, error);
     maze = draft_keep_if(maze && room_table_complete(&table, maze, reading, error), maze);
     table_finish(&table);
     return maze;

@@ -9,9 +9,8 @@
 #include "format/text/split.h"
 
 /* Any text is a grid in the end. One that is spelled as write_grid spells it is nothing else. */
-static bool recognise(struct span head, const struct reading *reading)
+static bool recognise(struct span head, const struct reading *)
 {
-    (void)reading;
     return strspn(head.text, "#.SE23456789\n") >= head.length &&
            (span_has(head, 'S') || span_has(head, '#'));
 }
@@ -33,8 +32,8 @@ static bool check_top_row(const struct sheet *sheet, struct reading *reading, st
 
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
-    struct sheet sheet = {0};
-    struct maze *maze = NULL;
+    struct sheet sheet = {};
+    struct maze *maze = nullptr;
     if (page_take_lines(&sheet, reading, error) && page_find_rows(&sheet, error) &&
         check_top_row(&sheet, reading, error)) {
         split_choose(&sheet);
@@ -45,17 +44,15 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     return maze;
 }
 
-static bool write_grid(FILE *stream, const struct maze *maze, struct error *error)
+static bool write_grid(FILE *stream, const struct maze *maze, struct error *)
 {
-    (void)error;
     static const struct spelling spelling = {'#', '.', 'S', 'E', .has_costs = true};
     spelling_write(stream, maze, &spelling);
     return true;
 }
 
-static bool write_matrix(FILE *stream, const struct maze *maze, struct error *error)
+static bool write_matrix(FILE *stream, const struct maze *maze, struct error *)
 {
-    (void)error;
     static const struct spelling spelling = {'1', '0', '2', '3', .separator = ','};
     spelling_write(stream, maze, &spelling);
     return true;

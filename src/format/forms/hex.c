@@ -10,7 +10,7 @@ static bool recognise(struct span head, const struct reading *reading)
 {
     struct table table = {.text = head, .notation = NOTATION_DIGITS};
     bool is_hex = !reading_setting(reading, READ_WALL) &&
-                  table_take_lines(&table, ROOM_TABLE_SAMPLE, &(struct error){0}) &&
+                  table_take_lines(&table, ROOM_TABLE_SAMPLE, &(struct error){}) &&
                   room_table_recognise(&table);
     table_finish(&table);
     return is_hex;
@@ -46,7 +46,7 @@ static bool read_ends(struct table *table, struct maze *maze, struct error *erro
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
     struct table table = {.notation = NOTATION_DIGITS};
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     if (source_take_all(&reading->source, true, &table.text, error) &&
         table_take_lines(&table, INT_MAX, error))
         maze = room_table_read(&table, "nesw", reading, error);

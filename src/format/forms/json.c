@@ -15,7 +15,7 @@ static bool begins_as_json(struct span head)
         return span_begins_in(head, "[") &&
                span_begins_in(span_trim_start(head, SPACE "["), "{\"" DIGITS);
     struct code code = {.rest = span_trim_start(span_after(head, 1), SPACE)};
-    return code_peek(&code) == '"' && code_take_string(&code, &(struct span){0}) &&
+    return code_peek(&code) == '"' && code_take_string(&code, &(struct span){}) &&
            span_begins_in(span_trim_start(code.rest, SPACE), ":");
 }
 
@@ -53,7 +53,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     struct span text;
     return source_take_all(&reading->source, false, &text, error)
                ? document_read(text, reading, error)
-               : NULL;
+               : nullptr;
 }
 
 const struct format json_format = {

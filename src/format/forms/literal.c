@@ -8,7 +8,7 @@
 
 static bool recognise(struct span head, const struct reading *reading)
 {
-    return series_find(head, reading, &(struct series){0});
+    return series_find(head, reading, &(struct series){});
 }
 
 static bool fail_at(const struct sheet *sheet, const char *at, const char *text,
@@ -24,7 +24,7 @@ static bool add_rows(struct sheet *sheet, const struct series *series, struct er
     bool keeps_blanks = series->count > 1 && !series_has_strings(series) &&
                         !series_is_enclosed(series) && !series->list.length;
     struct series_rows rows = series_rows(series);
-    for (struct span row, above = {0}; series_take_row(&rows, &row); above = row) {
+    for (struct span row, above = {}; series_take_row(&rows, &row); above = row) {
         if (series_has_strings(series) && span_has(row, '\\'))
             return fail_at(sheet, span_find(row, "\\"),
                            "an escape is not read here; write the character itself, or print the "
@@ -62,7 +62,7 @@ static struct maze *read_series(struct sheet *sheet, const struct series *series
 {
     memcpy(sheet->around, series->around, sizeof sheet->around);
     if (!add_rows(sheet, series, error))
-        return NULL;
+        return nullptr;
     if (!series_has_strings(series) && span_has(sheet->rows[0].text, ',')) {
         sheet->split = SPLIT_DELIMITED;
         sheet->delimiter = ',';
@@ -75,9 +75,9 @@ static struct maze *read_series(struct sheet *sheet, const struct series *series
 
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
-    struct sheet sheet = {0};
+    struct sheet sheet = {};
     struct series series;
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     if (source_take_all(&reading->source, false, &sheet.text, error) &&
         series_choose(sheet.text, reading, &series, error))
         maze = read_series(&sheet, &series, reading, error);

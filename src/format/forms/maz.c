@@ -7,9 +7,8 @@
 enum { CLASSIC_SIDE = 16, HALF_SIZE_SIDE = 32 };
 
 /* Any size near those, and one stray byte, so that a damaged file gets this form's message. */
-static bool recognise(struct span head, const struct reading *reading)
+static bool recognise(struct span head, const struct reading *)
 {
-    (void)reading;
     if (head.length < CLASSIC_SIDE * CLASSIC_SIDE / 2 ||
         head.length > 2 * (size_t)HALF_SIZE_SIDE * HALF_SIZE_SIDE)
         return false;
@@ -36,14 +35,14 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
 {
     struct span bytes;
     if (!source_take_all(&reading->source, false, &bytes, error))
-        return NULL;
+        return nullptr;
     int side = bytes.length > (size_t)CLASSIC_SIDE * CLASSIC_SIDE ? HALF_SIZE_SIDE : CLASSIC_SIDE;
     if (bytes.length != (size_t)side * (size_t)side) {
         error_set(error,
                   "a micromouse .maz file has 256 bytes, or 1024, but this has %zu; copy it again, "
                   "as binary",
                   bytes.length);
-        return NULL;
+        return nullptr;
     }
     struct maze *maze = draft_create(MAZE_ROOMS, side, side, error);
     if (!maze || !read_numbers(maze, bytes, error))

@@ -43,7 +43,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     };
     struct maze *maze = room_list_read(reading, &form, error);
     if (!maze)
-        return NULL;
+        return nullptr;
     ends_mark_contest(maze, reading);
     return draft_keep_if(draft_complete(maze, reading, error), maze);
 }

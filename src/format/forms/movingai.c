@@ -47,7 +47,7 @@ static struct maze *read_header(struct source *source, struct error *error)
     struct span line;
     for (int i = 0; i < RECOGNISE_LINES; i++) {
         if (!source_next_line(source, &line, error))
-            return NULL;
+            return nullptr;
         if (!line.text)
             break;
         if (read_header_line(&header, line)) {
@@ -58,7 +58,7 @@ static struct maze *read_header(struct source *source, struct error *error)
         }
     }
     error_set_at(error, 1, 1, "a Moving AI map begins with lines of type, height, width and map");
-    return NULL;
+    return nullptr;
 }
 
 static bool read_row(struct maze *maze, int y, struct reading *reading, struct error *error)
@@ -109,9 +109,8 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
         maze && read_rows(maze, reading, error) && draft_complete(maze, reading, error), maze);
 }
 
-static bool write_maze(FILE *stream, const struct maze *maze, struct error *error)
+static bool write_maze(FILE *stream, const struct maze *maze, struct error *)
 {
-    (void)error;
     fprintf(stream, "type octile\nheight %d\nwidth %d\nmap\n", maze->height, maze->width);
     spelling_write(stream, maze,
                    &(struct spelling){.wall = '@', .floor = '.', .start = '.', .exit = '.'});

@@ -30,7 +30,7 @@ static bool is_bmp(struct span head)
     return span_starts_with(head, "BM") && head.length > HIGH_BYTE && head.text[HIGH_BYTE] == 0;
 }
 
-/* As codec_decode_other names it, or NULL. */
+/* As codec_decode_other names it, or nullptr. */
 static const char *other_type(struct span head)
 {
     if (span_starts_with(head, "\xff\xd8\xff"))
@@ -39,19 +39,17 @@ static const char *other_type(struct span head)
         return "gif";
     if (is_bmp(head))
         return "bmp";
-    return is_netpbm(head) ? "pnm" : NULL;
+    return is_netpbm(head) ? "pnm" : nullptr;
 }
 
-static bool recognise_png(struct span head, const struct reading *reading)
+static bool recognise_png(struct span head, const struct reading *)
 {
-    (void)reading;
     return span_starts_with(head, "\x89PNG");
 }
 
-static bool recognise_other(struct span head, const struct reading *reading)
+static bool recognise_other(struct span head, const struct reading *)
 {
-    (void)reading;
-    return other_type(head) != NULL;
+    return other_type(head) != nullptr;
 }
 
 static bool decode(struct span bytes, struct picture *picture, struct error *error)
@@ -64,8 +62,8 @@ static bool decode(struct span bytes, struct picture *picture, struct error *err
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
     struct span bytes;
-    struct picture picture = {0};
-    struct maze *maze = NULL;
+    struct picture picture = {};
+    struct maze *maze = nullptr;
     if (source_take_all(&reading->source, false, &bytes, error) && decode(bytes, &picture, error))
         maze = recognise_maze(&picture, reading, error);
     free(picture.tones);
@@ -74,7 +72,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
 
 static bool write_maze(FILE *stream, const struct maze *maze, struct error *error)
 {
-    struct picture picture = {0};
+    struct picture picture = {};
     bool written =
         painting_make(&picture, maze, error) && codec_encode_png(stream, &picture, error);
     free(picture.tones);

@@ -86,7 +86,7 @@ static struct maze *read_header(struct reading *reading, struct error *error)
     struct span line;
     long size[2];
     if (!source_next_line(&reading->source, &line, error))
-        return NULL;
+        return nullptr;
     if (!line.text) {
         error_set(error, "the file ends after %ld of its %ld mazes; correct the count at the top",
                   reading->mazes_read, reading->maze_count);
@@ -102,7 +102,7 @@ static struct maze *read_header(struct reading *reading, struct error *error)
     }
     error->line = reading->source.line_number;
     error->column = 1;
-    return NULL;
+    return nullptr;
 }
 
 static inline bool is_mark(char symbol, const struct end_options *end, char letter)
@@ -145,7 +145,7 @@ static bool fail_cell(const struct reading *reading, const struct maze *maze, st
 /* Marks the floor, and returns whether the row holds only # and . */
 static inline bool read_plain_cells(uint8_t *cells, const char *text, int width)
 {
-    lanes others = {0};
+    lanes others = {};
     int x = 0;
     for (; x + LANE_COUNT <= width; x += LANE_COUNT) {
         lanes chunk = lanes_load(text + x);
@@ -161,7 +161,7 @@ static inline bool read_plain_cells(uint8_t *cells, const char *text, int width)
     return !lanes_any(others);
 }
 
-/* The rest of a row of the right length. Returns the first cell that is wrong, or NULL. */
+/* The rest of a row of the right length. Returns the first cell that is wrong, or nullptr. */
 static const char *read_marks(const struct reading *reading, struct maze *maze, int y,
                               const char *text)
 {
@@ -176,7 +176,7 @@ static const char *read_marks(const struct reading *reading, struct maze *maze, 
             marks &= ~lanes_first(lane + 1);
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* A row that is not as long as the maze is wide: either its cells are separated, or it is wrong. */
@@ -289,7 +289,7 @@ static bool read_rows(struct reading *reading, struct maze *maze, struct error *
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
     if (reading->mazes_read == 0 && !(check_wall(reading, error) && read_count(reading, error)))
-        return NULL;
+        return nullptr;
     struct maze *maze = read_header(reading, error);
     if (maze && read_rows(reading, maze, error))
         return maze;
@@ -305,9 +305,8 @@ static void write_count(FILE *stream, size_t count)
     fprintf(stream, "%zu\n", count);
 }
 
-static bool write_maze(FILE *stream, const struct maze *maze, struct error *error)
+static bool write_maze(FILE *stream, const struct maze *maze, struct error *)
 {
-    (void)error;
     fprintf(stream, "%d %d\n", maze->width, maze->height);
     spelling_write(stream, maze,
                    &(struct spelling){.wall = '#', .floor = '.', .start = 'S', .exit = 'E'});

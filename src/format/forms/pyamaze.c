@@ -29,7 +29,7 @@ static bool read_heading(struct span line, struct room_list_form *form)
             name++;
         if (name == NAME_COUNT || fields[name] >= 0)
             return false;
-        span_take_word(&line, SEPARATORS, &(struct span){0});
+        span_take_word(&line, SEPARATORS, &(struct span){});
         fields[name] = field;
         field += name == CELL ? 2 : 1;
     }
@@ -58,10 +58,9 @@ static bool find_table(struct span head, struct room_list_form *form)
     return false;
 }
 
-static bool recognise(struct span head, const struct reading *reading)
+static bool recognise(struct span head, const struct reading *)
 {
-    (void)reading;
-    return span_has(head, '(') && find_table(head, &(struct room_list_form){0});
+    return span_has(head, '(') && find_table(head, &(struct room_list_form){});
 }
 
 static struct maze *read_maze(struct reading *reading, struct error *error)
@@ -73,7 +72,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
         form.line_shape = "`\"(row, column)\"` and four sides in the heading's order";
     struct maze *maze = room_list_read(reading, &form, error);
     if (!maze)
-        return NULL;
+        return nullptr;
     maze->start = (struct point){maze->width - 1, maze->height - 1};
     maze_add_exit(maze, (struct point){0, 0});
     ends_note_custom(reading, "at the bottom right", "at the top left");

@@ -125,7 +125,7 @@ struct maze *room_list_read(struct reading *reading, const struct room_list_form
                             struct error *error)
 {
     struct room_list list = {.form = form};
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     if (read_entries(&list, &reading->source, error))
         maze = draft_create(MAZE_ROOMS, list.width, list.height, error);
     maze = draft_keep_if(

@@ -26,11 +26,11 @@ static bool could_be_cells(const struct table *table, const uint8_t *row)
 bool room_table_recognise(const struct table *table)
 {
     size_t width = (size_t)table->width;
-    uint8_t *values = table->height > 1 && width > 1 ? malloc(2 * width) : NULL;
+    uint8_t *values = table->height > 1 && width > 1 ? malloc(2 * width) : nullptr;
     if (!values)
         return false;
-    struct bit_tally tally = {0};
-    const uint8_t *above = NULL;
+    struct bit_tally tally = {};
+    const uint8_t *above = nullptr;
     int height = min_int(table->height, ROOM_TABLE_SAMPLE);
     bool may_be_grid = true;
     bool has_grid_symbols = false;
@@ -38,7 +38,7 @@ bool room_table_recognise(const struct table *table)
         uint8_t *row = values + (size_t)y % 2 * width;
         struct span rest = table->rows[y];
         if (table_take_numbers(table, &rest, row, table->width) < table->width || rest.length) {
-            above = NULL;
+            above = nullptr;
             tally.lost_rows++;
             has_grid_symbols |=
                 span_count(table->rows[y], "#Ss") > 0 && !span_is_prose(table->rows[y]);
@@ -97,11 +97,11 @@ struct maze *room_table_read(const struct table *table, const char *custom, stru
     if (table->height == 0 || table->width == 0) {
         error_set(error, "found no rows of numbers in it, such as %s",
                   table->notation == NOTATION_DIGITS ? "B97" : "11 9 7");
-        return NULL;
+        return nullptr;
     }
     struct maze *numbers = draft_create(MAZE_ROOMS, table->width, table->height, error);
     if (!numbers)
-        return NULL;
+        return nullptr;
     bool is_read = read_numbers(table, numbers, error);
     bool is_in_doubt = could_be_grid(table, numbers, reading);
     struct point fault = {-1, -1};

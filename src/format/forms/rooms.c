@@ -210,15 +210,15 @@ static struct maze *read_drawing(struct drawing *drawing, struct reading *readin
 {
     struct sheet *sheet = &drawing->sheet;
     if (!find_rows(sheet, reading, error) || !read_symbols(drawing, reading, error))
-        return NULL;
+        return nullptr;
     if (!drawing_measure(drawing, reading, error)) {
         suggest_blocks(drawing, reading);
-        return NULL;
+        return nullptr;
     }
     struct maze *maze = draft_create(MAZE_ROOMS, (sheet->width - 1) / drawing->pitch.x,
                                      (sheet->height - 1) / drawing->pitch.y, error);
     if (!maze)
-        return NULL;
+        return nullptr;
     drawing_fill(maze, drawing);
     place_marks(maze, drawing, reading);
     label_place_ends(sheet, maze, reading);
@@ -233,7 +233,7 @@ static struct maze *read_drawing(struct drawing *drawing, struct reading *readin
 
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
-    struct drawing drawing = {0};
+    struct drawing drawing = {};
     struct maze *maze = read_drawing(&drawing, reading, error);
     sheet_finish(&drawing.sheet);
     return maze;

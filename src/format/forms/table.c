@@ -49,7 +49,7 @@ static inline bool is_separator(char byte)
 }
 
 /* A word is a decimal number, a number after 0x, or one hex digit. Returns where the next word
- * begins, or NULL if this one is none of those. */
+ * begins, or nullptr if this one is none of those. */
 static const char *parse_word(const char *at, const char *end, unsigned *value)
 {
     bool is_hex = end - at > 2 && at[0] == '0' && (at[1] | 0x20) == 'x';
@@ -59,7 +59,7 @@ static const char *parse_word(const char *at, const char *end, unsigned *value)
     for (; at < end && value_of(*at) < base && *value <= LARGEST_TABLE_NUMBER; at++)
         *value = *value * base + value_of(*at);
     if (at < end && !is_separator(*at))
-        return NULL;
+        return nullptr;
     while (at < end && is_separator(*at))
         at++;
     return at;
@@ -100,7 +100,7 @@ int table_take_numbers(const struct table *table, struct span *rest, uint8_t *va
 /* 0 for a row that has anything but numbers. */
 static int length_of(const struct table *table, struct span row)
 {
-    int count = table_take_numbers(table, &row, NULL, INT_MAX);
+    int count = table_take_numbers(table, &row, nullptr, INT_MAX);
     return row.length ? 0 : count;
 }
 
@@ -170,10 +170,10 @@ static int parse_pair(struct span line, long *numbers)
 static bool is_row(const struct table *table, struct span line)
 {
     struct span rest = line;
-    int count = table_take_numbers(table, &rest, NULL, table->width);
+    int count = table_take_numbers(table, &rest, nullptr, table->width);
     if (count == table->width && !rest.length)
         return true;
-    if (parse_pair(line, (long[2]){0}))
+    if (parse_pair(line, (long[2]){}))
         return false;
     bool holds_row = table->notation == NOTATION_WORDS
                          ? count_numbers(line) >= table->width
@@ -185,7 +185,7 @@ bool table_take_lines(struct table *table, int most, struct error *error)
 {
     table->width = find_width(table);
     struct span rest = table->text;
-    struct span stray = {0}; /* it is a row with a slip, if more rows follow */
+    struct span stray = {}; /* it is a row with a slip, if more rows follow */
     int strays = 0;
     for (struct span line; table->width > 0 && table->height < most && strays <= MOST_STRAYS &&
                            span_take_filled_line(&rest, &line);) {
@@ -225,7 +225,7 @@ bool table_read_row(const struct table *table, int y, uint8_t *values, int width
     for (int x = 0; largest < LARGEST_TABLE_NUMBER && x < count; x++)
         if (values[x] > largest) {
             rest = table->rows[y];
-            count = table_take_numbers(table, &rest, NULL, x);
+            count = table_take_numbers(table, &rest, nullptr, x);
         }
     return (count == width && !rest.length) || fail_row(table, width, largest, rest.text, error);
 }
@@ -238,13 +238,13 @@ size_t table_gap_above(const struct table *table, int y)
 bool table_place_error(const struct table *table, struct point at, struct error *error)
 {
     struct span rest = table->rows[at.y];
-    table_take_numbers(table, &rest, NULL, at.x);
+    table_take_numbers(table, &rest, nullptr, at.x);
     return span_place_error(table->text, 1, rest.text, error);
 }
 
 struct table_numbers table_numbers_around(const struct table *table, int side)
 {
-    struct table_numbers numbers = {0};
+    struct table_numbers numbers = {};
     struct span rest = table->around[side];
     for (struct span line;
          numbers.count + 2 <= (int)COUNT_OF(numbers.list) && span_take_filled_line(&rest, &line);) {

@@ -33,7 +33,7 @@ bool table_take_lines(struct table *table, int most, struct error *error);
 int table_usual_width(const struct table *table, int first, int end);
 
 /* Moves the numbers at the start of `rest` out of it, up to `most`, and returns how many there are.
- * `values` may be NULL. */
+ * `values` may be nullptr. */
 int table_take_numbers(const struct table *table, struct span *rest, uint8_t *values, int most);
 
 /* Fails unless row `y` is `width` numbers, of which none is over `largest`. */

@@ -12,32 +12,32 @@
 static const struct kind {
     size_t offset;
     const char *signature; /* at that offset */
-    const char *sign;      /* anywhere in the head, or NULL */
+    const char *sign;      /* anywhere in the head, or nullptr */
     const char *description;
 } kinds[] = {
     {0, ZIP, "xl/w", SPREADSHEET},
     {0, ZIP, "opendocument.spreadsheet", SPREADSHEET},
     {0, ZIP, "word/document", DOCUMENT},
     {0, ZIP, "opendocument.text", DOCUMENT},
-    {0, ZIP, NULL, ARCHIVE},
-    {0, "\xd0\xcf\x11\xe0", NULL,
+    {0, ZIP, nullptr, ARCHIVE},
+    {0, "\xd0\xcf\x11\xe0", nullptr,
      "an older Office file; save a spreadsheet as CSV, or a document as plain text"},
-    {0, "{\\rtf", NULL, DOCUMENT},
-    {0, "%PDF-", NULL,
+    {0, "{\\rtf", nullptr, DOCUMENT},
+    {0, "%PDF-", nullptr,
      "a PDF; turn its page into a PNG, as with `pdftoppm -png -singlefile maze.pdf maze`, and cut "
      "the maze out"},
-    {0, "<svg", NULL, SVG},
+    {0, "<svg", nullptr, SVG},
     {0, "<?xml", "<svg", SVG},
     {0, "<!--", "<svg", SVG},
-    {0, "<!DOCTYPE svg", NULL, SVG},
-    {0, "\x93NUMPY", NULL,
+    {0, "<!DOCTYPE svg", nullptr, SVG},
+    {0, "\x93NUMPY", nullptr,
      "a NumPy array; save it as text, with `numpy.savetxt(name, maze, '%d')`"},
-    {0, "\x1f\x8b", NULL, ARCHIVE},
+    {0, "\x1f\x8b", nullptr, ARCHIVE},
     {0, "BZh", "1AY&SY", ARCHIVE},
-    {0, "\3757zXZ", NULL, ARCHIVE},
-    {0, "\x28\xb5\x2f\xfd", NULL, ARCHIVE},
-    {0, "7z\xbc\xaf", NULL, ARCHIVE},
-    {0, "Rar!\x1a", NULL, ARCHIVE},
+    {0, "\3757zXZ", nullptr, ARCHIVE},
+    {0, "\x28\xb5\x2f\xfd", nullptr, ARCHIVE},
+    {0, "7z\xbc\xaf", nullptr, ARCHIVE},
+    {0, "Rar!\x1a", nullptr, ARCHIVE},
     {257, "ustar", "0000", ARCHIVE},
 };
 
@@ -57,19 +57,18 @@ static const char *describe(struct span head)
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (is_kind(head, &kinds[i]))
             return kinds[i].description;
-    return NULL;
+    return nullptr;
 }
 
-static bool recognise(struct span head, const struct reading *reading)
+static bool recognise(struct span head, const struct reading *)
 {
-    (void)reading;
-    return describe(head) != NULL;
+    return describe(head) != nullptr;
 }
 
 static struct maze *refuse(struct reading *reading, struct error *error)
 {
     error_set(error, "this is %s", describe(source_held(&reading->source)));
-    return NULL;
+    return nullptr;
 }
 
 /* It takes every option, so that none is blamed in place of the file. */

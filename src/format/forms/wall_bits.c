@@ -54,7 +54,7 @@ static void add_pair(struct bit_counts *counts, int axis, int first, int second,
 
 static struct bit_counts count_bits(const struct bit_tally *tally)
 {
-    struct bit_counts counts = {0};
+    struct bit_counts counts = {};
     for (int number = 0; number < BIT_VALUES; number++) {
         for (int next = 0; next < BIT_VALUES; next++) {
             add_pair(&counts, 0, number, next, tally->beside[number][next]);
@@ -69,10 +69,10 @@ static struct bit_counts count_bits(const struct bit_tally *tally)
 
 static struct fit fit_of(const struct bit_counts *counts, struct bit_order order)
 {
-    struct fit fit = {0};
+    struct fit fit = {};
     bool open = order.set_is_open;
     for (enum direction side = EAST; side <= SOUTH; side++) {
-        const uint32_t(*pair)[2] =
+        const uint32_t (*pair)[2] =
             counts->pairs[side == SOUTH][order.bit_of[side]][order.bit_of[opposite(side)]];
         fit.passages += pair[open][open];
         fit.disputes += pair[0][1] + pair[1][0];
@@ -123,7 +123,7 @@ bool bit_tally_shows_rooms(const struct bit_tally *tally, unsigned odds)
 
 static void tally_numbers(struct bit_tally *tally, const struct maze *numbers)
 {
-    const uint8_t *above = NULL;
+    const uint8_t *above = nullptr;
     for (int y = 0; y < numbers->height; y++) {
         const uint8_t *row = numbers->cells + y * numbers->stride;
         bit_tally_add_row(tally, above, row, numbers->width);
@@ -212,7 +212,7 @@ static struct maze *turn_left(struct maze *draft, struct error *error)
 struct maze *wall_bits_decode(struct maze *numbers, const char *custom, struct reading *reading,
                               struct point *fault, struct error *error)
 {
-    struct bit_tally tally = {0};
+    struct bit_tally tally = {};
     tally_numbers(&tally, numbers);
     struct bit_counts counts = count_bits(&tally);
     struct bit_order order;
@@ -221,7 +221,7 @@ struct maze *wall_bits_decode(struct maze *numbers, const char *custom, struct r
     decode_in_place(numbers, order);
     struct maze *maze = order.is_mouse ? turn_left(numbers, error) : numbers;
     if (!maze)
-        return NULL;
+        return nullptr;
     struct point room;
     if (fit_of(&counts, order).disputes > 0 && draft_find_dispute(maze, &room, error)) {
         *fault = order.is_mouse ? (struct point){maze->height - 1 - room.y, room.x} : room;

@@ -15,7 +15,7 @@ struct bit_tally {
     uint32_t lost_rows; /* that could not be read; each counts as a dispute */
 };
 
-/* `above` may be NULL. */
+/* `above` may be nullptr. */
 void bit_tally_add_row(struct bit_tally *tally, const uint8_t *above, const uint8_t *row,
                        int width);
 /* For the top row and the bottom one. */
@@ -27,7 +27,7 @@ void bit_tally_add_edge(struct bit_tally *tally, enum direction side, const uint
 bool bit_tally_shows_rooms(const struct bit_tally *tally, unsigned odds);
 
 /* Takes over a draft whose cells hold the numbers, as the file has them laid out, and gives a draft
- * of the rooms. `custom` is the form's usual order, as --layout bits spells it, or NULL. If two
+ * of the rooms. `custom` is the form's usual order, as --layout bits spells it, or nullptr. If two
  * rooms disagree, `*fault` becomes the place of one among the numbers. */
 struct maze *wall_bits_decode(struct maze *numbers, const char *custom, struct reading *reading,
                               struct point *fault, struct error *error);

@@ -138,7 +138,7 @@ static bool recognise(struct span head, const struct reading *reading)
 {
     struct table table = {.text = head};
     bool is_walls = !reading_setting(reading, READ_WALL) && may_have_two_parts(head) &&
-                    take_rows(&table, &(struct error){0}) && shows_walls(&table);
+                    take_rows(&table, &(struct error){}) && shows_walls(&table);
     table_finish(&table);
     return is_walls;
 }
@@ -173,7 +173,7 @@ static struct maze *read_rooms(const struct table *table, struct error *error)
     int split = find_split(table);
     if (split == 0) {
         error_set(error, "expected two matrices of walls, with a blank line between them");
-        return NULL;
+        return nullptr;
     }
     struct plan plan = plan_of(table, split);
     if (plan.upright.width != plan.level.width + plan.rim ||
@@ -183,7 +183,7 @@ static struct maze *read_rooms(const struct table *table, struct error *error)
                   "for a missing row",
                   plan.upright.width, plan.upright.height, plan.level.width, plan.level.height);
         table_place_error(table, (struct point){0, split}, error);
-        return NULL;
+        return nullptr;
     }
     struct maze *maze = draft_create(MAZE_ROOMS, plan.level.width, plan.upright.height, error);
     return draft_keep_if(maze && read_matrix(table, plan.upright, EAST, plan.rim, maze, error) &&
@@ -193,8 +193,8 @@ static struct maze *read_rooms(const struct table *table, struct error *error)
 
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
-    struct table table = {0};
-    struct maze *maze = NULL;
+    struct table table = {};
+    struct maze *maze = nullptr;
     if (source_take_all(&reading->source, true, &table.text, error) && take_rows(&table, error))
         maze = read_rooms(&table, error);
     maze = draft_keep_if(maze && table_check_around(&table, maze, reading, error) &&

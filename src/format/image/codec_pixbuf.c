@@ -30,7 +30,7 @@ static bool fail_without_pixbuf(struct error *error)
     ROW(gdk_pixbuf_read_pixels)
 
 struct pixbuf_decoder {
-#define POINTER(name) __typeof__(name) *(name);
+#define POINTER(name) typeof(name) *(name);
     FUNCTIONS(POINTER)
     struct error *error;
     bool is_too_large;
@@ -43,7 +43,7 @@ static bool load(struct pixbuf_decoder *decoder)
     void *library = dlopen(PIXBUF_LIBRARY, RTLD_LAZY | RTLD_LOCAL);
     if (!library)
         library = dlopen(PIXBUF_FOLDER "/" PIXBUF_LIBRARY, RTLD_LAZY | RTLD_LOCAL);
-    bool loaded = library != NULL;
+    bool loaded = library != nullptr;
 #define LOOK_UP(name) loaded = loaded && (*(void **)&decoder->name = dlsym(library, #name));
     FUNCTIONS(LOOK_UP)
     return loaded;
@@ -57,10 +57,8 @@ static void on_size(GdkPixbufLoader *loader, int width, int height, struct pixbu
         decoder->gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
-static void on_rows(GdkPixbufLoader *loader, int x, int y, int width, int height,
-                    struct pixbuf_decoder *decoder)
+static void on_rows(GdkPixbufLoader *, int, int, int, int height, struct pixbuf_decoder *decoder)
 {
-    (void)loader, (void)x, (void)y, (void)width;
     decoder->rows_decoded += height;
 }
 
@@ -81,19 +79,22 @@ static bool convert(const struct pixbuf_decoder *decoder, GdkPixbuf *stored,
     return has_room;
 }
 
-/* Returns the loader's picture, or NULL. Some loaders take a file that is cut short for whole. */
+/* Returns the loader's picture, or nullptr. Some loaders take a file that is cut short for whole.
+ */
 static GdkPixbuf *feed(struct pixbuf_decoder *decoder, GdkPixbufLoader *loader, struct span bytes,
                        GError **fault)
 {
-    decoder->g_signal_connect_data(loader, "size-prepared", G_CALLBACK(on_size), decoder, NULL, 0);
-    decoder->g_signal_connect_data(loader, "area-updated", G_CALLBACK(on_rows), decoder, NULL, 0);
+    decoder->g_signal_connect_data(loader, "size-prepared", G_CALLBACK(on_size), decoder, nullptr,
+                                   0);
+    decoder->g_signal_connect_data(loader, "area-updated", G_CALLBACK(on_rows), decoder, nullptr,
+                                   0);
     if (!decoder->gdk_pixbuf_loader_write(loader, (const guchar *)bytes.text, bytes.length, fault))
-        return NULL;
+        return nullptr;
     int rows = decoder->rows_decoded; /* closing makes up those that are missing */
     if (!decoder->gdk_pixbuf_loader_close(loader, fault) || decoder->is_too_large)
-        return NULL;
+        return nullptr;
     GdkPixbuf *pixbuf = decoder->gdk_pixbuf_loader_get_pixbuf(loader);
-    return pixbuf && rows >= decoder->gdk_pixbuf_get_height(pixbuf) ? pixbuf : NULL;
+    return pixbuf && rows >= decoder->gdk_pixbuf_get_height(pixbuf) ? pixbuf : nullptr;
 }
 
 bool codec_decode_other(const char *type, struct span bytes, struct picture *picture,
@@ -102,9 +103,9 @@ bool codec_decode_other(const char *type, struct span bytes, struct picture *pic
     struct pixbuf_decoder decoder = {.error = error};
     if (!load(&decoder))
         return fail_without_pixbuf(error);
-    GError *fault = NULL;
+    GError *fault = nullptr;
     GdkPixbufLoader *loader = decoder.gdk_pixbuf_loader_new_with_type(type, &fault);
-    GdkPixbuf *pixbuf = loader ? feed(&decoder, loader, bytes, &fault) : NULL;
+    GdkPixbuf *pixbuf = loader ? feed(&decoder, loader, bytes, &fault) : nullptr;
     if (!pixbuf && !decoder.is_too_large)
         error_set(error, "cannot read the picture (%s); save it again as PNG",
                   fault ? fault->message : "it is cut short");
@@ -115,10 +116,8 @@ bool codec_decode_other(const char *type, struct span bytes, struct picture *pic
     return decoded;
 }
 #else
-bool codec_decode_other(const char *type, struct span bytes, struct picture *picture,
-                        struct error *error)
+bool codec_decode_other(const char *, struct span, struct picture *, struct error *error)
 {
-    (void)type, (void)bytes, (void)picture;
     return fail_without_pixbuf(error);
 }
 #endif

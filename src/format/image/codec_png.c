@@ -24,9 +24,8 @@ static void on_error(png_structp png, const char *message)
     png_longjmp(png, 1);
 }
 
-static void on_warning(png_structp png, const char *message)
+static void on_warning(png_structp, const char *)
 {
-    (void)png, (void)message;
 }
 
 static void on_read(png_structp png, png_bytep bytes, size_t count)
@@ -40,12 +39,12 @@ static void on_read(png_structp png, png_bytep bytes, size_t count)
 
 static void convert_palette(struct png_decoder *decoder)
 {
-    png_colorp colours = NULL;
-    png_bytep opacities = NULL;
+    png_colorp colours = nullptr;
+    png_bytep opacities = nullptr;
     int count = 0;
     int opacity_count = 0;
     png_get_PLTE(decoder->png, decoder->info, &colours, &count);
-    png_get_tRNS(decoder->png, decoder->info, &opacities, &opacity_count, NULL);
+    png_get_tRNS(decoder->png, decoder->info, &opacities, &opacity_count, nullptr);
     for (int i = 0; i < count; i++) {
         uint8_t pixel[RGBA] = {colours[i].red, colours[i].green, colours[i].blue,
                                i < opacity_count ? opacities[i] : UINT8_MAX};
@@ -87,7 +86,7 @@ static void choose_pixels(struct png_decoder *decoder)
 static void read_row(struct png_decoder *decoder, uint8_t *tones, int count)
 {
     const uint8_t *row = decoder->row;
-    png_read_row(decoder->png, decoder->row, NULL);
+    png_read_row(decoder->png, decoder->row, nullptr);
     if (decoder->is_indexed)
         for (int x = 0; x < count; x++)
             tones[x] = decoder->tone_of_index[row[x]];
@@ -115,7 +114,7 @@ static bool decode(struct png_decoder *decoder, struct picture *picture)
     if (setjmp(png_jmpbuf(png)))
         return false;
     png_set_read_fn(png, decoder, on_read);
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_read_info(png, decoder->info);
     if (!picture_init(picture, png_get_image_width(png, decoder->info),
                       png_get_image_height(png, decoder->info), decoder->error))
@@ -138,7 +137,7 @@ bool codec_decode_png(struct span bytes, struct picture *picture, struct error *
     decoder.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoder, on_error, on_warning);
     decoder.info = png_create_info_struct(decoder.png);
     bool decoded = decoder.info ? decode(&decoder, picture) : error_no_memory(error);
-    png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
+    png_destroy_read_struct(&decoder.png, &decoder.info, nullptr);
     free(decoder.row);
     return decoded;
 }
@@ -165,15 +164,13 @@ static bool fail_without_libpng(struct error *error)
                             "Debian, libpng-dev) and build it again");
 }
 
-bool codec_decode_png(struct span bytes, struct picture *picture, struct error *error)
+bool codec_decode_png(struct span, struct picture *, struct error *error)
 {
-    (void)bytes, (void)picture;
     return fail_without_libpng(error);
 }
 
-bool codec_encode_png(FILE *stream, struct picture *picture, struct error *error)
+bool codec_encode_png(FILE *, struct picture *, struct error *error)
 {
-    (void)stream, (void)picture;
     return fail_without_libpng(error);
 }
 #endif

@@ -94,11 +94,11 @@ static void add_tooth(struct line *line, double tooth, struct peak peak)
  * error in the pitch does not add up. */
 static struct line number_teeth(struct edges edges, double pitch, double tolerance)
 {
-    struct peak anchor = {0};
+    struct peak anchor = {};
     for (struct peak peak = next_peak(edges, 0, 1); is_within(edges, peak);
          peak = next_peak(edges, peak.place, 1))
         anchor = peak.weight > anchor.weight ? peak : anchor;
-    struct line line = {0};
+    struct line line = {};
     add_tooth(&line, 0, anchor);
     for (int step = -1; step <= 1; step += 2) {
         double tooth = 0;

@@ -112,7 +112,7 @@ struct pixel_box frame_narrow(struct pixel_box box, const struct profile *across
     }
     struct pixel_box next = {box.left + columns.first, box.top + rows.first, box.left + columns.end,
                              box.top + rows.end};
-    return box_area(next) < box_area(box) ? next : (struct pixel_box){0};
+    return box_area(next) < box_area(box) ? next : (struct pixel_box){};
 }
 
 bool frame_is_round(const struct picture *picture, const struct ink *ink, struct pixel_box box)

@@ -47,7 +47,7 @@ static int find_cut(const struct level_tally *tally, int first, int end)
 /* Pale walls lie within the light side of the first cut, and dim ones within the dark side. */
 static int list_for_hue(const int counts[TONE_COUNT], enum pixel_hue hue, struct cut *cuts)
 {
-    struct level_tally tally = {0};
+    struct level_tally tally = {};
     for (int tone = 0; tone < TONE_COUNT; tone++)
         if (hue_of(tone) == GREY || hue_of(tone) == hue)
             tally.of[level_of(tone)] += counts[tone];
@@ -77,12 +77,12 @@ static enum pixel_hue commonest_colour(const int counts[TONE_COUNT], int least)
 /* At first all colour is paint. Then the commonest may be the walls' or the floor's own. */
 int ink_list_cuts(const struct picture *picture, struct cut cuts[MOST_CUTS])
 {
-    int counts[TONE_COUNT] = {0};
+    int counts[TONE_COUNT] = {};
     const uint8_t *end = picture_row(picture, picture->height);
     for (const uint8_t *tone = picture->tones; tone < end; tone++)
         counts[*tone]++;
     int count = list_for_hue(counts, GREY, cuts);
-    int greys[2] = {0};
+    int greys[2] = {};
     for (int level = 0; count > 0 && level < LEVEL_COUNT; level++)
         greys[level >= cuts[0].level] += counts[level];
     enum pixel_hue colour = commonest_colour(counts, min_int(greys[0], greys[1]) / MARK_RARITY);

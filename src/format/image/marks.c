@@ -50,14 +50,14 @@ static int add_colour(struct marks *marks, const struct sightings *paints, int f
     return end;
 }
 
-/* The only mark of a hue, or NULL. */
+/* The only mark of a hue, or nullptr. */
 static const struct mark *only_mark(const struct marks *marks, enum pixel_hue hue)
 {
-    const struct mark *found = NULL;
+    const struct mark *found = nullptr;
     for (int i = 0; marks->count <= MOST_MARKS && i < marks->count; i++)
         if (marks->list[i].hue == hue) {
             if (found)
-                return NULL;
+                return nullptr;
             found = &marks->list[i];
         }
     return found;
@@ -66,7 +66,7 @@ static const struct mark *only_mark(const struct marks *marks, enum pixel_hue hu
 /* Letters and flags count only where green and red have not said all. */
 static struct marks find_marks(const struct tracing *tracing, struct reading *reading)
 {
-    struct marks marks = {0};
+    struct marks marks = {};
     for (int tone = 0; tone < TONE_COUNT;)
         tone = tracing->paints[tone].count ? add_colour(&marks, tracing->paints, tone) : tone + 1;
     const struct sightings *figures = &tracing->figures;
@@ -110,7 +110,7 @@ static bool has_two_gaps(const struct border *border)
 /* Marks in both gaps of the outer wall are the ends, whatever else is marked. */
 static bool keep_marks_in_gaps(struct marks *marks, const struct border *border)
 {
-    struct marks kept = {0};
+    struct marks kept = {};
     for (int gap = 0; has_two_gaps(border) && marks->count <= MOST_MARKS && gap < 2; gap++)
         for (const struct mark *mark = marks->list; mark < marks->list + marks->count; mark++)
             if (kept.count == gap && is_in_gap(&border->gaps[gap], mark->at))
@@ -185,7 +185,7 @@ static bool place_by_colour(struct maze *maze, struct marks marks, bool is_red_s
         maze->start = start->at;
     if (exit)
         maze_add_exit(maze, exit->at);
-    return are_in_gaps || marks.count == (start != NULL) + (exit != NULL);
+    return are_in_gaps || marks.count == (start != nullptr) + (exit != nullptr);
 }
 
 bool marks_place(const struct tracing *tracing, bool is_red_start, struct reading *reading,

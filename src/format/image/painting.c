@@ -116,7 +116,7 @@ static bool paints_as(const struct maze *maze, const struct picture *picture,
                       struct paint_scale scale)
 {
     uint8_t *tones = calloc((size_t)picture->width, 1);
-    bool is_same = tones != NULL;
+    bool is_same = tones != nullptr;
     for (int y = 0; is_same && y < picture->height; y++) {
         advance_row(tones, maze, scale, y);
         is_same = memcmp(tones, picture_row(picture, y), (size_t)picture->width) == 0;
@@ -130,7 +130,7 @@ struct maze *painting_read(const struct picture *picture)
     struct paint_scale scale;
     struct error error;
     if (!find_scale(picture, &scale))
-        return NULL;
+        return nullptr;
     struct maze *maze =
         draft_create(scale.wall ? MAZE_ROOMS : MAZE_BLOCKS, picture->width / scale.pitch,
                      picture->height / scale.pitch, &error);

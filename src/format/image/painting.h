@@ -7,5 +7,5 @@
 
 bool painting_make(struct picture *picture, const struct maze *maze, struct error *error);
 
-/* The draft that painting_make would turn into these very pixels, or NULL if there is none. */
+/* The draft that painting_make would turn into these very pixels, or nullptr if there is none. */
 struct maze *painting_read(const struct picture *picture);

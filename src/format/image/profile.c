@@ -19,7 +19,7 @@ static bool profile_init(struct profile *profile, int size)
     profile->walls = calloc((size_t)size, (1 + EDGE_COUNT) * sizeof(int));
     for (ptrdiff_t edge = 0; profile->walls && edge < EDGE_COUNT; edge++)
         profile->edges[edge] = profile->walls + (1 + edge) * size;
-    return profile->walls != NULL;
+    return profile->walls != nullptr;
 }
 
 /* `*since` is the place of the edge before on the same line of pixels, or 0. A run that touches the

@@ -11,17 +11,16 @@
 
 enum wall_choice { WALL_ANY = -1, WALL_DARK, WALL_LIGHT, WALL_EITHER };
 
-static const char *const wall_words[] = {"dark", "light", NULL};
-static const char *const cell_words[] = {"blocks", "rooms", NULL};
+static const char *const wall_words[] = {"dark", "light", nullptr};
+static const char *const cell_words[] = {"blocks", "rooms", nullptr};
 
 struct searches {
     struct picture_search dark, light;
     struct picture_search failure; /* the most telling; it holds no maze */
 };
 
-static bool is_wall_in_extent(const void *context, struct point at, enum direction side)
+static bool is_wall_in_extent(const void *context, struct point at, enum direction)
 {
-    (void)side;
     const struct tracing *tracing = context;
     struct pixel_box extent = tracing->floor_extent;
     return !maze_is_floor(tracing->maze, (struct point){extent.left + at.x, extent.top + at.y});
@@ -197,11 +196,11 @@ static struct maze *find_draft(const struct picture *picture, enum wall_choice g
     struct searches *searches = calloc(1, sizeof *searches);
     if (!searches) {
         error_no_memory(error);
-        return NULL;
+        return nullptr;
     }
     enum wall_choice wall = search_cuts(searches, picture, given, cell);
     struct picture_search *chosen = wall == WALL_LIGHT ? &searches->light : &searches->dark;
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     if (wall == WALL_ANY) {
         refuse(&searches->failure, reading, error);
     } else if (wall == WALL_EITHER) {
@@ -210,7 +209,7 @@ static struct maze *find_draft(const struct picture *picture, enum wall_choice g
         offer_words(reading, READ_WALL, wall_words);
     } else if (accept(chosen, cell, reading, error)) {
         maze = chosen->tracing.maze;
-        chosen->tracing.maze = NULL;
+        chosen->tracing.maze = nullptr;
     }
     maze_destroy(searches->dark.tracing.maze);
     maze_destroy(searches->light.tracing.maze);
@@ -247,8 +246,8 @@ struct maze *recognise_maze(const struct picture *picture, struct reading *readi
     int cell;
     if (!reading_word(reading, READ_WALL, wall_words, &wall, error) ||
         !reading_word(reading, READ_CELL, cell_words, &cell, error))
-        return NULL;
-    struct maze *maze = wall == WALL_LIGHT ? NULL : read_own_painting(picture, cell, reading);
+        return nullptr;
+    struct maze *maze = wall == WALL_LIGHT ? nullptr : read_own_painting(picture, cell, reading);
     if (!maze)
         maze = find_draft(picture, wall, cell, reading, error);
     maze = draft_keep_if(maze && draft_complete(maze, reading, error), maze);

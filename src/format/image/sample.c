@@ -28,8 +28,8 @@ static struct sample sample_of(const struct ink *ink, const struct sums *sums,
 static uint8_t commonest_paint(const struct picture *picture, const struct ink *ink,
                                struct pixel_box box)
 {
-    int counts[PIXEL_HUE_COUNT] = {0};
-    int levels[PIXEL_HUE_COUNT] = {0};
+    int counts[PIXEL_HUE_COUNT] = {};
+    int levels[PIXEL_HUE_COUNT] = {};
     int best = GREY;
     for (int y = box.top; y < box.bottom; y++)
         for (int x = box.left; x < box.right; x++) {
@@ -70,7 +70,7 @@ struct sample sample_cell(const struct picture *picture, const struct ink *ink,
 {
     if (is_one_tone(picture, box))
         return sample_pixel(ink, picture_row(picture, box.top)[box.left]);
-    struct sums sums = {0};
+    struct sums sums = {};
     for (int y = box.top; y < box.bottom; y++) {
         const uint8_t *tones = picture_row(picture, y);
         for (int x = box.left; x < box.right; x++) {
@@ -103,7 +103,7 @@ struct sample sample_seam(const struct picture *picture, const struct ink *ink,
 {
     if (box_is_empty(box))
         return (struct sample){.look = LOOK_FLOOR};
-    struct sums sums = {0};
+    struct sums sums = {};
     const uint8_t *corner = picture_row(picture, box.top) + box.left;
     int width = box.right - box.left;
     int height = box.bottom - box.top;

@@ -32,6 +32,6 @@ bool sample_is_crossed(const struct picture *picture, const struct ink *ink, str
 /* The same as sample_cell, for a cell of one pixel. */
 static inline struct sample sample_pixel(const struct ink *ink, uint8_t tone)
 {
-    _Static_assert(LOOK_WALL == (int)WALL && LOOK_PAINT == (int)PAINT, "a stuff is a look");
+    static_assert(LOOK_WALL == (int)WALL && LOOK_PAINT == (int)PAINT, "a stuff is a look");
     return (struct sample){ink->stuff[tone], (uint8_t)ink_depth(ink, level_of(tone)), tone, true};
 }

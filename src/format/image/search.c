@@ -236,9 +236,9 @@ static struct pixel_box search_box(struct picture_search *search, struct crop fr
                                    double *most_edges)
 {
     const struct tracing *tracing = &search->tracing;
-    struct profile across = {0};
-    struct profile down = {0};
-    struct pixel_box inside = {0};
+    struct profile across = {};
+    struct profile down = {};
+    struct pixel_box inside = {};
     search->finding = FOUND_NO_MEMORY;
     if (profile_box(tracing->picture, &tracing->ink, frame.box, &across, &down)) {
         double edges =
@@ -258,7 +258,7 @@ static struct pixel_box search_box(struct picture_search *search, struct crop fr
         search->finding = FOUND_NO_LATTICE;
     bool is_sure = search->finding == FOUND_MAZE && search->is_exact &&
                    (search->is_fine ? search->is_tight : search->is_walled);
-    return is_sure ? (struct pixel_box){0} : rest;
+    return is_sure ? (struct pixel_box){} : rest;
 }
 
 void search_picture(struct picture_search *search, const struct picture *picture,

@@ -62,11 +62,11 @@ static void put_rows(FILE *stream, struct found found, long width)
 /* Leaves the value empty. Release the text with free. */
 static char *write_out(json_t *root, struct found found, long width)
 {
-    char *rows = NULL;
+    char *rows = nullptr;
     size_t size = 0;
     FILE *stream = open_memstream(&rows, &size);
     if (!stream)
-        return NULL;
+        return nullptr;
     put_rows(stream, found, width);
     putc('\n', stream);
     if (json_is_string(found.value))
@@ -76,7 +76,7 @@ static char *write_out(json_t *root, struct found found, long width)
     if (fclose(stream) == 0 && is_written)
         return rows;
     free(rows);
-    return NULL;
+    return nullptr;
 }
 
 static struct maze *read_rows(struct sheet *sheet, struct reading *reading, struct error *error)
@@ -84,7 +84,7 @@ static struct maze *read_rows(struct sheet *sheet, struct reading *reading, stru
     struct span rest = span_between(sheet->text.text, sheet->around[0].text);
     for (struct span row; span_take_line(&rest, &row);)
         if ((row = span_trim_end(row, "\r")).length && !sheet_add_row(sheet, row, error))
-            return NULL;
+            return nullptr;
     if (span_has(sheet->text, UNIT_SEPARATOR)) {
         sheet->split = SPLIT_DELIMITED;
         sheet->delimiter = UNIT_SEPARATOR;
@@ -116,9 +116,9 @@ static bool finish_objects(const struct sheet *sheet, struct maze *maze, struct 
 static struct maze *read_found(json_t *root, struct found found, long width,
                                struct reading *reading, struct error *error)
 {
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     if (found.shape == SHAPE_OBJECTS && !(maze = objects_read(found.value, width, error)))
-        return NULL;
+        return nullptr;
     char *text = write_out(root, found, width);
     if (!text)
         return draft_keep_if(error_no_memory(error), maze);
@@ -157,23 +157,23 @@ struct maze *document_read(struct span text, struct reading *reading, struct err
         error_set(error,
                   "it is over the limit of %d MiB for JSON; write the maze as rows of numbers",
                   LARGEST_DOCUMENT >> 20);
-        return NULL;
+        return nullptr;
     }
     json_error_t fault;
     json_t *root = json_loadb(text.text, text.length, JSON_REJECT_DUPLICATES, &fault);
     if (!root) {
         /* Other languages have arrays that begin as JSON does. */
         if (!reading_setting(reading, READ_FORMAT) &&
-            series_find(text, reading, &(struct series){0}))
+            series_find(text, reading, &(struct series){}))
             reading_offer(reading, READ_FORMAT, "literal");
         error_set_at(error, fault.line, fault.column, "this is not valid JSON: %s", fault.text);
-        return NULL;
+        return nullptr;
     }
     long width = members_find_size(&text, 1).width;
     struct found found;
     struct maze *maze = find_one(root, width, &found, reading, error)
                             ? read_found(root, found, width, reading, error)
-                            : NULL;
+                            : nullptr;
     json_decref(root);
     return maze;
 }

@@ -138,7 +138,7 @@ struct maze *objects_read(json_t *array, long width, struct error *error)
 {
     struct cells cells = {.width = width};
     struct point size;
-    struct maze *maze = NULL;
+    struct maze *maze = nullptr;
     if (collect(&cells, array, error) && cells.count > 0 && place(&cells, &size, error))
         maze = draft_create(is_room(cells.list) ? MAZE_ROOMS : MAZE_BLOCKS, size.x, size.y, error);
     bool is_read = maze && check_each_once(&cells, size, error);

@@ -56,7 +56,7 @@ static bool add_children(json_t *queue, json_t *value)
 
 bool search_document(json_t *root, long width, struct found *found)
 {
-    *found = (struct found){0};
+    *found = (struct found){};
     json_t *queue = json_array();
     bool has_room = json_array_append(queue, root) == 0;
     for (size_t i = 0; has_room && i < json_array_size(queue); i++) {

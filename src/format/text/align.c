@@ -159,7 +159,7 @@ static void cut_overhang(struct sheet *sheet, struct row *row,
 /* One that no other row has, and that is no mark. */
 static bool has_foreign_symbol(const struct sheet *sheet, const struct row *row)
 {
-    size_t counts[SYMBOL_COUNT] = {0};
+    size_t counts[SYMBOL_COUNT] = {};
     for (const uint8_t *cell = row->cells; cell < row->cells + row->length; cell++)
         if (++counts[*cell] == sheet->counts[*cell] && !is_one_of((char)*cell, " SsEeFfGgAaBb23"))
             return true;
@@ -193,7 +193,8 @@ bool align_rows(struct sheet *sheet, const struct pattern *pattern, struct readi
 {
     enum { RAGGED, MENDED };
     int rows;
-    if (!reading_word(reading, READ_ROWS, (const char *[]){"ragged", "mended", NULL}, &rows, error))
+    if (!reading_word(reading, READ_ROWS, (const char *[]){"ragged", "mended", nullptr}, &rows,
+                      error))
         return false;
     struct row_survey survey = take_survey(sheet, pattern);
     int odd_count = 0;

@@ -61,9 +61,8 @@ struct marked_sheet {
     const struct alphabet *alphabet;
 };
 
-static bool is_open(const void *context, struct point at, enum direction side)
+static bool is_open(const void *context, struct point at, enum direction)
 {
-    (void)side;
     const struct marked_sheet *marked = context;
     return marked->alphabet->of[sheet_at(marked->sheet, at)] != MEANS_WALL;
 }

@@ -77,19 +77,19 @@ static void straighten(struct sheet *sheet)
         row->text = span_trim(row->text, BLANKS);
 }
 
-/* The start of the line above or below the one that has `at`, or NULL. */
+/* The start of the line above or below the one that has `at`, or nullptr. */
 static const char *line_beside(struct span text, const char *at, enum direction side)
 {
     if (side == SOUTH) {
         at = memchr(at, '\n', (size_t)(span_end(text) - at));
-        return at && at + 1 < span_end(text) ? at + 1 : NULL;
+        return at && at + 1 < span_end(text) ? at + 1 : nullptr;
     }
     for (int ends_passed = 0; at > text.text; at--)
         if (at[-1] == '\n' && ++ends_passed == 2)
             return at;
         else if (at - 1 == text.text && ends_passed == 1)
             return text.text;
-    return NULL;
+    return nullptr;
 }
 
 /* The next line on that side, if it is nothing but what stands for blank cells. Among delimited
@@ -131,7 +131,7 @@ bool edges_apply(struct sheet *sheet, const struct reading *reading, struct erro
 {
     enum { MARGIN, FLOOR };
     int edges;
-    if (!reading_word(reading, READ_EDGES, (const char *[]){"margin", "floor", NULL}, &edges,
+    if (!reading_word(reading, READ_EDGES, (const char *[]){"margin", "floor", nullptr}, &edges,
                       error))
         return false;
     sheet->keeps_padding = edges == FLOOR;

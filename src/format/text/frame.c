@@ -55,7 +55,7 @@ bool line_is_numbers(struct span line)
     line = span_trim(line, SEPARATORS "()");
     return span_begins_in(line, DIGITS) &&
            (span_prefix(line, DIGITS SEPARATORS "()") == line.length ||
-            (!span_has(line, ',') && span_numbers(line, (long[2]){0}, 2) == 2));
+            (!span_has(line, ',') && span_numbers(line, (long[2]){}, 2) == 2));
 }
 
 bool line_is_one_symbol(struct span line)
@@ -81,7 +81,7 @@ static struct line_sample take_sample(const struct sheet *sheet)
     while (first < end &&
            (!sheet->rows[end - 1].text.length || line_has_words(sheet->rows[end - 1].text)))
         end--;
-    struct line_sample sample = {0};
+    struct line_sample sample = {};
     first += max_int(end - first - SAMPLE_LINES, 0) / 2;
     for (int y = first; y < min_int(end, first + SAMPLE_LINES); y++) {
         struct span line = sheet->rows[y].text;

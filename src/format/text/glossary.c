@@ -36,8 +36,8 @@ static int symbol_of(const struct mentions *mentions, struct token token, struct
 static void read_line(struct mentions *mentions, struct span line)
 {
     int symbol = NEITHER;
-    bool *meaning = NULL;
-    struct token before = {0};
+    bool *meaning = nullptr;
+    struct token before = {};
     bool is_linked = false;
     for (struct token token; (token = token_take(&line)).kind != TOKEN_END; before = token) {
         int named = symbol_of(mentions, token, before, line);
@@ -53,7 +53,7 @@ static void read_line(struct mentions *mentions, struct span line)
         if (meaning && symbol != NEITHER)
             meaning[symbol] = true;
         if ((meaning && symbol != NEITHER) || (named == NEITHER && token_is_sign(token, ",;."))) {
-            meaning = NULL;
+            meaning = nullptr;
             symbol = NEITHER;
         }
     }

@@ -73,10 +73,10 @@ static bool find_cells(struct sheet *sheet, struct reading *reading, struct erro
 
 struct maze *grid_from_sheet(struct sheet *sheet, struct reading *reading, struct error *error)
 {
-    struct alphabet alphabet = {0};
+    struct alphabet alphabet = {};
     if (!find_cells(sheet, reading, error) || !walls_read(&alphabet, sheet, reading, error) ||
         !edges_check(sheet, &alphabet, reading, error))
-        return NULL;
+        return nullptr;
     if (reading->format == &grid_format &&
         (alphabet.of['0'] == MEANS_WALL || alphabet.of['1'] == MEANS_WALL))
         reading->format = &matrix_format;

@@ -46,7 +46,7 @@ static bool take_cell(const struct frame *frame, struct span *rest, struct span 
 
 static struct likeness likeness_of(const struct frame *frame, struct span line)
 {
-    struct likeness likeness = {0};
+    struct likeness likeness = {};
     size_t run = 0;
     for (struct span cell; take_cell(frame, &line, &cell); likeness.cells++) {
         bool is_own = is_all_own(frame, cell);

@@ -28,9 +28,9 @@ static long find_any(const struct span *texts, int count, const char *const *key
 
 struct member_size members_find_size(const struct span *texts, int count)
 {
-    static const char *const widths[] = {"\"cols\"", "\"columns\"", "\"width\"", NULL};
-    static const char *const heights[] = {"\"rows\"", "\"height\"", NULL};
-    struct member_size size = {0};
+    static const char *const widths[] = {"\"cols\"", "\"columns\"", "\"width\"", nullptr};
+    static const char *const heights[] = {"\"rows\"", "\"height\"", nullptr};
+    struct member_size size = {};
     size.height = find_any(texts, count, heights, &size.first);
     size.width = find_any(texts, count, widths, &size.first);
     return size;

@@ -9,7 +9,7 @@ enum { START, EXIT, END_COUNT };
 extern const char *const end_names[END_COUNT];
 
 struct mention {
-    const char *at; /* in the text, or NULL if there is no such place */
+    const char *at; /* in the text, or nullptr if there is no such place */
     long numbers[2];
     bool is_x_first; /* for sure; otherwise either may be the row */
 };

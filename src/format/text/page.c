@@ -12,7 +12,7 @@ bool page_crop(struct span *text, const struct reading *reading, struct error *e
     const char *given = reading_setting(reading, READ_LINES);
     if (!given)
         return true;
-    char *dash = NULL;
+    char *dash = nullptr;
     long first = strtol(given, &dash, 10);
     long last = 0;
     if (*dash != '-' || !span_numbers((struct span){dash + 1, strlen(dash + 1)}, &last, 1) ||

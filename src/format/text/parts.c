@@ -27,9 +27,8 @@ static bool next_part(struct part *part)
     return part->first < sheet->height;
 }
 
-static bool is_open(const void *context, struct point at, enum direction side)
+static bool is_open(const void *context, struct point at, enum direction)
 {
-    (void)side;
     const struct part *part = context;
     at = (struct point){at.x * part->cell_width, part->first + at.y};
     return part->sheet->rows[at.y].length > 0 && sheet_at(part->sheet, at) != part->wall;
@@ -231,16 +230,16 @@ bool parts_settle(struct sheet *sheet, const struct pattern *pattern, struct rea
     if (count < 2)
         return true;
     whole = measured(whole);
-    struct alphabet marks = {0};
-    alphabet_find_marks(&marks, sheet, reading, &(struct error){0});
+    struct alphabet marks = {};
+    alphabet_find_marks(&marks, sheet, reading, &(struct error){});
     struct part_survey survey = take_survey(sheet, &marks, pattern->cell_width);
     if (header_counts_floors(sheet, survey, whole.width))
         return fail_floors(sheet, survey.count, error);
-    if (!survey.has_words && sheet_find_size_numbers(sheet, whole.width, sheet->height, &(int){0}))
+    if (!survey.has_words && sheet_find_size_numbers(sheet, whole.width, sheet->height, &(int){}))
         return true;
 
     bool has_size = !survey.has_words &&
-                    sheet_find_size_numbers(sheet, whole.width, survey.filled_rows, &(int){0});
+                    sheet_find_size_numbers(sheet, whole.width, survey.filled_rows, &(int){});
     bool may_be_floor = alphabet_floor_may_be_blank(&marks, sheet, pattern->kind == PATTERN_SPACED);
     struct border border = border_of_part(&whole);
     bool is_enclosed = border_is_wall(&border);

@@ -19,7 +19,7 @@ struct placings {
 static bool place_by(const struct maze *maze, const struct mention *places, bool is_row_first,
                      int origin, struct placing *placing)
 {
-    *placing = (struct placing){0};
+    *placing = (struct placing){};
     for (int end = START; end < END_COUNT; end++) {
         const struct mention *place = &places[end];
         if (!place->at)
@@ -37,7 +37,7 @@ static bool place_by(const struct maze *maze, const struct mention *places, bool
 static struct placings list_placings(const struct maze *maze, const struct mention *places,
                                      bool is_program)
 {
-    struct placings placings = {0};
+    struct placings placings = {};
     for (int convention = 0; convention < CONVENTION_COUNT; convention++) {
         if (convention == 2 && is_program && placings.count > 0)
             break;
@@ -113,7 +113,7 @@ static bool check_size(const struct sheet *sheet, const struct maze *maze, int s
 static bool keep_wanted(struct mention *places, const bool *is_wanted)
 {
     for (int end = START; end < END_COUNT; end++)
-        places[end].at = is_wanted[end] ? places[end].at : NULL;
+        places[end].at = is_wanted[end] ? places[end].at : nullptr;
     return places[START].at || places[EXIT].at;
 }
 
@@ -135,7 +135,7 @@ bool places_settle(const struct sheet *sheet, struct maze *maze, struct reading 
 {
     const bool is_wanted[END_COUNT] = {!draft_has_start(maze) && !end_is_given(&reading->start),
                                        !maze->exit_count && !end_is_given(&reading->exit)};
-    struct mention bare[END_COUNT] = {0};
+    struct mention bare[END_COUNT] = {};
     int spare = read_spare_numbers(sheet, maze, bare);
     if (!is_wanted[START] && !is_wanted[EXIT])
         return check_size(sheet, maze, spare, reading, error);
@@ -152,7 +152,7 @@ bool places_settle(const struct sheet *sheet, struct maze *maze, struct reading 
         suggest_unnamed(maze, mentioned.unnamed, is_wanted, is_program, reading);
         return true;
     }
-    struct placings placings = {0};
+    struct placings placings = {};
     if (keep_wanted(places, is_wanted) && !mentioned.has_more_exits)
         placings = list_placings(maze, places, is_program);
     if (placings.count == 1)

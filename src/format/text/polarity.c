@@ -17,9 +17,8 @@ struct guess {
     bool has_corners, is_full_of_floor;
 };
 
-static bool is_open(const void *context, struct point at, enum direction side)
+static bool is_open(const void *context, struct point at, enum direction)
 {
-    (void)side;
     const struct guess *guess = context;
     return sheet_at(guess->sheet, at) != guess->wall;
 }

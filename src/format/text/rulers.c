@@ -14,11 +14,11 @@ struct ruler {
 static struct ruler read_packed_ruler(struct span line)
 {
     if (line.length < FEWEST_PACKED_NUMBERS || !is_one_of(*line.text, "01"))
-        return (struct ruler){0};
+        return (struct ruler){};
     struct ruler ruler = {*line.text - '0', (long)line.length, .is_packed = true};
     for (long i = 0; i < ruler.count; i++)
         if (line.text[i] != '0' + (ruler.lowest + i) % 10)
-            return (struct ruler){0};
+            return (struct ruler){};
     return ruler;
 }
 
@@ -39,9 +39,9 @@ static struct ruler read_ruler(struct span line)
         if (ruler.count == 0 && number == 1)
             ruler.lowest = 1;
         if (number != ruler.lowest + ruler.count++)
-            return (struct ruler){0};
+            return (struct ruler){};
     }
-    return ruler.count >= FEWEST_NUMBERS ? ruler : (struct ruler){0};
+    return ruler.count >= FEWEST_NUMBERS ? ruler : (struct ruler){};
 }
 
 bool rulers_has_line(struct span line)
@@ -68,7 +68,7 @@ static struct ruler read_row_numbers(const struct row *rows, int count)
     for (int y = 0; y < count; y++) {
         struct span row = rows[y].text;
         if (lowest < 0 || lowest > 1 || take_row_number(&row) != first + step * y || !top.length)
-            return (struct ruler){0};
+            return (struct ruler){};
     }
     return (struct ruler){.lowest = lowest, .count = count};
 }

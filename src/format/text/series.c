@@ -99,7 +99,7 @@ static bool take_statement(struct code *code, struct piece *piece)
 static bool take_piece(struct code *code, struct piece *piece)
 {
     struct code after = *code;
-    *piece = (struct piece){0};
+    *piece = (struct piece){};
     if (!take_wrapped_piece(&after, piece)) {
         after = *code;
         if (!take_statement(&after, piece))

@@ -29,7 +29,7 @@ static const char *find_unspelled_row(const struct series *series)
     if (series->is_indexed)
         return series->text.text;
     if (series->list.length)
-        return NULL;
+        return nullptr;
     struct code after = code_after(series);
     char next = code_peek(&after);
     if (is_one_of(series->before, "+") || (series->count > 1 && is_one_of(series->before, ",")))
@@ -38,7 +38,7 @@ static const char *find_unspelled_row(const struct series *series)
         return after.rest.text;
     bool is_closed = is_one_of(next, CODE_CLOSINGS);
     if (series->count < 2 || is_closed == series_is_enclosed(series))
-        return NULL;
+        return nullptr;
     return is_closed ? series->text.text : after.rest.text;
 }
 
@@ -89,7 +89,7 @@ static struct span take_last_line(struct span *rest)
 static const char *find_broken_row(const struct series *series)
 {
     if (series_is_enclosed(series) || series->count < 2)
-        return NULL;
+        return nullptr;
     struct row_bytes row_bytes = row_bytes_of(series);
     struct span above = series->around[0];
     struct span below = series->around[1];
@@ -101,7 +101,7 @@ static const char *find_broken_row(const struct series *series)
         if (span_take_line(&below, &line) && holds_row(line, &row_bytes))
             return line.text;
     }
-    return NULL;
+    return nullptr;
 }
 
 /* The `maze` of `maze = [`, before the first row. */
@@ -148,7 +148,7 @@ static const char *find_change(struct span text, struct span list, bool is_appen
         }
         code_skip_token(&code);
     }
-    return NULL;
+    return nullptr;
 }
 
 /* Whether the line above the series opens a loop round it. */
@@ -166,10 +166,10 @@ static const char *find_statement(const struct series *series)
     bool is_appended = series->list.length > 0;
     struct span list = is_appended ? series->list : assigned_name(series);
     if (!list.length)
-        return NULL;
+        return nullptr;
     if (is_appended && is_in_loop(series))
         return list.text;
-    const char *above = is_appended ? find_change(series->around[0], list, true) : NULL;
+    const char *above = is_appended ? find_change(series->around[0], list, true) : nullptr;
     return above ? above : find_change(series->around[1], list, is_appended);
 }
 

@@ -212,9 +212,9 @@ static bool is_all_there_is(const struct series *series, struct span text)
 bool series_find(struct span text, const struct reading *reading, struct series *series)
 {
     struct span part = text;
-    if (!has_syntax(text) || !page_crop(&part, reading, &(struct error){0}))
+    if (!has_syntax(text) || !page_crop(&part, reading, &(struct error){}))
         return false;
-    struct series_survey survey = {0};
+    struct series_survey survey = {};
     take_survey(&survey, text, part);
     *series = *longest_of(&survey);
     if (survey.longest_maze > 0)
@@ -247,7 +247,7 @@ bool series_choose(struct span text, struct reading *reading, struct series *ser
     struct span part = text;
     if (!page_crop(&part, reading, error))
         return false;
-    struct series_survey survey = {0};
+    struct series_survey survey = {};
     take_survey(&survey, text, part);
     if (survey.count > 1)
         return fail_several(&survey, text, reading, error);

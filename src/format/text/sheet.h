@@ -32,7 +32,7 @@ struct row {
 
 /* A word outside the maze that names one of its ends. */
 struct label {
-    const char *text; /* NULL if there is none */
+    const char *text; /* nullptr if there is none */
     enum direction side;
     double along; /* above or below the maze: how far across it, from 0 to 1 */
 };

@@ -25,7 +25,7 @@ struct unknowns {
 
 static struct unknowns list_unknowns(const struct alphabet *alphabet, const struct sheet *sheet)
 {
-    struct unknowns unknowns = {0};
+    struct unknowns unknowns = {};
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (!alphabet_is_unknown(alphabet, sheet, (uint8_t)symbol))
             continue;
@@ -86,7 +86,7 @@ static bool digits_are_costs(const struct alphabet *alphabet, const struct sheet
 static struct alphabet wall_of(const struct sheet *sheet, const struct unknowns *unknowns,
                                unsigned set)
 {
-    struct alphabet alphabet = {0};
+    struct alphabet alphabet = {};
     for (int i = 0; i < unknowns->count; i++) {
         uint8_t symbol = unknowns->symbols[i];
         if (symbol == '#' || (set >> i & 1 && !sheet_is_among(sheet, symbol, ". ")))
@@ -213,7 +213,7 @@ static bool choose_walls(struct alphabet *alphabet, const struct sheet *sheet,
 {
     struct unknowns unknowns = list_unknowns(alphabet, sheet);
     struct alphabet customary = *alphabet;
-    struct polarity pair = {0};
+    struct polarity pair = {};
     pair.is_customary = follow_custom(&customary, sheet, &pair.wall, &pair.floor);
     if (pair.is_customary && (unknowns.count != 2 || !pair.wall || !pair.floor)) {
         *alphabet = customary;

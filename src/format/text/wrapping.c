@@ -23,11 +23,11 @@ static const char *open_string(struct span *line)
             continue;
         struct span rest = span_between(quote + strlen(long_quotes[i].opening), span_end(*line));
         if (span_find(rest, long_quotes[i].closing))
-            return NULL;
+            return nullptr;
         *line = span_trim_end(rest, "\\");
         return long_quotes[i].closing;
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool is_all_wordless(const struct row *first, const struct row *last)
@@ -44,7 +44,7 @@ static bool is_all_wordless(const struct row *first, const struct row *last)
 /* The code before the first string of rows, and after the last, goes too. */
 static void remove_quotes(struct sheet *sheet)
 {
-    const char *closing = NULL;
+    const char *closing = nullptr;
     int first = 0;
     int end = 0;
     for (int y = 0, opened = 0; y < sheet->height; y++) {
@@ -58,7 +58,7 @@ static void remove_quotes(struct sheet *sheet)
         if (!quote)
             continue;
         *line = span_trim_end(span_between(line->text, quote), BLANKS);
-        closing = NULL;
+        closing = nullptr;
         if (is_all_wordless(sheet->rows + opened, sheet->rows + y)) {
             first = end ? first : opened;
             end = y + 1;

@@ -12,7 +12,7 @@ bool circling_begin(struct circling *circling, const struct maze *maze)
     size_t cells = (size_t)maze->width * (size_t)maze->height;
     *circling = (struct circling){
         .maze = maze, .latest = calloc(cells * DIRECTION_COUNT, sizeof *circling->latest)};
-    return circling->latest != NULL;
+    return circling->latest != nullptr;
 }
 
 void circling_destroy(struct circling *circling)

@@ -27,7 +27,7 @@ static void *create_state(const struct run *run)
     if (mind && !(belief_begin(&mind->belief, run_maze(run)) &&
                   (mind->is_planned = malloc(cell_limit(run_maze(run)) * sizeof(bool))))) {
         destroy_state(mind);
-        return NULL;
+        return nullptr;
     }
     return mind;
 }
@@ -44,7 +44,7 @@ static const struct mind *mind_of(const struct run *run)
         for (at.x = 0; at.x < maze->width; at.x++)
             if (run_marks(run, at))
                 belief_look(&mind->belief, at);
-    size_t flooded = belief_flood(&mind->belief, NULL);
+    size_t flooded = belief_flood(&mind->belief, nullptr);
     mind->highest_label = flooded ? mind->belief.distances[mind->belief.queue[flooded - 1]] : 0;
 
     memset(mind->is_planned, 0, cell_limit(maze) * sizeof(bool));

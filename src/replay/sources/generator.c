@@ -5,11 +5,9 @@ struct journal_reader {
     uint32_t changes_read;
 };
 
-static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
-                  struct solve_options options)
+static bool begin(void *state, const struct algorithm *algorithm, const struct maze *,
+                  struct solve_options)
 {
-    (void)maze;
-    (void)options;
     *(struct journal_reader *)state = (struct journal_reader){.journal = algorithm->data};
     return true;
 }
@@ -25,9 +23,8 @@ static bool next(void *state, struct event *event)
     return true;
 }
 
-static struct result result(const void *state)
+static struct result result(const void *)
 {
-    (void)state;
     return (struct result){.outcome = OUTCOME_SOLVED};
 }
 

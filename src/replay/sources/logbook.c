@@ -63,8 +63,8 @@ bool logbook_begin(struct logbook *book, const struct maze *maze, const struct l
     struct robot_step start = {
         STEP_START, {.at = maze->start, .bearing = bearing_of(facing)}, .entered = facing};
     if (!book->latest || !circling_begin(&book->circling, maze) || !logbook_add_step(book, start))
-        book->maze = NULL;
-    return book->maze != NULL;
+        book->maze = nullptr;
+    return book->maze != nullptr;
 }
 
 static bool is_full(const struct logbook *book)

@@ -83,7 +83,7 @@ enum ending {
 
 /* Zero it to begin with. */
 struct logbook {
-    const struct maze *maze; /* NULL while no run is wanted */
+    const struct maze *maze; /* nullptr while no run is wanted */
     unsigned run_number;     /* changes whenever the logbook begins anew */
     bool has_rule;
     enum hand hand;  /* whose rule the robot is held to */
@@ -110,8 +110,8 @@ struct logbook {
     struct error reason; /* for the ending, as a sentence without capital or full stop */
 };
 
-/* Empties it, and asks for a run on this maze, which may be NULL. If the lineup has just one of the
- * two hands, that is the rule. Returns false when memory runs out. */
+/* Empties it, and asks for a run on this maze, which may be nullptr. If the lineup has just one of
+ * the two hands, that is the rule. Returns false when memory runs out. */
 bool logbook_begin(struct logbook *book, const struct maze *maze, const struct lineup *lineup);
 void logbook_destroy(struct logbook *book);
 

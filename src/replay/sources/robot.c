@@ -9,11 +9,9 @@ struct logbook_reader {
     uint32_t steps_read;
 };
 
-static bool begin(void *state, const struct algorithm *algorithm, const struct maze *maze,
-                  struct solve_options options)
+static bool begin(void *state, const struct algorithm *algorithm, const struct maze *,
+                  struct solve_options)
 {
-    (void)maze;
-    (void)options;
     *(struct logbook_reader *)state = (struct logbook_reader){.book = algorithm->data};
     return true;
 }
@@ -27,10 +25,10 @@ static bool work_ahead(void *state)
 
 static bool next(void *state, struct event *event)
 {
-    static const enum event_kind kinds[] = {
-        [STEP_START] = EVENT_START, [STEP_MOVE] = EVENT_MOVE,  [STEP_CENTRE] = EVENT_STAND,
-        [STEP_CRASH] = EVENT_STAND, [STEP_WAIT] = EVENT_STAND, [STEP_RESET] = EVENT_STAND,
-        [STEP_END] = EVENT_END};
+    static const enum event_kind kinds[] = {[STEP_START] = EVENT_START,  [STEP_MOVE] = EVENT_MOVE,
+                                            [STEP_CENTRE] = EVENT_STAND, [STEP_CRASH] = EVENT_STAND,
+                                            [STEP_WAIT] = EVENT_STAND,   [STEP_RESET] = EVENT_STAND,
+                                            [STEP_END] = EVENT_END};
     struct logbook_reader *reader = state;
     uint32_t number = reader->steps_read++;
     struct robot_step step = reader->book->steps[number];

@@ -9,7 +9,7 @@ struct sketch {
     uint32_t shown[]; /* the act in each slot */
 };
 
-/* Shows no acts yet. Returns NULL when memory runs out. Release it with free. */
+/* Shows no acts yet. Returns nullptr when memory runs out. Release it with free. */
 struct sketch *sketch_create(const struct logbook *book);
 
 void sketch_seek(struct sketch *sketch, uint32_t acts);

@@ -23,7 +23,7 @@ bool frontier_begin(struct frontier *frontier, const struct maze *maze, struct s
     frontier->order = heap_order_of(strategy, &options);
     frontier->stacks = heap ? guided : strategy.frontier == FRONTIER_STACK;
     free(frontier->places);
-    frontier->places = lowers ? memory_for_grid(cell_limit(maze), sizeof(uint32_t)) : NULL;
+    frontier->places = lowers ? memory_for_grid(cell_limit(maze), sizeof(uint32_t)) : nullptr;
     return frontier->places || !lowers;
 }
 
@@ -54,7 +54,7 @@ static bool reserve(struct entry_array *array)
         array_reserve(array->items, &array->capacity, array->count + WAY_COUNT, sizeof *items);
     if (items)
         array->items = items;
-    return items != NULL;
+    return items != nullptr;
 }
 
 bool frontier_grow(struct frontier *frontier)
@@ -111,7 +111,7 @@ void frontier_insert(struct frontier *frontier, uint64_t cost, uint64_t estimate
                 &(struct frontier_entry){cost, estimate, order, cell});
 }
 
-/* The next to leave the line, or NULL. */
+/* The next to leave the line, or nullptr. */
 static const struct frontier_entry *first_in_line(struct frontier *frontier)
 {
     const struct entry_array *line = &frontier->line;
@@ -121,10 +121,10 @@ static const struct frontier_entry *first_in_line(struct frontier *frontier)
             return &line->items[first];
         frontier_take_from_line(frontier);
     }
-    return NULL;
+    return nullptr;
 }
 
-/* The next to leave, or NULL. */
+/* The next to leave, or nullptr. */
 static inline const struct frontier_entry *best_of(struct frontier *frontier)
 {
     const struct frontier_entry *first = first_in_line(frontier);

@@ -22,7 +22,7 @@ struct frontier {
     size_t withdrawn; /* how many of the rest are gaps */
     bool stacks;      /* the line is a stack */
     struct heap_order order;
-    uint32_t *places; /* for each waiting cell, where it is; NULL if none will be looked for */
+    uint32_t *places; /* for each waiting cell, where it is; nullptr if none will be looked for */
     struct frontier_entry batch[WAY_COUNT]; /* new entries on their way to the heap */
     struct frontier_entry best;             /* the latest to leave the heap */
 };
@@ -35,7 +35,7 @@ void frontier_destroy(struct frontier *frontier);
 /* Whether a cheaper way to a waiting cell can turn up. Only then may the next two be called. */
 static inline bool frontier_can_lower(const struct frontier *frontier)
 {
-    return frontier->places != NULL;
+    return frontier->places != nullptr;
 }
 
 uint64_t frontier_cost_of(const struct frontier *frontier, uint32_t cell);

@@ -10,7 +10,7 @@ bool labels_begin(struct labels *labels, struct tiling tiling)
     free(labels->remainders);
     labels->tiling = tiling;
     labels->remainders = calloc(tiling.count, sizeof *labels->remainders);
-    return labels->remainders != NULL;
+    return labels->remainders != nullptr;
 }
 
 bool labels_add_ring(struct labels *labels, const struct rings *rings)

@@ -25,7 +25,7 @@ void rings_destroy(struct rings *rings)
     free(rings->latest_cells);
     free(rings->latest.tiles);
     free(rings->beside.tiles);
-    *rings = (struct rings){0};
+    *rings = (struct rings){};
 }
 
 static void fill_tiles(struct rings *rings, const struct maze *maze)

@@ -34,8 +34,8 @@ static inline bool tree_begin(struct tree *tree, const struct maze *maze)
     size_t margin = (size_t)maze->stride + 1;
     tree_destroy(tree);
     tree->block = memory_for_grid(cell_limit(maze) + 2 * margin, 1);
-    tree->nodes = tree->block ? tree->block + margin : NULL;
-    return tree->block != NULL;
+    tree->nodes = tree->block ? tree->block + margin : nullptr;
+    return tree->block != nullptr;
 }
 
 static inline unsigned node_of_half(bool from_exit)

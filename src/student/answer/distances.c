@@ -20,8 +20,8 @@ static bool offer(struct frontier *frontier, uint64_t *distances, uint32_t cell,
 uint64_t *distances_to_exit(const struct maze *maze, const struct solve_options *options,
                             bool counts_costs)
 {
-    struct frontier frontier = {0};
-    struct solve_options unguided = {0};
+    struct frontier frontier = {};
+    struct solve_options unguided = {};
     settings_set(&unguided.settings, SETTING_HEURISTIC, HEURISTIC_ZERO);
     uint64_t *distances = malloc(cell_limit(maze) * sizeof *distances);
     bool has_memory =
@@ -49,5 +49,5 @@ uint64_t *distances_to_exit(const struct maze *maze, const struct solve_options 
     if (has_memory)
         return distances;
     free(distances);
-    return NULL;
+    return nullptr;
 }

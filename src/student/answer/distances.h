@@ -7,6 +7,6 @@
 #define NO_DISTANCE UINT64_MAX
 
 /* In COST_UNITs, laid out like the maze's cells. Without `counts_costs`, every move costs 1. The
- * caller frees it. Returns NULL when memory runs out. */
+ * caller frees it. Returns nullptr when memory runs out. */
 uint64_t *distances_to_exit(const struct maze *maze, const struct solve_options *options,
                             bool counts_costs);

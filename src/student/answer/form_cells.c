@@ -22,7 +22,7 @@ bool form_take_number(struct span *rest, double *number)
         length += 1 + span_prefix(span_after(*rest, length + 1), DIGITS);
     char digits[24] = "";
     memcpy(digits, rest->text, length < sizeof digits ? length : sizeof digits - 1);
-    *number = fmin(strtod(digits, NULL), LARGEST_NUMBER) * (is_negative ? -1 : 1);
+    *number = fmin(strtod(digits, nullptr), LARGEST_NUMBER) * (is_negative ? -1 : 1);
     *rest = span_after(*rest, length);
     return true;
 }
@@ -73,7 +73,7 @@ int form_coordinate(double number)
 
 void form_read_cells(struct answer_draft *draft, struct answer_lines lines)
 {
-    struct route given = {0};
+    struct route given = {};
     for (size_t i = 0; i < lines.count; i++)
         for (double x, y;
              form_take_number(&lines.items[i], &x) && form_take_number(&lines.items[i], &y);)

@@ -95,7 +95,7 @@ static void renumber(struct answer_draft *draft, const struct route *route)
 
 void form_read_trace(struct answer_draft *draft, struct answer_lines lines)
 {
-    struct route route = {0};
+    struct route route = {};
     bool has_ended = false; /* any further lines are of another maze */
     for (struct span *line = lines.items; line < lines.items + lines.count; line++) {
         struct span text = span_trim(*line, BLANKS);

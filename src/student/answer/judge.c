@@ -134,12 +134,12 @@ bool judge_answer(struct judgement *judgement, const struct answer *answer, cons
     enum promise promise = promise_of(&standard);
     uint64_t *distances = distances_to_exit(maze, &standard.options, promise == PROMISE_CHEAPEST);
     struct hearing hearing = {judgement, answer, maze, &standard, promise, distances, !distances};
-    struct route walk = {0};
-    struct result result = {0};
+    struct route walk = {};
+    struct result result = {};
     if (promise == PROMISE_OWN_WALK &&
         !route_find(&walk, standard.algorithm, maze, standard.options, &result))
         hearing.is_out_of_memory = true;
-    *judgement = (struct judgement){0};
+    *judgement = (struct judgement){};
     if (!hearing.is_out_of_memory)
         hear(&hearing, &walk, result);
     route_destroy(&walk);

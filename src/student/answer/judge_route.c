@@ -104,7 +104,7 @@ static bool is_depth_first(struct hearing *hearing)
         struct solve_options options = hearing->standard->options;
         settings_set(&options.settings, SETTING_ORDER, form / 2);
         settings_set(&options.settings, SETTING_MARK, form % 2);
-        struct route route = {0};
+        struct route route = {};
         struct result result;
         hearing->is_out_of_memory |=
             !route_find(&route, algorithms[ALGORITHM_DFS], hearing->maze, options, &result);
@@ -128,8 +128,8 @@ static bool is_on_best(const struct hearing *hearing, struct point from, struct 
 
 static enum cause cause_of_detour(struct hearing *hearing)
 {
-    struct route shortest = {0};
-    struct result result = {0};
+    struct route shortest = {};
+    struct result result = {};
     if (hearing->promise == PROMISE_CHEAPEST)
         hearing->is_out_of_memory |=
             !route_find(&shortest, algorithms[ALGORITHM_BFS], hearing->maze,

@@ -64,7 +64,7 @@ static void add_versions(struct search_versions *versions, const struct algorith
 
 static bool check_versions(struct hearing *hearing, const struct search_versions *versions)
 {
-    struct judgement furthest = {0};
+    struct judgement furthest = {};
     for (size_t i = 0; i < versions->count && !hearing->is_out_of_memory; i++) {
         if (order_check(hearing, &versions->items[i]))
             return true;
@@ -102,7 +102,7 @@ static void name_other_search(struct hearing *hearing, enum algorithm_id meant)
                        judgement.cause == CAUSE_UNKNOWN;
     for (size_t i = 0; is_of_order && i < COUNT_OF(others) && judgement.cause == CAUSE_UNKNOWN;
          i++) {
-        struct search_versions versions = {0};
+        struct search_versions versions = {};
         if (others[i].meant != meant)
             continue;
         add_versions(&versions, algorithms[others[i].made], hearing->standard->options,
@@ -125,7 +125,7 @@ static bool check_exactly(struct hearing *hearing)
     struct solver *solver = solver_create(standard->algorithm);
     bool is_sound = solver && solver_begin(solver, hearing->maze, standard->options);
     hearing->is_out_of_memory |= !is_sound;
-    struct event event = {0};
+    struct event event = {};
     for (size_t i = 0, number = 0; is_sound && i < answer->trace_count; i++) {
         struct point at = answer->trace[i].at;
         if (!answer->trace[i].is_take)
@@ -162,7 +162,7 @@ bool hearing_check_trace(struct hearing *hearing)
     const struct standard *standard = hearing->standard;
     const struct algorithm *meant =
         standard->algorithm ? standard->algorithm : algorithms[ALGORITHM_BFS];
-    struct search_versions versions = {0};
+    struct search_versions versions = {};
     if (standard->is_lenient)
         versions = (struct search_versions){
             {{BY_NOTHING, standard->options, .is_from_both_ends = true}}, 1};
@@ -185,6 +185,6 @@ bool hearing_check_trace(struct hearing *hearing)
     if (is_fixed(standard) && !check_exactly(hearing) &&
         (is_sound || hearing->judgement->at < first.at))
         return false;
-    *hearing->judgement = is_sound ? (struct judgement){0} : first;
+    *hearing->judgement = is_sound ? (struct judgement){} : first;
     return is_sound;
 }

@@ -4,7 +4,7 @@
 #include "solve/lineup.h"
 
 struct standard {
-    /* Whose promise the answer must keep. NULL asks for a shortest route, by any search. */
+    /* Whose promise the answer must keep. nullptr asks for a shortest route, by any search. */
     const struct algorithm *algorithm;
     struct solve_options options;
     bool has_unit;   /* or else a length may be in either */

@@ -198,7 +198,7 @@ static void *create_remark(const struct run *run)
     struct error ignored;
     bool is_prepared =
         prepare(&performance, run_algorithm(run), run_maze(run), run->options, &ignored);
-    struct remark *remark = is_prepared ? malloc(sizeof *remark) : NULL;
+    struct remark *remark = is_prepared ? malloc(sizeof *remark) : nullptr;
     const struct judgement *judgement = &performance.judgement;
     if (remark) {
         /* A route that is traced back is judged once it is whole. */

@@ -7,13 +7,13 @@
 
 static const char *const idle_words[] = {"explor",   "visit", "expand", "examin", "node",
                                          "state",    "time",  "took",   "second", "queue",
-                                         "frontier", "stack", "size",   "memory", NULL};
+                                         "frontier", "stack", "size",   "memory", nullptr};
 static const char *const length_words[] = {"length", "step",   "distance", "cost",
                                            "move",   "square", "shortest", "path",
-                                           "route",  "answer", "result",   NULL};
+                                           "route",  "answer", "result",   nullptr};
 static const char *const refusals[] = {"no route",   "no path",    "no solution", "no way",
                                        "not found",  "impossible", "unreachable", "not reachable",
-                                       "unsolvable", NULL};
+                                       "unsolvable", nullptr};
 
 static bool mentions(struct span text, const char *const *words)
 {
@@ -73,7 +73,7 @@ static void read_lines(struct answer_draft *draft, struct answer_lines lines)
         struct span label = take_label(line);
         bool (*is_form)(struct span) = form_is_cells(*line)   ? form_is_cells
                                        : form_is_moves(*line) ? form_is_moves
-                                                              : NULL;
+                                                              : nullptr;
         if (!is_form) {
             read_statement(draft->answer, label, *line);
             continue;
@@ -93,8 +93,8 @@ static void read_lines(struct answer_draft *draft, struct answer_lines lines)
 bool answer_read(struct answer *answer, struct span text, const struct maze *maze,
                  const struct solve_options *options, struct error *error)
 {
-    *answer = (struct answer){0};
-    struct answer_lines lines = {0};
+    *answer = (struct answer){};
+    struct answer_lines lines = {};
     size_t capacity = 0;
     for (struct span line; span_take_line(&text, &line);) {
         struct span *items = array_reserve(lines.items, &capacity, lines.count + 1, sizeof *items);

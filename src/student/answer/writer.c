@@ -4,7 +4,7 @@
 
 const char *route_style_name(size_t index)
 {
-    return (const char *[]){"udlr", "nesw", "turns", "cells", NULL}[index];
+    return (const char *[]){"udlr", "nesw", "turns", "cells", nullptr}[index];
 }
 
 static struct point way_of(const struct route *route, size_t move)

@@ -7,7 +7,7 @@
 
 enum route_style { STYLE_UDLR, STYLE_NESW, STYLE_TURNS, STYLE_CELLS };
 
-/* As in --route: each name in turn, and then NULL. */
+/* As in --route: each name in turn, and then nullptr. */
 const char *route_style_name(size_t index);
 
 /* With no line end. Turns cannot tell of diagonal moves. */

@@ -17,7 +17,7 @@ static bool lay_generated(struct puzzle *puzzle, struct random *random)
     recipe.braid_percent = braids[random_below(random, COUNT_OF(braids))];
     recipe.seed = random_next(random);
     struct error error;
-    struct maze *maze = generate_maze(&recipe, NULL, &error);
+    struct maze *maze = generate_maze(&recipe, nullptr, &error);
     if (!maze)
         return false;
     FOR_EACH_PUZZLE_CELL(at, puzzle)

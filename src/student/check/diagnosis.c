@@ -113,7 +113,7 @@ static void make_probes(struct inquiry *inquiry)
 /* The mistake that most of the wrong answers show, if they have one in common. */
 static const struct mistake *find_common_cause(const struct inquiry *inquiry)
 {
-    size_t counts[CAUSE_COUNT] = {0};
+    size_t counts[CAUSE_COUNT] = {};
     size_t failures = 0;
     for (size_t i = 0; i <= inquiry->experiment_count; i++) {
         const struct trial *trial =
@@ -124,7 +124,7 @@ static const struct mistake *find_common_cause(const struct inquiry *inquiry)
     for (const struct mistake *mistake = mistakes; mistake < mistakes + mistake_count; mistake++)
         if (mistake->cause != CAUSE_UNKNOWN && 2 * counts[mistake->cause] > failures)
             return mistake;
-    return NULL;
+    return nullptr;
 }
 
 static bool needs_route(struct inquiry *inquiry)
@@ -149,7 +149,7 @@ static const struct mistake *inquire(struct inquiry *inquiry)
         return &swapped_sides_mistake;
     make_probes(inquiry);
     const struct mistake *mistake =
-        inquiry->solution->is_broken ? NULL : theory_find_mistake(inquiry);
+        inquiry->solution->is_broken ? nullptr : theory_find_mistake(inquiry);
     if (!mistake)
         mistake = find_common_cause(inquiry);
     return mistake || !needs_route(inquiry) ? mistake : &no_route_mistake;
@@ -159,13 +159,13 @@ const struct mistake *diagnose(const struct experiment *failure, struct solution
                                double deadline)
 {
     if (failure->trial.execution.has_read_nothing || failure->trial.verdict == VERDICT_FLOOD)
-        return NULL;
+        return nullptr;
     if (failure->trial.puzzle_count > 1 && keeps_state(failure, solution))
         return &leftover_state_mistake;
     struct inquiry *inquiry = calloc(1, sizeof *inquiry);
-    solution_had_memory(solution, inquiry != NULL);
+    solution_had_memory(solution, inquiry != nullptr);
     if (!inquiry)
-        return NULL;
+        return nullptr;
     inquiry->solution = solution;
     inquiry->failure = failure;
     inquiry->deadline = deadline;

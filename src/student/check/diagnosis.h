@@ -5,6 +5,6 @@
 #include "student/check/trial.h"
 
 /* The mistake that accounts for a shrunk failure, and for what the solution then does with further
- * puzzles; or NULL. It pursues no new theory after the deadline. */
+ * puzzles; or nullptr. It pursues no new theory after the deadline. */
 const struct mistake *diagnose(const struct experiment *failure, struct solution *solution,
                                double deadline);

@@ -123,7 +123,7 @@ bool exam_run(struct exam *exam)
 {
     struct solution *solution = &exam->solution;
     struct experiment *latest = malloc(sizeof *latest);
-    if (solution_had_memory(solution, latest != NULL) && latest)
+    if (solution_had_memory(solution, latest != nullptr) && latest)
         try_cases(exam, latest);
     free(latest);
     double failed_at = clock_now() - exam->failure.trial.execution.seconds;

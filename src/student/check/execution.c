@@ -71,20 +71,20 @@ static void finish(struct exchange *exchange, struct execution *execution, size_
 bool execution_run(struct execution *execution, const struct execution_request *request,
                    char **output, struct error *error)
 {
-    *execution = (struct execution){0};
+    *execution = (struct execution){};
     struct exchange exchange = {.input = request->input,
                                 .output = *output = malloc(request->output_limit + 1),
                                 .output_limit = request->output_limit};
     if (!exchange.output)
         return error_no_memory(error);
-    struct input_file file = {0};
+    struct input_file file = {};
     bool takes_file = request->may_take_file && input_file_is_wanted(request->command);
     if (takes_file)
         exchange.input.length = 0;
     bool has_started =
         (!takes_file || input_file_create(&file, request->command, request->input, error)) &&
         child_start_on(&exchange.child, takes_file ? file.command : request->command,
-                       takes_file ? file.path : NULL, error);
+                       takes_file ? file.path : nullptr, error);
     if (has_started) {
         size_t offered = exchange.input.length;
         run_to_end(&exchange, execution, request);

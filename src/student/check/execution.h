@@ -27,7 +27,7 @@ struct execution_request {
     bool may_take_file; /* the input goes to a file whose path replaces any {} in the command */
     double seconds;
     size_t output_limit;
-    void (*tick)(const void *context); /* while it waits; may be NULL */
+    void (*tick)(const void *context); /* while it waits; may be nullptr */
     const void *context;
 };
 

@@ -5,7 +5,7 @@
 struct search_counts faulty_search(const struct puzzle *puzzle, enum algorithm_id algorithm,
                                    struct solve_options options)
 {
-    struct search_counts counts = {0};
+    struct search_counts counts = {};
     struct maze *maze = puzzle_maze(puzzle);
     struct solver *solver = solver_create(algorithms[algorithm]);
     bool goes_on = maze && solver && solver_begin(solver, maze, options);
@@ -24,7 +24,7 @@ struct search_counts faulty_search(const struct puzzle *puzzle, enum algorithm_i
 
 long faulty_wrapping_search(const struct puzzle *puzzle)
 {
-    long squares[TASK_MOST_SIDE][TASK_MOST_SIDE] = {0};
+    long squares[TASK_MOST_SIDE][TASK_MOST_SIDE] = {};
     struct point queue[TASK_MOST_SIDE * TASK_MOST_SIDE] = {
         puzzle->start}; /* as the program has them */
     squares[puzzle->start.y][puzzle->start.x] = 1;

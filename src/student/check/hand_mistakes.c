@@ -17,9 +17,8 @@ static struct walk_rule right_rule(const struct puzzle *puzzle, enum hand hand)
     return rule;
 }
 
-void swap_hands(const struct puzzle *puzzle, int form, struct prediction predictions[LENGTH_COUNT])
+void swap_hands(const struct puzzle *puzzle, int, struct prediction predictions[LENGTH_COUNT])
 {
-    (void)form;
     predictions[LENGTH_LEFT].squares = puzzle->squares[LENGTH_RIGHT];
     predictions[LENGTH_RIGHT].squares = puzzle->squares[LENGTH_LEFT];
 }

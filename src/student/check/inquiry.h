@@ -44,7 +44,7 @@ static inline bool probe_passes(struct solution *solution, const struct puzzle *
                                 size_t count)
 {
     size_t size = solution->task->has_many_mazes ? count : 1;
-    struct trial trial = {0};
+    struct trial trial = {};
     for (size_t first = 0; first < count && trial.verdict == VERDICT_PASS; first += size)
         probe(&trial, solution, puzzles + first, size);
     return trial.verdict == VERDICT_PASS;

@@ -14,7 +14,7 @@ static long number_in(struct span word, const struct task *task)
     size_t sign = word.length > 1 && *word.text == '-';
     if (sign + span_prefix(span_after(word, sign), DIGITS) != word.length)
         return NOT_A_NUMBER;
-    long number = strtol(word.text, NULL, 10);
+    long number = strtol(word.text, nullptr, 10);
     return number == NO_LENGTH ? NOT_A_NUMBER : number + (number == NOT_A_NUMBER);
 }
 
@@ -53,7 +53,7 @@ struct marked_answer {
 
 static bool is_spelt(struct marked_answer *marked, enum route_style style)
 {
-    char *text = NULL;
+    char *text = nullptr;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
     if (stream)
@@ -64,23 +64,24 @@ static bool is_spelt(struct marked_answer *marked, enum route_style style)
     return is_found;
 }
 
-/* What the answer lacks for this part, or NULL. `own` is then the piece of it that is judged. */
+/* What the answer lacks for this part, or nullptr. `own` is then the piece of it that is judged. */
 static const char *take_part(struct marked_answer *marked, enum answer_part part,
                              struct answer *own)
 {
     const struct answer *whole = &marked->answer;
     *own = *whole;
     if (part == PART_ANY)
-        return answer_is_empty(whole) ? "a route or a length" : NULL;
+        return answer_is_empty(whole) ? "a route or a length" : nullptr;
     if (part == PART_TRACE)
-        return whole->take_count == 0 ? "a trace, with a line `take X Y` for each expansion" : NULL;
+        return whole->take_count == 0 ? "a trace, with a line `take X Y` for each expansion"
+                                      : nullptr;
     *own = (struct answer){.says_no = whole->says_no};
     if (whole->says_no)
-        return NULL;
+        return nullptr;
     if (part == PART_LENGTH) {
         own->has_length = whole->has_length;
         own->length = whole->length;
-        return whole->has_length ? NULL : "the length";
+        return whole->has_length ? nullptr : "the length";
     }
     *own = (struct answer){.form = whole->form,
                            .route = whole->route,
@@ -89,20 +90,20 @@ static const char *take_part(struct marked_answer *marked, enum answer_part part
     switch (part) {
     case PART_UDLR:
         return whole->form == ROUTE_MOVES && is_spelt(marked, STYLE_UDLR)
-                   ? NULL
+                   ? nullptr
                    : "the route as one word of U, D, L and R";
     case PART_NESW:
         return whole->form == ROUTE_MOVES && is_spelt(marked, STYLE_NESW)
-                   ? NULL
+                   ? nullptr
                    : "the route as one word of N, E, S and W";
     case PART_TURNS:
-        return whole->form == ROUTE_TURNS ? NULL : "the route as turns, such as FFLF";
+        return whole->form == ROUTE_TURNS ? nullptr : "the route as turns, such as FFLF";
     case PART_CELLS:
-        return whole->form == ROUTE_CELLS ? NULL : "the route as a list of cells";
+        return whole->form == ROUTE_CELLS ? nullptr : "the route as a list of cells";
     case PART_DRAWING:
-        return whole->form == ROUTE_DRAWING ? NULL : "the maze with the route drawn on it";
+        return whole->form == ROUTE_DRAWING ? nullptr : "the maze with the route drawn on it";
     default:
-        return whole->form == ROUTE_NONE ? "a route" : NULL;
+        return whole->form == ROUTE_NONE ? "a route" : nullptr;
     }
 }
 
@@ -112,7 +113,7 @@ static bool judge_part(struct marked_answer *marked, enum answer_part part,
     const struct answer *whole = &marked->answer;
     struct standard standard = task_standard(marked->task);
     struct answer own;
-    *judgement = (struct judgement){0};
+    *judgement = (struct judgement){};
     if (part == PART_YES_NO)
         return (marked->has_route ? whole->says_yes && !whole->says_no
                                   : whole->says_no && !whole->says_yes) ||
@@ -154,7 +155,7 @@ bool marksheet_fill(struct marksheet *sheet, const struct task *task, const stru
                     size_t count, const char *output)
 {
     struct span text = {output, strlen(output)};
-    *sheet = (struct marksheet){0};
+    *sheet = (struct marksheet){};
     if (task_wants_lengths(task)) {
         mark_lengths(sheet, task, puzzles, count, text);
         return true;

@@ -8,7 +8,7 @@ struct mistake {
     const char *name; /* for a gradebook */
     const char *title, *advice;
     enum cause cause;
-    act *act_out; /* may be NULL */
+    act *act_out; /* may be nullptr */
     int form_count;
     bool is_of_hands;
 };

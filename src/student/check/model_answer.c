@@ -53,8 +53,8 @@ bool model_answer_write(FILE *stream, const struct task *task, const struct puzz
     }
     struct standard standard = task_standard(task);
     struct maze *maze = puzzle_maze(puzzle);
-    struct route route = {0};
-    struct result result = {0};
+    struct route route = {};
+    struct result result = {};
     bool has_memory =
         maze && route_find(&route, standard.algorithm, maze, standard.options, &result);
     /* That there is no route is said only once. */

@@ -13,14 +13,14 @@ struct maze *puzzle_maze(const struct puzzle *puzzle)
         return maze_copy(puzzle->given);
     struct maze *maze = maze_create(MAZE_BLOCKS, puzzle->width, puzzle->height, &ignored);
     if (!maze)
-        return NULL;
+        return nullptr;
     FOR_EACH_PUZZLE_CELL(at, puzzle)
     {
         int cost = puzzle->floor[at.y][at.x];
         maze->cells[maze_index(maze, at)] = cost ? CELL_FLOOR : 0;
         if (cost > 1 && !maze_set_cost(maze, at, cost)) {
             maze_destroy(maze);
-            return NULL;
+            return nullptr;
         }
     }
     maze_join_floor(maze);
@@ -59,7 +59,7 @@ static bool find_lengths(struct puzzle *puzzle, const struct task *task, bool ha
     struct solve_options in_squares = task->options;
     in_squares.unit = UNIT_SQUARES;
     struct maze *maze = puzzle_maze(puzzle);
-    bool has_memory = maze != NULL;
+    bool has_memory = maze != nullptr;
     for (int i = 0; has_memory && i < LENGTH_COUNT; i++) {
         puzzle->squares[i] = NO_LENGTH;
         if (has_gates || i == LENGTH_SHORTEST)

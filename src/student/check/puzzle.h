@@ -28,7 +28,7 @@ bool puzzle_complete(struct puzzle *puzzle, const struct task *task);
  */
 bool puzzle_of_maze(struct puzzle *puzzle, const struct maze *maze, const struct task *task);
 
-/* The caller destroys it. NULL when memory runs out. */
+/* The caller destroys it. nullptr when memory runs out. */
 struct maze *puzzle_maze(const struct puzzle *puzzle);
 
 /* As one input of the task. Returns false when memory runs out. */

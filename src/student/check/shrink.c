@@ -116,7 +116,7 @@ static size_t find_failing(struct shrinker *shrinker, size_t count)
 
 static void simplify_by_screening(struct shrinker *shrinker)
 {
-    for (struct simplification way = {0}; has_time(shrinker);) {
+    for (struct simplification way = {}; has_time(shrinker);) {
         size_t count = 0;
         while (count < (shrinker->solution->task->has_many_mazes ? SCREENED_AT_ONCE : 1) &&
                simplify_next(shrinker->best->puzzles, shrinker->solution->task, &way,
@@ -138,7 +138,7 @@ static void simplify_in_place(struct shrinker *shrinker, size_t index)
     size_t count = best->trial.puzzle_count;
     struct puzzle *puzzles =
         memcpy(shrinker->attempt.puzzles, best->puzzles, count * sizeof *puzzles);
-    for (struct simplification way = {0};
+    for (struct simplification way = {};
          has_time(shrinker) &&
          simplify_next(&best->puzzles[index], shrinker->solution->task, &way, &puzzles[index]);)
         way.place -= try_attempt(shrinker, count);
@@ -203,7 +203,7 @@ void shrink(struct experiment *failure, struct solution *solution, enum shrink_d
             double deadline)
 {
     struct shrinker *shrinker = calloc(1, sizeof *shrinker);
-    solution_had_memory(solution, shrinker != NULL);
+    solution_had_memory(solution, shrinker != nullptr);
     if (!shrinker)
         return;
     shrinker->solution = solution;

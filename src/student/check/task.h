@@ -33,14 +33,14 @@ enum task_symbol {
     SYMBOL_START,
     SYMBOL_EXIT,
     SYMBOL_SEPARATOR,
-    SYMBOL_COUNT
+    TASK_SYMBOL_COUNT
 };
 
 struct task {
     /* The input. */
     bool has_many_mazes;           /* and their number comes first */
     char header[200], footer[200]; /* lines with figures in braces; empty for none */
-    char symbols[SYMBOL_COUNT][16];
+    char symbols[TASK_SYMBOL_COUNT][16];
 
     /* The mazes. */
     int least_side, most_side;

@@ -42,7 +42,7 @@ static void write_template(FILE *stream, const char *text, const struct maze *ma
     }
 }
 
-/* `stars` may be NULL. */
+/* `stars` may be nullptr. */
 static void write_rows(FILE *stream, const struct task *task, const struct maze *maze,
                        const bool *stars)
 {
@@ -65,7 +65,7 @@ static void write_rows(FILE *stream, const struct task *task, const struct maze 
 void task_input_write(FILE *stream, const struct task *task, const struct maze *maze)
 {
     write_template(stream, task->header, maze);
-    write_rows(stream, task, maze, NULL);
+    write_rows(stream, task, maze, nullptr);
     write_template(stream, task->footer, maze);
 }
 

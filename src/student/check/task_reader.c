@@ -78,7 +78,7 @@ static bool read_symbol(struct task_line line)
 static bool read_size(struct task_line line)
 {
     struct span rest = {line.value, strlen(line.value)};
-    double sides[2] = {0};
+    double sides[2] = {};
     bool is_read = form_take_number(&rest, &sides[0]);
     if (!form_take_number(&rest, &sides[1]))
         sides[1] = sides[0];
@@ -207,12 +207,12 @@ static const struct task_keyword *keyword_named(struct span name)
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
         if (span_is(name, keywords[i].name))
             return &keywords[i];
-    return NULL;
+    return nullptr;
 }
 
 static bool is_keyword(struct span name, const void *)
 {
-    return keyword_named(name) != NULL;
+    return keyword_named(name) != nullptr;
 }
 
 static bool read_line(struct task *task, struct keyword_text *text, struct span name,
@@ -242,7 +242,7 @@ bool task_read(struct task *task, struct span whole, struct error *error)
                       .parts = {PART_ANY},
                       .listed_parts = 1,
                       .no_route = "-1"};
-    struct keyword_text text = {whole, 0, is_keyword, NULL};
+    struct keyword_text text = {whole, 0, is_keyword, nullptr};
     for (struct span name, value; keyword_take_line(&text, &name, &value);)
         if (!read_line(task, &text, name, value, error)) {
             error->line = text.line;

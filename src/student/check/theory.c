@@ -105,7 +105,7 @@ static bool is_confirmed(struct theory theory, struct inquiry *inquiry, size_t c
     return explains(theory, experiment);
 }
 
-/* A probe that one theory answers in full, and the other not in the same way; or NULL. */
+/* A probe that one theory answers in full, and the other not in the same way; or nullptr. */
 static const struct puzzle *find_difference(struct theory one, struct theory other,
                                             const struct inquiry *inquiry)
 {
@@ -120,7 +120,7 @@ static const struct puzzle *find_difference(struct theory one, struct theory oth
             if (ones[i].squares != others[i].squares)
                 return puzzle;
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool is_confirmed_alone(struct theory theory, struct inquiry *inquiry,
@@ -136,7 +136,7 @@ static bool outlasts_rivals(struct theory theory, struct inquiry *inquiry)
 {
     for (struct theory rival = theory; ++rival.form < theory.mistake->form_count;) {
         const struct puzzle *puzzle =
-            explains_all(rival, inquiry) ? find_difference(theory, rival, inquiry) : NULL;
+            explains_all(rival, inquiry) ? find_difference(theory, rival, inquiry) : nullptr;
         if (puzzle && !(inquiry_has_room(inquiry) && is_confirmed_alone(theory, inquiry, puzzle)))
             return false;
     }
@@ -201,5 +201,5 @@ const struct mistake *theory_find_mistake(struct inquiry *inquiry)
             if (fits((struct theory){task, mistake, form, task->options.unit}, inquiry) ||
                 (is_unit_free && fits((struct theory){task, mistake, form, UNIT_MOVES}, inquiry)))
                 return mistake;
-    return NULL;
+    return nullptr;
 }

@@ -5,6 +5,6 @@
 #include "student/check/inquiry.h"
 #include "student/check/mistake.h"
 
-/* The mistake of the first theory that holds, or NULL. The probes must be ready, and where each is
- * an input of its own, tried. */
+/* The mistake of the first theory that holds, or nullptr. The probes must be ready, and where each
+ * is an input of its own, tried. */
 const struct mistake *theory_find_mistake(struct inquiry *inquiry);

@@ -43,8 +43,8 @@ void trial_run(struct trial *trial, struct solution *solution, const struct puzz
     *trial = (struct trial){.puzzle_count = count};
     if (solution->is_broken)
         return;
-    char *input = NULL;
-    char *output = NULL;
+    char *input = nullptr;
+    char *output = nullptr;
     size_t size = 0;
     FILE *stream = open_memstream(&input, &size);
     bool is_written = stream && puzzles_write(stream, solution->task, puzzles, count);

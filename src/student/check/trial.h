@@ -33,7 +33,7 @@ struct solution {
     double fastest_trial, seconds_a_puzzle; /* 0 until a trial has ended in time */
     bool is_slow;                           /* it has been seen to take long, and yet to end */
 
-    progress_listener *progress; /* may be NULL */
+    progress_listener *progress; /* may be nullptr */
     const char *stage;           /* these three are told to it while waiting */
     uint32_t done, total;
 

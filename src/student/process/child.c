@@ -124,7 +124,7 @@ void child_stop(struct child *child)
     }
     close_own_ends(child);
     close_if_open(&child->input_far_end);
-    while (child->supervisor > 0 && waitpid(child->supervisor, NULL, 0) < 0 && errno == EINTR)
+    while (child->supervisor > 0 && waitpid(child->supervisor, nullptr, 0) < 0 && errno == EINTR)
         continue;
     child->supervisor = 0;
 }

@@ -22,13 +22,14 @@ struct child {
     struct termination termination;
 };
 
-/* The file `scratch`, unless that is NULL, is removed once it has ended, however mazewave does. */
+/* The file `scratch`, unless that is nullptr, is removed once it has ended, however mazewave does.
+ */
 bool child_start_on(struct child *child, char *const *command, const char *scratch,
                     struct error *error);
 
 static inline bool child_start(struct child *child, char *const *command, struct error *error)
 {
-    return child_start_on(child, command, NULL, error);
+    return child_start_on(child, command, nullptr, error);
 }
 
 /* Kills it, if need be, with all that it started, and fills in `termination`. */

@@ -27,8 +27,8 @@ static void add_children(struct process_list *list, pid_t parent)
 {
     char text[4096];
     snprintf(text, sizeof text, "/proc/%ld/task/*/children", (long)parent);
-    glob_t lists = {0};
-    glob(text, 0, NULL, &lists);
+    glob_t lists = {};
+    glob(text, 0, nullptr, &lists);
     for (size_t i = 0; i < lists.gl_pathc; i++) {
         read_line(lists.gl_pathv[i], text, sizeof text);
         /* A number that the end of the buffer has cut short has no space after it. */
@@ -60,7 +60,7 @@ static void add_usage(struct usage *usage, pid_t process)
     read_line(text, text, sizeof text);
     const char *field = strrchr(text, ')');
     for (int number = AFTER_NAME; field && (field = strchr(field + 1, ' ')); number++) {
-        uint64_t value = strtoull(field, NULL, 10);
+        uint64_t value = strtoull(field, nullptr, 10);
         if (number == USER_TIME || number == SYSTEM_TIME)
             usage->ticks += value;
         if (number == RESIDENT_PAGES && value * page_size > usage->bytes)
@@ -71,7 +71,7 @@ static void add_usage(struct usage *usage, pid_t process)
 struct usage descendants_measure(void)
 {
     struct process_list list = list_descendants();
-    struct usage usage = {0};
+    struct usage usage = {};
     for (size_t i = 1; i < list.count; i++)
         add_usage(&usage, list.members[i]);
     return usage;

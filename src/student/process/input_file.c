@@ -11,24 +11,24 @@ bool input_file_is_wanted(char *const *command)
 {
     while (*command && !strstr(*command, HOLE))
         command++;
-    return *command != NULL;
+    return *command != nullptr;
 }
 
-/* Returns NULL when memory runs out. */
+/* Returns nullptr when memory runs out. */
 static char *fill_holes(const char *word, const char *path)
 {
-    char *filled = NULL;
+    char *filled = nullptr;
     size_t size = 0;
     FILE *stream = open_memstream(&filled, &size);
     if (!stream)
-        return NULL;
+        return nullptr;
     for (const char *hole; (hole = strstr(word, HOLE)); word = hole + strlen(HOLE))
         fprintf(stream, "%.*s%s", (int)(hole - word), word, path);
     fputs(word, stream);
     if (fclose(stream) == 0)
         return filled;
     free(filled);
-    return NULL;
+    return nullptr;
 }
 
 static bool write_input(struct input_file *file, struct span input, struct error *error)

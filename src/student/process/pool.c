@@ -23,7 +23,7 @@ struct pool {
 static bool start_job(struct pool *pool)
 {
     const struct pool_jobs *jobs = pool->jobs;
-    fflush(NULL);
+    fflush(nullptr);
     pid_t process = fork();
     if (process == 0) {
         jobs->work(jobs->context, pool->started, pool->results + pool->started * jobs->result_size);
@@ -37,7 +37,7 @@ static bool start_job(struct pool *pool)
 static void await_job(struct pool *pool)
 {
     const struct pool_jobs *jobs = pool->jobs;
-    pid_t process = wait(NULL);
+    pid_t process = wait(nullptr);
     bool are_all_gone = process < 0 && errno == ECHILD;
     for (size_t i = pool->taken; i < pool->started; i++)
         if (!pool->states[i].is_done && (are_all_gone || pool->states[i].process == process)) {
@@ -55,7 +55,7 @@ bool pool_run(const struct pool_jobs *jobs, struct error *error)
     struct pool pool = {
         .jobs = jobs,
         .states = calloc(jobs->count, sizeof *pool.states),
-        .results = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
+        .results = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
     bool goes_on = (pool.states && pool.results != MAP_FAILED) || error_no_memory(error);
     while (goes_on && pool.done < jobs->count) {
         bool has_room = pool.started < jobs->count &&

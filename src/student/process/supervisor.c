@@ -28,9 +28,8 @@ struct supervisor {
 };
 
 /* SIGCHLD needs a handler, or it would not interrupt pselect. */
-static void wake(int number)
+static void wake(int)
 {
-    (void)number;
 }
 
 /* Signals meant for mazewave must not end the supervisor before its work is done. */
@@ -38,8 +37,8 @@ static void detach(void)
 {
     sigset_t all;
     sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, NULL);
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
+    sigprocmask(SIG_SETMASK, &all, nullptr);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, nullptr);
     setsid();
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);      /* orphans become its children, and so stay in sight */
@@ -60,7 +59,7 @@ static int spawn(pid_t *program, char *const *command)
     posix_spawnattr_setsigdefault(&attributes, &signals);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
                                               POSIX_SPAWN_SETSIGDEF);
-    int failure = posix_spawnp(program, command[0], NULL, &attributes, command, environ);
+    int failure = posix_spawnp(program, command[0], nullptr, &attributes, command, environ);
     posix_spawnattr_destroy(&attributes);
     return failure;
 }
@@ -76,8 +75,8 @@ static bool wait_briefly(int control)
     FD_ZERO(&readable);
     if (control >= 0)
         FD_SET(control, &readable);
-    return pselect(control + 1, &readable, NULL, NULL, &(struct timespec){0, WATCH_NANOSECONDS},
-                   &blocked) > 0;
+    return pselect(control + 1, &readable, nullptr, nullptr,
+                   &(struct timespec){0, WATCH_NANOSECONDS}, &blocked) > 0;
 }
 
 /* Returns whether any child is left. */
@@ -96,7 +95,7 @@ static bool reap(struct supervisor *supervisor)
 
 static void watch(struct supervisor *supervisor, int control)
 {
-    struct usage before = {0};
+    struct usage before = {};
     double busy_until = 0;
     while (!wait_briefly(control) && reap(supervisor) && !supervisor->has_ended) {
         struct usage usage = descendants_measure();
@@ -129,7 +128,7 @@ void supervisor_run(char *const *command, const int streams[3], int control, con
         dup2(streams[i], i);
         close(streams[i]);
     }
-    struct supervisor supervisor = {0};
+    struct supervisor supervisor = {};
     int failure = spawn(&supervisor.program, command);
     for (int i = 0; i < 3; i++)
         close(i);

@@ -3,7 +3,6 @@
  * whatever is left. The socket closes however mazewave ends, so that needs no signal handler. */
 #pragma once
 
-#include <stdbool.h>
 #include <sys/types.h>
 
 enum { MEMORY_LIMIT_GB = 1 };
@@ -21,6 +20,6 @@ struct termination {
 
 /* For a process fresh from fork. `streams` become the program's standard ones. On the socket
  * `control` it sends a struct launch, and in the end a struct termination. It then removes the file
- * `scratch`, unless that is NULL. */
-_Noreturn void supervisor_run(char *const *command, const int streams[3], int control,
-                              const char *scratch);
+ * `scratch`, unless that is nullptr. */
+[[noreturn]] void supervisor_run(char *const *command, const int streams[3], int control,
+                                 const char *scratch);

@@ -23,7 +23,7 @@ bool line_buffer_take(struct line_buffer *buffer, bool is_final, char line[LONGE
             return false;
         size_t length = end ? (size_t)(end - text) : size;
         bool is_dropped = buffer->is_overlong;
-        buffer->first += length + (end != NULL);
+        buffer->first += length + (end != nullptr);
         buffer->is_overlong = !end;
         if (is_dropped)
             continue;

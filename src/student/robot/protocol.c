@@ -31,7 +31,7 @@ static bool take_number(struct request *request, long *number)
     struct span word;
     if (!span_take_word(&request->rest, BLANKS, &word))
         return false;
-    char *end = NULL;
+    char *end = nullptr;
     *number = strtol(word.text, &end, 10);
     return end == span_end(word) && *number >= INT_MIN / 2 && *number <= INT_MAX / 2;
 }
@@ -197,7 +197,7 @@ static const struct protocol_command {
     const char *name;
     bool (*perform)(struct request *request);
     int variant;
-    const char *operands; /* NULL for none */
+    const char *operands; /* nullptr for none */
 } commands[] = {
     {"wallFront", look, 0, DISTANCE},
     {"wallLeft", look, -2, DISTANCE},
@@ -209,24 +209,24 @@ static const struct protocol_command {
     {"wallBackRight", look, 3, DISTANCE},
     {"moveForward", move, 2, DISTANCE},
     {"moveForwardHalf", move, 1, DISTANCE},
-    {"turnLeft", turn, -2, NULL},
-    {"turnRight", turn, 2, NULL},
-    {"turnLeft90", turn, -2, NULL},
-    {"turnRight90", turn, 2, NULL},
-    {"turnLeft45", turn, -1, NULL},
-    {"turnRight45", turn, 1, NULL},
+    {"turnLeft", turn, -2, nullptr},
+    {"turnRight", turn, 2, nullptr},
+    {"turnLeft90", turn, -2, nullptr},
+    {"turnRight90", turn, 2, nullptr},
+    {"turnLeft45", turn, -1, nullptr},
+    {"turnRight45", turn, 1, nullptr},
     {"setText", set_text, LAYER_TEXT, CELL ", and a text"},
     {"setColor", set_colour, LAYER_COLOUR, CELL ", and one of " ROBOT_COLOURS},
     {"setWall", mark_wall, true, CELL ", and n, e, s or w"},
     {"clearText", clear_cell, LAYER_TEXT, CELL},
     {"clearColor", clear_cell, LAYER_COLOUR, CELL},
     {"clearWall", mark_wall, false, CELL ", and n, e, s or w"},
-    {"clearAllText", wipe, LAYER_TEXT, NULL},
-    {"clearAllColor", wipe, LAYER_COLOUR, NULL},
-    {"mazeWidth", tell_size, false, NULL},
-    {"mazeHeight", tell_size, true, NULL},
-    {"wasReset", tell_of_reset, 0, NULL},
-    {"ackReset", reset, 0, NULL},
+    {"clearAllText", wipe, LAYER_TEXT, nullptr},
+    {"clearAllColor", wipe, LAYER_COLOUR, nullptr},
+    {"mazeWidth", tell_size, false, nullptr},
+    {"mazeHeight", tell_size, true, nullptr},
+    {"wasReset", tell_of_reset, 0, nullptr},
+    {"ackReset", reset, 0, nullptr},
     {"getStat", tell_statistic, 0, " a name such as score, total-turns or best-run-distance"},
 };
 
@@ -236,7 +236,7 @@ find_command(struct span name, int (*compare)(const char *, const char *, size_t
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (!compare(commands[i].name, name.text, name.length) && !commands[i].name[name.length])
             return &commands[i];
-    return NULL;
+    return nullptr;
 }
 
 /* A word that begins in lower case, with nothing after it but numbers. */

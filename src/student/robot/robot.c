@@ -37,7 +37,7 @@ static void restart(struct robot *robot)
     suitable = suitable > LEAST_MAX_STEPS ? suitable : LEAST_MAX_STEPS;
     robot->body =
         body_at_start(&robot->book, robot->max_steps ? robot->max_steps : (uint32_t)suitable);
-    robot->commands = robot->log = (struct line_buffer){0};
+    robot->commands = robot->log = (struct line_buffer){};
     robot->steps_seen = 0;
     *robot->held_reply = '\0';
     struct error error;

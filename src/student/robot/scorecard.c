@@ -42,7 +42,7 @@ static void list_legs(struct scorecard *card)
 static bool find_shortest(struct scorecard *card)
 {
     struct solver *solver = solver_create(algorithms[ALGORITHM_WAVE]);
-    bool is_done = solver && solver_begin(solver, card->book->maze, (struct solve_options){0}) &&
+    bool is_done = solver && solver_begin(solver, card->book->maze, (struct solve_options){}) &&
                    solvers_run(&solver, 1);
     if (is_done)
         card->shortest = solver_result(solver).squares;

@@ -43,7 +43,7 @@ void statistics_add_move(struct statistics *statistics, double halves, enum land
 {
     if (from == LANDMARK_START) {
         statistics->is_running = true;
-        statistics->current_run = (struct effort){0};
+        statistics->current_run = (struct effort){};
         spend(statistics, (struct effort){.effective_distance = statistics->penalty});
         statistics->penalty = 0;
     }

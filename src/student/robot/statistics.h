@@ -2,8 +2,6 @@
  * what the source of mms computes, which is not always what its README says. */
 #pragma once
 
-#include <stdbool.h>
-
 /* Added to the effective distance of the next run. */
 enum { RESET_PENALTY = 15 };
 

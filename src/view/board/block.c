@@ -58,7 +58,7 @@ struct ground {
 static struct ground survey_tiles(const struct tile_census *census, struct block block)
 {
     struct tile_span span = tiles_of(block);
-    struct ground ground = {0};
+    struct ground ground = {};
     for (uint32_t row = span.first; row < span.end; row += block.tiling.across)
         for (uint32_t tile = row; tile < row + span.across; tile++) {
             ground.passages += census[tile].passages;
@@ -69,7 +69,7 @@ static struct ground survey_tiles(const struct tile_census *census, struct block
 
 static struct ground survey_cells(const struct maze *maze, struct block block)
 {
-    struct ground ground = {0};
+    struct ground ground = {};
     FOR_EACH_CELL(at, block.cells) {
         ground.passages += passages_from(maze, at);
         ground.exits += maze_is_exit(maze, at);

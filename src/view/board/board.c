@@ -20,7 +20,7 @@ static struct layer layer_of(const struct timeline *timeline, size_t index, enum
         .is_shared = options.with_others,
         .depth = options.routes_only ? SHOWS_ROUTE : depth,
         .walks = run->source->walks,
-        .island = run_outcome(run) == OUTCOME_LOOPS ? run_island(run) : NULL,
+        .island = run_outcome(run) == OUTCOME_LOOPS ? run_island(run) : nullptr,
     };
     layer.labelling = painter_labelling(
         painter, run, layer.depth == SHOWS_ALL ? options.display.labels : LABELS_NONE);
@@ -100,7 +100,7 @@ struct fill board_blend(const struct board *board, const struct fill *fills, str
         if (rank == highest)
             best[count++] = fills[i];
     }
-    return count ? best[turn_at(at, count)] : (struct fill){0};
+    return count ? best[turn_at(at, count)] : (struct fill){};
 }
 
 static struct fill fill_of(const struct board *board, struct point at)
@@ -178,7 +178,7 @@ const struct layer *board_route_at(const struct board *board, struct point at, s
     FOR_EACH_LAYER(layer, board)
         if (layer_is_on_route(layer, at) && layer_is_on_route(layer, next))
             holders[count++] = layer;
-    return count ? holders[turn_at(at, count)] : NULL;
+    return count ? holders[turn_at(at, count)] : nullptr;
 }
 
 bool board_has_letter_at(const struct board *board, struct point at)

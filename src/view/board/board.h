@@ -32,16 +32,16 @@ static inline struct board board_of_maze(const struct maze *maze, enum cell_size
     return (struct board){.maze = maze, .cell_size = cell_size};
 }
 
-/* NULL for a bare maze. */
+/* nullptr for a bare maze. */
 static inline const struct layer *board_lead(const struct board *board)
 {
-    return board->layer_count ? &board->layers[board->layer_count - 1] : NULL;
+    return board->layer_count ? &board->layers[board->layer_count - 1] : nullptr;
 }
 
-/* Whose fog it is, or NULL: see fog.h. */
+/* Whose fog it is, or nullptr: see fog.h. */
 static inline const struct layer *board_viewer(const struct board *board)
 {
-    return board->has_fog ? board_lead(board) : NULL;
+    return board->has_fog ? board_lead(board) : nullptr;
 }
 
 /* The same for walls, which a lead with a map shows as fog until it has seen them. */
@@ -72,8 +72,8 @@ enum role board_opening_role(const struct board *board, struct point room, struc
 /* What shows of these fills, one for each layer. Equals take turns, by where the cell is. */
 struct fill board_blend(const struct board *board, const struct fill *fills, struct point at);
 
-/* The layer whose route shows on a cell, or NULL. Routes that coincide take turns, so that a shared
- * stretch is striped. With `next`, only routes that also hold that cell count. */
+/* The layer whose route shows on a cell, or nullptr. Routes that coincide take turns, so that a
+ * shared stretch is striped. With `next`, only routes that also hold that cell count. */
 const struct layer *board_route_at(const struct board *board, struct point at, struct point next);
 
 /* Whether the route on this cell of a shared board is marked with its run's letter. */

@@ -14,5 +14,5 @@ static inline int passages_from(const struct maze *maze, struct point at)
     return maze_is_open(maze, at, EAST) + maze_is_open(maze, at, SOUTH);
 }
 
-/* An entry for each tile; release it with free. Returns NULL when memory runs out. */
+/* An entry for each tile; release it with free. Returns nullptr when memory runs out. */
 struct tile_census *census_take(const struct maze *maze);

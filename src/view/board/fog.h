@@ -1,5 +1,5 @@
 /* What a layer's solver has not seen. It sees what touches a cell that it has looked round from.
- * Where `viewer` is NULL there is no fog, and nothing is hidden. */
+ * Where `viewer` is nullptr there is no fog, and nothing is hidden. */
 #pragma once
 
 #include "view/board/layer.h"

@@ -28,7 +28,7 @@ static inline const char *labels_name(enum label_kind labels)
 /* The labels that one run shows. One that has none of the kind that is wanted shows its usual. */
 struct labelling {
     enum label_kind kind; /* never LABELS_USUAL */
-    const char *meaning;  /* in a word or two; NULL if that goes without saying */
+    const char *meaning;  /* in a word or two; nullptr if that goes without saying */
     int width;            /* of the widest in the whole run, or 0 if that is not known yet */
 };
 
@@ -44,5 +44,5 @@ struct highlights {
 struct display_options {
     enum label_kind labels;
     bool fog;                            /* only what the solver has seen */
-    const struct highlights *highlights; /* or NULL */
+    const struct highlights *highlights; /* or nullptr */
 };

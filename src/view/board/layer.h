@@ -106,7 +106,7 @@ struct layer {
     } depth;
     bool walks;
     struct labelling labelling;
-    const struct island *island; /* the wall that its walker loops round, or NULL */
+    const struct island *island; /* the wall that its walker loops round, or nullptr */
     struct layer_walker walker;
     struct layer_flood flood;
 };
@@ -136,7 +136,7 @@ struct painter {
     struct fill (*block_fill)(const struct layer *layer, struct summary marks);
     void (*markers)(const struct layer *layer, const struct marker_sink *sink);
 
-    /* The rest may be NULL. This one completes a new layer. */
+    /* The rest may be nullptr. This one completes a new layer. */
     void (*prepare)(struct layer *layer);
     /* Whether it has looked round from a cell. Without this, it sees the whole maze. */
     bool (*has_looked_from)(const struct layer *layer, struct point at);
@@ -206,7 +206,7 @@ static inline struct point layer_arrow(const struct layer *layer, struct point a
 
 static inline bool layer_has_notes(const struct layer *layer)
 {
-    return layer->painter->note != NULL;
+    return layer->painter->note != nullptr;
 }
 
 static inline struct cell_note layer_note(const struct layer *layer, struct point at)

@@ -48,22 +48,22 @@ static const struct entry {
     unsigned topics; /* any of which calls for it */
     enum role role;
     unsigned deeper, stride;                  /* further roles that mean the same */
-    const char *meanings[LEGEND_PLACE_COUNT]; /* NULL where it is left out */
+    const char *meanings[LEGEND_PLACE_COUNT]; /* nullptr where it is left out */
     const char *ascii, *unicode;
     bool colour_is_enough;
-    bool (*is_due)(const struct run *run); /* beside the maze; NULL if it always is */
+    bool (*is_due)(const struct run *run); /* beside the maze; nullptr if it always is */
 } entries[] = {
     {TOPIC_ANY, ROLE_START, UNDER_PICTURE("start")},
     {TOPIC_ANY, ROLE_EXIT, UNDER_PICTURE("exit")},
 
-    {TOPIC_SEARCH, ROLE_HIGHLIGHT, .meanings = {NULL, "where h misled it", "where h misled it"},
+    {TOPIC_SEARCH, ROLE_HIGHLIGHT, .meanings = {nullptr, "where h misled it", "where h misled it"},
      TEXTURE("  ", "  "), .is_due = has_missed},
     {TOPIC_FLOOD | TOPIC_WALKER, ROLE_HIGHLIGHT,
-     .meanings = {NULL, "its nearest cell", "its nearest cell"}, TEXTURE("  ", "  "),
+     .meanings = {nullptr, "its nearest cell", "its nearest cell"}, TEXTURE("  ", "  "),
      .is_due = has_failed},
 
     {TOPIC_SEARCH | TOPIC_WALKER, ROLE_ALARM,
-     .meanings = {NULL, "where it went wrong", "where it went wrong"}, SYMBOLS("x ", "× "),
+     .meanings = {nullptr, "where it went wrong", "where it went wrong"}, SYMBOLS("x ", "× "),
      .is_due = has_fault},
 
     {TOPIC_ROBOT, ROLE_ALARM, IN_HELP("the robot went wrong"), SYMBOLS("! ", "! ")},
@@ -74,13 +74,14 @@ static const struct entry {
     {TOPIC_WALKER, OWN(SHADE_HEAD), IN_HELP("a walker and its facing"), SYMBOLS("> ", "► ")},
     {TOPIC_HAND, OWN(SHADE_HAND), IN_HELP("the wall its hand is on"), TEXTURE("HH", "■■")},
     {TOPIC_HAND, ROLE_WALL, IN_HELP("a side that it tried"), SYMBOLS("x ", "× ")},
-    {TOPIC_WALKER, OWN(SHADE_TINT), .meanings = {"its trail; both ways", NULL, "trail"},
+    {TOPIC_WALKER, OWN(SHADE_TINT), .meanings = {"its trail; both ways", nullptr, "trail"},
      SYMBOLS("-=", "━═")},
-    {TOPIC_WALKER, OWN(SHADE_TINT + 2), .meanings = {"times it came by; + many", NULL, "revisited"},
-     SYMBOLS("3 ", "3 ")},
+    {TOPIC_WALKER, OWN(SHADE_TINT + 2),
+     .meanings = {"times it came by; + many", nullptr, "revisited"}, SYMBOLS("3 ", "3 ")},
     {TOPIC_WALKER, ROLE_ALARM, UNDER_PICTURE("where it repeats"), .is_due = has_looped},
     {TOPIC_WALKER, ROLE_ISLAND,
-     .meanings = {"the wall it loops round", NULL, "the wall it loops round"}, TEXTURE("%%", "██")},
+     .meanings = {"the wall it loops round", nullptr, "the wall it loops round"},
+     TEXTURE("%%", "██")},
 
     {TOPIC_WAVE, ROLE_GRADIENT, 5, 2,
      .meanings = {"distance from the origin", "near to far", "near to far"}, TEXTURE(": ", "• ")},
@@ -112,7 +113,7 @@ static const struct entry {
      TEXTURE("  ", "  ")},
 };
 
-_Static_assert(COUNT_OF(entries) <= MOST_LEGEND_ITEMS, "a legend may hold them all");
+static_assert(COUNT_OF(entries) <= MOST_LEGEND_ITEMS, "a legend may hold them all");
 
 /* An animation keeps one legend throughout, so there only an ending's entries wait for their time.
  */
@@ -154,7 +155,7 @@ struct legend legend_of(const struct timeline *timeline, struct display_options 
     unsigned topics =
         TOPIC_ANY | (timeline->maze->costs ? TOPIC_COSTS : 0) | (display.fog ? TOPIC_FOG : 0);
     bool is_for_lead = place == LEGEND_BESIDE_LEAD;
-    struct legend legend = {0};
+    struct legend legend = {};
     for (const struct entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
         struct legend_item item = item_of(entry, timeline, topics, place);
         item.meaning = entry->meanings[is_for_lead ? LEGEND_BESIDE_MAZE : place];

@@ -10,11 +10,14 @@
     SEARCH_TRACES_REASON, SEARCH_FAILS_REASON("stack")
 
 #define PSEUDOCODE(neighbours, push)                                                               \
-    {                                                                                              \
-        "put the start on the stack", "repeat:", "  stack empty? no route",                        \
-            "  expand the newest cell", "  an exit? stop", neighbours, push,                       \
-            "trace the route back"                                                                 \
-    }
+    {"put the start on the stack",                                                                 \
+     "repeat:",                                                                                    \
+     "  stack empty? no route",                                                                    \
+     "  expand the newest cell",                                                                   \
+     "  an exit? stop",                                                                            \
+     neighbours,                                                                                   \
+     push,                                                                                         \
+     "trace the route back"}
 
 static const struct reason recursive_reasons[] = {
     [SEARCH_TAKES_IN_VAIN] =

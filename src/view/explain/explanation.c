@@ -25,7 +25,7 @@ const struct explanation *explanation_of_run(const struct run *run)
 struct words title_with_settings(const struct algorithm *algorithm,
                                  const struct solve_options *options)
 {
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, "%s", title_of(algorithm));
     unsigned shown = algorithm->settings & ~(options->diagonal ? 0 : SETTING_BIT(SETTING_CORNERS));
     for (enum setting setting = SETTING_ORDER; setting < SETTING_COUNT; setting++) {

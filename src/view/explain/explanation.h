@@ -15,13 +15,13 @@ struct reason {
 enum { PSEUDOCODE_LINES = 8, PSEUDOCODE_WIDTH = 32 };
 
 struct explanation {
-    const char *title;                        /* NULL if the algorithm's name will do */
+    const char *title;                        /* nullptr if the algorithm's name will do */
     enum hue hue;                             /* its usual one: see livery.h */
     const char *about;                        /* at most 44 characters, for a menu */
-    const char *pseudocode[PSEUDOCODE_LINES]; /* any that are left over are NULL */
-    /* Where a setting changes the story: the explanation for these options. May be NULL. */
+    const char *pseudocode[PSEUDOCODE_LINES]; /* any that are left over are nullptr */
+    /* Where a setting changes the story: the explanation for these options. May be nullptr. */
     const struct explanation *(*with_options)(const struct solve_options *options);
-    const struct reason *reasons; /* by an event's `reason`; may be NULL */
+    const struct reason *reasons; /* by an event's `reason`; may be nullptr */
 };
 
 const struct explanation *explanation_of(const struct algorithm *algorithm);

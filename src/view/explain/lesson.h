@@ -53,8 +53,8 @@ static inline struct display_options lesson_display(const struct lesson *lesson,
 /* What a stop says, after the answer to any question just before it. */
 static inline struct words lesson_text(const struct lesson *lesson, size_t stop)
 {
-    struct words words = {0};
-    const struct lesson_stop *before = stop > 0 ? &lesson->stops[stop - 1] : NULL;
+    struct words words = {};
+    const struct lesson_stop *before = stop > 0 ? &lesson->stops[stop - 1] : nullptr;
     if (before && before->has_answer)
         words_add(&words, "The answer is %c: %s. ", 'A' + before->answer,
                   before->choices[before->answer].text.text);

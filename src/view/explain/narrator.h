@@ -19,6 +19,6 @@ struct narrator {
     void (*facts)(const struct run *run, struct point at, struct words *words);
     bool knows_all_cells; /* and not only those */
 
-    /* What `print` says of a finished run; NULL if `count` will do. */
+    /* What `print` says of a finished run; nullptr if `count` will do. */
     void (*conclusion)(const struct run *run, struct words *words);
 };

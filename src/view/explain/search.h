@@ -16,8 +16,12 @@
 
 /* Of a search with a priority queue. */
 #define HEAP_PSEUDOCODE(take, seventh)                                                             \
-    {                                                                                              \
-        "put the start in the frontier", "repeat:", "  frontier empty? no route", take,            \
-            "  an exit? stop", "  add each new neighbour", seventh, "trace the route back"         \
-    }
+    {"put the start in the frontier",                                                              \
+     "repeat:",                                                                                    \
+     "  frontier empty? no route",                                                                 \
+     take,                                                                                         \
+     "  an exit? stop",                                                                            \
+     "  add each new neighbour",                                                                   \
+     seventh,                                                                                      \
+     "trace the route back"}
 #define LOWERING_LINE "  lower g where this is cheaper"

@@ -3,8 +3,8 @@
 #define WALKER_PSEUDOCODE(hand, other)                                                             \
     {                                                                                              \
         "stand with your back to a wall", "until you are at an exit:", "  if open, go " hand,      \
-            "  else if open, go ahead", "  else if open, go " other, "  else go back",             \
-            "  same cell and facing? loops",                                                       \
+        "  else if open, go ahead",       "  else if open, go " other, "  else go back",           \
+        "  same cell and facing? loops",                                                           \
     }
 
 const struct explanation left_explanation = {

@@ -2,7 +2,6 @@
  * mazewave: it is given positions, 0xRRGGBB colours and valid UTF-8, and knows of no maze. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -63,13 +62,13 @@ struct page_setup {
 };
 
 struct backend {
-    /* Returns NULL when memory runs out. */
+    /* Returns nullptr when memory runs out. */
     void *(*open)(const struct page_setup *setup);
     const struct shape_operations *shapes;
     void (*write)(void *state, const struct text_shape *text);
-    /* NULL if there is only one page. An animation shows this one for so many hundredths of a
+    /* nullptr if there is only one page. An animation shows this one for so many hundredths of a
      * second. */
     void (*end_page)(void *state, int duration);
-    /* Completes the output and frees the state. Returns what went wrong, or NULL. */
+    /* Completes the output and frees the state. Returns what went wrong, or nullptr. */
     const char *(*close)(void *state);
 };

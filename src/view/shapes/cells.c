@@ -36,7 +36,7 @@ static void draw_floors(struct surface *surface, const struct placement *placeme
         surface->out_of_memory = true;
         return;
     }
-    bool is_used[ROLE_COUNT] = {0};
+    bool is_used[ROLE_COUNT] = {};
     FOR_EACH_CELL(at, cells) {
         enum role role = board_cell(board, at).role;
         roles[at.y * cells.width + at.x] = (uint8_t)role;

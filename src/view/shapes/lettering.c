@@ -15,7 +15,7 @@ enum { MOST_CHARACTERS = sizeof(struct words) / 3 - 2 };
 /* Cairo gives up on invalid UTF-8, and XML has no position for control characters. */
 static struct words printable(const char *text, size_t most_characters)
 {
-    struct words words = {0};
+    struct words words = {};
     for (size_t count = 0; *text && count < most_characters; count++) {
         const char *character = text;
         if (text_next_printable(&text) == WEOF)
@@ -62,7 +62,7 @@ double surface_write(struct surface *surface, struct position position, const ch
 static double width_of(struct surface *surface, const char *text, size_t length,
                        struct lettering lettering)
 {
-    struct words piece = {0};
+    struct words piece = {};
     words_add(&piece, "%.*s", (int)length, text);
     return surface_measure(surface, printable(piece.text, MOST_CHARACTERS).text, lettering);
 }
@@ -94,7 +94,7 @@ double surface_write_paragraph(struct surface *surface, struct position corner, 
 {
     double height = 0;
     while (*(text += strspn(text, " "))) {
-        struct words line = {0};
+        struct words line = {};
         size_t length = line_length(surface, text, lettering);
         words_add(&line, "%.*s", (int)length, text);
         if (draws)

@@ -30,7 +30,7 @@ enum cell_size mosaic_cell_size(const struct maze *maze, double pitch, double de
     return render_cell_size(&viewport);
 }
 
-/* The first `height` rows of pixels. Returns NULL when memory runs out. */
+/* The first `height` rows of pixels. Returns nullptr when memory runs out. */
 static uint32_t *colours_of(const struct canvas *canvas, int height, struct drawn *drawn)
 {
     uint32_t of_role[ROLE_COUNT];
@@ -53,7 +53,7 @@ static void draw_pixels(struct surface *surface, struct area area, const struct 
                         struct drawn *drawn)
 {
     struct canvas canvas = {.look = viewport->subject.look};
-    uint32_t *colours = NULL;
+    uint32_t *colours = nullptr;
     /* The last row of characters may have a pixel to spare. */
     int height = max_int(1, scale_pixel(viewport->scale, (struct point){0, board->maze->height}).y +
                                 viewport->wall.y);

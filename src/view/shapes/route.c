@@ -20,7 +20,7 @@ static struct position place_of(const struct placement *placement, const struct 
 void route_draw(struct surface *surface, const struct placement *placement,
                 const struct board *board, const struct layer *layer)
 {
-    struct route_piece piece = {0};
+    struct route_piece piece = {};
     while (route_next(layer, board_cells(board), &piece))
         surface_extend_line(surface, place_of(placement, board, piece));
     if (piece.next == 0)

@@ -64,7 +64,7 @@ void canvas_put_on(struct canvas *canvas, int x, int y, uint32_t symbol, enum ro
 
 void canvas_put_legibly(struct canvas *canvas, int x, int y, uint32_t symbol)
 {
-    canvas_put(canvas, x, y, symbol, (struct pen){0});
+    canvas_put(canvas, x, y, symbol, (struct pen){});
     if (box_contains(canvas->clip, x, y)) {
         struct character *character = &canvas->characters[y * canvas->width + x];
         character->ink = (uint8_t)palette_ink_on(character->upper);

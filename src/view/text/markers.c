@@ -86,7 +86,7 @@ static struct box whole_wall(const struct viewport *viewport, struct box wall, e
 {
     struct point post = viewport->wall;
     if (!post.x)
-        return viewport->scale.height > 1 ? near_edge(viewport, wall, side) : (struct box){0};
+        return viewport->scale.height > 1 ? near_edge(viewport, wall, side) : (struct box){};
     if (side == NORTH || side == SOUTH)
         return (struct box){wall.x - post.x, wall.y, wall.width + 2 * post.x, wall.height};
     return (struct box){wall.x, wall.y - post.y, wall.width, wall.height + 2 * post.y};

@@ -12,7 +12,7 @@ static char trail_sign(const struct layer *layer, struct point at)
 {
     int visits = trail_visits(layer, at);
     if (visits == 1)
-        return (char)glyph((struct look){0}, (enum glyph)(GLYPH_FACING + trail_heading(layer, at)));
+        return (char)glyph((struct look){}, (enum glyph)(GLYPH_FACING + trail_heading(layer, at)));
     if (visits > 1)
         return trail_visits_symbol(layer, at);
     return '.';
@@ -32,7 +32,7 @@ static char sign_of(const struct board *board, struct point at, bool has_label)
         return '*';
     struct point way = layer_arrow(layer, at);
     if (way.x || way.y)
-        return (char)glyph_arrow((struct look){0}, way);
+        return (char)glyph_arrow((struct look){}, way);
     if (has_label)
         return ' ';
     return layer_fill(layer, at).state == STATE_FILLED ? 'x' : '.';

@@ -86,5 +86,5 @@ int text_paragraph(struct canvas *canvas, struct box box, const char *text, stru
 int text_rows(struct look look, int width, const char *text)
 {
     struct canvas nowhere = {.look = look}; /* its clip is empty */
-    return *text ? wrap(&nowhere, (struct box){0, 0, width, INT_MAX}, 0, text, (struct pen){0}) : 0;
+    return *text ? wrap(&nowhere, (struct box){0, 0, width, INT_MAX}, 0, text, (struct pen){}) : 0;
 }

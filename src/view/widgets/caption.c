@@ -57,7 +57,7 @@ int caption_rows(struct caption_needs needs, int width)
 
 static struct words whole_text(const struct caption *caption)
 {
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, "%s %s", caption->lead ? caption->lead : "", caption->text.text);
     return words;
 }
@@ -108,7 +108,7 @@ void caption_draw(struct canvas *canvas, struct box box, const struct caption *c
         text_paragraph(canvas,
                        (struct box){place.x + LETTER_WIDTH, place.y, place.width - LETTER_WIDTH - 1,
                                     place.height},
-                       caption->choices[i].text.text, (struct pen){0});
+                       caption->choices[i].text.text, (struct pen){});
         bottom = place.y + place.height;
     }
     /* A question's margin and lead are a block of colour, and other text has a thin rule. */

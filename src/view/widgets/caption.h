@@ -6,12 +6,12 @@
 #include "view/text/viewport.h"
 
 struct caption {
-    const char *lead;  /* may be NULL */
+    const char *lead;  /* may be nullptr */
     struct words text; /* empty for no caption */
     bool is_question;
     struct choice choices[MAX_CHOICES];
     int choice_count;
-    const struct point *subject; /* a cell to mark with a question mark, or NULL */
+    const struct point *subject; /* a cell to mark with a question mark, or nullptr */
 };
 
 /* The most that a mode's captions need, so that the maze holds still from one to the next. */

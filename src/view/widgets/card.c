@@ -26,7 +26,7 @@ static int count_width(const struct run *run)
 
 struct card_needs card_needs_of(const struct timeline *timeline)
 {
-    struct card_needs needs = {0};
+    struct card_needs needs = {};
     for (const struct run *run = timeline->runs; run < timeline->runs + timeline->count; run++) {
         needs.title_width = max_int(needs.title_width, text_columns(title_of_run(run).text));
         needs.count_width = max_int(needs.count_width, count_width(run));
@@ -53,14 +53,14 @@ int card_width(struct card_needs needs, int rows)
 /* It breaks after its last comma that fits, or failing that between words. */
 static void draw_count(struct canvas *canvas, struct box box, const char *count, struct pen pen)
 {
-    const char *rest = NULL;
+    const char *rest = nullptr;
     for (const char *at = count; (at = strstr(at, ", ")) && at - count < box.width; at++)
         rest = at + 2;
     if (!rest || box.height == 1 || (int)strlen(count) <= box.width) {
         text_paragraph(canvas, box, count, pen);
         return;
     }
-    struct words first = {0};
+    struct words first = {};
     words_add(&first, "%.*s", (int)(rest - 1 - count), count);
     text_write(canvas, box.x, box.y, box.width, first.text, pen);
     text_write(canvas, box.x, box.y + 1, box.width, rest, pen);
@@ -69,7 +69,7 @@ static void draw_count(struct canvas *canvas, struct box box, const char *count,
 /* As fully as there is room for. */
 static void draw_meaning(struct canvas *canvas, int x, int y, int width, const char *meaning)
 {
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, "labels: %s", meaning);
     const char *text = (int)strlen(words.text) <= width ? words.text : meaning;
     if ((int)strlen(text) <= width)
@@ -92,7 +92,7 @@ void card_draw(struct canvas *canvas, struct box box, const struct timeline *tim
     int title_x = left + LETTER_WIDTH * style.has_letter;
     int x = text_write(canvas, title_x, box.y, right - title_x, title_of_run(run).text, title_pen);
 
-    struct words count = {0};
+    struct words count = {};
     presenter_of(run).narrator->count(run, &count);
     enum outcome outcome = run_outcome(run);
     struct pen pen = {outcome > OUTCOME_SOLVED ? ROLE_ALARM : ROLE_PLAIN,

@@ -71,7 +71,7 @@ struct bar_column {
 static int draw_value(struct canvas *canvas, const struct bar_column *column, int y, double value,
                       struct pen bar_pen)
 {
-    struct words figure = {0};
+    struct words figure = {};
     words_add_figure(&figure, value);
     int x = column->box.x + column->figure_width - (int)strlen(figure.text);
     x = text_write(canvas, x, y, column->box.width, figure.text, (struct pen){ROLE_PLAIN, true});
@@ -95,13 +95,13 @@ static void draw_column(struct canvas *canvas, const struct timeline *timeline,
     double best = best_possible(timeline, column.measure);
     for (size_t i = 0; i <= timeline->count; i++) {
         double value = i < timeline->count ? value_of(&timeline->runs[i], column.measure) : best;
-        struct words figure = {0};
+        struct words figure = {};
         words_add_figure(&figure, value);
         column.most = value > column.most ? value : column.most;
         if (value >= 0)
             column.figure_width = max_int(column.figure_width, (int)strlen(figure.text));
     }
-    text_write(canvas, box.x, box.y, box.width, headings[column.measure], (struct pen){0});
+    text_write(canvas, box.x, box.y, box.width, headings[column.measure], (struct pen){});
     for (size_t i = 0; i < timeline->count; i++) {
         const struct run *run = &timeline->runs[i];
         struct livery livery = livery_of(timeline, i);
@@ -109,14 +109,14 @@ static void draw_column(struct canvas *canvas, const struct timeline *timeline,
         int y = box.y + 1 + (int)i;
         if (value < 0) {
             text_write(canvas, box.x, y, box.width, column.measure ? "-" : excuse_of(run),
-                       (struct pen){0});
+                       (struct pen){});
             continue;
         }
         int end = draw_value(canvas, &column, y, value,
                              (struct pen){livery_role(livery, SHADE_TEXT), false});
         if (best >= 0 && !cost_exceeds(value, best))
             text_write(canvas, end + 1, y, box.x + box.width - end - 1,
-                       column.measure ? "cheapest" : "shortest", (struct pen){0});
+                       column.measure ? "cheapest" : "shortest", (struct pen){});
     }
     int last = box.y + 1 + (int)timeline->count;
     if (best >= 0)
@@ -153,7 +153,7 @@ void comparison_draw(struct canvas *canvas, struct box box, const struct timelin
                    title_of_run(&timeline->runs[i]).text,
                    (struct pen){livery_role(livery_of(timeline, i), SHADE_TEXT), true});
     text_write(canvas, left, box.y + 1 + (int)timeline->count, name_width - 1, OPTIMUM,
-               (struct pen){0});
+               (struct pen){});
     for (int i = 0, x = left + name_width; i < count; i++) {
         int width = pitch + (measures[i] <= MEASURE_COST ? PRAISE_WIDTH : 0);
         draw_column(canvas, timeline,

@@ -34,7 +34,7 @@ static int draw_pseudocode(struct canvas *canvas, struct box box, const struct r
 
 static void draw_state(struct canvas *canvas, struct box box, const struct run *run)
 {
-    struct words rows[FRONTIER_LISTED + 1] = {0};
+    struct words rows[FRONTIER_LISTED + 1] = {};
     int count = min_int(box.height, FRONTIER_LISTED + 1);
     presenter_of(run).narrator->state(run, rows, count);
     for (int row = 0; row < count; row++)
@@ -50,8 +50,8 @@ static void draw_pointed(struct canvas *canvas, struct box box, const struct run
                    "h j k l or a click picks a cell", MUTED);
         return;
     }
-    struct words lead = {0};
-    struct words facts = {0};
+    struct words lead = {};
+    struct words facts = {};
     int cost = maze_cost(run_maze(run), *pointer);
     words_add(&lead, "%d,%d", pointer->x, pointer->y);
     if (cost > 1)
@@ -61,7 +61,7 @@ static void draw_pointed(struct canvas *canvas, struct box box, const struct run
         presenter_of(run).narrator->facts(run, *pointer, &facts);
     else
         words_add(&facts, maze_is_floor(run_maze(run), *pointer) ? "not reached yet." : "a wall.");
-    text_wrap(canvas, box, lead.text, (struct pen){ROLE_ACCENT, true}, facts.text, (struct pen){0});
+    text_wrap(canvas, box, lead.text, (struct pen){ROLE_ACCENT, true}, facts.text, (struct pen){});
 }
 
 void explanation_panel_draw(struct canvas *canvas, struct box box, const struct timeline *timeline,

@@ -5,6 +5,6 @@
 #include "replay/timeline.h"
 #include "view/text/canvas.h"
 
-/* `pointer` may be NULL. With `asks_ahead` it leaves out how the latest step was chosen. */
+/* `pointer` may be nullptr. With `asks_ahead` it leaves out how the latest step was chosen. */
 void explanation_panel_draw(struct canvas *canvas, struct box box, const struct timeline *timeline,
                             const struct point *pointer, bool asks_ahead);

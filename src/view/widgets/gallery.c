@@ -23,7 +23,7 @@ static void draw_border(struct canvas *canvas, struct box box, int number, const
 {
     panel_draw_border(canvas, box, is_selected ? LINE_ONCE : LINE_THIN,
                       is_selected ? ROLE_ACCENT : ROLE_MUTED);
-    struct words label = {0};
+    struct words label = {};
     words_add(&label, " %s%d ", is_selected ? "  " : "", number);
     if (*title)
         words_add(&label, " %s ", title);
@@ -50,7 +50,7 @@ static void draw_card(struct canvas *canvas, const struct gallery *gallery, int 
         text_paragraph(canvas, box_edge(texts, NORTH, place.title_rows), card->title,
                        title_pen(is_selected));
     text_paragraph(canvas, box_edge(texts, SOUTH, texts.height - place.title_rows),
-                   card->description, (struct pen){0});
+                   card->description, (struct pen){});
 }
 
 /* Such as "3 more >", at that end of the pager. */
@@ -59,7 +59,7 @@ static void draw_more(struct canvas *canvas, struct box pager, int count, enum d
     if (count == 0)
         return;
     static const struct pen pen = {ROLE_PLAIN, true};
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, "%d more", count);
     int width = text_width(canvas, words.text);
     int arrow = side == WEST ? pager.x + CARD_INSET : pager.x + pager.width - 1 - CARD_INSET;

@@ -124,7 +124,7 @@ static void show_parts(struct gallery_page *page, const struct gallery *gallery,
 static struct extent card_size(const struct division *division, const struct gallery *gallery,
                                struct look look)
 {
-    struct extent needed = {0};
+    struct extent needed = {};
     for (int i = 0; i < gallery->count; i++) {
         const struct card *card = &gallery->cards[i];
         const struct card_place *place = &division->page.places[i];

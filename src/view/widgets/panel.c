@@ -47,7 +47,7 @@ void panel_draw_border(struct canvas *canvas, struct box frame, enum line_style 
 static void draw_frame(struct canvas *canvas, struct box frame, const char *title)
 {
     panel_draw_border(canvas, frame, LINE_THIN, ROLE_MUTED);
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, " %s ", title);
     text_write(canvas, frame.x + PADDING, frame.y, frame.width - 2 * PADDING, words.text,
                (struct pen){ROLE_PLAIN, true});
@@ -55,7 +55,7 @@ static void draw_frame(struct canvas *canvas, struct box frame, const char *titl
 
 static void draw_row(struct canvas *canvas, const struct panel *panel, size_t index, struct box box)
 {
-    struct panel_row row = {0};
+    struct panel_row row = {};
     panel->describe(panel->context, index, canvas->look, &row);
     bool chosen = panel->is_menu && index == panel->cursor;
     if (chosen)

@@ -20,7 +20,7 @@ int plan_ruler_width(const struct maze *maze)
  * counts short. */
 static struct card_table card_table_of(const struct needs *needs, int width)
 {
-    struct card_table best = {0};
+    struct card_table best = {};
     int narrowest =
         needs->cards.count_width ? NARROWEST_CARD : needs->cards.title_width + 2 * GUTTER;
     for (int across = 1; across <= clamp_int(width / narrowest, 1, needs->runs); across++) {
@@ -38,8 +38,7 @@ static struct card_table card_table_of(const struct needs *needs, int width)
 static bool fit_aside(const struct needs *needs, struct window_plan *plan, struct extent aside)
 {
     plan->text_rows = caption_rows(needs->text, aside.width - GUTTER);
-    plan->table =
-        plan->has_cards_aside ? card_table_of(needs, aside.width) : (struct card_table){0};
+    plan->table = plan->has_cards_aside ? card_table_of(needs, aside.width) : (struct card_table){};
     plan->aside_width = aside.width;
     return aside.width >= NARROWEST_ASIDE && plan->table.rows + plan->text_rows <= aside.height;
 }
@@ -121,7 +120,7 @@ static struct window_plan best_plan(const struct needs *needs, int panes)
                 {TEXT_IN_GAP, true}};
     /* With a panel at the side, the text has its place under both. */
     int way_count = needs->text_width > needs->body.width ? 1 : (int)(sizeof ways / sizeof *ways);
-    struct window_plan best = {0};
+    struct window_plan best = {};
     for (int down = 1; down <= panes; down++)
         for (int choice = 0; choice < 2 * way_count; choice++) {
             struct window_plan plan = {panes,

@@ -38,6 +38,6 @@ void prompt_draw(struct canvas *canvas, const struct prompt *prompt)
     int x = text_write(canvas, 1, 0, canvas->width, "mazewave", (struct pen){ROLE_ACCENT, true});
     text_write(canvas, x + GAP, 0, canvas->width - 1 - x - GAP, prompt->name, strong);
     text_write(canvas, reason.x, reason.y - 1, reason.width, prompt->question.text, strong);
-    text_paragraph(canvas, reason, prompt->reason.text, (struct pen){0});
+    text_paragraph(canvas, reason, prompt->reason.text, (struct pen){});
     status_draw_hints(canvas, prompt->hints, prompt->hint_count);
 }

@@ -11,9 +11,9 @@ static int interval(int pitch, int group, int pixels)
 
 static void draw_number(struct canvas *canvas, int x, int y, int number)
 {
-    struct words words = {0};
+    struct words words = {};
     words_add(&words, "%d", number);
-    text_write(canvas, x, y, digit_count(number), words.text, (struct pen){0});
+    text_write(canvas, x, y, digit_count(number), words.text, (struct pen){});
 }
 
 void rulers_draw(struct canvas *canvas, const struct viewport *viewport, int width)

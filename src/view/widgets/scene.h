@@ -37,8 +37,8 @@ struct scene {
     const struct tile_census *census;
     const struct playback *playback;
     struct viewpoint viewpoint;
-    const struct point *cursor;  /* the editor's site, or NULL */
-    const struct point *pointer; /* the cell that the explanation is asked about, or NULL */
+    const struct point *cursor;  /* the editor's site, or nullptr */
+    const struct point *pointer; /* the cell that the explanation is asked about, or nullptr */
     struct caption caption;
     bool asks_ahead;      /* so the reasons for the latest step would be taken for the answer */
     struct words status;  /* in place of the timeline, unless empty */
@@ -46,5 +46,5 @@ struct scene {
     struct hint hints[MAX_HINTS]; /* the most useful first; the last is always shown */
     size_t hint_count;
     struct words notice;       /* in place of the hints, unless empty */
-    const struct panel *panel; /* in place of the maze, or NULL */
+    const struct panel *panel; /* in place of the maze, or nullptr */
 };

@@ -64,17 +64,17 @@ static void draw_text(struct canvas *canvas, const struct scene *scene, struct b
 {
     const struct timeline *timeline = scene->timeline;
     if (scene->message.text[0]) {
-        text_paragraph(canvas, box, scene->message.text, (struct pen){0});
+        text_paragraph(canvas, box, scene->message.text, (struct pen){});
     } else if (scene->caption.text.text[0]) {
         caption_draw(canvas, box, &scene->caption);
     } else if (!scene->viewpoint.compares) {
         const struct run *run = &timeline->runs[timeline->focus];
-        struct words lead = {0};
-        struct words sentence = {0};
+        struct words lead = {};
+        struct words sentence = {};
         words_add(&lead, "%s:", title_of(run_algorithm(run)));
         presenter_of(run).narrator->sentence(run, timeline->step, &sentence);
         struct pen pen = {livery_role(livery_of(timeline, timeline->focus), SHADE_TEXT), true};
-        text_wrap(canvas, box, lead.text, pen, sentence.text, (struct pen){0});
+        text_wrap(canvas, box, lead.text, pen, sentence.text, (struct pen){});
     }
 }
 
@@ -90,16 +90,16 @@ static bool needs_legend(const struct scene *scene, const struct layout *layout)
 
 void screen_draw_too_small(struct canvas *canvas, const char *question)
 {
-    struct words advice = {0};
+    struct words advice = {};
     words_add(&advice, "Make the window at least %d x %d, or press q to quit.", MIN_WIDTH,
               MIN_HEIGHT);
     text_wrap(canvas, canvas->clip, "Too small.", (struct pen){ROLE_PLAIN, true},
-              *question ? question : advice.text, (struct pen){0});
+              *question ? question : advice.text, (struct pen){});
 }
 
 static void draw_too_small(struct canvas *canvas, const struct scene *scene)
 {
-    struct words question = {0};
+    struct words question = {};
     if (scene->message.text[0] && scene->notice.text[0])
         words_add(&question, "%s %s", scene->message.text, scene->notice.text);
     screen_draw_too_small(canvas, question.text);

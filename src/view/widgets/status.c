@@ -31,7 +31,7 @@ static void draw_header(struct canvas *canvas, const struct scene *scene)
     draw_hint(canvas, end, 0, help);
     end -= GAP;
 
-    struct words size = {0};
+    struct words size = {};
     words_add(&size, "%d x %d%s", maze->width, maze->height,
               maze->kind == MAZE_ROOMS ? " rooms" : "");
     const char *facts[] = {scene->position.text, size.text};
@@ -84,7 +84,7 @@ static void draw_state(struct canvas *canvas, const struct scene *scene, struct 
 {
     const struct timeline *timeline = scene->timeline;
     bool travelling = timeline_is_travelling(timeline);
-    struct words step = {0};
+    struct words step = {};
     words_add(&step, "step %" PRIu32, timeline->step);
     if (timeline->detail > 0 && !travelling)
         words_add(&step, " +%" PRIu32, timeline->detail);
@@ -93,7 +93,7 @@ static void draw_state(struct canvas *canvas, const struct scene *scene, struct 
         state = "playing";
     else if (timeline_is_at_end(timeline))
         state = "finished";
-    struct words speed = {0};
+    struct words speed = {};
     add_rate(&speed, playback_rate(scene->playback, timeline));
     words_add(&speed, "%s", scene->playback->backwards ? " back" : "");
 

@@ -19,17 +19,16 @@ static struct error cause;
 static struct player player;
 static struct canvas canvas;
 
-static int clear_away(void **state)
+static int clear_away(void **)
 {
-    (void)state;
     player_destroy(&player);
     for (size_t i = 0; i < candidates.count; i++)
         maze_destroy(candidates.list[i].maze);
     canvas_finish(&canvas);
-    player = (struct player){0};
-    candidates = (struct candidates){0};
-    cause = (struct error){0};
-    canvas = (struct canvas){0};
+    player = (struct player){};
+    candidates = (struct candidates){};
+    cause = (struct error){};
+    canvas = (struct canvas){};
     return 0;
 }
 
@@ -54,7 +53,7 @@ static void fit(int width, int height, struct look look)
 
 static void enter(int width, int height, struct look look)
 {
-    player_init(&player, NULL, (struct player_options){0});
+    player_init(&player, nullptr, (struct player_options){});
     chooser_open(&player, (struct doubt){"m.txt", &cause, &candidates});
     fit(width, height, look);
 }
@@ -109,15 +108,14 @@ static void assert_chosen(size_t index)
 
 static void enter_with_rings(int count, int width, int height)
 {
-    clear_away(NULL);
+    clear_away(nullptr);
     for (int i = 0; i < count; i++)
         add(maze_from_rows(RING));
     enter(width, height, COLOUR);
 }
 
-static void each_way_of_picking_gives_the_reading_meant(void **state)
+static void each_way_of_picking_gives_the_reading_meant(void **)
 {
-    (void)state;
     static const struct {
         uint32_t keys[4];
         size_t index;
@@ -145,9 +143,8 @@ static void each_way_of_picking_gives_the_reading_meant(void **state)
     assert_chosen(2);
 }
 
-static void a_small_window_turns_pages(void **state)
+static void a_small_window_turns_pages(void **)
 {
-    (void)state;
     enter_with_rings(9, 40, 16);
     assert_int_equal(count_of("reading-"), 1);
     click_on("8 more");
@@ -159,13 +156,12 @@ static void a_small_window_turns_pages(void **state)
     assert_chosen(8);
 }
 
-static void every_reading_is_labelled_at_every_size(void **state)
+static void every_reading_is_labelled_at_every_size(void **)
 {
-    (void)state;
     static const struct extent sizes[] = {{40, 16}, {80, 24}, {160, 45}, {200, 16}, {40, 60}};
     struct random random = {1};
     for (int round = 0; round < 180; round++) {
-        clear_away(NULL);
+        clear_away(nullptr);
         while ((int)candidates.count <= round % MOST_CANDIDATES)
             add(random_maze(&random, round % 2 ? 12 : 90));
         struct extent size = sizes[round / MOST_CANDIDATES % (int)COUNT_OF(sizes)];
@@ -182,14 +178,13 @@ static void every_reading_is_labelled_at_every_size(void **state)
     }
 }
 
-static void mazes_share_a_page_only_while_their_cells_show(void **state)
+static void mazes_share_a_page_only_while_their_cells_show(void **)
 {
-    (void)state;
     static const struct {
         int width, shown;
     } cases[] = {{34, 2}, {35, 1}, {300, 2}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        clear_away(NULL);
+        clear_away(nullptr);
         add(maze_blank(MAZE_BLOCKS, cases[i].width, 25, &cause));
         add(maze_blank(MAZE_BLOCKS, cases[i].width, 25, &cause));
         enter(80, 24, COLOUR);
@@ -199,11 +194,10 @@ static void mazes_share_a_page_only_while_their_cells_show(void **state)
     assert_int_equal(count_of("reading-"), 9);
 }
 
-static void an_overview_can_be_zoomed_to_the_start(void **state)
+static void an_overview_can_be_zoomed_to_the_start(void **)
 {
-    (void)state;
     add(maze_blank(MAZE_BLOCKS, 300, 300, &cause));
-    enter(80, 24, (struct look){0});
+    enter(80, 24, (struct look){});
     assert_contains(screen(), "+ zoom in");
     assert_contains(screen(), "EE");
     press('+');
@@ -213,11 +207,10 @@ static void an_overview_can_be_zoomed_to_the_start(void **state)
     assert_contains(screen(), "EE");
 }
 
-static void a_maze_a_little_too_large_is_panned(void **state)
+static void a_maze_a_little_too_large_is_panned(void **)
 {
-    (void)state;
     add(maze_blank(MAZE_BLOCKS, 40, 40, &cause));
-    enter(80, 24, (struct look){0});
+    enter(80, 24, (struct look){});
     assert_contains(screen(), "partly shown");
     assert_contains(screen(), "S ");
     assert_lacks(screen(), " E ");
@@ -230,9 +223,8 @@ static void a_maze_a_little_too_large_is_panned(void **state)
     assert_lacks(screen(), "partly shown");
 }
 
-static void the_cause_and_long_options_are_shown(void **state)
+static void the_cause_and_long_options_are_shown(void **)
 {
-    (void)state;
     add(maze_from_rows(RING));
     strcpy(add(maze_from_rows(RING))->options, "--layout rows=3-9 --layout cell=2 --wall x");
     error_set_at(&cause, 4, 1, "this row is longer; mend it");
@@ -242,9 +234,8 @@ static void the_cause_and_long_options_are_shown(void **state)
     assert_contains(screen(), "--wall x");
 }
 
-static void escape_goes_back_a_stage_at_a_time(void **state)
+static void escape_goes_back_a_stage_at_a_time(void **)
 {
-    (void)state;
     add(maze_from_rows(RING));
     struct candidate *second = add(maze_from_rows(RING));
     second->lacks_start = second->lacks_exit = true;
@@ -265,7 +256,7 @@ static void escape_goes_back_a_stage_at_a_time(void **state)
     assert_contains(screen(), "Which of these 2");
     press(PRESS_ESCAPE);
     assert_int_equal(player.status, PLAYER_QUIT);
-    assert_false(chooser_answer(&player, &(struct selection){0}));
+    assert_false(chooser_answer(&player, &(struct selection){}));
 }
 
 static struct key random_key(struct random *random)
@@ -288,12 +279,11 @@ static void add_at_random(struct random *random)
             candidate->options[i] = random_below(random, 9) ? 'x' : ' ';
 }
 
-static void random_keys_never_put_an_end_on_a_wall(void **state)
+static void random_keys_never_put_an_end_on_a_wall(void **)
 {
-    (void)state;
     struct random random = {2};
     for (int round = 0; round < 600; round++) {
-        clear_away(NULL);
+        clear_away(nullptr);
         while ((int)candidates.count <= round % MOST_CANDIDATES)
             add_at_random(&random);
         enter(80, 24, COLOUR);
@@ -328,5 +318,5 @@ int main(void)
         TEST(escape_goes_back_a_stage_at_a_time),
         TEST(random_keys_never_put_an_end_on_a_wall),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

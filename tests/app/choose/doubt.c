@@ -40,9 +40,8 @@ static void click(VTermPos place)
     pty_mouse(pty, 0, place.col, place.row, true);
 }
 
-static void a_missing_exit_is_placed_with_the_keys(void **state)
+static void a_missing_exit_is_placed_with_the_keys(void **)
 {
-    (void)state;
     play(NO_EXIT);
     assert_contains(pty->text, "Where is the exit?");
     assert_contains(pty->text, "Exit at 5,3");
@@ -55,9 +54,8 @@ static void a_missing_exit_is_placed_with_the_keys(void **state)
     assert_contains(pty_text(pty), "mazewave: Next time, --exit 3,1 skips the question.");
 }
 
-static void a_missing_start_is_placed_with_a_click(void **state)
+static void a_missing_start_is_placed_with_a_click(void **)
 {
-    (void)state;
     play(NO_START);
     VTermPos suggested = pty_find(pty, " S ");
     VTermPos exit = pty_find(pty, " E\n");
@@ -68,16 +66,14 @@ static void a_missing_start_is_placed_with_a_click(void **state)
     expect(END, "shortest: 5 squares");
 }
 
-static void a_maze_of_one_square_can_still_be_opened(void **state)
+static void a_maze_of_one_square_can_still_be_opened(void **)
 {
-    (void)state;
     play("###\n#S#\n###\n");
     expect(ENTER, "--exit 1,1 skips");
 }
 
-static void a_digit_an_arrow_or_a_click_picks_a_reading(void **state)
+static void a_digit_an_arrow_or_a_click_picks_a_reading(void **)
 {
-    (void)state;
     play(SLIPPED);
     assert_contains(pty->text, "Line 3: ");
     assert_int_equal(pty_find(pty, "1  --layout rows=mended").row,
@@ -94,18 +90,16 @@ static void a_digit_an_arrow_or_a_click_picks_a_reading(void **state)
     pty_wait_for(pty, "--layout rows=ragged skips");
 }
 
-static void one_reading_is_confirmed(void **state)
+static void one_reading_is_confirmed(void **)
 {
-    (void)state;
     play(LATIN_1);
     assert_contains(pty->text, "Is this your maze?");
     assert_contains(pty->text, "--encoding CP1252");
     expect(ENTER, "--encoding CP1252 skips");
 }
 
-static void leaving_prints_what_other_commands_do(void **state)
+static void leaving_prints_what_other_commands_do(void **)
 {
-    (void)state;
     static const char *const keys[] = {"q", ESCAPE, "Й"};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         play(NO_EXIT);
@@ -116,18 +110,16 @@ static void leaving_prints_what_other_commands_do(void **state)
     }
 }
 
-static void the_screen_is_never_given_back_in_between(void **state)
+static void the_screen_is_never_given_back_in_between(void **)
 {
-    (void)state;
     play(NO_EXIT);
     int entries = pty->alternate_screen_entries;
     expect(ENTER RIGHT, "step 1 ");
     assert_int_equal(pty->alternate_screen_entries, entries);
 }
 
-static void the_view_follows_the_cursor_in_a_large_maze(void **state)
+static void the_view_follows_the_cursor_in_a_large_maze(void **)
 {
-    (void)state;
     enum { SIDE = 300 };
     static char text[SIDE * (SIDE + 1) + 1];
     for (int y = 0; y < SIDE; y++)
@@ -150,9 +142,8 @@ static void the_view_follows_the_cursor_in_a_large_maze(void **state)
     assert_contains(pty_wait_for(pty, "Exit at 1"), "Where is the exit?");
 }
 
-static void a_pipe_the_quiz_and_a_robot_all_ask(void **state)
+static void a_pipe_the_quiz_and_a_robot_all_ask(void **)
 {
-    (void)state;
     static const struct {
         struct pty_setup setup;
         const char *then;
@@ -171,9 +162,8 @@ static void a_pipe_the_quiz_and_a_robot_all_ask(void **state)
     }
 }
 
-static void an_error_after_the_question_outlasts_the_screen(void **state)
+static void an_error_after_the_question_outlasts_the_screen(void **)
 {
-    (void)state;
     static const struct {
         struct pty_setup setup;
         const char *error;
@@ -189,9 +179,8 @@ static void an_error_after_the_question_outlasts_the_screen(void **state)
     }
 }
 
-static void a_useless_terminal_gets_the_list(void **state)
+static void a_useless_terminal_gets_the_list(void **)
 {
-    (void)state;
     write_text_file("m.txt", NO_EXIT);
     launch((struct pty_setup){.arguments = {"m.txt"}, .environment = {"TERM=dumb"}, .width = 200});
     assert_ends_with(2);
@@ -199,9 +188,8 @@ static void a_useless_terminal_gets_the_list(void **state)
     assert_contains(pty->text, "  --exit 5,3  ");
 }
 
-static void saving_leaves_the_file_in_doubt_as_it_was(void **state)
+static void saving_leaves_the_file_in_doubt_as_it_was(void **)
 {
-    (void)state;
     ask_about(NO_EXIT, (struct pty_setup){.arguments = {"edit", "m.txt"}});
     expect(LEFT ENTER, "Editing");
     expect(RIGHT " w", "This needs a new name");
@@ -210,9 +198,8 @@ static void saving_leaves_the_file_in_doubt_as_it_was(void **state)
     assert_contains(read_text_file("m-edited.txt"), "#S#...#\n#.###.#\n#...E.#\n");
 }
 
-static void the_question_survives_resizing_and_suspending(void **state)
+static void the_question_survives_resizing_and_suspending(void **)
 {
-    (void)state;
     play(NO_EXIT);
     expect(LEFT, "Exit at 4,3");
     pty_resize(pty, 30, 8);
@@ -226,9 +213,8 @@ static void the_question_survives_resizing_and_suspending(void **state)
     expect(ENTER, "step 0  paused");
 }
 
-static void a_signal_or_a_hang_up_ends_the_question(void **state)
+static void a_signal_or_a_hang_up_ends_the_question(void **)
 {
-    (void)state;
     play(NO_EXIT);
     kill(pty->program, SIGTERM);
     struct pty_fate fate = pty_wait_for_fate(pty);
@@ -243,9 +229,8 @@ static void a_signal_or_a_hang_up_ends_the_question(void **state)
 }
 
 /* Whatever was chosen, the options that it names must be ones that solve takes. */
-static void random_keys_end_in_advice_that_works(void **state)
+static void random_keys_end_in_advice_that_works(void **)
 {
-    (void)state;
     static const char *const files[] = {NO_EXIT, NO_START, LATIN_1, SLIPPED};
     static const char *const keys[] = {UP,  DOWN, LEFT, RIGHT, LEFT, UP,      "\t",     "+",
                                        "-", "0",  HOME, END,   "x",  PAGE_UP, PAGE_DOWN};
@@ -289,5 +274,5 @@ int main(void)
         PLAYER_TEST(a_signal_or_a_hang_up_ends_the_question),
         PLAYER_TEST(random_keys_end_in_advice_that_works),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

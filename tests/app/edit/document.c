@@ -53,9 +53,8 @@ static void make_stroke(struct document *document, struct random *random)
     }
 }
 
-static void every_stroke_leaves_a_sound_maze_and_is_undone_and_redone_exactly(void **state)
+static void every_stroke_leaves_a_sound_maze_and_is_undone_and_redone_exactly(void **)
 {
-    (void)state;
     struct random random = {1};
     for (int round = 0; round < 300; round++) {
         struct maze *history[STROKES + 1] = {random_maze(&random, 7)};
@@ -83,9 +82,8 @@ static void every_stroke_leaves_a_sound_maze_and_is_undone_and_redone_exactly(vo
     }
 }
 
-static void another_edit_in_place_of_the_saved_one_counts_as_a_change(void **state)
+static void another_edit_in_place_of_the_saved_one_counts_as_a_change(void **)
 {
-    (void)state;
     struct maze *maze = maze_from_rows("S...E\n");
     struct document document;
     assert_true(document_open(&document, maze));
@@ -104,5 +102,5 @@ int main(void)
         cmocka_unit_test(every_stroke_leaves_a_sound_maze_and_is_undone_and_redone_exactly),
         cmocka_unit_test(another_edit_in_place_of_the_saved_one_counts_as_a_change),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -21,9 +21,8 @@ static void edit(const char *text)
     pty_wait_for(pty, "q quit");
 }
 
-static void each_change_is_solved_and_can_be_undone(void **state)
+static void each_change_is_solved_and_can_be_undone(void **)
 {
-    (void)state;
     edit(RING);
     pty_wait_for(pty, "shortest: 7 squares");
     expect(SHUT_THE_DOOR, "shortest: 11 squares");
@@ -38,9 +37,8 @@ static void each_change_is_solved_and_can_be_undone(void **state)
     expect("eu", "shortest: 7 squares");
 }
 
-static void ends_costs_pen_and_size_reach_the_file(void **state)
+static void ends_costs_pen_and_size_reach_the_file(void **)
 {
-    (void)state;
     edit(RING);
     expect(" ", "move it first");
     expect(RIGHT DOWN "s" DOWN DOWN "x" UP RIGHT "5d" RIGHT RIGHT "d" UP UP UP "tw", "Saved as");
@@ -52,9 +50,8 @@ static void ends_costs_pen_and_size_reach_the_file(void **state)
     assert_string_equal(read_text_file("maze.txt"), "#########\n#.......#\n#S###...#\n#E#######\n");
 }
 
-static void the_mouse_draws_erases_and_carries(void **state)
+static void the_mouse_draws_erases_and_carries(void **)
 {
-    (void)state;
     launch((struct pty_setup){.arguments = {"edit", "--size", "11x10", "drawn.txt"}});
     VTermPos start = pty_find(pty, "[S ]");
     int left = start.col;
@@ -75,9 +72,8 @@ static void the_mouse_draws_erases_and_carries(void **state)
     expect("uuuu", "nothing to undo");
 }
 
-static void rooms_are_edited_by_key_and_mouse(void **state)
+static void rooms_are_edited_by_key_and_mouse(void **)
 {
-    (void)state;
     write_text_file("maze.txt",
                     "+---+---+---+\n| S       E |\n+   +   +   +\n|           |\n+---+---+---+\n");
     launch((struct pty_setup){.arguments = {"edit", "--ascii", "maze.txt"}});
@@ -95,12 +91,11 @@ static void rooms_are_edited_by_key_and_mouse(void **state)
     pty_mouse(pty, 32, exit.col, exit.row, false);
     pty_wait_for(pty, "shortest: 5 squares");
     expect(LEFT LEFT "7w", "Saved as");
-    assert_contains(MAZEWAVE(NULL, "solve", "--csv", "maze.txt").out, "wave,solved,5,10.0000");
+    assert_contains(MAZEWAVE(nullptr, "solve", "--csv", "maze.txt").out, "wave,solved,5,10.0000");
 }
 
-static void saving_keeps_form_line_ends_permissions_and_other_mazes(void **state)
+static void saving_keeps_form_line_ends_permissions_and_other_mazes(void **)
 {
-    (void)state;
     write_text_file("two.in", "2\r\n3 2\r\n#S#\r\n#E#\r\n5 3\r\n#####\r\nS...E\r\n#####\r\n");
     chmod("two.in", 0640);
     launch((struct pty_setup){.arguments = {"edit", "--maze", "2", "two.in"}});
@@ -114,9 +109,8 @@ static void saving_keeps_form_line_ends_permissions_and_other_mazes(void **state
     expect(LEFT "7w", "This needs a new name");
 }
 
-static void a_file_that_would_lose_anything_is_left_alone(void **state)
+static void a_file_that_would_lose_anything_is_left_alone(void **)
 {
-    (void)state;
     static const char *const files[] = {
         "Homework 3\n" RING,
         "#######\nA     B\n# ### #\n#     #\n#######\n",
@@ -135,9 +129,8 @@ static void a_file_that_would_lose_anything_is_left_alone(void **state)
     }
 }
 
-static void a_file_changed_by_someone_else_is_not_overwritten(void **state)
+static void a_file_changed_by_someone_else_is_not_overwritten(void **)
 {
-    (void)state;
     edit(RING);
     write_text_file("maze.txt", "#S#\n#E#\n");
     expect(SHUT_THE_DOOR "w", "has changed");
@@ -148,9 +141,8 @@ static void a_file_changed_by_someone_else_is_not_overwritten(void **state)
     assert_string_equal(read_text_file("maze.txt"), RING_SHUT);
 }
 
-static void saving_never_drops_the_other_mazes_of_a_file_unasked(void **state)
+static void saving_never_drops_the_other_mazes_of_a_file_unasked(void **)
 {
-    (void)state;
     edit("2\n7 5\n" RING "7 5\n" RING);
     expect(SHUT_THE_DOOR "a" NEW_NAME "./maze.txt" ENTER, "Saved as");
     assert_string_equal(read_text_file("maze.txt"), "2\n7 5\n" RING_SHUT "7 5\n" RING);
@@ -159,9 +151,8 @@ static void saving_never_drops_the_other_mazes_of_a_file_unasked(void **state)
     assert_int_not_equal(access("maze.txt", F_OK), 0);
 }
 
-static void a_name_is_utf8_in_any_locale(void **state)
+static void a_name_is_utf8_in_any_locale(void **)
 {
-    (void)state;
     launch((struct pty_setup){.arguments = {"edit", "garden"}, .environment = {"LC_ALL=C"}});
     pty_wait_for(pty, "q quit");
     expect("a" NEW_NAME "лаб\xff\u200f.txt", "???__.txt_");
@@ -170,9 +161,8 @@ static void a_name_is_utf8_in_any_locale(void **state)
     assert_contains(read_text_file("лаб__.txt"), "S");
 }
 
-static void every_cell_of_a_large_maze_can_be_clicked(void **state)
+static void every_cell_of_a_large_maze_can_be_clicked(void **)
 {
-    (void)state;
     launch((struct pty_setup){.arguments = {"edit", "cornfield"}});
     VTermPos start = pty_find(pty, "[]");
     for (int y = 38; y > 33; y--) {
@@ -183,9 +173,8 @@ static void every_cell_of_a_large_maze_can_be_clicked(void **state)
     }
 }
 
-static void generated_terrain_saves_in_place_again(void **state)
+static void generated_terrain_saves_in_place_again(void **)
 {
-    (void)state;
     open_paused("garden");
     expect("g" END UP UP ENTER "66631" ENTER UP UP ENTER "ew" ENTER, "Saved as");
     pty_type(pty, "b");
@@ -193,20 +182,18 @@ static void generated_terrain_saves_in_place_again(void **state)
     expect("w", "Saved as");
 }
 
-static void a_failed_save_says_why_and_keeps_the_edits(void **state)
+static void a_failed_save_says_why_and_keeps_the_edits(void **)
 {
-    (void)state;
     open_paused("garden");
     expect("e" UP " q", "not saved.");
     expect("s" NEW_NAME "nowhere/maze" ENTER, "No such file");
     expect(NEW_NAME "сад.txt" ENTER, "");
     assert_int_equal(pty_wait_for_fate(pty).status, 0);
-    assert_string_equal(MAZEWAVE(NULL, "solve", "-a", "wave", "сад.txt").out, "-\n");
+    assert_string_equal(MAZEWAVE(nullptr, "solve", "-a", "wave", "сад.txt").out, "-\n");
 }
 
-static void leaving_unsaved_edits_asks_first(void **state)
+static void leaving_unsaved_edits_asks_first(void **)
 {
-    (void)state;
     static const char *const ways[] = {"q", "n", ("m" DOWN ENTER), ("g" ENTER)};
     open_paused("garden");
     expect("e" UP " " ENTER, "not saved");
@@ -219,9 +206,8 @@ static void leaving_unsaved_edits_asks_first(void **state)
     expect("p" END, "shortest: 12 squares");
 }
 
-static void edits_outlive_an_interruption_and_the_next_start_says_so(void **state)
+static void edits_outlive_an_interruption_and_the_next_start_says_so(void **)
 {
-    (void)state;
     for (int way = 0; way < 3; way++) {
         edit(RING);
         expect(SHUT_THE_DOOR, "shortest: 11 squares");
@@ -247,9 +233,8 @@ static void edits_outlive_an_interruption_and_the_next_start_says_so(void **stat
     }
 }
 
-static void a_huge_maze_takes_keys_while_it_is_solved(void **state)
+static void a_huge_maze_takes_keys_while_it_is_solved(void **)
 {
-    (void)state;
     write_input("huge.txt", INPUT_PERFECT, 3001, 1, 1);
     launch((struct pty_setup){.arguments = {"edit", "huge.txt"}});
     expect(DOWN, "1,1: open   solving");
@@ -257,9 +242,8 @@ static void a_huge_maze_takes_keys_while_it_is_solved(void **state)
     expect("u", "shortest: ");
 }
 
-static void a_carving_can_be_stepped_rewound_and_solved(void **state)
+static void a_carving_can_be_stepped_rewound_and_solved(void **)
 {
-    (void)state;
     open_paused("garden");
     expect("g" END UP UP ENTER "42" ENTER, "Generate a maze");
     expect(HOME ENTER, "backtracker   seed 42   21 x 15");
@@ -272,7 +256,7 @@ static void a_carving_can_be_stepped_rewound_and_solved(void **state)
     expect(ENTER, "Left hand");
     expect("ew" ENTER, "Saved as");
     assert_string_equal(read_text_file("backtracker-edited.txt"),
-                        MAZEWAVE(NULL, "generate", "--seed", "42", "--to", "grid").out);
+                        MAZEWAVE(nullptr, "generate", "--seed", "42", "--to", "grid").out);
 }
 
 int main(void)
@@ -296,5 +280,5 @@ int main(void)
         PLAYER_TEST(a_huge_maze_takes_keys_while_it_is_solved),
         PLAYER_TEST(a_carving_can_be_stepped_rewound_and_solved),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -14,12 +14,11 @@
 static const char *const bundled[] = {"walls", "islands", "wave",       "stack",
                                       "costs", "astar",   "heuristics", "micromouse"};
 
-static struct maze *find_example(const char *name, const void *unused, struct error *error)
+static struct maze *find_example(const char *name, const void *, struct error *error)
 {
-    (void)unused;
-    const char *text = MAZEWAVE(NULL, "convert", name, "-o", "-").out;
-    struct reader *reader = reader_open_bytes(text, strlen(text), &(struct read_options){0}, error);
-    struct maze *maze = NULL;
+    const char *text = MAZEWAVE(nullptr, "convert", name, "-o", "-").out;
+    struct reader *reader = reader_open_bytes(text, strlen(text), &(struct read_options){}, error);
+    struct maze *maze = nullptr;
     assert_true(reader_next(reader, &maze, error));
     reader_close(reader);
     return maze;
@@ -28,10 +27,10 @@ static struct maze *find_example(const char *name, const void *unused, struct er
 /* Returns the source, to be freed. */
 static char *read_bundled(const char *name, struct lesson *lesson)
 {
-    char *source = strdup(MAZEWAVE(NULL, "lesson", name).out);
+    char *source = strdup(MAZEWAVE(nullptr, "lesson", name).out);
     struct error error;
     assert_true(lesson_read(lesson, (struct span){source, strlen(source)}, UNIT_SQUARES,
-                            find_example, NULL, &error));
+                            find_example, nullptr, &error));
     return source;
 }
 
@@ -68,7 +67,7 @@ static const char *check_text(const struct lesson_scene *scene, const char *sour
             source += strspn(source, " \n");
             text++;
         } else if (sscanf(source, "{%31s %15[a-z]}", name, figure) == 2) {
-            char *end = NULL;
+            char *end = nullptr;
             assert_int_equal(strtol(text, &end, 10), figure_of(scene, name, figure));
             text = end + (strcmp(figure, "length") ? 0 : 1 + strlen(unit_name(scene->solve.unit)));
             source = strchr(source, '}') + 1;
@@ -83,11 +82,10 @@ static const char *check_text(const struct lesson_scene *scene, const char *sour
     return source;
 }
 
-static void every_number_in_a_lesson_is_a_solvers(void **state)
+static void every_number_in_a_lesson_is_a_solvers(void **)
 {
-    (void)state;
     for (size_t i = 0; i < sizeof bundled / sizeof *bundled; i++) {
-        assert_contains(MAZEWAVE(NULL, "lesson").out, bundled[i]);
+        assert_contains(MAZEWAVE(nullptr, "lesson").out, bundled[i]);
         struct lesson lesson;
         char *source = read_bundled(bundled[i], &lesson);
         const char *rest = source;
@@ -104,9 +102,8 @@ static void every_number_in_a_lesson_is_a_solvers(void **state)
     }
 }
 
-static void each_maze_makes_the_point_that_its_text_claims(void **state)
+static void each_maze_makes_the_point_that_its_text_claims(void **)
 {
-    (void)state;
     static const struct {
         const char *lesson;
         size_t scene;
@@ -168,9 +165,8 @@ static struct event event_after(const struct lesson *lesson, const struct lesson
     return event;
 }
 
-static void every_question_is_answered_and_a_cell_that_is_the_answer_goes_next(void **state)
+static void every_question_is_answered_and_a_cell_that_is_the_answer_goes_next(void **)
 {
-    (void)state;
     int cells = 0;
     for (size_t i = 0; i < sizeof bundled / sizeof *bundled; i++) {
         struct lesson lesson;
@@ -189,9 +185,8 @@ static void every_question_is_answered_and_a_cell_that_is_the_answer_goes_next(v
     assert_true(cells >= 3);
 }
 
-static void a_lesson_of_version_1_keeps_its_meaning(void **state)
+static void a_lesson_of_version_1_keeps_its_meaning(void **)
 {
-    (void)state;
     char path[1024];
     snprintf(path, sizeof path, "%s/tests/app/teach/version1/stack.txt", getenv("SOURCE"));
     const char *source = read_text_file(path);
@@ -199,7 +194,7 @@ static void a_lesson_of_version_1_keeps_its_meaning(void **state)
     struct lesson lesson;
     struct error error;
     assert_true(lesson_read(&lesson, (struct span){copy, strlen(copy)}, UNIT_SQUARES, find_example,
-                            NULL, &error));
+                            nullptr, &error));
     assert_int_equal(lesson.stop_count, 15);
     assert_true(same_point(event_after(&lesson, &lesson.stops[6]).at,
                            (struct point){3, 5})); /* "the western one" */
@@ -213,9 +208,8 @@ static void a_lesson_of_version_1_keeps_its_meaning(void **state)
     pty_wait_for(pty, "Mind this note: {arm length} is text.");
 }
 
-static void an_author_has_choices_notes_highlights_fog_and_labels(void **state)
+static void an_author_has_choices_notes_highlights_fog_and_labels(void **)
 {
-    (void)state;
     write_text_file(
         "new.txt",
         "version: 2\nscene: a\nmaze: hall\nalgorithms: astar\nweight: 2\nunit: moves\nstep: 1\n"
@@ -236,9 +230,8 @@ static void an_author_has_choices_notes_highlights_fog_and_labels(void **state)
     pty_wait_for(pty, "Right. The answer is B");
 }
 
-static void a_clicker_reaches_every_stop_and_no_text_is_cut(void **state)
+static void a_clicker_reaches_every_stop_and_no_text_is_cut(void **)
 {
-    (void)state;
     for (size_t i = 0; i < sizeof bundled / sizeof *bundled; i++) {
         struct lesson lesson;
         free(read_bundled(bundled[i], &lesson));
@@ -264,12 +257,11 @@ static void a_clicker_reaches_every_stop_and_no_text_is_cut(void **state)
     "First\r\nmaze:\r\n\t#####\r\n\tS...E\r\n\t#####\r\n"                                          \
     "Algorithms: left\r\nask: How far?\r\n  // indented\r\n  step: left\r\nsay: {left squares} "   \
     "squares {a, b},\r\n  "                                                                        \
-    "\033[31mтак.\r\n"                                                                          \
+    "\033[31mтак.\r\n"                                                                             \
     "scene: Second\r\nmaze: near.txt"
 
-static void a_teachers_own_lesson_runs_with_all_the_players_keys(void **state)
+static void a_teachers_own_lesson_runs_with_all_the_players_keys(void **)
 {
-    (void)state;
     mkdir("class", 0700);
     write_text_file("class/mine.txt", OWN_LESSON);
     write_text_file("class/near.txt", "#S#\n#E#\n");
@@ -287,9 +279,8 @@ static void a_teachers_own_lesson_runs_with_all_the_players_keys(void **state)
     pty_wait_for(pty, "step 4  finished");
 }
 
-static void an_error_in_a_lesson_names_its_line(void **state)
+static void an_error_in_a_lesson_names_its_line(void **)
 {
-    (void)state;
     static const char *const cases[][2] = {
         {"", "1:1: there is no scene"},
         {"title: x\nmaze: garden\n", "2:1: `maze:` belongs to a scene"},
@@ -317,15 +308,14 @@ static void an_error_in_a_lesson_names_its_line(void **state)
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         write_text_file("bad.txt", cases[i][0]);
-        struct finished run = MAZEWAVE(NULL, "lesson", "bad.txt");
+        struct finished run = MAZEWAVE(nullptr, "lesson", "bad.txt");
         assert_int_equal(run.status, 2);
         assert_contains(run.err, cases[i][1]);
     }
 }
 
-static void a_question_hides_the_reason_for_the_step_before(void **state)
+static void a_question_hides_the_reason_for_the_step_before(void **)
 {
-    (void)state;
     write_text_file("ask.txt",
                     "scene: One\nmaze: garden\nstep: 4\nview: explain\nask: Where next?\n");
     launch((struct pty_setup){.arguments = {"lesson", "ask.txt"}});
@@ -351,5 +341,5 @@ int main(void)
         PLAYER_TEST(a_teachers_own_lesson_runs_with_all_the_players_keys),
         cmocka_unit_test(an_error_in_a_lesson_names_its_line),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -20,7 +20,7 @@ static void check_question(struct timeline *timeline, struct question question)
     struct choice right = question.choices[question.right];
     if (question.has_subject) {
         assert_true(run_marks(run, question.subject));
-        assert_int_equal(strtol(right.text.text, NULL, 10), run_label(run, question.subject));
+        assert_int_equal(strtol(right.text.text, nullptr, 10), run_label(run, question.subject));
     } else {
         assert_true(same_point(right.cell, run_event(run, 0).at));
     }
@@ -35,7 +35,7 @@ static void check_by_its_figures(const struct run *run, struct question question
     double weight = !strcmp(name, "astar")
                         ? (double)setting_of(&run->options, SETTING_WEIGHT) / WEIGHT_UNIT
                         : is_greedy;
-    double keys[MAX_CHOICES] = {0};
+    double keys[MAX_CHOICES] = {};
     for (int i = 0; i < question.choice_count; i++) {
         const char *text = question.choices[i].text.text;
         if (run_family(run) == FAMILY_SEARCH &&
@@ -43,8 +43,8 @@ static void check_by_its_figures(const struct run *run, struct question question
             assert_int_equal(strspn(text, "0123456789,"), strlen(text));
         if (!(run_algorithm(run)->settings & SETTING_BIT(SETTING_TIES)))
             return;
-        keys[i] = !is_greedy * strtod(strstr(text, "g ") + 2, NULL) +
-                  weight * strtod(strstr(text, "h ") + 2, NULL);
+        keys[i] = !is_greedy * strtod(strstr(text, "g ") + 2, nullptr) +
+                  weight * strtod(strstr(text, "h ") + 2, nullptr);
     }
     for (int i = 0; i < question.choice_count; i++) {
         assert_true(i == question.right || keys[question.right] < keys[i]);
@@ -53,12 +53,11 @@ static void check_by_its_figures(const struct run *run, struct question question
     }
 }
 
-static void the_right_answer_is_what_happens_and_has_no_favourite_letter(void **state)
+static void the_right_answer_is_what_happens_and_has_no_favourite_letter(void **)
 {
-    (void)state;
     struct random random = {1};
     for (size_t algorithm = 0; algorithm < algorithm_count; algorithm++) {
-        int letters[MAX_CHOICES] = {0};
+        int letters[MAX_CHOICES] = {};
         int count = 0;
         for (int round = 0; round < 120; round++) {
             struct maze *maze = varied_maze(&random, 10);
@@ -110,9 +109,8 @@ static void run_player(const char *seed, char key[16])
     pty_assert_restored(pty);
 }
 
-static void a_seed_gives_the_same_quiz_and_the_score_stays(void **state)
+static void a_seed_gives_the_same_quiz_and_the_score_stays(void **)
 {
-    (void)state;
     char keys[3][16];
     run_player("7", keys[0]);
     run_player("7", keys[1]);
@@ -122,9 +120,8 @@ static void a_seed_gives_the_same_quiz_and_the_score_stays(void **state)
     assert_string_not_equal(keys[0], keys[2]);
 }
 
-static void answers_come_by_arrow_or_click_and_no_key_looks_ahead(void **state)
+static void answers_come_by_arrow_or_click_and_no_key_looks_ahead(void **)
 {
-    (void)state;
     open_paused("garden");
     expect("z ", "Where does it go now?");
     expect(END ".x9" UP, "Right. The answer is A, north: at 3,6 the left was open");
@@ -153,12 +150,12 @@ static void take_quiz_by_a(void)
     }
 }
 
-static void it_ends_on_a_summary_and_adds_its_rows_to_a_csv_file(void **state)
+static void it_ends_on_a_summary_and_adds_its_rows_to_a_csv_file(void **)
 {
-    (void)state;
     for (int round = 1; round <= 2; round++) {
         take_quiz_by_a();
-        assert_contains(pty_wait_for(pty, "Greedy: 0 of 3"), "Your score is 3 of 10.");
+        pty_wait_for(pty, "Greedy: 0 of 3");
+        pty_wait_for(pty, "Your score is 3 of 10.");
         pty_type(pty, "q");
         assert_int_equal(pty_wait_for_fate(pty).status, 0);
         int rows = 0;
@@ -169,14 +166,13 @@ static void it_ends_on_a_summary_and_adds_its_rows_to_a_csv_file(void **state)
         assert_int_equal(score, 3 * round);
     }
     write_text_file("other.csv", "a,b\n");
-    assert_contains(MAZEWAVE(NULL, "quiz", "-o", "other.csv").err, "other than quiz results");
+    assert_contains(MAZEWAVE(nullptr, "quiz", "-o", "other.csv").err, "other than quiz results");
     assert_string_equal(read_text_file("other.csv"), "a,b\n");
-    assert_contains(MAZEWAVE(NULL, "quiz", "-o", "nowhere/r.csv").err, "cannot write");
+    assert_contains(MAZEWAVE(nullptr, "quiz", "-o", "nowhere/r.csv").err, "cannot write");
 }
 
-static void a_run_with_no_choices_says_so(void **state)
+static void a_run_with_no_choices_says_so(void **)
 {
-    (void)state;
     write_text_file("straight.txt", "#####\nS...E\n#####\n");
     launch((struct pty_setup){.arguments = {"quiz", "-a", "left", "straight.txt"}});
     pty_wait_for(pty, "nothing to ask");
@@ -192,5 +188,5 @@ int main(void)
         PLAYER_TEST(it_ends_on_a_summary_and_adds_its_rows_to_a_csv_file),
         PLAYER_TEST(a_run_with_no_choices_says_so),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,9 +11,8 @@ static void open_with(const char *algorithms, const char *file)
     pty_wait_for(pty, "q quit");
 }
 
-static void the_menu_adds_and_drops_algorithms_within_bounds(void **state)
+static void the_menu_adds_and_drops_algorithms_within_bounds(void **)
 {
-    (void)state;
     open_with("wave", "hills");
     expect("a" DOWN DOWN " ", "One must stay");
     expect(DOWN " " DOWN " " DOWN " " DOWN " " DOWN " " DOWN " ", "Six can run at once");
@@ -25,9 +24,8 @@ static void the_menu_adds_and_drops_algorithms_within_bounds(void **state)
     pty_wait_until_gone(pty, "Wave");
 }
 
-static void a_heap_shows_its_keys_and_rewinds(void **state)
+static void a_heap_shows_its_keys_and_rewinds(void **)
 {
-    (void)state;
     open_with("astar", "hills");
     expect("x" RIGHT RIGHT, "step 2 ");
     pty_wait_for(pty, "►   expand the lowest f = g + h");
@@ -41,9 +39,8 @@ static void a_heap_shows_its_keys_and_rewinds(void **state)
     expect("2" ENTER, second);
 }
 
-static void a_queue_and_a_stack_list_the_same_cells_from_opposite_ends(void **state)
+static void a_queue_and_a_stack_list_the_same_cells_from_opposite_ends(void **)
 {
-    (void)state;
     open_with("bfs,dfs:mark=queued", "hall");
     expect("x" RIGHT, "4 in the queue");
     assert_true(pty_find(pty, "4,4    distance 1").row < pty_find(pty, "3,5    distance 1").row);
@@ -51,9 +48,8 @@ static void a_queue_and_a_stack_list_the_same_cells_from_opposite_ends(void **st
     assert_true(pty_find(pty, "4,4    push #2").row > pty_find(pty, "3,5    push #5").row);
 }
 
-static void those_that_walk_show_tries_marks_and_turns(void **state)
+static void those_that_walk_show_tries_marks_and_turns(void **)
 {
-    (void)state;
     open_with("left,tremaux,pledge", "garden");
     expect("x3" ENTER, "step 3 ");
     pty_wait_for(pty, "2  ahead  north  wall");
@@ -64,9 +60,8 @@ static void those_that_walk_show_tries_marks_and_turns(void **state)
     expect(LEFT, "Turn count: 0");
 }
 
-static void a_cell_tells_its_distance_origin_and_step(void **state)
+static void a_cell_tells_its_distance_origin_and_step(void **)
 {
-    (void)state;
     open_with("wave,left,bfs,dead-ends", "garden");
     expect("xlkk", "1,6: not reached yet.");
     expect("5" ENTER, "1,6: distance 2 from the");
@@ -84,7 +79,7 @@ static void a_cell_tells_its_distance_origin_and_step(void **state)
 static const char *row_of(const char *start)
 {
     static char words[200];
-    const char *row = NULL;
+    const char *row = nullptr;
     for (const char *at = pty_text(pty); (at = strstr(at, start)); at++)
         row = at;
     assert_non_null(row);
@@ -96,9 +91,8 @@ static const char *row_of(const char *start)
     return words;
 }
 
-static void the_comparison_marks_the_shortest_and_the_cheapest(void **state)
+static void the_comparison_marks_the_shortest_and_the_cheapest(void **)
 {
-    (void)state;
     open_with("bfs,dijkstra,left", "hills");
     expect("c", "cheapest");
     assert_string_equal(row_of("Breadth-first"), "Breadth-first 11 shortest 48 50 7 ");
@@ -111,9 +105,8 @@ static void the_comparison_marks_the_shortest_and_the_cheapest(void **state)
     pty_wait_until_gone(pty, "shortest");
 }
 
-static void the_best_on_show_is_not_called_shortest(void **state)
+static void the_best_on_show_is_not_called_shortest(void **)
 {
-    (void)state;
     open_with("left,right", "garden");
     expect("c", "Best possible  12");
     assert_lacks(pty_text(pty), "shortest");
@@ -123,18 +116,16 @@ static void the_best_on_show_is_not_called_shortest(void **state)
     assert_lacks(pty_text(pty), "cheapest");
 }
 
-static void a_long_queue_shows_both_its_ends(void **state)
+static void a_long_queue_shows_both_its_ends(void **)
 {
-    (void)state;
     open_with("bfs", "hall");
     expect("x20" ENTER, " more");
     pty_wait_for(pty, "distance 3");
     pty_wait_for(pty, "distance 4");
 }
 
-static void v_goes_through_the_labels_that_differ(void **state)
+static void v_goes_through_the_labels_that_differ(void **)
 {
-    (void)state;
     open_with("astar", "hills");
     expect("2" ENTER, "labels: f = g + h");
     expect("v", "labels: cost g");
@@ -150,9 +141,8 @@ static void v_goes_through_the_labels_that_differ(void **state)
     expect("v", "makes room");
 }
 
-static void a_screen_uses_one_unit(void **state)
+static void a_screen_uses_one_unit(void **)
 {
-    (void)state;
     static const char *const lineups[] = {"left,right,wave", "bfs,tremaux,dead-ends"};
     for (int i = 0; i < 4; i++) {
         launch((struct pty_setup){.arguments = {"--paused", "-a", lineups[i / 2], "--unit",
@@ -171,30 +161,27 @@ static void a_screen_uses_one_unit(void **state)
     }
 }
 
-static void solve_and_print_take_a_unit_and_labels(void **state)
+static void solve_and_print_take_a_unit_and_labels(void **)
 {
-    (void)state;
-    assert_string_equal(MAZEWAVE(NULL, "solve", "--unit", "moves", "garden").out, "23 17 11\n");
-    assert_contains(MAZEWAVE(NULL, "solve", "--unit", "Moves", "--csv", "garden").out,
+    assert_string_equal(MAZEWAVE(nullptr, "solve", "--unit", "moves", "garden").out, "23 17 11\n");
+    assert_contains(MAZEWAVE(nullptr, "solve", "--unit", "Moves", "--csv", "garden").out,
                     "outcome,moves,cost,examined\ngarden,1,left,solved,23,");
     assert_string_equal(
         MAZEWAVE("S..E\n", "print", "-a", "astar", "--labels", "h", "--unit", "moves").out,
         "A*: route: 3 moves\nS3 *2 *1 E0\n");
-    assert_contains(MAZEWAVE(NULL, "--labels", "x").err,
+    assert_contains(MAZEWAVE(nullptr, "--labels", "x").err,
                     "give g, h, f, g+h, order, parents or none");
 }
 
-static void the_comparison_of_a_large_maze_fills_in_while_paused(void **state)
+static void the_comparison_of_a_large_maze_fills_in_while_paused(void **)
 {
-    (void)state;
     write_input("large.txt", INPUT_PERFECT, 1501, 1, 1);
     open_with("left,bfs", "large.txt");
     expect("c", " shortest");
 }
 
-static void every_algorithm_prints(void **state)
+static void every_algorithm_prints(void **)
 {
-    (void)state;
     const char *fork = "#####\n#..3E\n##.##\n##S##\n";
     assert_string_equal(MAZEWAVE(fork, "print", "-a", "dijkstra,dead-ends,tremaux").out,
                         "Dijkstra: 5 squares, cost 6\n"
@@ -226,5 +213,5 @@ int main(void)
         PLAYER_TEST(the_comparison_of_a_large_maze_fills_in_while_paused),
         PLAYER_TEST(every_algorithm_prints),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,10 +6,9 @@
 #include "support/player.h"
 #include "support/program.h"
 
-static void it_plays_at_once_and_gives_no_result_away(void **state)
+static void it_plays_at_once_and_gives_no_result_away(void **)
 {
-    (void)state;
-    launch((struct pty_setup){0});
+    launch((struct pty_setup){});
     assert_lacks(pty_wait_for(pty, "playing"), "out in");
     pty_wait_for(pty, "garden");
     expect(UP UP UP UP UP UP, "step 23  finished");
@@ -20,9 +19,8 @@ static void it_plays_at_once_and_gives_no_result_away(void **state)
     expect(" ", "paused");
 }
 
-static void steps_and_jumps_go_both_ways(void **state)
+static void steps_and_jumps_go_both_ways(void **)
 {
-    (void)state;
     open_paused("garden");
     expect(RIGHT RIGHT RIGHT, "step 3  paused");
     pty_wait_for(pty, "4 squares so far");
@@ -38,9 +36,8 @@ static void steps_and_jumps_go_both_ways(void **state)
     assert_int_equal(pty_step(pty), 22);
 }
 
-static void details_spell_out_the_focused_solver(void **state)
+static void details_spell_out_the_focused_solver(void **)
 {
-    (void)state;
     open_paused("garden");
     expect(RIGHT RIGHT ".", "step 2 +1");
     pty_wait_for(pty, "wall on the left, so next it looks ahead.");
@@ -53,9 +50,8 @@ static void details_spell_out_the_focused_solver(void **state)
     expect(RIGHT RIGHT, "from label 11, the first neighbour with a 10 is to the west");
 }
 
-static void a_clicker_goes_from_moment_to_moment(void **state)
+static void a_clicker_goes_from_moment_to_moment(void **)
 {
-    (void)state;
     open_paused("garden");
     expect(UP UP UP UP PAGE_DOWN, "step 4  paused");
     expect(PAGE_DOWN, "step 11  paused");
@@ -64,27 +60,24 @@ static void a_clicker_goes_from_moment_to_moment(void **state)
     expect(PAGE_UP PAGE_UP PAGE_UP, "step 0  paused");
 }
 
-static void it_plays_backwards_to_the_start(void **state)
+static void it_plays_backwards_to_the_start(void **)
 {
-    (void)state;
     open_paused("garden");
     expect(END "r", "steps/s back");
     expect(UP UP UP UP UP, "step 0  paused");
     pty_wait_until_gone(pty, "steps/s back");
 }
 
-static void the_wave_changes_ends_at_the_same_step(void **state)
+static void the_wave_changes_ends_at_the_same_step(void **)
 {
-    (void)state;
     open_paused("garden");
     expect("\t\t" RIGHT "w", "6,3 has no label yet and is next to a 0");
     assert_int_equal(pty_step(pty), 1);
     expect("w", "1,7 has no label yet and is next to a 0");
 }
 
-static void mazes_change_by_key_and_by_menu(void **state)
+static void mazes_change_by_key_and_by_menu(void **)
 {
-    (void)state;
     write_text_file("two.txt", "2\n3 3\n#S#\n#.#\n#E#\n4 3\n####\nS..E\n####\n");
     launch((struct pty_setup){.arguments = {"--paused", "--maze", "2"}, .piped = "two.txt"});
     pty_wait_for(pty, "maze 2 of 2   4 x 3");
@@ -98,9 +91,8 @@ static void mazes_change_by_key_and_by_menu(void **state)
     pty_wait_for(pty, "island   example 5 of");
 }
 
-static void help_lists_the_keys_and_closes(void **state)
+static void help_lists_the_keys_and_closes(void **)
 {
-    (void)state;
     open_paused("garden");
     expect("?", "the route");
     pty_wait_for(pty, "play backwards");
@@ -111,9 +103,8 @@ static void help_lists_the_keys_and_closes(void **state)
     expect(END, "the route");
 }
 
-static void the_mouse_drags_the_timeline_and_picks_a_pane(void **state)
+static void the_mouse_drags_the_timeline_and_picks_a_pane(void **)
 {
-    (void)state;
     open_paused("garden");
     VTermPos status = pty_find(pty, "step 0");
     pty_mouse(pty, 0, status.col / 2 - 1, status.row, false);
@@ -126,9 +117,8 @@ static void the_mouse_drags_the_timeline_and_picks_a_pane(void **state)
     assert_int_equal(pty_step(pty), 23);
 }
 
-static void zooming_follows_the_action_until_the_user_pans(void **state)
+static void zooming_follows_the_action_until_the_user_pans(void **)
 {
-    (void)state;
     open_paused("cornfield");
     expect("+++", "\n39");
     pty_type(pty, END);
@@ -144,9 +134,8 @@ static void zooming_follows_the_action_until_the_user_pans(void **state)
     pty_wait_for(pty, "\n 0");
 }
 
-static void a_long_jump_shows_progress_and_can_be_stopped(void **state)
+static void a_long_jump_shows_progress_and_can_be_stopped(void **)
 {
-    (void)state;
     write_input("huge.txt", INPUT_PERFECT, 3001, 1, 1);
     open_paused("huge.txt");
     expect(END, "On the way there");
@@ -155,7 +144,7 @@ static void a_long_jump_shows_progress_and_can_be_stopped(void **state)
     expect(END, "finished");
     char count[64];
     snprintf(count, sizeof count, "shortest: %ld squares",
-             strtol(MAZEWAVE(NULL, "solve", "-a", "wave", "huge.txt").out, NULL, 10));
+             strtol(MAZEWAVE(nullptr, "solve", "-a", "wave", "huge.txt").out, nullptr, 10));
     pty_wait_for(pty, count);
 }
 
@@ -175,5 +164,5 @@ int main(void)
         PLAYER_TEST(zooming_follows_the_action_until_the_user_pans),
         PLAYER_TEST(a_long_jump_shows_progress_and_can_be_stopped),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -46,9 +46,8 @@ static void open_plain(const char *file, const char *algorithms, int width, int 
     pty_wait_for(pty, "q quit");
 }
 
-static void a_walker_shows_its_facing_hand_tries_trail_and_revisits(void **state)
+static void a_walker_shows_its_facing_hand_tries_trail_and_revisits(void **)
 {
-    (void)state;
     open_plain("garden", "right", 50, 16);
     expect("7" ENTER, "step 7 ");
     pty_wait_for(pty, "##+---2->");
@@ -58,9 +57,8 @@ static void a_walker_shows_its_facing_hand_tries_trail_and_revisits(void **state
     pty_wait_for(pty, "##S ##x#");
 }
 
-static void a_loop_is_shown_and_explained(void **state)
+static void a_loop_is_shown_and_explained(void **)
 {
-    (void)state;
     open_paused("island");
     assert_int_equal(pixels_of(ISLAND), 0);
     expect(END, "finished");
@@ -72,9 +70,8 @@ static void a_loop_is_shown_and_explained(void **state)
     expect("n" END, "wall is the outer one");
 }
 
-static void no_route_is_said(void **state)
+static void no_route_is_said(void **)
 {
-    (void)state;
     open_paused("sealed");
     expect("\t\t" END, "finished");
     pty_wait_for(pty, "no route");
@@ -82,35 +79,31 @@ static void no_route_is_said(void **state)
     assert_int_equal(pixels_of(ROUTE), 0);
 }
 
-static void a_40_by_40_maze_is_whole_on_80_by_24(void **state)
+static void a_40_by_40_maze_is_whole_on_80_by_24(void **)
 {
-    (void)state;
     write_input("room.txt", INPUT_EMPTY, 40, 1, 1);
     open_paused("room.txt");
     assert_int_equal(pixels_of(WALL), 4 * 39 - 2);
     pty_wait_for(pty, "Right hand");
 }
 
-static void a_small_maze_pans_where_it_does_not_fit(void **state)
+static void a_small_maze_pans_where_it_does_not_fit(void **)
 {
-    (void)state;
     enum { PART_WALL = 243 };
     open_paused("cornfield");
     expect("x" RIGHT, "step 1 ");
     assert_true(pixels_of(WALL) > 300 && pixels_of(PART_WALL) == 0);
 }
 
-static void without_colour_a_cost_differs_from_a_label(void **state)
+static void without_colour_a_cost_differs_from_a_label(void **)
 {
-    (void)state;
     open_plain("hills", "dijkstra", 40, 24);
     expect("3" ENTER, "step 3 ");
     pty_wait_for(pty, "S 0 1  4~+6");
 }
 
-static void cells_grow_with_the_window_and_the_step_stays(void **state)
+static void cells_grow_with_the_window_and_the_step_stays(void **)
 {
-    (void)state;
     open_paused("garden");
     expect("9" ENTER, "step 9 ");
     int small = pixels_of(WALL);
@@ -120,9 +113,8 @@ static void cells_grow_with_the_window_and_the_step_stays(void **state)
     assert_int_equal(pty_step(pty), 9);
 }
 
-static void the_overlay_holds_all_three_and_enter_enlarges_one(void **state)
+static void the_overlay_holds_all_three_and_enter_enlarges_one(void **)
 {
-    (void)state;
     open_paused("garden");
     expect("o8" ENTER, "step 8 ");
     assert_true(pixels_of(LEFT_HEAD) > 0 && pixels_of(RIGHT_HEAD) > 0);
@@ -131,9 +123,8 @@ static void the_overlay_holds_all_three_and_enter_enlarges_one(void **state)
     assert_true(pixels_of(LEFT_HEAD) == 0 && pixels_of(RIGHT_HEAD) > 0 && pixels_of(FRONT) == 0);
 }
 
-static void an_overview_shows_heads_trails_front_and_route(void **state)
+static void an_overview_shows_heads_trails_front_and_route(void **)
 {
-    (void)state;
     enum { LEFT_TRAIL = 215, RIGHT_TRAIL = 111 };
     for (int side = 101; side < 1000; side *= 7) {
         write_input("large.txt", INPUT_SCATTERED, side, 1, 1);
@@ -148,18 +139,16 @@ static void an_overview_shows_heads_trails_front_and_route(void **state)
     }
 }
 
-static void an_overview_of_an_even_maze_has_a_texture(void **state)
+static void an_overview_of_an_even_maze_has_a_texture(void **)
 {
-    (void)state;
     write_input("large.txt", INPUT_PERFECT, 1001, 1, 1);
     open_paused("large.txt");
     for (int grey = 241; grey <= 247; grey += 2)
         assert_true(pixels_of(grey) > 50);
 }
 
-static void fog_hides_the_exit_until_it_is_seen(void **state)
+static void fog_hides_the_exit_until_it_is_seen(void **)
 {
-    (void)state;
     enum { EXIT = 125 };
     open_paused("garden");
     assert_true(pixels_of(EXIT) > 0 && pixels_of(FOG) == 0);
@@ -170,9 +159,8 @@ static void fog_hides_the_exit_until_it_is_seen(void **state)
     assert_true(pixels_of(EXIT) > 0 && pixels_of(FOG) < at_first);
 }
 
-static void five_searches_on_one_maze_are_told_apart(void **state)
+static void five_searches_on_one_maze_are_told_apart(void **)
 {
-    (void)state;
     launch((struct pty_setup){
         .arguments = {"--paused", "-a", "bfs,dfs,dijkstra,astar,greedy", "hills"},
         .width = 100,
@@ -185,9 +173,8 @@ static void five_searches_on_one_maze_are_told_apart(void **state)
     pty_wait_for(pty, "17 squares, cost 16, 25 expanded");
 }
 
-static void digits_grow_in_large_cells(void **state)
+static void digits_grow_in_large_cells(void **)
 {
-    (void)state;
     enum { BLACK = 16 };
     launch((struct pty_setup){
         .arguments = {"--paused", "-a", "wave", "garden"}, .width = 160, .height = 45});
@@ -195,9 +182,8 @@ static void digits_grow_in_large_cells(void **state)
     assert_true(pixels_of(BLACK) > 100);
 }
 
-static void names_stay_text(void **state)
+static void names_stay_text(void **)
 {
-    (void)state;
     const char *name = "a\033[31m\a\302\233b\377迷宫";
     write_text_file(name, "#S#\n#E#\n");
     open_paused(name);
@@ -225,5 +211,5 @@ int main(void)
         PLAYER_TEST(digits_grow_in_large_cells),
         PLAYER_TEST(names_stay_text),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -2,7 +2,6 @@
  * shares no code with mazewave, and ends with status 77 on any input that is not legal. A second
  * argument names a file to which it adds a line on each maze. */
 #include <signal.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,7 +39,7 @@ static int read_number(void)
 {
     char word[20];
     require(scanf("%19s", word) == 1);
-    return (int)strtol(word, NULL, 10);
+    return (int)strtol(word, nullptr, 10);
 }
 
 /* Returns the side that the exit is on. */
@@ -94,7 +93,7 @@ static int walk(int hand)
         seen[row][column] = true;
         if (squares == 2 && has("faces-north"))
             facing = 0;
-        int way = choose(row, column, facing, hand, refuses ? seen : NULL);
+        int way = choose(row, column, facing, hand, refuses ? seen : nullptr);
         if (way < 0 && has("backtracks")) {
             squares--;
             row = trail[squares][0], column = trail[squares][1], facing = trail[squares][2];
@@ -173,7 +172,7 @@ int main(int count, char **arguments)
 {
     signal(SIGSEGV, SIG_DFL);
     fault = count > 1 ? arguments[1] : "";
-    FILE *diary = count > 2 ? fopen(arguments[2], "a") : NULL;
+    FILE *diary = count > 2 ? fopen(arguments[2], "a") : nullptr;
     for (size_t size = 1 << 24; has("hoards");) {
         static char *volatile block;
         block = memset(malloc(size), 1, size); /* NOLINT: the leak is the fault */

@@ -1,5 +1,4 @@
 /* mazewave check, against a right solution, a wrong one of each kind, and unruly programs. */
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -16,9 +15,8 @@
 /* Generous, since a busy machine must not change a verdict. Programs that hang get less. */
 #define AT_LEISURE "--timeout=30"
 
-static void passes_a_right_solution_however_it_is_spaced(void **state)
+static void passes_a_right_solution_however_it_is_spaced(void **)
 {
-    (void)state;
     const char *const faults[] = {"none", "loose"};
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         struct finished run =
@@ -31,15 +29,14 @@ static void passes_a_right_solution_however_it_is_spaced(void **state)
 }
 
 /* The pupil fails on any input that is not legal. */
-static void cases_are_legal_and_cover_the_ground(void **state)
+static void cases_are_legal_and_cover_the_ground(void **)
 {
-    (void)state;
     assert_int_equal(
         MAZEWAVE("", "check", AT_LEISURE, "--seed=5", "--cases=1500", "--", PUPIL, "none", "diary")
             .status,
         0);
     enum { NUMBER, WIDTH, HEIGHT, START_SIDE, EXIT_SIDE, WALK, SHORTEST, FIELDS };
-    long most[FIELDS] = {0};
+    long most[FIELDS] = {};
     unsigned pairs_of_sides = 0, extremes = 0, count = 0, runs = 0;
     FILE *diary = fopen("diary", "r");
     assert_non_null(diary);
@@ -72,9 +69,8 @@ static const char *check_pupil(const char *fault, bool hangs, const char *seed)
     return run.out;
 }
 
-static void names_each_known_mistake(void **state)
+static void names_each_known_mistake(void **)
 {
-    (void)state;
     static const struct {
         const char *fault, *name;
         bool hangs;
@@ -100,9 +96,8 @@ static void names_each_known_mistake(void **state)
         }
 }
 
-static void names_no_mistake_that_does_not_fit(void **state)
+static void names_no_mistake_that_does_not_fit(void **)
 {
-    (void)state;
     const char *const faults[] = {"one-more",     "west-start", "never-back", "long-walks",
                                   "byte",         "wide-crash", "no-breaks",  "separates",
                                   "room-for-100", "first-only"};
@@ -112,15 +107,13 @@ static void names_no_mistake_that_does_not_fit(void **state)
 }
 
 /* One that takes an eighth of a second over 40 x 40, and next to nothing over the first few. */
-static void gives_a_slow_solution_small_inputs(void **state)
+static void gives_a_slow_solution_small_inputs(void **)
 {
-    (void)state;
     assert_int_equal(MAZEWAVE("", "check", "--cases=90", "--", PUPIL, "slow").status, 0);
 }
 
-static void shrinks_to_the_edge_of_the_fault(void **state)
+static void shrinks_to_the_edge_of_the_fault(void **)
 {
-    (void)state;
     assert_contains(check_pupil("wide-crash", false, "1"), "crashed with signal 6");
     assert_memory_equal(read_text_file("failing.in"), "1\n40 21\n", 8);
     const char *report = check_pupil("wide-hang", true, "1");
@@ -129,9 +122,8 @@ static void shrinks_to_the_edge_of_the_fault(void **state)
     assert_memory_equal(read_text_file("failing.in"), "1\n9 3\n", 6);
 }
 
-static void shows_the_expected_and_the_received_answer(void **state)
+static void shows_the_expected_and_the_received_answer(void **)
 {
-    (void)state;
     char *report = strdup(check_pupil("hands", false, "9"));
     char *next = (char *)MAZEWAVE("", "solve", "failing.in").out;
     long left = strtol(next, &next, 10), right = strtol(next, &next, 10);
@@ -144,9 +136,8 @@ static void shows_the_expected_and_the_received_answer(void **state)
     free(report);
 }
 
-static void unruly_programs_get_a_verdict(void **state)
+static void unruly_programs_get_a_verdict(void **)
 {
-    (void)state;
     static const char *const cases[][3] = {
         {"--timeout=0.3", "cat >/dev/null; sleep 600", "Timed out"},
         {"--timeout=0.3", "exec >&- 2>&-; while :; do :; done", "Timed out"},
@@ -173,9 +164,8 @@ static void unruly_programs_get_a_verdict(void **state)
     }
 }
 
-static void refuses_what_cannot_start(void **state)
+static void refuses_what_cannot_start(void **)
 {
-    (void)state;
     write_text_file("mine.py", "print(1)\n");
     static const char *const cases[][6] = {
         {"put ./ in front", "--", "no-such-program"},
@@ -203,7 +193,7 @@ static void refuses_what_cannot_start(void **state)
 static json_t *check_as_json(const char *script)
 {
     json_t *object = json_loads(
-        MAZEWAVE("", "check", AT_LEISURE, "--json", "--", "sh", "-c", script).out, 0, NULL);
+        MAZEWAVE("", "check", AT_LEISURE, "--json", "--", "sh", "-c", script).out, 0, nullptr);
     assert_non_null(object);
     return object;
 }
@@ -213,9 +203,8 @@ static const char *text_at(json_t *object, const char *key)
     return json_string_value(json_object_get(object, key));
 }
 
-static void gives_a_gradebook_one_object(void **state)
+static void gives_a_gradebook_one_object(void **)
 {
-    (void)state;
     json_t *object = check_as_json("$PUPIL");
     assert_true(json_is_true(json_object_get(object, "passed")));
     assert_int_equal(json_integer_value(json_object_get(object, "cases_passed")), 1000);
@@ -234,9 +223,8 @@ static void gives_a_gradebook_one_object(void **state)
     json_decref(object);
 }
 #else
-static void gives_a_gradebook_one_object(void **state)
+static void gives_a_gradebook_one_object(void **)
 {
-    (void)state;
     assert_contains(MAZEWAVE("", "check", "--json", "--", PUPIL).err, "libjansson-dev");
 }
 #endif
@@ -256,5 +244,5 @@ int main(void)
         cmocka_unit_test(refuses_what_cannot_start),
         cmocka_unit_test(gives_a_gradebook_one_object),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

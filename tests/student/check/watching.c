@@ -4,9 +4,8 @@
 #include "support/player.h"
 #include "support/program.h"
 
-static void check_shows_progress_and_opens_the_failure(void **state)
+static void check_shows_progress_and_opens_the_failure(void **)
 {
-    (void)state;
     launch((struct pty_setup){.arguments = {"check", "--watch", "--timeout=30", "--", "sh", "-c",
                                             "test -f once || sleep 1; touch once; $PUPIL moves"}});
     pty_wait_for(pty, "checking: passed 0 of 1000");
@@ -20,5 +19,5 @@ int main(void)
 {
     enter_scratch_folder();
     const struct CMUnitTest tests[] = {PLAYER_TEST(check_shows_progress_and_opens_the_failure)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,9 +4,8 @@
 
 #define AT_LEISURE "--timeout=30"
 
-static void leaves_no_process_behind(void **state)
+static void leaves_no_process_behind(void **)
 {
-    (void)state;
     assert_int_equal(
         MAZEWAVE("", "check", AT_LEISURE, "--cases=1", "--", "sh", "-c", LITTER "$PUPIL").status,
         0);
@@ -25,7 +24,7 @@ static void leaves_no_process_behind(void **state)
         if (checker == 0) {
             signal(SIGINT, SIG_DFL);
             execl(program_path(), "mazewave", "check", "--timeout=600", "--", "sh", "-c",
-                  LITTER "wait", NULL);
+                  LITTER "wait", nullptr);
             _exit(127);
         }
         wait_for_litter();
@@ -38,5 +37,5 @@ int main(void)
 {
     enter_scratch_folder();
     const struct CMUnitTest tests[] = {cmocka_unit_test(leaves_no_process_behind)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,9 +11,8 @@
 #define CUT                                                                                        \
     " s moveForwardHalf; s turnRight45; s moveForwardHalf 3; s turnRight45; s moveForwardHalf; "
 
-static void lists_each_leg_and_the_score(void **state)
+static void lists_each_leg_and_the_score(void **)
 {
-    (void)state;
     struct finished run = CONTEST(SAY OUT BACK CUT);
     /* The first run is 3 turns + 8, and the return 7 + 8. The last ends on the goal's side, after 1
      * turn + 1 + 2.5, and 1 + 1 follow it. */
@@ -28,9 +27,8 @@ static void lists_each_leg_and_the_score(void **state)
     assert_int_equal(run.status, 0);
 }
 
-static void ends_in_each_way(void **state)
+static void ends_in_each_way(void **)
 {
-    (void)state;
     static const struct {
         const char *script, *text;
         int status;
@@ -54,27 +52,24 @@ static void ends_in_each_way(void **state)
     }
 }
 
-static void gives_no_reset_to_a_robot_that_does_not_move(void **state)
+static void gives_no_reset_to_a_robot_that_does_not_move(void **)
 {
-    (void)state;
     assert_contains(MAZEWAVE("", "robot", "contest", "--contest", "--timeout=3", "--", "sh", "-c",
                              SAY "while :; do" AWAIT_RESET "s ackReset; done")
                         .out,
                     "waited 3 s for a reset");
 }
 
-static void a_plain_report_stops_at_the_first_arrival(void **state)
+static void a_plain_report_stops_at_the_first_arrival(void **)
 {
-    (void)state;
     struct finished run = MAZEWAVE("", "robot", "contest", "--report", AT_LEISURE, "--", "sh", "-c",
                                    SAY OUT "echo setWall 0 0 n; s moveForward 9");
     assert_string_equal(run.out, "Outcome: reached the exit.\nSquares visited: 5 (5 different)\n");
     assert_int_equal(run.status, 0);
 }
 
-static void takes_many_files_and_files_of_many(void **state)
+static void takes_many_files_and_files_of_many(void **)
 {
-    (void)state;
     write_text_file("two\033", "2\n4 3\n####\nS..E\n####\n5 3\n#####\nS...E\n#####\n");
     struct finished run =
         MAZEWAVE("", "robot", "two\033", "garden", "--report", AT_LEISURE, "--", getenv("STARTER"));
@@ -97,9 +92,8 @@ static void takes_many_files_and_files_of_many(void **state)
     assert_int_equal(run.status, 1);
 }
 
-static void goes_on_past_a_bad_file_but_not_a_bad_program(void **state)
+static void goes_on_past_a_bad_file_but_not_a_bad_program(void **)
 {
-    (void)state;
     struct finished run =
         MAZEWAVE("", "robot", "missing", "garden", "--report", "--", getenv("STARTER"));
     assert_contains(run.err, "missing: cannot open it");
@@ -111,9 +105,8 @@ static void goes_on_past_a_bad_file_but_not_a_bad_program(void **state)
     assert_int_equal(run.status, 2);
 }
 
-static void writes_a_line_of_json_for_each_maze(void **state)
+static void writes_a_line_of_json_for_each_maze(void **)
 {
-    (void)state;
     struct finished run =
         MAZEWAVE("", "robot", "contest", "garden", "--json", "--contest", AT_LEISURE, "--", "sh",
                  "-c", SAY "printf '\"\\377\\033\\n' >&2; echo setWall 0 0 n;" OUT BACK CUT);
@@ -152,5 +145,5 @@ int main(void)
         cmocka_unit_test(goes_on_past_a_bad_file_but_not_a_bad_program),
         cmocka_unit_test(writes_a_line_of_json_for_each_maze),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -17,9 +17,8 @@ static const char *converse(const char *maze, const char *commands)
     return read_text_file("replies");
 }
 
-static void answers_as_the_protocol_says(void **state)
+static void answers_as_the_protocol_says(void **)
 {
-    (void)state;
     static const char *const dialogues[][3] = {
         {"contest", "wallFront?,wallLeft?,wallRight?,wallBack?,wasReset?",
          "false true true true false "},
@@ -66,14 +65,13 @@ static void answers_as_the_protocol_says(void **state)
         assert_string_equal(converse(dialogues[i][0], dialogues[i][1]), dialogues[i][2]);
 }
 
-static void starters_walk_as_the_left_hand_does(void **state)
+static void starters_walk_as_the_left_hand_does(void **)
 {
-    (void)state;
     for (char seed[] = "1"; *seed <= '8'; ++*seed) {
         MAZEWAVE("", "generate", "--seed", seed, "--braid=30", "-o", "maze.in");
         char expected[99];
         snprintf(expected, sizeof expected, "Squares visited: %ld (",
-                 strtol(MAZEWAVE("", "solve", "maze.in").out, NULL, 10));
+                 strtol(MAZEWAVE("", "solve", "maze.in").out, nullptr, 10));
         struct finished run = *seed == '1'
                                   ? MAZEWAVE("", "robot", "maze.in", "-a", "left", "--report",
                                              AT_LEISURE, "--", "python3", getenv("STARTER_PY"))
@@ -86,9 +84,8 @@ static void starters_walk_as_the_left_hand_does(void **state)
     }
 }
 
-static void starters_find_a_wall_in_the_open(void **state)
+static void starters_find_a_wall_in_the_open(void **)
 {
-    (void)state;
     const char *const commands[][2] = {{getenv("STARTER")}, {"python3", getenv("STARTER_PY")}};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         assert_contains(MAZEWAVE("", "robot", "hall", "-aleft", "--report", AT_LEISURE, "--",
@@ -97,9 +94,8 @@ static void starters_find_a_wall_in_the_open(void **state)
                         "Every move followed");
 }
 
-static void explains_the_first_departure_from_a_rule(void **state)
+static void explains_the_first_departure_from_a_rule(void **)
 {
-    (void)state;
     struct finished run = MAZEWAVE("", "robot", "garden", "-a", "wave,right", "--report",
                                    AT_LEISURE, "--", getenv("STARTER"));
     assert_contains(run.out,
@@ -109,9 +105,8 @@ static void explains_the_first_departure_from_a_rule(void **state)
     assert_lacks(MAZEWAVE("", "robot", "garden", "--report", "--", getenv("STARTER")).out, "rule");
 }
 
-static void stops_at_max_steps(void **state)
+static void stops_at_max_steps(void **)
 {
-    (void)state;
     struct finished run =
         MAZEWAVE("", "robot", "garden", "--report", "--max-steps=22", "--", getenv("STARTER"));
     assert_contains(run.out, "stopped at step 22");
@@ -124,9 +119,8 @@ static void stops_at_max_steps(void **state)
         0);
 }
 
-static void tells_a_robot_that_it_goes_in_circles(void **state)
+static void tells_a_robot_that_it_goes_in_circles(void **)
 {
-    (void)state;
     struct finished run = MAZEWAVE("", "robot", "contest", "--report", "--", getenv("STARTER"));
     assert_contains(run.out, "goes in circles, and was stopped at step 10000");
     assert_contains(run.out, "32 moves 312 times");
@@ -136,17 +130,15 @@ static void tells_a_robot_that_it_goes_in_circles(void **state)
     assert_int_equal(run.status, 0);
 }
 
-static void lets_a_robot_redraw_at_length(void **state)
+static void lets_a_robot_redraw_at_length(void **)
 {
-    (void)state;
     struct finished run = MAZEWAVE("", "robot", "contest", "--report", "--timeout=300", "--", "sh",
                                    "-c", SAY "yes 'setText 1 1 7' | head -n 700000;" OUT);
     assert_int_equal(run.status, 0);
 }
 
-static void mentions_the_first_false_wall(void **state)
+static void mentions_the_first_false_wall(void **)
 {
-    (void)state;
     struct finished run = MAZEWAVE(
         "", "robot", "contest", "--report", AT_LEISURE, "--", "sh", "-c",
         SAY "echo setWall 0 0 e; echo clearWall 0 0 n; echo setWall 9 9 n; s turnLeft;"
@@ -157,9 +149,8 @@ static void mentions_the_first_false_wall(void **state)
 }
 
 /* The robot would end by itself long before the timeout, and the outcome would then be that. */
-static void stops_a_robot_that_awaits_a_reply_to_a_mistake(void **state)
+static void stops_a_robot_that_awaits_a_reply_to_a_mistake(void **)
 {
-    (void)state;
     static const char *const mistakes[] = {"turnLeft 2", "WallFront", "getStat luck"};
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
         struct finished run = MAZEWAVE("", "robot", "contest", "--report", "--timeout=20", "--",
@@ -173,9 +164,8 @@ static void stops_a_robot_that_awaits_a_reply_to_a_mistake(void **state)
     assert_int_equal(run.status, 0);
 }
 
-static void every_other_ending_is_a_failure_with_its_reason(void **state)
+static void every_other_ending_is_a_failure_with_its_reason(void **)
 {
-    (void)state;
     static const char *const cases[][3] = {
         {AT_LEISURE, "echo moveForward 9; sleep 600",
          "crashes into the wall north of 0,0 (its 0,4).\nSquares visited: 5"},
@@ -224,9 +214,8 @@ static void every_other_ending_is_a_failure_with_its_reason(void **state)
 }
 
 /* Programs written for mms may print lines that it passes over. */
-static void goes_on_after_an_unknown_command(void **state)
+static void goes_on_after_an_unknown_command(void **)
 {
-    (void)state;
     struct finished run = MAZEWAVE("", "robot", "garden", "--report", AT_LEISURE, "--", "sh", "-c",
                                    LITTER "echo Starting; exec $STARTER");
     assert_contains(run.out, "reached the exit");
@@ -235,9 +224,8 @@ static void goes_on_after_an_unknown_command(void **state)
     assert_litter_is_gone(0);
 }
 
-static void refuses_what_cannot_start(void **state)
+static void refuses_what_cannot_start(void **)
 {
-    (void)state;
     static const char *const cases[][6] = {
         {"cannot start", "garden", "--report", "--", "no-such-program"},
         {"--report runs the robot without one", "garden", "--", "true"},
@@ -271,5 +259,5 @@ int main(void)
         cmocka_unit_test(goes_on_after_an_unknown_command),
         cmocka_unit_test(refuses_what_cannot_start),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -15,9 +15,8 @@ static void open_robot(const char *option, const char *script)
     pty_wait_for(pty, "q quit");
 }
 
-static void runs_beside_the_algorithms_and_never_ahead(void **state)
+static void runs_beside_the_algorithms_and_never_ahead(void **)
 {
-    (void)state;
     write_text_file("tee.sh", "$STARTER | tee sent\n");
     launch((struct pty_setup){.arguments = {"robot", "garden", "--paused", "--timeout=60",
                                             "-aleft,right,wave", "--", "sh", "tee.sh"}});
@@ -33,12 +32,11 @@ static void runs_beside_the_algorithms_and_never_ahead(void **state)
     expect("c", "Left hand");
     expect(END, "stopped at step 10000");
     expect("xh", "or more visits");
-    expect("z", "no quiz on a robot");
+    expect("z", "no quiz on your own program");
 }
 
-static void colours_texts_and_log_rewind(void **state)
+static void colours_texts_and_log_rewind(void **)
 {
-    (void)state;
     open_robot("--paused",
                "echo setText 1 6 one; echo setColor 1 6 r; echo moveForward; read r; "
                "echo second >&2; echo setText 1 6 two; echo clearAllColor; echo moveForward; "
@@ -63,9 +61,8 @@ static void colours_texts_and_log_rewind(void **state)
     assert_lacks(pty_text(pty), "one");
 }
 
-static void keeps_the_score_of_the_best_run(void **state)
+static void keeps_the_score_of_the_best_run(void **)
 {
-    (void)state;
     write_text_file("hall", "#######\nS.....E\n#######\n");
     launch((struct pty_setup){
         .arguments = {"robot", "hall", "--paused", "--", "sh", "-c",
@@ -80,9 +77,8 @@ static void keeps_the_score_of_the_best_run(void **state)
     expect("7" ENTER, "resets, and is put back at 0,1");
 }
 
-static void playing_pauses_where_it_goes_wrong(void **state)
+static void playing_pauses_where_it_goes_wrong(void **)
 {
-    (void)state;
     open_robot("-aright", "echo hello; $STARTER");
     expect(UP UP UP, "unknown command 'hello'");
     pty_wait_for(pty, "step 1  paused");
@@ -114,9 +110,8 @@ static void playing_pauses_where_it_goes_wrong(void **state)
     expect("q", "Outcome: crashes into the wall");
 }
 
-static void keys_work_whatever_the_robot_does(void **state)
+static void keys_work_whatever_the_robot_does(void **)
 {
-    (void)state;
     const char *const scripts[] = {LITTER "wait", LITTER "cat /dev/zero",
                                    LITTER "while :; do printf '\\033[2J\\033[?1049l' >&2; "
                                           "echo junk >/dev/tty; sleep 0.1; done"};
@@ -135,9 +130,8 @@ static void keys_work_whatever_the_robot_does(void **state)
     }
 }
 
-static void a_silent_robot_gets_its_verdict_on_screen(void **state)
+static void a_silent_robot_gets_its_verdict_on_screen(void **)
 {
-    (void)state;
     launch((struct pty_setup){.arguments = {"robot", "garden", "--timeout=0.3", "--", "cat"}});
     pty_wait_for(pty, "flush the output");
     launch((struct pty_setup){.arguments = {"robot", "garden", "--", "no-such-program"}});
@@ -145,9 +139,8 @@ static void a_silent_robot_gets_its_verdict_on_screen(void **state)
     pty_wait_for(pty, "cannot start");
 }
 
-static void starts_again_on_another_or_an_edited_maze(void **state)
+static void starts_again_on_another_or_an_edited_maze(void **)
 {
-    (void)state;
     open_robot("--paused", "$STARTER");
     expect(RIGHT, "The maze is 8 wide");
     expect("e", "Editing");
@@ -158,9 +151,8 @@ static void starts_again_on_another_or_an_edited_maze(void **state)
     assert_contains(pty_text(pty), "centre");
 }
 
-static void has_the_window_and_shows_its_texts(void **state)
+static void has_the_window_and_shows_its_texts(void **)
 {
-    (void)state;
     FILE *file = fopen("mouse.txt", "w");
     for (int y = 0; y <= 32; y++)
         for (int x = 0; x <= 64; x++) {
@@ -181,9 +173,8 @@ static void has_the_window_and_shows_its_texts(void **state)
     expect("a" ENTER, "[ ] left");
 }
 
-static void the_reset_key_makes_was_reset_true(void **state)
+static void the_reset_key_makes_was_reset_true(void **)
 {
-    (void)state;
     open_robot("--paused", SAY "s moveForward; " AWAIT_RESET "s wasReset; a=$r; s ackReset; "
                                "s wasReset; echo $a $r >&2");
     expect("2" ENTER, "waits for b, the reset button");
@@ -198,9 +189,8 @@ static void the_reset_key_makes_was_reset_true(void **state)
     assert_lacks(pty_text(pty), "reset");
 }
 
-static void the_explanation_sums_up_drawing(void **state)
+static void the_explanation_sums_up_drawing(void **)
 {
-    (void)state;
     open_robot("--paused", SAY "s wallLeft; for i in $(seq 90); do echo setText 1 1 $i; "
                                "echo setColor 1 1 r; done; s moveForward; echo setText 1 1 z; "
                                "s moveForward");
@@ -214,9 +204,8 @@ static void the_explanation_sums_up_drawing(void **state)
     expect("x", "#lengthy for a row");
 }
 
-static void a_departure_is_told_whole_in_a_small_window(void **state)
+static void a_departure_is_told_whole_in_a_small_window(void **)
 {
-    (void)state;
     launch((struct pty_setup){
         .arguments = {
             "robot", "garden", "-aright", "--paused", "--", "sh", "-c",
@@ -243,5 +232,5 @@ int main(void)
         PLAYER_TEST(a_silent_robot_gets_its_verdict_on_screen),
         PLAYER_TEST(starts_again_on_another_or_an_edited_maze),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -48,18 +48,16 @@ static void expect_states(const char *names, uint32_t step, struct board_options
 static const struct board_options TINY = {.cell_size = CELL_SIZE_TINY};
 static const struct board_options DETAILED = {.cell_size = CELL_SIZE_DETAILED};
 
-static void each_family_gives_its_cells_their_states(void **state)
+static void each_family_gives_its_cells_their_states(void **)
 {
-    (void)state;
     expect_states("wave", 2, TINY, "rrF../r####/F....");
     expect_states("bfs", 2, TINY, "rFw../w####/.....");
     expect_states("left", 2, TINY, "ttt../.####/.....");
     expect_states("dead-ends", TIMELINE_END, TINY, "*****/x####/xxxxx");
 }
 
-static void the_lead_shows_its_work_and_the_others_their_routes(void **state)
+static void the_lead_shows_its_work_and_the_others_their_routes(void **)
 {
-    (void)state;
     expect_states("wave,bfs", 2, TINY, "rrF../r####/F....");
     expect_states("bfs,wave", 2, TINY, "rFw../w####/.....");
     expect_states("left,wave", 2, TINY, "ttt../.####/.....");
@@ -70,9 +68,8 @@ static void the_lead_shows_its_work_and_the_others_their_routes(void **state)
                   "*****/.####/.....");
 }
 
-static void fog_shows_what_touches_the_cells_looked_from(void **state)
+static void fog_shows_what_touches_the_cells_looked_from(void **)
 {
-    (void)state;
     struct board_options fog = {CELL_SIZE_TINY, .display.fog = true};
     expect_states("left", 1, fog, "tt.__/.##__/_____");
     expect_states("left,right", 1, fog, "tt.__/.##__/_____");
@@ -83,9 +80,8 @@ static void fog_shows_what_touches_the_cells_looked_from(void **state)
 }
 
 /* Fog would be no use if the maze behind it made any difference. */
-static void fog_never_shows_a_cell_far_from_all_that_are_marked(void **state)
+static void fog_never_shows_a_cell_far_from_all_that_are_marked(void **)
 {
-    (void)state;
     struct random random = {2};
     for (size_t n = 0; n < 200; n++) {
         struct maze *maze = random_maze(&random, 12);
@@ -120,9 +116,8 @@ static const char *label_at(const char *name, enum label_kind labels, uint32_t s
     return label;
 }
 
-static void each_kind_of_label_shows_its_figure(void **state)
+static void each_kind_of_label_shows_its_figure(void **)
 {
-    (void)state;
     struct point below = {1, 2};
     assert_string_equal(label_at("astar", LABELS_USUAL, 1, below), "6");
     assert_string_equal(label_at("greedy", LABELS_USUAL, 1, below), "5");
@@ -137,9 +132,8 @@ static void each_kind_of_label_shows_its_figure(void **state)
 
 /* What a class is told to look for: the least number in the frontier, or for a stack the greatest.
  */
-static void the_usual_labels_tell_which_cell_is_next(void **state)
+static void the_usual_labels_tell_which_cell_is_next(void **)
 {
-    (void)state;
     struct random random = {3};
     for (size_t n = 0; n < 200; n++) {
         const char *name = (const char *[]){"bfs", "dfs", "dijkstra", "astar", "greedy"}[n % 5];
@@ -152,11 +146,11 @@ static void the_usual_labels_tell_which_cell_is_next(void **state)
         char other[LABEL_SIZE];
         FOR_EACH_CELL(at, board_cells(&board)) {
             int length = board_label(&board, at, other);
-            assert_true(length <= board_label_width(&board, (struct box){0}));
+            assert_true(length <= board_label_width(&board, (struct box){}));
             if (next.kind != EVENT_TAKE || !marks_are_waiting(run_marks(timeline->runs, at)))
                 continue;
             assert_true(length > 0 && board_label(&board, next.at, chosen) > 0);
-            double lead = strtod(other, NULL) - strtod(chosen, NULL);
+            double lead = strtod(other, nullptr) - strtod(chosen, nullptr);
             assert_true(n % 5 == 1 ? lead <= 0 : lead >= 0);
         }
         timeline_destroy(timeline);
@@ -164,9 +158,8 @@ static void the_usual_labels_tell_which_cell_is_next(void **state)
     }
 }
 
-static void arrows_lead_from_every_cell_to_the_start(void **state)
+static void arrows_lead_from_every_cell_to_the_start(void **)
 {
-    (void)state;
     struct random random = {4};
     for (size_t n = 0; n < 60; n++) {
         struct maze *maze = random_maze(&random, 12);
@@ -187,9 +180,8 @@ static void arrows_lead_from_every_cell_to_the_start(void **state)
     }
 }
 
-static void a_hill_keeps_its_cost_and_its_darker_shade_under_any_flood(void **state)
+static void a_hill_keeps_its_cost_and_its_darker_shade_under_any_flood(void **)
 {
-    (void)state;
     struct maze *maze = maze_from_rows("S.5..E\n");
     for (size_t i = ALGORITHM_WAVE; i <= ALGORITHM_BIDIRECTIONAL; i++) {
         struct timeline *timeline = timeline_at(maze, algorithms[i]->name, TIMELINE_END);
@@ -202,9 +194,8 @@ static void a_hill_keeps_its_cost_and_its_darker_shade_under_any_flood(void **st
     maze_destroy(maze);
 }
 
-static void every_run_has_its_own_colour_and_letter(void **state)
+static void every_run_has_its_own_colour_and_letter(void **)
 {
-    (void)state;
     struct maze *maze = maze_from_rows("SE\n");
     struct random random = {5};
     for (int n = 0; n < 300; n++) {
@@ -212,7 +203,7 @@ static void every_run_has_its_own_colour_and_letter(void **state)
         for (size_t i = 0; i < lineup.count; i++)
             lineup.members[i].algorithm = algorithms[random_below(&random, (int)algorithm_count)];
         struct timeline *timeline =
-            timeline_create(maze, &lineup, (struct solve_options){0}, TIMELINE_MEMORY_CAP);
+            timeline_create(maze, &lineup, (struct solve_options){}, TIMELINE_MEMORY_CAP);
         for (size_t i = 0; i < lineup.count; i++)
             for (size_t j = 0; j < i; j++) {
                 struct livery one = livery_of(timeline, i);
@@ -230,9 +221,8 @@ static void every_run_has_its_own_colour_and_letter(void **state)
     maze_destroy(maze);
 }
 
-static void routes_that_coincide_all_show(void **state)
+static void routes_that_coincide_all_show(void **)
 {
-    (void)state;
     struct maze *maze = maze_from_rows("S...............E\n");
     struct timeline *timeline = timeline_at(maze, "bfs,left,astar", TIMELINE_END);
     struct board board = board_with(timeline, DETAILED);
@@ -245,9 +235,8 @@ static void routes_that_coincide_all_show(void **state)
     maze_destroy(maze);
 }
 
-static void skipping_along_a_route_misses_no_cell_in_view(void **state)
+static void skipping_along_a_route_misses_no_cell_in_view(void **)
 {
-    (void)state;
     struct random random = {6};
     for (size_t n = 0; n < 200; n++) {
         struct maze *maze = random_maze(&random, 30);
@@ -261,7 +250,7 @@ static void skipping_along_a_route_misses_no_cell_in_view(void **state)
         int missing = 0;
         FOR_EACH_CELL(at, view)
             missing += layer_is_on_route(board.layers, at);
-        for (struct route_piece piece = {0}; route_next(board.layers, view, &piece);)
+        for (struct route_piece piece = {}; route_next(board.layers, view, &piece);)
             missing -= box_contains(view, piece.at.x, piece.at.y);
         assert_int_equal(missing, 0);
         timeline_destroy(timeline);
@@ -270,16 +259,15 @@ static void skipping_along_a_route_misses_no_cell_in_view(void **state)
 }
 
 /* The overview and the close-up reach their answers by different ways. */
-static void a_block_of_one_cell_agrees_with_the_cell(void **state)
+static void a_block_of_one_cell_agrees_with_the_cell(void **)
 {
-    (void)state;
     struct random random = {1};
     for (size_t n = 0; n < 20 * algorithm_count; n++) {
         struct maze *maze = random_maze(&random, 12);
         struct timeline *timeline =
             timeline_at(maze, algorithms[n % algorithm_count]->name, TIMELINE_END);
-        struct board board = board_with(timeline, (struct board_options){0});
-        struct overview overview = overview_of(&board, NULL, 1);
+        struct board board = board_with(timeline, (struct board_options){});
+        struct overview overview = overview_of(&board, nullptr, 1);
         FOR_EACH_CELL(at, board_cells(&board))
             if (!maze_is_exit(maze, at) && !same_point(at, maze->start) &&
                 board_cell(&board, at).state != STATE_UNSEEN)
@@ -289,9 +277,8 @@ static void a_block_of_one_cell_agrees_with_the_cell(void **state)
     }
 }
 
-static void an_item_of_the_help_has_symbols_in_both_forms(void **state)
+static void an_item_of_the_help_has_symbols_in_both_forms(void **)
 {
-    (void)state;
     struct maze *maze = maze_from_rows(fork_maze);
     struct timeline *timeline = timeline_at(maze, "left,wave,bfs,dead-ends", 0);
     struct legend legend =
@@ -320,5 +307,5 @@ int main(void)
         cmocka_unit_test(a_block_of_one_cell_agrees_with_the_cell),
         cmocka_unit_test(an_item_of_the_help_has_symbols_in_both_forms),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -14,9 +14,8 @@ static bool is_plain(const char *text, size_t longest)
     return *text && strlen(text) <= longest;
 }
 
-static void titles_and_pseudocode_fit_their_places(void **state)
+static void titles_and_pseudocode_fit_their_places(void **)
 {
-    (void)state;
     for (size_t i = 0; i < algorithm_count; i++) {
         const struct explanation *explanation = explanation_of(algorithms[i]);
         assert_true(is_plain(title_of(algorithms[i]), 13) && is_plain(explanation->about, 44));
@@ -36,9 +35,8 @@ static void check_reason(const struct explanation *explanation, struct event eve
                 is_plain(explanation->pseudocode[reason.line], PSEUDOCODE_WIDTH));
 }
 
-static void every_event_has_a_sentence_and_a_line(void **state)
+static void every_event_has_a_sentence_and_a_line(void **)
 {
-    (void)state;
     for (size_t i = 0; i < algorithm_count; i++) {
         const struct explanation *explanation = explanation_of(algorithms[i]);
         struct solver *solver = solver_create(algorithms[i]);
@@ -47,7 +45,7 @@ static void every_event_has_a_sentence_and_a_line(void **state)
             struct maze *maze = varied_maze(&random, n % 4 ? 8 : SIDE);
             struct run run = {.algorithm = algorithms[i], .options = random_options(&random)};
             assert_true(solver_begin(solver, maze, run.options));
-            for (struct event event = {0}; event.kind != EVENT_END;) {
+            for (struct event event = {}; event.kind != EVENT_END;) {
                 event = next_event(solver);
                 check_reason(explanation_of_run(&run), event);
             }
@@ -57,9 +55,8 @@ static void every_event_has_a_sentence_and_a_line(void **state)
     }
 }
 
-static void a_copy_of_an_algorithm_has_its_explanation(void **state)
+static void a_copy_of_an_algorithm_has_its_explanation(void **)
 {
-    (void)state;
     for (size_t i = 0; i < algorithm_count; i++) {
         struct algorithm copy = *algorithms[i];
         assert_ptr_equal(explanation_of(&copy), explanation_of(algorithms[i]));
@@ -73,5 +70,5 @@ int main(void)
         cmocka_unit_test(every_event_has_a_sentence_and_a_line),
         cmocka_unit_test(a_copy_of_an_algorithm_has_its_explanation),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

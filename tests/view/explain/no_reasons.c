@@ -7,10 +7,9 @@
 #include "view/presenter.h"
 
 /* These stand in for the real ones, which the linker then leaves out. */
-const struct explanation *explanation_of(const struct algorithm *algorithm)
+const struct explanation *explanation_of(const struct algorithm *)
 {
-    (void)algorithm;
-    static const struct explanation bare = {.reasons = NULL};
+    static const struct explanation bare = {.reasons = nullptr};
     return &bare;
 }
 
@@ -22,7 +21,7 @@ const struct explanation *explanation_of_run(const struct run *run)
 static void narrate(const struct run *run)
 {
     const struct narrator *narrator = presenter_of(run).narrator;
-    struct words sentence = {0};
+    struct words sentence = {};
     narrator->sentence(run, run_step(run), &sentence);
     assert_non_null(strchr(sentence.text, '.'));
     if (algorithms[run_algorithm(run)->id]->method->gives_reasons)
@@ -33,7 +32,7 @@ static void play(const struct algorithm *algorithm, const struct maze *maze)
 {
     struct timeline *timeline =
         timeline_create(maze, &(struct lineup){{{.algorithm = algorithm}}, 1},
-                        (struct solve_options){0}, TIMELINE_MEMORY_CAP);
+                        (struct solve_options){}, TIMELINE_MEMORY_CAP);
     assert_non_null(timeline);
     narrate(&timeline->runs[0]);
     while (!timeline_is_at_end(timeline)) {
@@ -46,9 +45,8 @@ static void play(const struct algorithm *algorithm, const struct maze *maze)
     timeline_destroy(timeline);
 }
 
-static void every_algorithm_plays_without_reasons(void **state)
+static void every_algorithm_plays_without_reasons(void **)
 {
-    (void)state;
     struct random random = {1};
     for (int n = 0; n < 60; n++) {
         struct maze *maze = random_maze(&random, 10);
@@ -68,5 +66,5 @@ static void every_algorithm_plays_without_reasons(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_algorithm_plays_without_reasons)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

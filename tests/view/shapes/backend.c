@@ -18,9 +18,8 @@ static void *open_notes(const struct page_setup *setup)
     return &notes;
 }
 
-static void add_point(void *state, struct position position)
+static void add_point(void *, struct position position)
 {
-    (void)state;
     assert_true(position.x >= 0 && position.x <= notes.size.x);
     assert_true(position.y >= 0 && position.y <= notes.size.y);
     notes.path_length++;
@@ -38,15 +37,13 @@ static void circle(void *state, struct position centre, double radius)
     add_point(state, centre);
 }
 
-static void close_path(void *state)
+static void close_path(void *)
 {
-    (void)state;
     assert_true(notes.path_length > 0);
 }
 
-static void fill(void *state, uint32_t colour)
+static void fill(void *, uint32_t colour)
 {
-    (void)state;
     bool is_listed = false;
     for (int i = 0; i < PAGE_COLOUR_COUNT; i++)
         is_listed |= notes.colours[i] == colour;
@@ -60,9 +57,8 @@ static void stroke(void *state, uint32_t colour, double width)
     fill(state, colour);
 }
 
-static double measure(void *state, const char *text, struct font font)
+static double measure(void *, const char *text, struct font font)
 {
-    (void)state;
     return font.size * (double)strlen(text);
 }
 
@@ -73,24 +69,23 @@ static void write_text(void *state, const struct text_shape *text)
     words_add(&notes.texts, "%s ", text->text);
 }
 
-static const char *close_notes(void *state)
+static const char *close_notes(void *)
 {
-    (void)state;
     assert_int_equal(notes.path_length, 0);
     return notes.failure;
 }
 
 static const struct shape_operations shapes = {
-    rectangle, circle, add_point, add_point, close_path, fill, stroke, NULL, measure,
+    rectangle, circle, add_point, add_point, close_path, fill, stroke, nullptr, measure,
 };
-static const struct backend backend = {open_notes, &shapes, write_text, NULL, close_notes};
+static const struct backend backend = {open_notes, &shapes, write_text, nullptr, close_notes};
 
 static struct surface open_surface(double width, double height)
 {
     struct surface surface;
     struct error error;
     assert_true(
-        surface_open(&surface, &backend, NULL, (struct position){width, height}, 1, &error));
+        surface_open(&surface, &backend, nullptr, (struct position){width, height}, 1, &error));
     return surface;
 }
 
@@ -102,17 +97,16 @@ static void draw(const struct maze *maze, const char *names, uint32_t step, size
     struct board board =
         board_of(timeline, 0,
                  (struct board_options){CELL_SIZE_DETAILED,
-                                        {variety % LABELS_NAMED_COUNT, variety % 5 == 1, NULL},
+                                        {variety % LABELS_NAMED_COUNT, variety % 5 == 1, nullptr},
                                         .with_others = true});
-    struct drawn drawn = {0};
+    struct drawn drawn = {};
     shapes_draw(&surface, &(struct placement){{0, 0}, PITCH, &drawn}, &board);
-    assert_true(surface_close(&surface, &(struct error){0}));
+    assert_true(surface_close(&surface, &(struct error){}));
     timeline_destroy(timeline);
 }
 
-static void every_algorithm_stays_on_its_maze_and_in_the_palette(void **state)
+static void every_algorithm_stays_on_its_maze_and_in_the_palette(void **)
 {
-    (void)state;
     struct random random = {1};
     for (size_t n = 0; n < 20 * algorithm_count; n++) {
         struct maze *maze = random_maze(&random, 12);
@@ -123,29 +117,26 @@ static void every_algorithm_stays_on_its_maze_and_in_the_palette(void **state)
     }
 }
 
-static void labels_and_ends_arrive_as_text(void **state)
+static void labels_and_ends_arrive_as_text(void **)
 {
-    (void)state;
     struct maze *maze = maze_from_rows("S..E\n");
     draw(maze, "wave", 2, 0);
     assert_string_equal(notes.texts.text, "0 S 1 2 E ");
     maze_destroy(maze);
 }
 
-static void text_arrives_valid_and_fitted(void **state)
+static void text_arrives_valid_and_fitted(void **)
 {
-    (void)state;
     struct surface surface = open_surface(100, 100);
-    surface_write(&surface, (struct position){0}, "a\xff\x01z", (struct lettering){.size = 10});
+    surface_write(&surface, (struct position){}, "a\xff\x01z", (struct lettering){.size = 10});
     assert_string_equal(notes.texts.text, "a??z ");
     struct lettering narrow = {.size = 10, .room = 50};
-    assert_true(surface_write(&surface, (struct position){0}, "far too long", narrow) <= 50);
+    assert_true(surface_write(&surface, (struct position){}, "far too long", narrow) <= 50);
     assert_contains(notes.texts.text, "…");
 }
 
-static void a_failure_is_told_at_the_end(void **state)
+static void a_failure_is_told_at_the_end(void **)
 {
-    (void)state;
     struct surface surface = open_surface(1, 1);
     notes.failure = "no ink";
     struct error error;
@@ -161,5 +152,5 @@ int main(void)
         cmocka_unit_test(text_arrives_valid_and_fitted),
         cmocka_unit_test(a_failure_is_told_at_the_end),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

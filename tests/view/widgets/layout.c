@@ -60,9 +60,8 @@ static void assert_centred(const struct viewport *viewport)
     }
 }
 
-static void nothing_overlaps_panes_are_whole_and_labels_are_centred(void **state)
+static void nothing_overlaps_panes_are_whole_and_labels_are_centred(void **)
 {
-    (void)state;
     static const char *const lineups[] = {"left,right,wave", "astar", "bfs,dfs",
                                           "bfs,dfs,dijkstra,astar,greedy",
                                           "left,right,wave,bidirectional,pledge,dead-ends"};
@@ -97,7 +96,7 @@ static struct layout layout_for(const char *rows, const char *names, struct exte
 {
     struct maze *maze = maze_from_rows(rows);
     struct timeline *timeline = timeline_at(maze, names, 0);
-    struct layout layout = layout_of(timeline, (struct viewpoint){0}, window, LOOKS[0]);
+    struct layout layout = layout_of(timeline, (struct viewpoint){}, window, LOOKS[0]);
     timeline_destroy(timeline);
     maze_destroy(maze);
     return layout;
@@ -107,18 +106,16 @@ static const char eleven_by_nine[] =
     "###########\n#.........#\n#.........#\n#.........#\nS....9....E\n"
     "#.........#\n#.........#\n#.........#\n###########\n";
 
-static void three_searches_keep_two_digits_at_80_by_24(void **state)
+static void three_searches_keep_two_digits_at_80_by_24(void **)
 {
-    (void)state;
     struct layout layout =
         layout_for(eleven_by_nine, "bfs,dijkstra,astar", (struct extent){80, 24});
     assert_int_equal(layout.pane_count, 3);
     assert_true(scale_holds_label(layout.scale, 2));
 }
 
-static void three_mazes_take_half_of_a_large_window(void **state)
+static void three_mazes_take_half_of_a_large_window(void **)
 {
-    (void)state;
     struct layout layout =
         layout_for(eleven_by_nine, "bfs,dijkstra,astar", (struct extent){160, 45});
     struct box frame = layout.panes[0].viewport.frame;
@@ -132,5 +129,5 @@ int main(void)
         cmocka_unit_test(three_searches_keep_two_digits_at_80_by_24),
         cmocka_unit_test(three_mazes_take_half_of_a_large_window),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,9 +11,8 @@ static struct fill fill(const struct layer *layer, struct point at)
     return (struct fill){ROLE_PLAIN, run_marks(layer->run, at) ? STATE_DUG : STATE_UNDUG};
 }
 
-static struct fill block_fill(const struct layer *layer, struct summary marks)
+static struct fill block_fill(const struct layer *, struct summary marks)
 {
-    (void)layer;
     return marks.covered ? (struct fill){ROLE_GRADIENT, STATE_DUG}
                          : (struct fill){ROLE_WALL, STATE_UNDUG};
 }

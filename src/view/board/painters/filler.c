@@ -7,7 +7,7 @@ static struct fill block_fill(const struct layer *layer, struct summary marks)
         return flood_route_fill(layer);
     if (marks.covered && layer->depth == SHOWS_ALL)
         return (struct fill){ROLE_FILLED, STATE_FILLED};
-    return (struct fill){0};
+    return (struct fill){};
 }
 
 static struct fill fill(const struct layer *layer, struct point at)

@@ -10,9 +10,8 @@ static struct fill fill(const struct layer *layer, struct point at)
     return walker_fill(layer, at);
 }
 
-static bool knows_exits(const struct run *run)
+static bool knows_exits(const struct run *)
 {
-    (void)run;
     return true;
 }
 
@@ -28,9 +27,8 @@ static bool has_mapped(const struct layer *layer, struct point wall)
 }
 
 /* The labels only rise, and seldom by a digit. */
-static struct labelling labelling(const struct run *run, enum label_kind wanted)
+static struct labelling labelling(const struct run *run, enum label_kind)
 {
-    (void)wanted;
     const struct maze *maze = run_maze(run);
     long highest = (long)floodfill_highest_label(run);
     return (struct labelling){

@@ -77,11 +77,10 @@ static void prepare(struct layer *layer)
 
 /* It has no labels, but its texts need the room that labels would. Most are distances. The width is
  * fixed, so that the layout holds still while it writes. */
-static struct labelling labelling(const struct run *run, enum label_kind wanted)
+static struct labelling labelling(const struct run *run, enum label_kind)
 {
-    (void)wanted;
     const struct maze *maze = run_maze(run);
-    return (struct labelling){LABELS_NONE, NULL, digit_count((long)maze->width * maze->height)};
+    return (struct labelling){LABELS_NONE, nullptr, digit_count((long)maze->width * maze->height)};
 }
 
 const struct painter robot_painter = {

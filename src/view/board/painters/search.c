@@ -23,7 +23,7 @@ static struct fill block_fill(const struct layer *layer, struct summary marks)
     if (flood_fills_route(layer, marks.route))
         return flood_route_fill(layer);
     if (!marks.covered || layer->depth < SHOWS_ALL)
-        return (struct fill){0};
+        return (struct fill){};
     if (marks.waiting)
         return (struct fill){ROLE_FRONTIER, STATE_WAITING};
     return (struct fill){layer_role(layer, SHADE_TINT + flood_band(layer, marks.first_step, BANDS)),
@@ -36,7 +36,7 @@ static struct fill fill(const struct layer *layer, struct point at)
     if (flood_fills_route(layer, marks & MARK_ROUTE))
         return flood_route_fill(layer);
     if (!(marks & MARK_LABEL) || layer->depth < SHOWS_ALL)
-        return (struct fill){0};
+        return (struct fill){};
     if (layer->flood.has_in_hand && same_point(layer->flood.in_hand, at))
         return (struct fill){layer_role(layer, SHADE_HEAD), STATE_AT_FRONT};
     if (marks_are_waiting(marks))

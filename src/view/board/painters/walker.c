@@ -36,7 +36,7 @@ struct fill walker_fill(const struct layer *layer, struct point at)
     bool has_line = layer->cell_size == CELL_SIZE_DETAILED;
     bool is_aside = layer->is_shared && layer->depth < SHOWS_ALL;
     if (visits == 0 || (is_aside && has_line))
-        return (struct fill){0};
+        return (struct fill){};
     int tint = is_aside ? 1 : min_int(2 * (visits - has_line), TINT_COUNT - 1);
     return (struct fill){layer_role(layer, SHADE_TINT + (enum shade)tint), STATE_TRODDEN};
 }
@@ -44,7 +44,7 @@ struct fill walker_fill(const struct layer *layer, struct point at)
 struct fill walker_block_fill(const struct layer *layer, struct summary marks)
 {
     if (!marks.covered)
-        return (struct fill){0};
+        return (struct fill){};
     return (struct fill){layer_role(layer, SHADE_TINT + 2), STATE_TRODDEN};
 }
 

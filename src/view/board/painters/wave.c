@@ -43,7 +43,7 @@ static struct fill block_fill(const struct layer *layer, struct summary marks)
     if (flood_fills_route(layer, marks.route))
         return flood_route_fill(layer);
     if (!marks.covered || layer->depth < SHOWS_ALL)
-        return (struct fill){0};
+        return (struct fill){};
     return (struct fill){ROLE_GRADIENT + flood_band(layer, marks.first_step, GRADIENT_COUNT),
                          STATE_REACHED};
 }
@@ -54,7 +54,7 @@ static struct fill fill(const struct layer *layer, struct point at)
     if (flood_fills_route(layer, marks & MARK_ROUTE))
         return flood_route_fill(layer);
     if (!(marks & MARK_LABEL) || layer->depth < SHOWS_ALL)
-        return (struct fill){0};
+        return (struct fill){};
     uint32_t ring = run_label(layer->run, at);
     if (ring == layer->flood.front)
         return flood_frontier_fill(layer, at, STATE_AT_FRONT);
@@ -85,7 +85,7 @@ static struct labelling labelling(const struct run *run, enum label_kind wanted)
     if (wanted == LABELS_PARENTS)
         return (struct labelling){LABELS_PARENTS, "parents", 1};
     /* The sentences say what its usual labels are. */
-    return (struct labelling){LABELS_G, wanted == LABELS_USUAL ? NULL : "distance",
+    return (struct labelling){LABELS_G, wanted == LABELS_USUAL ? nullptr : "distance",
                               rings ? digit_count(rings) : 0};
 }
 

@@ -23,9 +23,8 @@ static void count(const struct run *run, struct words *words)
                   run_search_step(run));
 }
 
-static void sentence(const struct run *run, uint32_t step, struct words *words)
+static void sentence(const struct run *run, uint32_t, struct words *words)
 {
-    (void)step;
     const struct remark *remark = run_remark(run);
     struct event event = run->detail > 0 ? run_latest_event(run) : run_event(run, 0);
     if (remark && (run_outcome(run) || remark->step == run_step(run)))
@@ -42,9 +41,8 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
                   event.at.x, event.at.y);
 }
 
-static unsigned lines(const struct run *run)
+static unsigned lines(const struct run *)
 {
-    (void)run;
     return 0;
 }
 

@@ -6,9 +6,8 @@ static void count(const struct run *run, struct words *words)
     words_add(words, run_outcome(run) ? "done: Enter solves it" : "making the maze");
 }
 
-static void sentence(const struct run *run, uint32_t step, struct words *words)
+static void sentence(const struct run *run, uint32_t, struct words *words)
 {
-    (void)step;
     words_add(words, "%s.", generator_reason(run));
 }
 

@@ -15,18 +15,16 @@ static void count(const struct run *run, struct words *words)
         words_add(words, "%" PRIu32 " cell%s filled", cells_filled(run), plural(cells_filled(run)));
 }
 
-static void sentence(const struct run *run, uint32_t step, struct words *words)
+static void sentence(const struct run *run, uint32_t, struct words *words)
 {
-    (void)step;
     struct event event = run_latest_event(run);
     if (!run_outcome(run) && event.kind != EVENT_START)
         words_add(words, "%d,%d: ", event.at.x, event.at.y);
     add_reason(words, run, event);
 }
 
-static void state(const struct run *run, struct words *rows, int row_count)
+static void state(const struct run *run, struct words *rows, int)
 {
-    (void)row_count;
     words_add(&rows[0], "Filled so far: %" PRIu32, cells_filled(run));
 }
 

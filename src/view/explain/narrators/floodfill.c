@@ -9,9 +9,8 @@ static uint32_t distance_of(const struct run *run, struct point at)
     return belief_distance(floodfill_belief(run), at);
 }
 
-static void sentence(const struct run *run, uint32_t step, struct words *words)
+static void sentence(const struct run *run, uint32_t, struct words *words)
 {
-    (void)step;
     struct event event = run_latest_event(run);
     add_reason(words, run, event);
     if (!run_outcome(run) && event.kind == EVENT_MOVE)

@@ -2,9 +2,8 @@
  */
 #include "view/explain/narrators/phrases.h"
 
-static void sentence(const struct run *run, uint32_t step, struct words *words)
+static void sentence(const struct run *run, uint32_t, struct words *words)
 {
-    (void)step;
     struct event event = run_latest_event(run);
     add_reason(words, run, event);
     if (run_algorithm(run)->counts_turns && !run_outcome(run))

@@ -16,11 +16,12 @@ void add_length_in_full(struct words *words, const struct run *run, uint32_t squ
         words_add(words, ", counting both ends");
 }
 
-/* NULL if the algorithm's explanation has no reasons. */
+/* nullptr if the algorithm's explanation has no reasons. */
 static const struct reason *reason_of(const struct run *run, struct event event)
 {
     const struct reason *reasons = explanation_of_run(run)->reasons;
-    return reasons ? &reasons[run_outcome(run) ? run_end_event(run).reason : event.reason] : NULL;
+    return reasons ? &reasons[run_outcome(run) ? run_end_event(run).reason : event.reason]
+                   : nullptr;
 }
 
 static const char *what_happened(const struct run *run, struct event event)

@@ -160,9 +160,8 @@ static bool add_pending_complaint(struct words *words, const struct logbook *boo
     return true;
 }
 
-static void sentence(const struct run *run, uint32_t timeline_step, struct words *words)
+static void sentence(const struct run *run, uint32_t, struct words *words)
 {
-    (void)timeline_step;
     const struct sketch *sketch = robot_sketch(run);
     const struct logbook *book = sketch->book;
     uint32_t step = run_step(run);
@@ -196,9 +195,8 @@ static void sentence(const struct run *run, uint32_t timeline_step, struct words
         words_add(words, " Log: %s", sketch_slot(sketch, SLOT_LOG));
 }
 
-static unsigned lines(const struct run *run)
+static unsigned lines(const struct run *)
 {
-    (void)run;
     return 0;
 }
 

@@ -73,5 +73,5 @@ void robot_list_acts(const struct run *run, struct words *rows, int row_count)
     }
     /* They were filled from the bottom. */
     for (int row = 1; row < row_count; row++)
-        rows[row] = top < row_count ? rows[top++] : (struct words){0};
+        rows[row] = top < row_count ? rows[top++] : (struct words){};
 }

@@ -81,9 +81,8 @@ static void add_judgement(struct words *words, const struct run *run)
                   finding.at.x, finding.at.y, estimate);
 }
 
-static void sentence(const struct run *run, uint32_t step, struct words *words)
+static void sentence(const struct run *run, uint32_t, struct words *words)
 {
-    (void)step;
     size_t queued = run_event_count(run) - 1;
     bool is_whole_step = run->detail == 0 && run_step(run) > 0;
     struct event event = is_whole_step ? run_event(run, 0) : run_latest_event(run);
@@ -109,7 +108,7 @@ static void sentence(const struct run *run, uint32_t step, struct words *words)
 
 static void add_entry(struct words *row, const struct run *run, struct point at)
 {
-    struct words place = {0};
+    struct words place = {};
     words_add(&place, "%d,%d", at.x, at.y);
     words_add(row, "%-6s ", place.text);
     add_keys(row, run, at);

@@ -65,9 +65,8 @@ static void add_trace_back(struct words *words, const struct run *run, const cha
                   label + 1, label, direction_name(latest.facing));
 }
 
-static void sentence(const struct run *run, uint32_t step, struct words *words)
+static void sentence(const struct run *run, uint32_t, struct words *words)
 {
-    (void)step;
     const char *origin = run->options.from_exit ? "the exit" : "the start";
     const char *target = run->options.from_exit ? "the start" : "the exit";
     uint32_t moves = run_search_step(run);
