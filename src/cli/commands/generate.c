@@ -65,7 +65,7 @@ const struct command generate_command = {
     .help = "Makes mazes that obey the rules of POJ 3083, and writes them as a POJ file;\n"
             "terrain, which has costs, is written as a grid. The same options and seed give\n"
             "the same maze on every platform. Kinds: backtracker, prim, kruskal, wilson and\n"
-            "division, which make perfect mazes; caves, scatter and terrain.",
+            "division, which make perfect mazes; caves, scatter, terrain and muddy.",
     .option_groups =
         OPTIONS_MAKING | OPTIONS_SEED | OPTIONS_SIZE | OPTIONS_OUTPUT | OPTIONS_WRITING,
     .run = run,

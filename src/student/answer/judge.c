@@ -103,7 +103,7 @@ static void give_pass(struct hearing *hearing, struct true_length truth)
         judgement_add(judgement, " %s, of %.10g %s", kinds[hearing->promise],
                       truth.squares - (unit == UNIT_MOVES), unit_name(unit));
     else if (answer->take_count == 0)
-        judgement_add(judgement, " %s %s", truth.is_least ? "no less than" : "that is right for",
+        judgement_add(judgement, " %s %s", truth.is_least ? "no less than" : "the length of",
                       truth.whose);
     if (answer->route.count > 0 && !isnan(truth.cost))
         judgement_add(judgement, " and cost %.10g", truth.cost);

@@ -61,6 +61,9 @@ static bool fail_move(struct hearing *hearing, size_t move, struct point from, s
                    : wraps     ? CAUSE_WRAPPING
                                : CAUSE_UNKNOWN,
                    "Move %zu, from %d,%d to %d,%d, %s.", move, from.x, from.y, to.x, to.y, fault);
+    if (maze_is_exit(maze, from))
+        judgement_add(hearing->judgement,
+                      " It had reached the exit; give one route, that ends there.");
     look_for_muddle(hearing);
     return false;
 }
@@ -208,8 +211,8 @@ static bool check_walk(struct hearing *hearing, const struct route *walk)
     struct point to = route->cells[move];
     hearing_point_at(hearing, move, to);
     judgement_give(hearing->judgement, RULING_NOT_BEST, CAUSE_UNKNOWN,
-                   "Move %zu goes from %d,%d to %d,%d, where %s ", move, from.x, from.y, to.x, to.y,
-                   hearing->standard->algorithm->name);
+                   "Move %zu goes from %d,%d to %d,%d, where the %s walker ", move, from.x, from.y,
+                   to.x, to.y, hearing->standard->algorithm->name);
     if (move < walk->count) {
         hearing_suggest(hearing, walk->cells[move]);
         judgement_add(hearing->judgement, "goes to %d,%d.", walk->cells[move].x,

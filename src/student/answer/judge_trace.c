@@ -82,20 +82,24 @@ static void name_other_search(struct hearing *hearing, enum algorithm_id meant)
         enum algorithm_id meant, made;
         enum cause cause;
         const char *remark;
+        bool is_diagonal;
     } others[] = {
         {ALGORITHM_BFS, ALGORITHM_DFS, CAUSE_DEPTH_FIRST,
-         "depth-first: a stack is used for the queue"},
+         "depth-first: a stack is used for the queue", false},
         {ALGORITHM_DFS, ALGORITHM_BFS, CAUSE_QUEUE_FOR_STACK,
-         "breadth-first: a queue is used for the stack"},
+         "breadth-first: a queue is used for the stack", false},
         {ALGORITHM_DIJKSTRA, ALGORITHM_BFS, CAUSE_IGNORES_COSTS,
-         "breadth-first: the costs play no part"},
+         "breadth-first: the costs play no part", false},
         {ALGORITHM_DIJKSTRA, ALGORITHM_DFS, CAUSE_DEPTH_FIRST,
-         "depth-first: a stack is used for the priority queue"},
-        {ALGORITHM_ASTAR, ALGORITHM_DIJKSTRA, CAUSE_IGNORES_H, "Dijkstra's: h plays no part"},
-        {ALGORITHM_ASTAR, ALGORITHM_GREEDY, CAUSE_IGNORES_G, "greedy: g plays no part"},
+         "depth-first: a stack is used for the priority queue", false},
+        {ALGORITHM_ASTAR, ALGORITHM_DIJKSTRA, CAUSE_IGNORES_H, "Dijkstra's: h plays no part",
+         false},
+        {ALGORITHM_ASTAR, ALGORITHM_GREEDY, CAUSE_IGNORES_G, "greedy: g plays no part", false},
         {ALGORITHM_ASTAR, ALGORITHM_BFS, CAUSE_IGNORES_COSTS,
-         "breadth-first: the priorities play no part"},
-        {ALGORITHM_GREEDY, ALGORITHM_BFS, CAUSE_IGNORES_H, "breadth-first: h plays no part"},
+         "breadth-first: the priorities play no part", false},
+        {ALGORITHM_GREEDY, ALGORITHM_BFS, CAUSE_IGNORES_H, "breadth-first: h plays no part", false},
+        {ALGORITHM_BFS, ALGORITHM_BFS, CAUSE_DIAGONAL, "that of a search with diagonal moves",
+         true},
     };
     struct judgement judgement = *hearing->judgement;
     bool is_of_order = judgement.ruling == RULING_WRONG_ORDER && judgement.has_better &&
@@ -105,8 +109,12 @@ static void name_other_search(struct hearing *hearing, enum algorithm_id meant)
         struct search_versions versions = {};
         if (others[i].meant != meant)
             continue;
-        add_versions(&versions, algorithms[others[i].made], hearing->standard->options,
-                     hearing->answer);
+        struct solve_options options = hearing->standard->options;
+        if (others[i].is_diagonal) {
+            options.diagonal = true;
+            settings_set(&options.settings, SETTING_CORNERS, CORNERS_BOTH);
+        }
+        add_versions(&versions, algorithms[others[i].made], options, hearing->answer);
         for (size_t v = 0; v < versions.count; v++)
             versions.items[v].checks_figures = false;
         if (check_versions(hearing, &versions)) {

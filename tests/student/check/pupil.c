@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static const int down[] = {-1, 0, 1, 0}, across[] = {0, 1, 0, -1};
+static const int down[] = {-1, 0, 1, 0, -1, 1, 1, -1}, across[] = {0, 1, 0, -1, 1, 1, -1, -1};
 static const char *fault = "";
 static char maze[50][50];
 static int width, height, start_row, start_column, way_in;
@@ -118,9 +118,11 @@ static int search(void)
         int taken = has("stack") ? --end : first++;
         int row = queue[taken][0], column = queue[taken][1];
         if (maze[row][column] == 'E')
-            return distance[row][column];
-        for (int way = 0; way < 4; way++) {
+            return has("dequeued") ? first : distance[row][column];
+        for (int way = 0; way < (has("diagonal") ? 8 : 4); way++) {
             int to_row = row + down[way], to_column = column + across[way];
+            if (has("wraps"))
+                to_row += to_row < 0 ? height : 0, to_column += to_column < 0 ? width : 0;
             if (!is_open(to_row, to_column) || distance[to_row][to_column])
                 continue;
             distance[to_row][to_column] = distance[row][column] + 1;
@@ -129,6 +131,28 @@ static int search(void)
     }
     require(has("keeps-marks"));
     return -1;
+}
+
+/* A cell is marked only as it leaves the queue, so it joins once for every shortest way to it. */
+static int search_marking_late(void)
+{
+    enum { ROOM = 1 << 24 };
+    static short queue[ROOM][3];
+    memset(distance, 0, sizeof distance);
+    memcpy(queue[0], (short[]){start_row, start_column, 1}, sizeof *queue);
+    for (int first = 0, end = 1;; first++) {
+        int row = queue[first][0], column = queue[first][1];
+        if (maze[row][column] == 'E')
+            return queue[first][2];
+        distance[row][column] = 1;
+        for (volatile int work = 0; work < 1000;)
+            work = work + 1;
+        for (int way = 0; way < 4 && end < ROOM; way++) {
+            short next[] = {row + down[way], column + across[way], queue[first][2] + 1};
+            if (is_open(next[0], next[1]) && !distance[next[0]][next[1]])
+                memcpy(queue[end++], next, sizeof next);
+        }
+    }
 }
 
 static void answer(int number, FILE *diary)
@@ -142,7 +166,8 @@ static void answer(int number, FILE *diary)
         usleep(width * height * width * height / 20);
     if (has("sides") && width != height)
         raise(SIGSEGV);
-    int left = walk(3), right = walk(1), shortest = search();
+    int left = walk(3), right = walk(has("one-order") ? 3 : 1);
+    int shortest = has("marks-late") ? search_marking_late() : search();
     if (diary)
         fprintf(diary, "%d %d %d %d %d %d %d\n", number, width, height, way_in, exit_side,
                 left > right ? left : right, shortest);

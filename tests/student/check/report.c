@@ -85,6 +85,12 @@ static void names_each_known_mistake(void **)
         {"always-turns", "turning until free", true},
         {"turns-when-blocked", "turning until free", true},
         {"faces-north", "a wrong first facing", true},
+        {"one-more", "1 too high", false},
+        {"never-back", "never turns back", false},
+        {"one-order", "one turn order for both hands", false},
+        {"diagonal", "diagonal moves", false},
+        {"wraps", "wraps round", false},
+        {"dequeued", "counting the cells that leave the queue", false},
         {"stack", "depth-first for the shortest route", false},
         {"keeps-marks", "state left over from the previous maze", false},
     };
@@ -98,9 +104,8 @@ static void names_each_known_mistake(void **)
 
 static void names_no_mistake_that_does_not_fit(void **)
 {
-    const char *const faults[] = {"one-more",     "west-start", "never-back", "long-walks",
-                                  "byte",         "wide-crash", "no-breaks",  "separates",
-                                  "room-for-100", "first-only"};
+    const char *const faults[] = {"west-start", "long-walks", "byte",         "wide-crash",
+                                  "no-breaks",  "separates",  "room-for-100", "first-only"};
     for (size_t i = 0; i < COUNT_OF(faults); i++)
         for (char seed[] = "1"; *seed <= '3'; ++*seed)
             assert_lacks(check_pupil(faults[i], false, seed), "mistake");
@@ -117,7 +122,7 @@ static void shrinks_to_the_edge_of_the_fault(void **)
     assert_contains(check_pupil("wide-crash", false, "1"), "crashed with signal 6");
     assert_memory_equal(read_text_file("failing.in"), "1\n40 21\n", 8);
     const char *report = check_pupil("wide-hang", true, "1");
-    assert_contains(report, "Timed out");
+    assert_contains(report, "Timed out on this maze of 9 x 3");
     assert_lacks(report, "mistake");
     assert_memory_equal(read_text_file("failing.in"), "1\n9 3\n", 6);
 }
@@ -145,7 +150,7 @@ static void unruly_programs_get_a_verdict(void **)
         {AT_LEISURE, "yes", "Too much output"},
         {AT_LEISURE, "kill -SEGV $$", "crashed with signal 11"},
         {AT_LEISURE, "$PUPIL; exit 3", "failed with exit status 3"},
-        {AT_LEISURE, "$PUPIL | sed 's/ /, /g'", "word 1 of its output is not a whole number"},
+        {AT_LEISURE, "$PUPIL | sed 's/ /, /g'", "'3,' is not a whole number"},
         {AT_LEISURE, "true", "never read"},
         {AT_LEISURE, "echo Answer:; $PUPIL", "printed 4 words where 3 numbers were due"},
         {AT_LEISURE, "printf '\\033[2J\\377\\0'; printf '\\033]0;x\\a' >&2", "\\x1b[2J\\xff"},
@@ -162,6 +167,28 @@ static void unruly_programs_get_a_verdict(void **)
         assert_true(strlen(run.out) < 2000);
         assert_int_equal(run.status, 1);
     }
+}
+
+static void advice_fits_the_fault(void **)
+{
+    /* A script, what the report must say, and what it must not. */
+    static const char *const cases[][3] = {
+        {"echo '==1==ERROR: AddressSanitizer: heap-buffer-overflow' >&2; seq 900 >&2; exit 1",
+         "heap-buffer-overflow", "whole number"},
+        {"$PUPIL | sed 's/^[0-9]*/-1501024848/'", "never set", "whole number"},
+        {"$PUPIL | tr ' ' ,", "with only", "end each line"},
+        {"$PUPIL first-only", "only 1 of the 2 mazes", "end each line"},
+        {"$PUPIL no-breaks", "end each line", "mistake"},
+        {"$PUPIL wide-crash", "Input:\n1\n40 21\n", "mistake"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *report = MAZEWAVE("", "check", AT_LEISURE, "--", "sh", "-c", cases[i][0]).out;
+        assert_contains(report, cases[i][1]);
+        assert_lacks(report, cases[i][2]);
+    }
+    const char *report = check_pupil("marks-late", true, "1");
+    assert_contains(report, "cells marked too late");
+    assert_lacks(report, "endless");
 }
 
 static void refuses_what_cannot_start(void **)
@@ -241,6 +268,7 @@ int main(void)
         cmocka_unit_test(shrinks_to_the_edge_of_the_fault),
         cmocka_unit_test(shows_the_expected_and_the_received_answer),
         cmocka_unit_test(unruly_programs_get_a_verdict),
+        cmocka_unit_test(advice_fits_the_fault),
         cmocka_unit_test(refuses_what_cannot_start),
         cmocka_unit_test(gives_a_gradebook_one_object),
     };
