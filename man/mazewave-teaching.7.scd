@@ -116,7 +116,8 @@ Minutes 43 to 50
 For homework, each student takes *mazewave quiz -a dijkstra,astar,greedy -o
 results.csv* and hands in the file. To match the figures of another course, see
 *SETTINGS* in *mazewave*(1). For programming homework,
-*mazewave-students*(7) shows how to check a solution and run a robot.
+*mazewave-students*(7) shows how to set a task and grade it, and
+*mazewave-robots*(7) how to run a robot.
 
 # THE QUIZ
 
@@ -280,4 +281,5 @@ Other braces are ordinary text.
 
 # SEE ALSO
 
-*mazewave*(1), *mazewave-formats*(5), *mazewave-students*(7)
+*mazewave*(1), *mazewave-formats*(5), *mazewave-students*(7),
+*mazewave-robots*(7)

@@ -8,7 +8,7 @@ mazewave - watch the left hand, the right hand and the wave solve a maze
 
 *mazewave* [_OPTIONS_] [_FILE_]
 
-*mazewave solve* [*--csv*] [_OPTIONS_] [_FILE_...]
+*mazewave solve* [*--csv*|*--route* _FORM_] [_OPTIONS_] [_FILE_...]
 
 *mazewave print* [_OPTIONS_] [_FILE_]
 
@@ -18,10 +18,14 @@ mazewave - watch the left hand, the right hand and the wave solve a maze
 
 *mazewave quiz* [*--seed* _N_] [_OPTIONS_] [_FILE_] [*-o* _RESULTS.csv_]
 
-*mazewave check* [_OPTIONS_] *--* _COMMAND_...
+*mazewave verify* [_OPTIONS_] _FILE_ [_ANSWER_]
 
-*mazewave robot* _FILE_ [*--report*] [_OPTIONS_] *--*
-_COMMAND_...
+*mazewave check* [*--task* _TASK_] [_OPTIONS_] [_FILE_...] *--* _COMMAND_...
+
+*mazewave grade* [*--task* _TASK_] [_OPTIONS_] _FOLDER_... *--* _COMMAND_...
+
+*mazewave robot* _FILE_... [*--report*] [*--contest*] [*--json*] [_OPTIONS_]
+*--* _COMMAND_...
 
 *mazewave edit* [*--size* _WxH_] [_OPTIONS_] [_FILE_]
 
@@ -127,6 +131,9 @@ the first example. The keys work when the maze comes from a pipe.
 
 *z*
 	Take a quiz on the focused solver.
+
+*b*
+	Press a robot's reset button.
 
 *e*, *g*
 	Edit this maze; generate a new one.
@@ -477,9 +484,13 @@ maze with thin walls. The other choices are under *OPTIONS*.
 *lesson*, *quiz*, *worksheet*, *export*
 	See *mazewave-teaching*(7).
 
-*check*, *robot*
-	Test your own solution of POJ 3083; run your own robot. Neither is a
-	sandbox. See *mazewave-students*(7).
+*verify*, *check*, *grade*
+	Judge what your program printed for one maze; run it on many; score a class's
+	programs. The last two are not a sandbox. See *mazewave-students*(7).
+
+*robot*
+	Runs your own micromouse program, and is not a sandbox either. See
+	*mazewave-robots*(7).
 
 *convert*
 	Writes a maze in another form; see *mazewave-formats*(5).
@@ -504,7 +515,8 @@ A command's *--help* lists those that it takes.
 
 *-a*, *--algorithms* _LIST_
 	Which algorithms to run, up to six, split by commas. The default is
-	*left,right,wave*. Each may have settings; see *SETTINGS*.
+	*left,right,wave*. Each may have settings; see *SETTINGS*. An entry
+	*@*_FILE_ plays what your own program printed; see *mazewave-students*(7).
 
 *--from* *start*|*exit*
 	Where the wave begins. The default is the start.
@@ -521,6 +533,10 @@ A command's *--help* lists those that it takes.
 
 *--csv*
 	For *solve*: a row for each maze and algorithm.
+
+*--route* *udlr*|*nesw*|*turns*|*cells*
+	For *solve*: a line for each maze and algorithm, with the route in that form,
+	or *-* if it never arrives. *turns* does not go with *--diagonal*.
 
 ## Reading
 
@@ -564,7 +580,7 @@ A command's *--help* lists those that it takes.
 
 *--seed* _N_, *--count* _N_
 	Several mazes take one seed after another. Without *--seed* one is picked,
-	and named on standard error; *check* takes 1.
+	and named on standard error; *check* and *grade* take 1.
 
 *--braid* _PERCENT_
 	Open that share of the dead ends into loops.
@@ -594,12 +610,26 @@ A command's *--help* lists those that it takes.
 
 ## Students' programs
 
-*--cases* _N_, *--save* _FILE_, *--watch*, *--json*
-	For *check*: how many mazes to try; where to keep a failing input; open it
-	in the player; print the result as JSON.
+*--task* _NAME_|_FILE_, *--cases* _N_
+	For *check* and *grade*: the assignment, by default *poj3083*; how many mazes
+	to try.
+
+*--save* _FILE_, *--gradescope* _FILE_
+	For *check*: where to keep a failing input; where to write a score for
+	Gradescope.
+
+*--build* _COMMAND_
+	For *grade*: a shell command to run first in each folder.
+
+*--watch*
+	For *verify* and *check*: open the maze and the answer in the player.
+
+*--json*
+	For *verify*, *check* and *robot*: print the result as JSON.
 
 *--report*, *--contest*, *--max-steps* _N_
-	For *robot*: print the outcome with no screen; go on past the first arrival; where to stop it.
+	For *robot*: print the outcome with no screen; go on past the first arrival;
+	where to stop it.
 
 *--timeout* _SECONDS_
 	How long to wait for the program.
@@ -637,8 +667,8 @@ same cap, and *trace* has none. The window must be at least 40 x 16.
 
 # EXIT STATUS
 
-0 for success, a maze with no route included. 1 when a student's program
-fails. 2 for bad usage, bad input or output that could not be written.
+0 for success, a maze with no route included. 1 when *verify*, *check* or
+*robot* finds a fault. 2 for bad usage, bad input or output that could not be written.
 Messages go to standard error as *mazewave:*
 _FILE_:_LINE_:_COLUMN_: _what is wrong_.
 
@@ -668,4 +698,4 @@ Make a table of the examples' results:
 # SEE ALSO
 
 *mazewave-formats*(5), *mazewave-teaching*(7),
-*mazewave-students*(7)
+*mazewave-students*(7), *mazewave-robots*(7)

@@ -10,9 +10,9 @@
 #include "support/player.h"
 #include "support/program.h"
 
-static const char *const documents[] = {"man/mazewave.1.scd", "man/mazewave-formats.5.scd",
-                                        "man/mazewave-teaching.7.scd",
-                                        "man/mazewave-students.7.scd", "README.md"};
+static const char *const documents[] = {
+    "man/mazewave.1.scd",          "man/mazewave-formats.5.scd", "man/mazewave-teaching.7.scd",
+    "man/mazewave-students.7.scd", "man/mazewave-robots.7.scd",  "README.md"};
 
 /* Valid until the next call. */
 static char *read_document(const char *name)
@@ -70,7 +70,7 @@ static struct names list_commands(void)
     char *help = strstr(MAZEWAVE("", "--help").out, "Commands");
     *strstr(help, "Options:") = '\0';
     collect(&commands, help, "\n  ");
-    assert_true(commands.count >= 13);
+    assert_true(commands.count >= 15);
     return commands;
 }
 
@@ -139,7 +139,7 @@ static void every_value_that_is_offered_is_taken_and_described(void **)
     static const char *const options[][2] = {{"solve", "--algorithms"}, {"solve", "--from"},
                                              {"solve", "--heuristic"},  {"generate", "--kind"},
                                              {"generate", "--favour"},  {"generate", "--to"},
-                                             {"worksheet", "--paper"}};
+                                             {"worksheet", "--paper"},  {"solve", "--route"}};
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         char *values = strdup(MAZEWAVE("", "complete", "--", options[i][0], options[i][1], "").out);
         assert_true(strlen(values) > 5);
@@ -180,6 +180,7 @@ static void each_shell_completes(void **)
         {"-a left,dij", "left,dijkstra"},
         {"print cornf", "print cornfield"},
         {"lesson isl", "lesson islands"},
+        {"grade --task cse", "--task cses1193"},
         {"solve my-o", "solve my-own.txt"},
         {"convert -o my-o", "-o my-own.txt"},
         {"check -- python3 my-o", "python3 my-own.txt"},
@@ -226,6 +227,7 @@ static void every_example_runs(void **)
         assert_true(target && symlink(target, links[i][1]) == 0);
     }
     write_text_file("solution.py", "import os\nos.execv('solution', ['solution'])\n");
+    write_text_file("search.py", read_document("assets/starters/search.py"));
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(documents); i++)
         for (char *line = strtok(read_document(documents[i]), "\n"); line;
@@ -236,7 +238,7 @@ static void every_example_runs(void **)
             line[is_in_plan ? strcspn(line, "*") : strlen(line)] = '\0';
             bool is_command = !strncmp(line, "mazewave ", 9) && line[strlen(line) - 1] != '.' &&
                               !strchr(line, '*') && strncmp(line, "mazewave - ", 11) != 0;
-            if (!is_command && strncmp(line, "./run", 5) != 0)
+            if (!is_command && strncmp(line, "./run", 5) != 0 && strncmp(line, "python3 ", 8) != 0)
                 continue;
 #ifndef HAS_EVERY_FEATURE
             if (strstr(line, "export") || strstr(line, "worksheet") || strstr(line, ".png"))
