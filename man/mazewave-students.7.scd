@@ -46,8 +46,8 @@ Then make it Dijkstra's search, and add *-a dijkstra* to *check*.
 # ANSWERS
 
 An answer is what a program prints for one maze. Its form is told from the
-content. A line may begin with a label such as *Path:*, and lines that fit no
-form are passed over. Where there seem to be several routes, the one that best
+content. A route may have a label such as *Path:* or a remark beside it, and
+lines that fit no form are passed over. Where there seem to be several routes, the one that best
 fits the maze is taken. A route may have 20 million cells.
 
 Moves
@@ -63,7 +63,9 @@ Cells
 	may be _X_,_Y_ or row and column, count from 0 or 1, and begin at either end.
 
 A drawing
-	The maze again, with a new symbol on the route.
+	The maze again, with a new symbol on the route. Where any route will do, marks
+	that wind too much to be put in order pass if they join the ends and have no
+	dead end.
 
 A length
 	A number on a line of its own, or as in *Length: 12*, with or without a route.
@@ -176,7 +178,7 @@ pass, 1 for a failure, and 2 if a file cannot be read or the command cannot
 start.
 
 *--task* _TASK_
-	A task file, or one of the bundled tasks below. With no _COMMAND_, the task is
+	One of the bundled tasks below, or else a task file. With no _COMMAND_, the task is
 	printed, to copy.
 
 *-a* _LIST_, *--diagonal*, *--unit*
@@ -302,7 +304,7 @@ Where a keyword has a choice of words, the default comes first.
 	How many mazes to make.
 
 *mazes:* _NAME_, ...
-	Use the first maze of each of these files or examples instead. A file is
+	Use the mazes of these files or examples instead. A file is
 	looked for beside the task first, and its name can have no spaces.
 
 ## The answer

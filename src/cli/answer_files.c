@@ -21,7 +21,8 @@ enum status answer_files_load(struct answer_files *answers, struct options *opti
             return report(nullptr, &error);
         }
         is_input_taken |= is_piped;
-        if (!text_file_read(&answers->files[i], path, nullptr, nullptr, &error))
+        if (!text_file_read(&answers->files[i], path, nullptr, options->read.of[READ_ENCODING],
+                            &error))
             return report(path, &error);
         played_answer_init(&answers->played[i], answers->names[i],
                            is_piped ? "Your answer" : file_name_of(path), answers->files[i].text,

@@ -19,11 +19,19 @@ static const char *task_name(const struct options *options)
     return options->task ? options->task : tasks[0].name;
 }
 
+/* The name wins over a file's, which is more likely a program called search or route. */
+static const struct example *bundled_task(const char *name)
+{
+    for (size_t i = 0; i < task_count; i++)
+        if (!strcmp(tasks[i].name, name))
+            return &tasks[i];
+    return nullptr;
+}
+
 enum status assignment_load(struct assignment *assignment, const struct options *options)
 {
     const char *name = task_name(options);
-    const struct example *bundled =
-        options->task ? input_find_bundled(tasks, task_count, name) : tasks;
+    const struct example *bundled = bundled_task(name);
     struct task *task = &assignment->task;
     struct error error;
     if (!bundled && !input_exists(name)) {
@@ -72,34 +80,36 @@ static bool add_maze(struct assignment *assignment, struct maze *maze, struct er
     return lineup_accepts(&assignment->task.lineup, maze, error);
 }
 
+static enum status add_file(struct assignment *assignment, const char *file,
+                            const struct options *options)
+{
+    struct input input;
+    struct error error;
+    bool is_added = true;
+    input_open(&input, file, options);
+    for (struct maze *maze; is_added && (maze = input_next_wanted(&input));)
+        is_added = add_maze(assignment, maze, &error);
+    enum status status = input_close(&input);
+    return is_added ? status : report(input_name(&input), &error);
+}
+
 static enum status add_task_mazes(struct assignment *assignment, const struct options *options)
 {
+    enum status status = STATUS_OK;
     char *place = nullptr;
-    struct error error;
-    for (char *name = strtok_r(assignment->task.maze_names, ", \t", &place); name;
-         name = strtok_r(nullptr, ", \t", &place)) {
-        struct maze *maze = text_file_find_maze(name, task_name(options), &error);
-        if (!maze || !add_maze(assignment, maze, &error))
-            return report(task_name(options), &error);
-    }
-    return STATUS_OK;
+    char path[PATH_MAX];
+    for (char *name = strtok_r(assignment->task.maze_names, ", \t", &place);
+         name && status == STATUS_OK; name = strtok_r(nullptr, ", \t", &place))
+        status = add_file(assignment, text_file_locate(path, name, task_name(options)), options);
+    return status;
 }
 
 enum status assignment_add_mazes(struct assignment *assignment, char *const *files, size_t count,
                                  const struct options *options)
 {
     enum status status = count == 0 ? add_task_mazes(assignment, options) : STATUS_OK;
-    for (size_t i = 0; i < count && status == STATUS_OK; i++) {
-        struct input input;
-        struct error error;
-        bool is_added = true;
-        input_open(&input, files[i], options);
-        for (struct maze *maze; is_added && (maze = input_next_wanted(&input));)
-            is_added = add_maze(assignment, maze, &error);
-        status = input_close(&input);
-        if (!is_added)
-            status = report(input_name(&input), &error);
-    }
+    for (size_t i = 0; i < count && status == STATUS_OK; i++)
+        status = add_file(assignment, files[i], options);
     return status;
 }
 

@@ -68,7 +68,10 @@ static enum status run(int count, char **arguments)
     } else if (command->option_groups & OPTIONS_PROGRAM && !(options.program && *options.program) &&
                !(options.task && options.file_count == 0)) {
         error_set(&error, "give the program after --, as in mazewave %s%s -- python3 mine.py",
-                  command->name, command->option_groups & OPTIONS_ROBOT ? " garden" : "");
+                  command->name,
+                  command->option_groups & OPTIONS_ROBOT     ? " garden"
+                  : command->option_groups & OPTIONS_GRADING ? " class/*"
+                                                             : "");
         return report(nullptr, &error);
     } else if (options.file_count <= command->max_files) {
         return perform(command, &options);

@@ -20,6 +20,8 @@ static bool parse_lineup(struct options *options, const char *value, struct erro
     do {
         bool is_file = *value == '@' && lineup->count < MAX_ALGORITHMS_AT_ONCE;
         size_t length = strcspn(value, is_file ? "," : LINEUP_SEPARATORS);
+        if (is_file && length == 1)
+            return error_set(error, "give the answer's file after @, as in @answer.txt");
         if (is_file)
             lineup->members[lineup->count++] = (struct entrant){};
         else if (!lineup_add(lineup, value, length, error))
@@ -261,9 +263,8 @@ const struct option_row option_rows[] = {
      .parse = parse_max_steps},
     {OPTIONS_PROGRAM, 0, "timeout", "SECONDS", "how long to wait for the program",
      .parse = parse_timeout},
-    {OPTIONS_SOLVING, 'a', "algorithms", "LIST",
-     "NAME[:KEY=VALUE],... (default " DEFAULT_LINEUP ")", .parse = parse_lineup,
-     .choice = algorithm_choice},
+    {OPTIONS_SOLVING, 'a', "algorithms", "LIST", "NAME[:KEY=VALUE],..., as in " DEFAULT_LINEUP,
+     .parse = parse_lineup, .choice = algorithm_choice},
     {OPTIONS_SOLVING, 0, "from", "start|exit", "where the wave begins (default start)",
      .parse = parse_from, .choice = from_choice},
     {OPTIONS_SOLVING, 0, "diagonal", nullptr, "let the searches move diagonally",

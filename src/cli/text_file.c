@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -44,14 +43,18 @@ bool text_file_read(struct text_file *file, const char *name, const struct examp
     return is_read;
 }
 
+const char *text_file_locate(char beside[static PATH_MAX], const char *name, const char *path)
+{
+    snprintf(beside, PATH_MAX, "%.*s%s", name[0] == '/' ? 0 : (int)(file_name_of(path) - path),
+             path, name);
+    return access(beside, F_OK) == 0 ? beside : name;
+}
+
 struct maze *text_file_find_maze(const char *name, const void *path_of_file, struct error *error)
 {
-    const char *path = path_of_file;
     char beside[PATH_MAX];
-    snprintf(beside, sizeof beside, "%.*s%s", name[0] == '/' ? 0 : (int)(file_name_of(path) - path),
-             path, name);
     struct error cause;
-    struct maze *maze = input_first_maze(access(beside, F_OK) == 0 ? beside : name, &cause);
+    struct maze *maze = input_first_maze(text_file_locate(beside, name, path_of_file), &cause);
     if (!maze && cause.line > 0)
         error_set(error, "%s:%ld: %s", name, cause.line, cause.text);
     else if (!maze)

@@ -1,6 +1,8 @@
 /* A whole text file other than a maze: a lesson, a task or an answer. */
 #pragma once
 
+#include <limits.h>
+
 #include "base/span.h"
 #include "cli/example.h"
 #include "maze/maze.h"
@@ -14,5 +16,8 @@ struct text_file {
 bool text_file_read(struct text_file *file, const char *name, const struct example *bundled,
                     const char *encoding, struct error *error);
 
-/* A name in such a file is looked for beside it first. */
+/* A name in the file at `path` is looked for beside it first. Returns `beside` or `name`. */
+const char *text_file_locate(char beside[static PATH_MAX], const char *name, const char *path);
+
+/* The first maze of what that finds. */
 struct maze *text_file_find_maze(const char *name, const void *path_of_file, struct error *error);

@@ -21,6 +21,7 @@ test_environment += {
   'STARTER_PY': meson.project_source_root() / 'assets/robots/starter.py',
 }
 test_programs += {
+  'student/answer/playing': [],
   'student/answer/verify': [jansson],
   'student/check/grade': [jansson],
   'student/check/report': [jansson],

@@ -93,7 +93,8 @@ struct words check_verdict(const struct exam *exam)
     struct error death;
     switch (trial->verdict) {
     case VERDICT_PASS:
-        words_add(&words, "Passed all %zu case%s.", exam->passed, plural(exam->passed));
+        words_add(&words, exam->passed == 1 ? "Passed %zu case." : "Passed all %zu cases.",
+                  exam->passed);
         return words;
     case VERDICT_WRONG_ANSWER:
         words_add(&words, "Wrong answer");

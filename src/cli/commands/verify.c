@@ -116,7 +116,7 @@ static enum status run(const struct options *options)
     struct standard standard = standard_of(options);
     struct text_file file;
     struct answer answer = {};
-    bool is_read = text_file_read(&file, name, nullptr, nullptr, &error) &&
+    bool is_read = text_file_read(&file, name, nullptr, options->read.of[READ_ENCODING], &error) &&
                    answer_read(&answer, file.text, maze, &standard.options, &error) &&
                    (!answer_is_empty(&answer) ||
                     error_set(&error, "it holds no route, trace or length; mazewave-students(7) "

@@ -18,9 +18,9 @@ bool answer_draft_add(struct answer_draft *draft, struct point at)
     return !draft->is_too_long && !draft->is_out_of_memory;
 }
 
-/* Of routes that arrive, the cheapest fits best. Of the others, the one with most legal moves, and
- * more so if it has the right ends. */
-static double fit_of(const struct answer_draft *draft)
+/* Of routes that arrive with no marks left over, the cheapest fits best. Of the others, the one
+ * with most legal moves, and more so if it has the right ends. */
+static double fit_of(const struct answer_draft *draft, size_t stray_count)
 {
     const struct route *route = &draft->candidate;
     size_t legal = 0;
@@ -37,19 +37,19 @@ static double fit_of(const struct answer_draft *draft)
     struct point last = route->cells[route->count - 1];
     bool ends_well = maze_contains(draft->maze, last) && maze_is_exit(draft->maze, last);
     if (ends_well && legal + 1 == route->count)
-        return ARRIVAL - cost;
+        return (stray_count ? ARRIVAL / 2 : ARRIVAL) - cost;
     return (double)((1 + legal) * (1 + (size_t)sets_out + 2 * (size_t)ends_well));
 }
 
-bool answer_draft_offer(struct answer_draft *draft, enum route_form form)
+bool answer_draft_offer(struct answer_draft *draft, enum route_form form, size_t stray_count)
 {
-    double fit = draft->candidate.count > 0 ? fit_of(draft) : 0;
+    double fit = draft->candidate.count > 0 ? fit_of(draft, stray_count) : 0;
     bool is_best = fit > draft->best_fit;
     if (is_best) {
         struct route beaten = draft->answer->route;
         draft->answer->route = draft->candidate;
         draft->answer->form = form;
-        draft->answer->stray_count = 0;
+        draft->answer->stray_count = stray_count;
         draft->candidate = beaten;
         draft->best_fit = fit;
     }

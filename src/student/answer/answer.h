@@ -19,6 +19,7 @@ struct answer {
     struct route route; /* it begins with the start, unless there is none */
     size_t stray_count; /* marks of a drawing that are not on that route */
     struct point stray; /* the first of them */
+    bool is_tangle;     /* they may be one route with it, but too winding to follow */
 
     struct trace_entry *trace;
     size_t trace_count, trace_capacity, take_count;
@@ -54,4 +55,4 @@ bool answer_draft_add(struct answer_draft *draft, struct point at);
 
 /* Makes the candidate the route if it fits best so far, and returns whether it did. The candidate
  * is then empty. */
-bool answer_draft_offer(struct answer_draft *draft, enum route_form form);
+bool answer_draft_offer(struct answer_draft *draft, enum route_form form, size_t stray_count);

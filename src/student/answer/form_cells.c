@@ -62,7 +62,7 @@ void form_offer_cells(struct answer_draft *draft, const struct route *given,
             if (i > 0 || !same_point(at, draft->maze->start))
                 answer_draft_add(draft, at);
         }
-        answer_draft_offer(draft, ROUTE_CELLS);
+        answer_draft_offer(draft, ROUTE_CELLS, 0);
     }
 }
 

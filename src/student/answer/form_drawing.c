@@ -47,10 +47,11 @@ static bool match_blocks(struct answer_drawing *drawing, const struct span *line
         if (span_trim(line, BLANKS).length > 0)
             return false;
     }
-    /* With no walls to go by, the ends must stand out. */
+    /* The ends must show, and stand out if there are no walls to go by. */
     uint32_t start = drawing->symbols[cell_at(maze, maze->start)];
-    return walls > 2 * covered || (walls == 0 && is_letter(start) &&
-                                   start != drawing->symbols[cell_at(maze, maze->first_exit)]);
+    uint32_t exit = drawing->symbols[cell_at(maze, maze->first_exit)];
+    return start != ' ' && exit != ' ' &&
+           (walls > 2 * covered || (walls == 0 && is_letter(start) && start != exit));
 }
 
 /* The walls between the rooms of each row must be where the maze has them. */
@@ -123,13 +124,16 @@ void form_read_drawings(struct answer_draft *draft, struct answer_lines lines)
     struct answer_drawing drawing = {maze, calloc(cell_limit(maze), sizeof(uint32_t)), 0};
     bool *marks = malloc(cell_limit(maze));
     draft->is_out_of_memory |= !drawing.symbols || !marks;
-    for (size_t first = 0; first + height <= lines.count && !draft->is_out_of_memory; first++)
-        for (int pitch = 1; pitch <= WIDEST_CELL; pitch++)
+    /* Drawings may overlap, since a blank line can pass for a row of floor. */
+    for (size_t first = 0, end = 0; first < lines.count && !draft->is_out_of_memory; first++) {
+        for (int pitch = 1; pitch <= WIDEST_CELL && first + height <= lines.count; pitch++)
             if ((has_rooms ? match_rooms : match_blocks)(&drawing, lines.items + first, pitch)) {
                 offer_routes(draft, &drawing, marks);
-                for (size_t i = 0; i < height; i++)
-                    lines.items[first + i].length = 0;
+                end = first + height;
             }
+        if (first < end)
+            lines.items[first].length = 0;
+    }
     free(drawing.symbols);
     free(marks);
 }

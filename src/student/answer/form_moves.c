@@ -154,6 +154,6 @@ void form_read_moves(struct answer_draft *draft, struct answer_lines lines)
             for (struct span line = lines.items[i], letters;
                  goes_on && take_letters(&line, &letters, &is_name);)
                 goes_on = obey_word(&reader, letters, is_name);
-        answer_draft_offer(draft, has_turns ? ROUTE_TURNS : ROUTE_MOVES);
+        answer_draft_offer(draft, has_turns ? ROUTE_TURNS : ROUTE_MOVES, 0);
     }
 }

@@ -45,7 +45,8 @@ static struct true_length true_length(const struct hearing *hearing, struct resu
         uint64_t cost = 0;
         for (size_t move = 1; move < route->count; move++)
             cost += move_cost(maze, route->cells[move - 1], route->cells[move]);
-        return (struct true_length){true, false, (double)route->count,
+        return (struct true_length){true, false,
+                                    (double)(route->count + hearing->answer->stray_count),
                                     costs_vary ? cost_figure(cost) : (double)NAN, "its route"};
     }
     if (hearing->promise == PROMISE_CHEAPEST && costs_vary)
@@ -99,6 +100,8 @@ static void give_pass(struct hearing *hearing, struct true_length truth)
     if (!truth.exists)
         judgement_add(judgement, hearing_has_route(hearing) ? " that walker never arrives"
                                                             : " there is no route");
+    else if (answer->stray_count > 0 && hearing->promise == PROMISE_ANY)
+        judgement_add(judgement, " marks that join the start to the exit");
     else if (answer->route.count > 0)
         judgement_add(judgement, " %s, of %.10g %s", kinds[hearing->promise],
                       truth.squares - (unit == UNIT_MOVES), unit_name(unit));

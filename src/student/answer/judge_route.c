@@ -230,7 +230,7 @@ bool hearing_check_route(struct hearing *hearing, const struct route *walk)
         return false;
     if (hearing->promise == PROMISE_OWN_WALK)
         return check_walk(hearing, walk);
-    if (answer->stray_count > 0) {
+    if (answer->stray_count > 0 && !(answer->is_tangle && hearing->promise == PROMISE_ANY)) {
         hearing_point_at(hearing, 0, answer->stray);
         return judgement_give(
             hearing->judgement, RULING_ILLEGAL, CAUSE_UNKNOWN,

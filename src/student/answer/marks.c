@@ -1,6 +1,7 @@
 /* A drawing does not say in which order its cells come, and a route may run beside itself. So this
  * looks for one path through them all, by a depth-first search that goes first to the cell with
- * fewest ways on. Failing that it gives the shortest path through some of them. */
+ * fewest ways on. Failing that it gives the shortest path through some of them. The problem is
+ * NP-complete, so in an open room it may have to give up. */
 #include "student/answer/marks.h"
 
 #include <stdlib.h>
@@ -8,13 +9,14 @@
 
 #include "solve/ways.h"
 
-enum { MOST_RETREATS = 1 << 20 };
+enum { MOST_RETREATS = 1 << 16 };
 
 struct marked_maze {
     struct answer_draft *draft;
     const struct maze *maze;
     bool *marks;
     size_t count;
+    int retreats;
     enum { LEGAL_MOVES, THROUGH_WALLS, AND_DIAGONALLY } moves;
 };
 
@@ -53,16 +55,16 @@ static bool find_whole_path(struct marked_maze *marked, uint8_t *tried)
 {
     struct route *path = &marked->draft->candidate;
     bool goes_on = answer_draft_add(marked->draft, marked->maze->start);
-    for (int retreats = 0; goes_on && path->count > 0 && path->count < marked->count + 2;) {
+    while (goes_on && path->count > 0 && path->count < marked->count + 2) {
         struct point at = path->cells[path->count - 1];
         uint32_t cell = cell_at(marked->maze, at);
-        unsigned way = retreats < MOST_RETREATS
+        unsigned way = marked->retreats < MOST_RETREATS
                            ? next_way(marked, at, tried[cell], path->count > marked->count)
                            : WAY_COUNT;
         if (way == WAY_COUNT) {
             tried[cell] = 0;
             marked->marks[cell] = --path->count > 0;
-            retreats++;
+            marked->retreats++;
         } else {
             tried[cell] |= (uint8_t)(1U << way);
             marked->marks[cell_at(marked->maze, way_neighbour(at, way))] = false;
@@ -96,23 +98,43 @@ static bool find_short_path(struct marked_maze *marked, uint8_t *ways_back)
     return arrives;
 }
 
+/* A mark that no path could both enter and leave. */
+static bool has_dead_end(const struct marked_maze *marked)
+{
+    const struct maze *maze = marked->maze;
+    for (uint32_t cell = 0; cell < cell_limit(maze); cell++) {
+        if (!marked->marks[cell])
+            continue;
+        struct point at = cell_point(maze, cell);
+        int ways = move_is_legal(maze, marked->draft->options, at, maze->start);
+        for (unsigned way = 0; way < WAY_COUNT; way++)
+            ways += leads_on(marked, at, way);
+        if (ways < 2)
+            return true;
+    }
+    return false;
+}
+
 static void offer_with_strays(struct marked_maze *marked)
 {
     struct answer_draft *draft = marked->draft;
+    bool is_tangle = marked->retreats >= MOST_RETREATS && !has_dead_end(marked);
     for (size_t i = 0; i < draft->candidate.count; i++)
         marked->marks[cell_at(marked->maze, draft->candidate.cells[i])] = false;
-    if (!answer_draft_offer(draft, ROUTE_DRAWING))
-        return;
-    for (uint32_t cell = cell_limit(marked->maze); cell-- > 0;)
-        if (marked->marks[cell]) {
-            draft->answer->stray_count++;
-            draft->answer->stray = cell_point(marked->maze, cell);
-        }
+    size_t count = 0;
+    uint32_t first = 0;
+    for (uint32_t cell = 0; cell < cell_limit(marked->maze); cell++)
+        if (marked->marks[cell] && count++ == 0)
+            first = cell;
+    if (answer_draft_offer(draft, ROUTE_DRAWING, count)) {
+        draft->answer->stray = cell_point(marked->maze, first);
+        draft->answer->is_tangle = is_tangle;
+    }
 }
 
 void marks_offer_route(struct answer_draft *draft, bool *marks)
 {
-    struct marked_maze marked = {draft, draft->maze, marks, 0, LEGAL_MOVES};
+    struct marked_maze marked = {draft, draft->maze, marks, 0, 0, LEGAL_MOVES};
     for (uint32_t cell = 0; cell < cell_limit(draft->maze); cell++)
         marked.count += marks[cell];
     uint8_t *scratch = calloc(cell_limit(draft->maze), 1);

@@ -13,7 +13,7 @@ static const char *const length_words[] = {"length", "step",   "distance", "cost
                                            "route",  "answer", "result",   nullptr};
 static const char *const refusals[] = {"no route",   "no path",    "no solution", "no way",
                                        "not found",  "impossible", "unreachable", "not reachable",
-                                       "unsolvable", nullptr};
+                                       "unsolvable", "not exist",  "no valid",    nullptr};
 
 static bool mentions(struct span text, const char *const *words)
 {
@@ -22,6 +22,13 @@ static bool mentions(struct span text, const char *const *words)
             if (span_starts_with(text, *word))
                 return true;
     return false;
+}
+
+typedef bool form_test(struct span line);
+
+static form_test *form_of(struct span line)
+{
+    return form_is_cells(line) ? form_is_cells : form_is_moves(line) ? form_is_moves : nullptr;
 }
 
 /* Takes the "Path:" or "Step 3 =" off the front of a line. */
@@ -35,6 +42,27 @@ static struct span take_label(struct span *line)
     struct span label = {line->text, has_label ? length : 0};
     *line = span_trim(span_after(*line, has_label ? length + 1 : 0), BLANKS);
     return label;
+}
+
+/* The route within a sentence, as in "The path is RRDD (4 moves)", or nothing. So that no ordinary
+ * word passes for one, it must begin with a bracket or be in capitals, and be no mere initial. */
+static struct span find_route(struct span line)
+{
+    enum { LONGEST_REMARK = 60, SHORTEST_ROUTE = 3 };
+    for (size_t first = 0; first < line.length && first <= LONGEST_REMARK; first++) {
+        if (!is_one_of(line.text[first], "([{UDLRNESWF") ||
+            (first > 0 && !is_one_of(line.text[first - 1], BLANKS ":=")))
+            continue;
+        for (size_t end = line.length;
+             end >= first + SHORTEST_ROUTE && line.length - end <= LONGEST_REMARK; end--) {
+            struct span route = {line.text + first, end - first};
+            bool is_word =
+                is_letter((unsigned char)*route.text) && span_count(route, "udlrneswf") > 0;
+            if ((end == line.length || line.text[end] == ' ') && !is_word && form_of(route))
+                return route;
+        }
+    }
+    return (struct span){span_end(line), 0};
 }
 
 static void read_statement(struct answer *answer, struct span label, struct span line)
@@ -58,6 +86,22 @@ static void read_statement(struct answer *answer, struct span label, struct span
     }
 }
 
+/* As in "Length: 6, nodes explored: 12". */
+static void read_statements(struct answer *answer, struct span line)
+{
+    while (line.length > 0) {
+        size_t length = 0;
+        while (length < line.length &&
+               !(is_one_of(line.text[length], ",;") &&
+                 span_begins_in(span_trim_start(span_after(line, length + 1), BLANKS), LETTERS)))
+            length++;
+        struct span clause = span_trim((struct span){line.text, length}, BLANKS);
+        line = span_after(line, length + (length < line.length));
+        struct span label = take_label(&clause);
+        read_statement(answer, label, clause);
+    }
+}
+
 /* Lines go together if they have the same label, but for its number, or if the later has none. */
 static bool goes_on(struct span first_label, struct span label)
 {
@@ -65,17 +109,31 @@ static bool goes_on(struct span first_label, struct span label)
                                             span_trim_end(label, DIGITS BLANKS));
 }
 
+static void read_route(struct answer_draft *draft, struct span label, struct answer_lines lines)
+{
+    if (!mentions(label, idle_words))
+        (form_is_cells(*lines.items) ? form_read_cells : form_read_moves)(draft, lines);
+}
+
+static void read_sentence(struct answer_draft *draft, struct span line)
+{
+    struct span route = find_route(line);
+    struct span before = span_between(line.text, route.text);
+    read_statements(draft->answer, before);
+    read_statements(draft->answer, span_between(span_end(route), span_end(line)));
+    if (route.length > 0)
+        read_route(draft, before, (struct answer_lines){&route, 1});
+}
+
 static void read_lines(struct answer_draft *draft, struct answer_lines lines)
 {
     for (size_t first = 0, end = 1; first < lines.count; first = end++) {
         struct span *line = &lines.items[first];
-        *line = span_trim(*line, BLANKS);
+        struct span whole = *line = span_trim(*line, BLANKS);
         struct span label = take_label(line);
-        bool (*is_form)(struct span) = form_is_cells(*line)   ? form_is_cells
-                                       : form_is_moves(*line) ? form_is_moves
-                                                              : nullptr;
+        form_test *is_form = form_of(*line);
         if (!is_form) {
-            read_statement(draft->answer, label, *line);
+            read_sentence(draft, whole);
             continue;
         }
         for (; end < lines.count; end++) {
@@ -84,9 +142,7 @@ static void read_lines(struct answer_draft *draft, struct answer_lines lines)
                 break;
             lines.items[end] = next;
         }
-        if (!mentions(label, idle_words))
-            (is_form == form_is_cells ? form_read_cells : form_read_moves)(
-                draft, (struct answer_lines){line, end - first});
+        read_route(draft, label, (struct answer_lines){line, end - first});
     }
 }
 

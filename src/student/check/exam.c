@@ -59,17 +59,15 @@ static size_t fill_input(struct exam *exam, struct puzzle *puzzles, size_t first
 }
 
 /* Scores what the trial settles, and returns how many cases that is. A program that dies loses the
- * case that it was at, and gets those after it again. If its output died with it, that case is not
+ * case that it was at, and gets those after it again. If it answered none or all, that case is not
  * known, so it gets them all again, fewer at a time. */
 static size_t settle(struct exam *exam, const struct trial *trial)
 {
     size_t count = trial->puzzle_count;
     bool has_died = !trial_has_ended_well(trial);
-    if (has_died && trial->marks.answered == 0 && count > 1)
+    if (has_died && trial->marks.answered % count == 0 && count > 1)
         return 0;
-    size_t credited = !has_died                       ? count
-                      : trial->marks.answered < count ? trial->marks.answered
-                                                      : count - 1;
+    size_t credited = has_died ? trial->marks.answered % count : count;
     for (size_t i = 0; i < credited; i++)
         for (size_t part = 0; part < MOST_PARTS; part++)
             exam->right_parts[part] += (unsigned)trial->marks.right_parts[i] >> part & 1;

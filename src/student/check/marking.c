@@ -9,7 +9,8 @@
 /* One that is too long for a `long` is still a number, and a wrong one. */
 static long number_in(struct span word, const struct task *task)
 {
-    if (span_equals(word, (struct span){task->no_route, strlen(task->no_route)}))
+    if (span_equals(word, (struct span){task->no_route, strlen(task->no_route)}) ||
+        span_is(word, "-"))
         return NO_LENGTH;
     size_t sign = word.length > 1 && *word.text == '-';
     if (sign + span_prefix(span_after(word, sign), DIGITS) != word.length)
@@ -86,7 +87,8 @@ static const char *take_part(struct marked_answer *marked, enum answer_part part
     *own = (struct answer){.form = whole->form,
                            .route = whole->route,
                            .stray_count = whole->stray_count,
-                           .stray = whole->stray};
+                           .stray = whole->stray,
+                           .is_tangle = whole->is_tangle};
     switch (part) {
     case PART_UDLR:
         return whole->form == ROUTE_MOVES && is_spelt(marked, STYLE_UDLR)

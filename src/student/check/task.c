@@ -1,5 +1,7 @@
 #include "student/check/task.h"
 
+#include <string.h>
+
 #include "solve/strategy.h"
 
 static bool heeds_costs(const struct algorithm *algorithm)
@@ -55,6 +57,18 @@ static bool has_one_length(const struct entrant *entrant, struct solve_options c
            !(heeds_costs(entrant->algorithm) && options.diagonal);
 }
 
+/* The ends may look like floor, where a header or a footer can say where they are. */
+static bool check_symbols(const struct task *task, struct error *error)
+{
+    for (int other = SYMBOL_FLOOR; other <= SYMBOL_EXIT; other++)
+        if (!strcmp(task->symbols[SYMBOL_WALL], task->symbols[other]))
+            return error_set(error,
+                             "'%s' stands for a wall and for an open cell; give `wall`, `floor`, "
+                             "`start` and `exit` their own symbols",
+                             task->symbols[other]);
+    return true;
+}
+
 bool task_check(const struct task *task, struct error *error)
 {
     if (!task_wants_lengths(task) && task->has_many_mazes)
@@ -69,5 +83,5 @@ bool task_check(const struct task *task, struct error *error)
                              "this task asks for lengths, and %s has no one whole number that is "
                              "right; try --task route",
                              entrant_name(&task->lineup.members[i]));
-    return true;
+    return check_symbols(task, error);
 }

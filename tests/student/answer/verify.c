@@ -39,6 +39,11 @@ static void every_form_of_a_right_answer_passes(void **)
         "Solved!\n#######\n#S**#.#\n#.#***#\n#.#.#*#\n#...#E#\n#######\n",
         "YES\n7\nRRDRRDD\n",
         "States explored: 15\nLength: 7\n",
+        "The path is RRDRRDD",
+        "7 RRDRRDD",
+        "Path (7 moves): [(1,1), (2,1), (3,1), (3,2), (4,2), (5,2), (5,3), (5,4)] found",
+        "Path length: 7, nodes explored: 12",
+        "We see a route from S to E. New result\nStart at (1,1), and End at (5,4)\n7",
         "7",
         "8",
     };
@@ -58,6 +63,10 @@ static void a_wrong_answer_gets_its_verdict_and_its_first_wrong_move(void **)
         {"(1,1) (3,1) (3,2) (4,2) (5,2) (5,3) (5,4)", "Move 1, from 1,1 to 3,1, is a jump"},
         {"RRDRRDD\nRRDRRDD",
          "(illegal): Move 8, from 5,4 to 6,4, goes into a wall. It had reached"},
+        {"Path: RRRRRRR (7 moves)", "(illegal): Move 3,"},
+        {"Path does not exist", "(misses-exit)"},
+        {"#######\n#S**#.#\n#*#***#\n#.#.#*#\n#...#E#\n#######\n",
+         "(illegal): The marks are not one route", "-adfs"},
         {"RRD", "(misses-exit): The route ends at 3,2"},
         {"-1", "(misses-exit)"},
         {"DDDRRUURRDD", "(not-best): Move 1,"},
@@ -154,6 +163,14 @@ static void a_wrong_trace_is_told_why(void **)
     }
 }
 
+static void an_answer_has_the_encoding_of_its_maze(void **)
+{
+    write_text_file("loop.txt", loop);
+    struct finished run = shell_run("iconv -t UTF-16 loop.txt >wide.txt; echo RRDRRDD | iconv -t "
+                                    "UTF-16 | $MAZEWAVE verify --encoding UTF-16 wide.txt");
+    assert_contains(run.out, "Right");
+}
+
 static void json_has_the_verdict_and_the_place(void **)
 {
 #ifndef HAVE_JANSSON
@@ -172,6 +189,7 @@ int main(void)
         cmocka_unit_test(its_own_routes_and_traces_pass),
         cmocka_unit_test(a_correct_search_passes_with_any_order_and_tie_break),
         cmocka_unit_test(a_wrong_trace_is_told_why),
+        cmocka_unit_test(an_answer_has_the_encoding_of_its_maze),
         cmocka_unit_test(json_has_the_verdict_and_the_place),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

@@ -61,6 +61,10 @@ static void a_crash_loses_only_its_own_cases(void **)
     assert_contains(out, "\nwide,");
     double score = strtod(strstr(out, "\nwide,") + 6, nullptr);
     assert_true(score > 80 && score < 100);
+    assert_contains(MAZEWAVE("", "grade", "--timeout=30", "--cases=20", "wide", "--", "sh", "-c",
+                             "$PUPIL; exit 1")
+                        .out,
+                    "\nwide,0,crash");
 }
 
 static void gradescope_gets_the_same_score(void **)

@@ -15,6 +15,7 @@ static struct finished check(const char *options, const char *program)
 
 static void right_programs_pass_each_task(void **)
 {
+    write_text_file("search", "\177ELF");
     static const char *const cases[][2] = {
         {"--task route", "$SEARCHER bfs moves none"},
         {"--task route", "$SEARCHER astar cells none 7"},
@@ -23,7 +24,10 @@ static void right_programs_pass_each_task(void **)
         {"--task route -a dfs", "$SEARCHER dfs moves none"},
         {"--task route -a left", "$MAZEWAVE solve -a left --route turns"},
         {"--task cses1193", "$SEARCHER bfs cses none 3"},
-        {"--task cs50", "$SEARCHER dfs drawing none 3"},
+        {"--task cs50 --cases 150", "$SEARCHER dfs drawing late 3"},
+        {"--task cs50 --cases 200", "sh -c 'echo Maze:; echo; cat {}; echo; echo Solution:; echo; "
+                                    "$SEARCHER bfs drawing none <{}; echo'"},
+        {"island sealed", "$MAZEWAVE solve"},
         {"--task search", "$SEARCHER bfs takes late 5"},
         {"--task search -a astar", "$SEARCHER astar figures none 5"},
         {"--task search -a dijkstra", "$SEARCHER dijkstra takes none 5"},
@@ -86,6 +90,9 @@ static void a_teacher_writes_a_task_in_a_few_lines(void **)
     write_text_file("task.txt", "title: Homework\nansewr: udlr\n");
     struct finished run = check("--task task.txt", program);
     assert_contains(run.err, "task.txt:2");
+    write_text_file("task.txt", "wall: .\n");
+    run = check("--task task.txt", program);
+    assert_contains(run.err, "stands for a wall and for an open cell");
     assert_int_equal(run.status, 2);
 }
 
@@ -107,6 +114,10 @@ static void the_users_own_mazes_are_tried_and_shrunk(void **)
     struct finished run =
         check("--task route --save failing.in one.txt two.txt", "$SEARCHER dfs moves none");
     assert_contains(run.out, "passed 1 of 2");
+    write_text_file("task.txt", "mazes: three.txt, one.txt\n");
+    MAZEWAVE("", "generate", "--count=3", "-o", "three.txt");
+    assert_string_equal(check("--task task.txt", "$SEARCHER bfs moves none").out,
+                        "Passed all 4 cases.\n");
     assert_true(strlen(read_text_file("failing.in")) < 40);
 }
 
