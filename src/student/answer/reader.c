@@ -146,10 +146,9 @@ static void read_lines(struct answer_draft *draft, struct answer_lines lines)
     }
 }
 
-bool answer_read(struct answer *answer, struct span text, const struct maze *maze,
-                 const struct solve_options *options, struct error *error)
+static bool read_plain(struct answer *answer, struct span text, const struct maze *maze,
+                       const struct solve_options *options, struct error *error)
 {
-    *answer = (struct answer){};
     struct answer_lines lines = {};
     size_t capacity = 0;
     for (struct span line; span_take_line(&text, &line);) {
@@ -172,6 +171,33 @@ bool answer_read(struct answer *answer, struct span text, const struct maze *maz
     if (draft.is_too_long)
         return error_set(error, "its route passes the limit of %d cells", ANSWER_MOST_CELLS);
     return !draft.is_out_of_memory || error_no_memory(error);
+}
+
+/* Copies all but a terminal's control sequences, with which a route is often coloured. */
+static struct span without_colours(char *copy, struct span text)
+{
+    size_t length = 0;
+    for (; text.length > 0; text = span_after(text, 1)) {
+        size_t last = span_starts_with(text, "\033[")
+                          ? 2 + span_prefix(span_after(text, 2), DIGITS ";:?")
+                          : text.length;
+        if (last < text.length)
+            text = span_after(text, last);
+        else
+            copy[length++] = *text.text;
+    }
+    return (struct span){copy, length};
+}
+
+bool answer_read(struct answer *answer, struct span text, const struct maze *maze,
+                 const struct solve_options *options, struct error *error)
+{
+    *answer = (struct answer){};
+    char *copy = malloc(text.length + 1);
+    bool is_read = copy ? read_plain(answer, without_colours(copy, text), maze, options, error)
+                        : error_no_memory(error);
+    free(copy);
+    return is_read;
 }
 
 bool answer_looks_like_trace(struct span text)

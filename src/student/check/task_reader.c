@@ -249,5 +249,5 @@ bool task_read(struct task *task, struct span whole, struct error *error)
             error->column = 1;
             return false;
         }
-    return true;
+    return span_trim(whole, BLANKS "\r\n").length > 0 || error_set(error, "it is empty");
 }

@@ -44,6 +44,7 @@ static void every_form_of_a_right_answer_passes(void **)
         "Path (7 moves): [(1,1), (2,1), (3,1), (3,2), (4,2), (5,2), (5,3), (5,4)] found",
         "Path length: 7, nodes explored: 12",
         "We see a route from S to E. New result\nStart at (1,1), and End at (5,4)\n7",
+        "\033[1mPath:\033[0m RRD\033[1;32mRRDD\033[m",
         "7",
         "8",
     };
