@@ -91,6 +91,12 @@ such as {"wall": true}, or rooms that name their sides.
 Lines of *type*, *height*, *width* and *map*, then rows in which
 *.*, *G* and *S* are floor and *@*, *O*, *T* and
 *W* block. It has no ends.
+
+A scenario file, for *--scenarios*, begins with *version 1*. Each row then has a
+bucket, the map's name, its width and height, _x_ and _y_ of the start and of
+the goal, and the cheapest route's cost, between tabs or spaces. The bucket and
+the name are ignored. A cost agrees if it is within one in the file's last
+decimal, and 0 agrees with no route.
 ## Drawn rooms (rooms)
 Walls of *-* and *|* with *+* or *o* at the corners, box-drawing
 characters, or underscores and bars. Rooms may be of any one size. Marks are

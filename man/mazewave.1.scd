@@ -181,7 +181,7 @@ through its cells.
 
 Labels show what the algorithm decides by, and the title says what they are:
 the distance for the wave, *bfs* and *bidirectional*, _g_ for
-*dijkstra*, _f_ for *astar* and _h_ for *greedy*. The least in the
+*dijkstra*, _f_ for *astar* and *jps*, and _h_ for *greedy*. The least in the
 frontier goes next. For *dfs* they are the order of pushing, and the greatest
 goes next. Labels are shown on all the cells or, if they do not fit, on none.
 
@@ -265,6 +265,17 @@ origin, whose own label is 0. In a room maze all of them count rooms.
 	whole rings in turn and the start's first. It stops when a taken cell has
 	a neighbour in the other half, or either queue is empty.
 
+*jps*
+	Jump-point search: *astar* that skips the cells where no cheapest route needs
+	to turn. From the cell that it expands it scans straight ahead, and round the
+	end of a wall. It queues only where a scan meets an exit or such an end. A
+	diagonal scan branches to both sides from each cell, and stops where a branch
+	does; without *--diagonal*, so does one that goes north or south. The player
+	shades the latest step's scans.
+
+	Its route is a cheapest. It refuses a maze with costs, and cuts no corners,
+	whatever *--corners* says.
+
 *tremaux*
 	Marks a passage each time it crosses it. If a new passage leads to a cell
 	that it has visited, it goes straight back. Otherwise it takes the first
@@ -318,7 +329,7 @@ below. The value *default* unsets one.
 	clockwise of its side.
 
 *ties* = *h*|*oldest*|*newest*
-	Which cell *dijkstra*, *astar* and *greedy* expand among equal priorities.
+	Which cell *dijkstra*, *astar*, *jps* and *greedy* expand among equal priorities.
 	*h* takes the lowest heuristic, and then the oldest. The sentence says when a
 	tie decides.
 
@@ -466,7 +477,7 @@ maze with thin walls. The other choices are under *OPTIONS*.
 	Prints one algorithm's events as JSON Lines. A maze's events close with
 	*end*, whose _squares_ is *null* unless it is solved. In a
 	*queue* event, _cost_ counts moves for *bfs*, *dfs* and
-	*bidirectional*, and only *astar* and *greedy* have an
+	*bidirectional*, and only *astar*, *jps* and *greedy* have an
 	_estimate_. *bidirectional* adds _half_, which is *start* or
 	*exit*, and *pledge* adds _turns_.
 
@@ -539,6 +550,15 @@ A command's *--help* lists those that it takes.
 	or *-* if it never arrives. *turns* does not go with *--diagonal*.
 
 ## Reading
+
+*--scenarios* _FILE_, *--query* _N_
+	Take the ends from a Moving AI scenario file for the map; see
+	*mazewave-formats*(5). This implies *--diagonal*, and the default is *-a jps*.
+	*solve* prints a line for each query, with each search's cost to five
+	decimals, or *-* for no route. It uses every core, and tells on standard error
+	how many costs agree with the file's own. With *--query* it takes query _N_
+	alone, as an ordinary maze. So do the player, *print*, *trace* and *export*,
+	for which the default is 1.
 
 *--maze* _N_
 	Maze number _N_ of a file that holds several. The player begins there.

@@ -6,6 +6,7 @@
 #include "cli/answer_files.h"
 #include "cli/command.h"
 #include "cli/option_table.h"
+#include "cli/scenario_file.h"
 
 static void print_help(const struct command *command)
 {
@@ -31,6 +32,9 @@ static void note_idle_corners(const struct options *options)
         given |= options->lineup.members[i].settings.given;
     if (given & SETTING_BIT(SETTING_CORNERS) && !options->solve.diagonal)
         report_note(nullptr, "corners matter only to diagonal moves; add --diagonal");
+    for (size_t i = 0; i < options->lineup.count; i++)
+        if (options->lineup.members[i].algorithm == algorithms[ALGORITHM_JPS] && setting_of(&options->solve, SETTING_CORNERS) != CORNERS_NONE)
+            report_note("jps", "its rule holds only where no corner is cut, so it cuts none");
 }
 
 static enum status perform(const struct command *command, struct options *options)
@@ -42,11 +46,19 @@ static enum status perform(const struct command *command, struct options *option
                       command->name);
             return report(nullptr, &error);
         }
-    note_idle_corners(options);
     struct answer_files answers = {};
+    struct scenario_file scenarios = {};
+    bool answers_all = options->scenarios && command->option_groups & OPTIONS_TABLE && !options->query;
+    options->query += options->scenarios && !answers_all && !options->query;
+    options->solve.diagonal |= options->scenarios != nullptr;
     enum status status = answer_files_load(&answers, options);
-    if (status == STATUS_OK)
-        status = command->run(options);
+    if (status == STATUS_OK && (options->scenarios || options->query))
+        status = scenario_file_load(&scenarios, options);
+    if (status == STATUS_OK) {
+        note_idle_corners(options);
+        status = answers_all ? scenario_file_answer(&scenarios, options) : command->run(options);
+    }
+    scenario_file_destroy(&scenarios);
     answer_files_destroy(&answers);
     return status;
 }

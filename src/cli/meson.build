@@ -41,6 +41,7 @@ cli_sources = files(
   'prose.c',
   'report.c',
   'session.c',
+  'scenario_file.c',
   'text_file.c',
   'whole_files.c',
 ) + bundle_tables

@@ -65,6 +65,14 @@ static bool parse_maze_number(struct options *options, const char *value, struct
     return valid;
 }
 
+static bool parse_query(struct options *options, const char *value, struct error *error)
+{
+    uint64_t number = 0;
+    bool valid = parse_number(value, 1, INT32_MAX, &number, error);
+    options->query = (size_t)number;
+    return valid;
+}
+
 static bool parse_kind(struct options *options, const char *value, struct error *error)
 {
     options->has_recipe = true;
@@ -315,6 +323,8 @@ const struct option_row option_rows[] = {
      .choice = file_choice},
     {OPTIONS_SHEETS, 0, "paper", "a4|letter", "the size of the pages (default a4)",
      .parse = parse_paper, .choice = paper_choice},
+    {OPTIONS_QUERY, 0, "scenarios", "FILE", "a Moving AI file of queries on the map", FIELD(scenarios), .choice = file_choice},
+    {OPTIONS_QUERY, 0, "query", "N", "take the ends from its Nth query", .parse = parse_query},
     {OPTIONS_READING, 0, "maze", "N", "the Nth maze of a file that holds several",
      .parse = parse_maze_number},
     {OPTIONS_READING, 0, "start", "X,Y|CHAR", "the start: from 0,0 at the top left, or its mark",

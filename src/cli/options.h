@@ -33,6 +33,7 @@ enum option_group {
     OPTIONS_TASK = 1 << 19,
     OPTIONS_GRADING = 1 << 20,
     OPTIONS_WATCHING = 1 << 21,
+    OPTIONS_QUERY = 1 << 22,
 };
 
 struct options {
@@ -42,12 +43,13 @@ struct options {
     struct solve_options solve;
     struct display_options display;
     struct read_options read;
-    const char *output, *key, *save, *task, *build, *gradescope;
+    const char *output, *key, *save, *task, *build, *gradescope, *scenarios;
     enum route_style route_style;
     const struct format *to; /* nullptr unless --to was given */
     long maze_number;        /* from 1; 0 for all */
     struct recipe recipe;
     size_t count;
+    size_t query; /* from 1; 0 for all */
     uint32_t step; /* TIMELINE_END unless --step was given */
     enum paper paper;
     size_t cases, max_steps; /* these two and the next are 0 unless given */

@@ -3,7 +3,9 @@
  * this breadth-first, a stack depth-first, and a heap Dijkstra's search, A* or greedy.
  *
  * To go as the recursive depth-first search does, a stack takes a cell again while it waits, and
- * takes the neighbours last first, so that the first ends up on top. */
+ * takes the neighbours last first, so that the first ends up on top.
+ *
+ * Jump-point search is A* whose neighbours are the jump points that it can see: see jump.h. */
 #include "solve/search.h"
 
 #include "solve/fast/scan.h"
@@ -12,9 +14,23 @@
 /* Each call gets a copy of the code, without the tests that its constant arguments settle. */
 #define SPECIALISED static inline __attribute__((always_inline))
 
+/* The ways in which jump-point search goes on from a cell. */
+static unsigned ways_to_scan(const struct search *search, uint32_t cell)
+{
+    return jump_ways(&search->jumper, cell, tree_is_root(search->tree, cell) ? WAY_FROM_NOWHERE : way_back(tree_way_to_parent(search->tree, cell)));
+}
+
+/* The moves to the jump point along this way, or 0 if there is none that could be queued. */
+static int moves_to_jump_point(struct search *search, uint32_t cell, unsigned way)
+{
+    struct jump jump = jump_along(&search->jumper, cell, way);
+    cell += (uint32_t)(jump.length * search->offsets.of[way]);
+    return jump.lands && !tree_is_settled(search->tree, cell) ? jump.length : 0;
+}
+
 /* Queues the neighbour beyond each of these ways. Without a heap, every move costs the same. */
 SPECIALISED void queue_neighbours(struct search *search, struct frontier *frontier,
-                                  struct frontier_entry from, unsigned ways, bool heap)
+                                  struct frontier_entry from, unsigned ways, bool heap, bool jumps)
 {
     struct tree tree = search->tree;
     bool from_exit = !heap && search->from_exit;
@@ -24,9 +40,12 @@ SPECIALISED void queue_neighbours(struct search *search, struct frontier *fronti
     unsigned count = 0;
     for (unsigned turns = turns_of(&search->order, ways); turns; turns &= turns - 1) {
         unsigned way = first_way(&search->order, turns);
-        uint32_t cell = cell_beyond(&search->offsets, from.cell, way);
-        struct point at = way_neighbour(from_at, way);
-        uint64_t cost = from.cost + (heap ? way_length(way) * (uint64_t)maze_cost(search->maze, at)
+        int moves = jumps ? moves_to_jump_point(search, from.cell, way) : 1;
+        if (moves == 0)
+            continue;
+        uint32_t cell = from.cell + (uint32_t)(moves * search->offsets.of[way]);
+        struct point at = jumps ? cell_point(search->maze, cell) : way_neighbour(from_at, way);
+        uint64_t cost = from.cost + (heap ? way_length(way) * (uint64_t)(moves * maze_cost(search->maze, at))
                                           : COST_UNIT);
         if (heap && tree_has(tree, cell)) { /* it is waiting already */
             if (cost >= frontier_cost_of(frontier, cell))
@@ -36,6 +55,8 @@ SPECIALISED void queue_neighbours(struct search *search, struct frontier *fronti
         if (heap || search->recurses)
             search->latest.requeued |= (unsigned)tree_has(tree, cell) << count;
         tree_set_parent(tree, cell, way_back(way), from_exit);
+        if (jumps)
+            search->jump_lengths[cell] = (uint16_t)moves;
         uint64_t estimate =
             heap ? heap_weigh(&frontier->order, estimate_from(&search->estimator, at)) : 0;
         entries[count] = (struct frontier_entry){cost, estimate, order + count, cell};
@@ -84,7 +105,10 @@ SPECIALISED enum search_phase take_cells(struct search *search, uint32_t rounds,
         ways &= ~tree_ways_to(search->tree, &search->offsets, cell, diagonal, closed);
         if (looks_again)
             tree_settle(search->tree, cell);
-        queue_neighbours(search, frontier, taken, ways, heap);
+        if (heap && search->strategy.jumps)
+            queue_neighbours(search, frontier, taken, ways_to_scan(search, cell), true, true);
+        else
+            queue_neighbours(search, frontier, taken, ways, heap, false);
     }
     return PHASE_TAKING;
 }
@@ -140,9 +164,13 @@ struct event search_trace(struct search *search, uint32_t last_step)
         event.kind = EVENT_ROUTE;
         event.from = cell_point(search->maze, search->cursor);
         if (search->traced++ > 0) {
-            unsigned way = tree_way_to_parent(search->tree, search->cursor);
-            search->cursor = cell_beyond(&search->offsets, search->cursor, way);
-            event.facing = (enum direction)(way % DIRECTION_COUNT);
+            if (search->left_in_jump == 0) {
+                search->way_to_start = tree_way_to_parent(search->tree, search->cursor);
+                search->left_in_jump = search->strategy.jumps ? search->jump_lengths[search->cursor] : 1;
+            }
+            search->left_in_jump--;
+            search->cursor = cell_beyond(&search->offsets, search->cursor, search->way_to_start);
+            event.facing = (enum direction)(search->way_to_start % DIRECTION_COUNT);
         }
         event.at = cell_point(search->maze, search->cursor);
         route_cost_add(&search->route, search->maze, &event);
@@ -164,7 +192,9 @@ bool search_begin(struct search *search, const struct maze *maze, struct strateg
                   struct solve_options options)
 {
     bool recurses = search_recurses(strategy, &options);
+    free(search->jump_lengths);
     *search = (struct search){.maze = maze,
+                              .jumper = jumper_in(maze, options.diagonal),
                               .offsets = offsets_in(maze),
                               .strategy = strategy,
                               .diagonal = options.diagonal,
@@ -175,6 +205,8 @@ bool search_begin(struct search *search, const struct maze *maze, struct strateg
                               .estimator = search->estimator,
                               .tree = search->tree,
                               .frontiers = {search->frontiers[0], search->frontiers[1]}};
+    if (strategy.jumps && !(search->jump_lengths = memory_for_grid(cell_limit(maze), sizeof(uint16_t))))
+        return false;
     if (!strategy.estimates)
         settings_set(&options.settings, SETTING_HEURISTIC, HEURISTIC_ZERO);
     return tree_begin(&search->tree, maze) && estimator_begin(&search->estimator, maze, options) &&
@@ -186,6 +218,7 @@ bool search_begin(struct search *search, const struct maze *maze, struct strateg
 void search_destroy(struct search *search)
 {
     tree_destroy(&search->tree);
+    free(search->jump_lengths);
     estimator_destroy(&search->estimator);
     frontier_destroy(&search->frontiers[0]);
     frontier_destroy(&search->frontiers[1]);

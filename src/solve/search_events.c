@@ -73,10 +73,25 @@ static bool next(void *state, struct event *event)
 
 static bool work_ahead(void *state)
 {
-    struct search *search = &((struct search_events *)state)->search;
+    enum { SCANS_A_SLICE = 8 * SEARCH_SLICE };
+    struct search_events *events = state;
+    struct search *search = &events->search;
     if (search->phase == PHASE_JOINING)
         search_advance(search, SEARCH_SLICE);
+    /* Long scans are owned up to afterwards, so that the caller does not ask for too many. */
+    if (search->jumper.scanned >= SCANS_A_SLICE && events->told == search->latest.queued_count) {
+        search->jumper.scanned -= SCANS_A_SLICE;
+        return true;
+    }
     return search->phase == PHASE_JOINING;
+}
+
+static bool accepts(const struct algorithm *algorithm, const struct maze *maze, struct error *error)
+{
+    bool has_costs = false;
+    for (uint32_t cell = 0; search_strategy(algorithm).jumps && maze->costs && !has_costs && cell < cell_limit(maze); cell++)
+        has_costs = maze->costs[cell] > 1 && maze->cells[cell];
+    return !has_costs || error_set(error, "%s needs every cell to cost the same, and this maze has costs; astar takes them", algorithm->name);
 }
 
 static void destroy(void *state)
@@ -121,6 +136,7 @@ const struct method search_method = {
     .run = run,
     .result = result,
     .examined = examined,
+    .accepts = accepts,
     .destroy = destroy,
     .cost = cost,
     .work_ahead = work_ahead,

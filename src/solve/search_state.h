@@ -5,6 +5,7 @@
 #include "solve/fast/frontier.h"
 #include "solve/fast/tree.h"
 #include "solve/solver.h"
+#include "solve/jump.h"
 
 /* A search goes through these in order, a round at a time. */
 enum search_phase {
@@ -47,5 +48,10 @@ struct search {
     /* For a search from both ends. */
     bool from_exit;        /* the half whose turn it is */
     size_t left_in_ring;   /* cells to take before the other half has its turn */
-    unsigned way_to_start; /* from the cursor, while joining */
+    unsigned way_to_start; /* from the cursor, while joining or tracing */
+
+    /* For jump-point search. */
+    struct jumper jumper;
+    uint16_t *jump_lengths; /* for each cell in the tree, the moves from its parent */
+    int left_in_jump;       /* moves, while tracing */
 };

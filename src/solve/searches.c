@@ -41,6 +41,14 @@ const struct algorithm astar_algorithm = {
     .data = &(const struct strategy){.frontier = FRONTIER_HEAP, .estimates = true},
 };
 
+const struct algorithm jps_algorithm = {
+    .id = ALGORITHM_JPS,
+    .name = "jps",
+    .method = &search_method,
+    .settings = SETTING_BIT(SETTING_ORDER) | SETTING_BIT(SETTING_TIES),
+    .data = &(const struct strategy){.frontier = FRONTIER_HEAP, .estimates = true, .jumps = true},
+};
+
 const struct algorithm greedy_algorithm = {
     .id = ALGORITHM_GREEDY,
     .name = "greedy",

@@ -10,6 +10,7 @@ struct strategy {
     bool estimates;
     bool greedy; /* goes by the estimate alone */
     bool from_both_ends;
+    bool jumps; /* queues jump points, and not neighbours */
 };
 
 /* It is the `data` of a search's algorithm. For any other algorithm this is all zero. */

@@ -38,7 +38,7 @@ enum role {
     ROLE_PLAN_IN_WALL, /* a planned route, where it meets a wall that is not on the map */
     ROLE_CURSOR,
     ROLE_CURSOR_ON_WALL,
-    ROLE_OTHER_HALF, /* taken by the search from the exits */
+    ROLE_OTHER_HALF, /* taken by the search from the exits, or scanned for jump points */
     ROLE_FILLED,
     ROLE_COST,                                  /* the ink of a cell's cost */
     ROLE_FRONTIER,                              /* on flat ground, and then on each shade of hill */

@@ -4,6 +4,7 @@ every_feature = declare_dependency(
 test_programs += {
   'cli/commands': [],
   'cli/algorithms': [],
+  'cli/scenarios': [],
   'cli/settings': [],
   'cli/text': [every_feature],
   'cli/manual': [every_feature],

@@ -3,6 +3,7 @@ test_programs += {
   'solve/rules': [solve],
   'solve/properties': [solve],
   'solve/searches': [solve],
+  'solve/jumps': [solve],
   'solve/marking': [solve],
   'solve/floodfill': [solve],
   'solve/table': [solve],

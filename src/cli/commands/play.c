@@ -17,7 +17,7 @@ const struct command play_command = {
     .help = "Plays the left-hand walker, the right-hand walker and the wave through a maze.\n"
             "Space pauses, the arrow keys step, ? lists every key and q quits.\n"
             "FILE is a path, - for standard input, or the name of a bundled example.",
-    .option_groups = OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_PLAYER,
+    .option_groups = OPTIONS_READING | OPTIONS_QUERY | OPTIONS_SOLVING | OPTIONS_PLAYER,
     .max_files = 1,
     .run = run,
 };

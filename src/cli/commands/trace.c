@@ -174,7 +174,7 @@ const struct command trace_command = {
     .help = "Prints the events of one algorithm as JSON Lines. Each has a step and one of the\n"
             "events start, move, label, queue, take, fill, route and end. The events of a\n"
             "maze close with end, and those of the next maze begin again at step 0.",
-    .option_groups = OPTIONS_READING | OPTIONS_SOLVING,
+    .option_groups = OPTIONS_READING | OPTIONS_QUERY | OPTIONS_SOLVING,
     .max_files = 1,
     .run = run,
 };

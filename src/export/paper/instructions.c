@@ -109,6 +109,8 @@ static void add_search(struct words *words, struct strategy strategy,
     else
         words_add(words,
                   "Keep a stack, and always expand its newest square. No square is pushed twice. ");
+    if (strategy.jumps)
+        words_add(words, "A square's neighbours are the jump points that its scans find. ");
     words_add(words, "%s neighbours in the order", recurses ? "Try" : "Add");
     for (unsigned turn = 0; turn < DIRECTION_COUNT; turn++)
         words_add(words, "%s %s", turn ? "," : "",

@@ -8,6 +8,7 @@
 #include "view/box.h"
 #include "view/livery.h"
 #include "view/words.h"
+#include "solve/ways.h"
 
 /* How much a renderer can show in a cell. */
 enum cell_size {
@@ -91,6 +92,8 @@ struct layer_flood {
     uint32_t front; /* the label of the wave's newest ring */
     bool has_in_hand;
     struct point in_hand;
+    bool has_scans; /* of jump-point search, from that cell */
+    int scan_lengths[WAY_COUNT];
 };
 
 struct layer {

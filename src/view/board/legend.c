@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "view/presenter.h"
+#include "solve/strategy.h"
 
 /* Beyond those of the painters. */
 enum { TOPIC_ANY = 1 << 8, TOPIC_COSTS = 1 << 9, TOPIC_FOG = 1 << 10 };
@@ -22,6 +23,16 @@ static bool has_route(const struct run *run)
 static bool has_no_route_yet(const struct run *run)
 {
     return !has_route(run) && !run_outcome(run);
+}
+
+static bool has_two_halves(const struct run *run)
+{
+    return search_strategy(run_algorithm(run)).from_both_ends;
+}
+
+static bool is_scanning(const struct run *run)
+{
+    return search_strategy(run_algorithm(run)).jumps && has_no_route_yet(run);
 }
 
 static bool has_missed(const struct run *run)
@@ -87,7 +98,8 @@ static const struct entry {
      .meanings = {"distance from the origin", "near to far", "near to far"}, TEXTURE(": ", "• ")},
     {TOPIC_SEARCH, OWN(SHADE_TINT), .meanings = {"expanded", "expanded", "expanded"},
      TEXTURE(": ", "• ")},
-    {TOPIC_SEARCH, ROLE_OTHER_HALF, UNDER_PICTURE("expanded from the exit")},
+    {TOPIC_SEARCH, ROLE_OTHER_HALF, UNDER_PICTURE("expanded from the exit"), .is_due = has_two_halves},
+{TOPIC_SEARCH, ROLE_OTHER_HALF, .meanings = {"just scanned", "just scanned", "just scanned"}, TEXTURE(": ", "• "), .is_due = is_scanning},
     {TOPIC_SEARCH, OWN(SHADE_HEAD), .meanings = {"just expanded", "just expanded", "just expanded"},
      TEXTURE("@ ", "@ "), .is_due = has_no_route_yet},
     {TOPIC_FLOOD, ROLE_FRONTIER, .meanings = {"the frontier", "frontier", "frontier"},

@@ -3,6 +3,7 @@
 #include "replay/frontier.h"
 #include "solve/strategy.h"
 #include "view/board/painters/flood.h"
+#include "view/board/painters/scans.h"
 
 /* Where cells are too small for labels, the tint deepens with time. More would vie with the route.
  */
@@ -16,6 +17,8 @@ static void prepare(struct layer *layer)
         .has_in_hand = first.kind == EVENT_TAKE,
         .in_hand = first.at,
     };
+    if (layer->flood.has_in_hand && search_strategy(run_algorithm(layer->run)).jumps)
+        scans_prepare(layer);
 }
 
 static struct fill block_fill(const struct layer *layer, struct summary marks)
@@ -35,8 +38,10 @@ static struct fill fill(const struct layer *layer, struct point at)
     unsigned marks = run_marks(layer->run, at);
     if (flood_fills_route(layer, marks & MARK_ROUTE))
         return flood_route_fill(layer);
-    if (!(marks & MARK_LABEL) || layer->depth < SHOWS_ALL)
+    if (layer->depth < SHOWS_ALL)
         return (struct fill){};
+    if (!(marks & MARK_LABEL))
+        return layer->flood.has_scans && scans_cover(layer, at) ? (struct fill){ROLE_OTHER_HALF, STATE_REACHED} : (struct fill){};
     if (layer->flood.has_in_hand && same_point(layer->flood.in_hand, at))
         return (struct fill){layer_role(layer, SHADE_HEAD), STATE_AT_FRONT};
     if (marks_are_waiting(marks))
