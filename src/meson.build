@@ -1,6 +1,7 @@
 includes = include_directories('.')
 
 maths = cc.find_library('m', required: false)
+threads = dependency('threads')
 curses = dependency('ncursesw', 'ncurses', version: '>=6.1', include_type: 'system')
 termkey = dependency('termkey', version: '>=0.20', include_type: 'system')
 utf8proc = dependency('libutf8proc', include_type: 'system')

@@ -26,6 +26,7 @@ support = declare_dependency(
 # Each folder adds its test programs here, as 'folder/name': dependencies.
 test_programs = {}
 test_helpers = []
+subdir('base')
 subdir('solve')
 subdir('generate')
 subdir('format')

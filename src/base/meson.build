@@ -6,6 +6,7 @@ base = declare_dependency(
     'error.c',
     'keywords.c',
     'memory.c',
+    'parallel.c',
     'parse.c',
     'path.c',
     'sort.c',
@@ -13,8 +14,8 @@ base = declare_dependency(
     'text.c',
     c_args: strict,
     include_directories: includes,
-    dependencies: utf8proc,
+    dependencies: [threads, utf8proc],
   ),
   include_directories: includes,
-  dependencies: utf8proc,
+  dependencies: [threads, utf8proc],
 )

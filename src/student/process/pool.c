@@ -8,6 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/parallel.h"
+
 struct pool_job {
     pid_t process;
     bool is_done;
@@ -50,7 +52,7 @@ static void await_job(struct pool *pool)
 
 bool pool_run(const struct pool_jobs *jobs, struct error *error)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    size_t cores = parallel_core_count();
     size_t size = jobs->count * jobs->result_size;
     struct pool pool = {
         .jobs = jobs,
@@ -59,7 +61,7 @@ bool pool_run(const struct pool_jobs *jobs, struct error *error)
     bool goes_on = (pool.states && pool.results != MAP_FAILED) || error_no_memory(error);
     while (goes_on && pool.done < jobs->count) {
         bool has_room = pool.started < jobs->count &&
-                        (pool.started == pool.done || (long)(pool.started - pool.done) < cores);
+                        (pool.started == pool.done || pool.started - pool.done < cores);
         if (has_room && start_job(&pool))
             continue;
         goes_on = pool.started > pool.done ||
