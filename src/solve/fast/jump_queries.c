@@ -1,6 +1,6 @@
 /* The frontier is a ring of buckets, one for each whole value of f, and a bucket is in no order. So
- * a corner may be expanded again when a cheaper way to it turns up, and the search ends only with the
- * bucket in which it has found the goal. Nothing is cleared between queries but the buckets. */
+ * a corner may be expanded again when a cheaper way to it turns up, and the search ends only with
+ * the bucket in which it has found the goal. Nothing is cleared between queries but the buckets. */
 #include "solve/fast/jump_queries.h"
 
 #include <math.h>
@@ -12,7 +12,7 @@
 
 /* Finer than COST_UNIT, so that a route's cost is right to five decimals however long it is. */
 constexpr uint64_t STRAIGHT = UINT64_C(1) << 36;
-constexpr uint64_t DIAGONAL = (uint64_t)(M_SQRT2 * (double)STRAIGHT);
+constexpr uint64_t DIAGONAL = 97184015999; /* that times the root of 2 */
 
 struct waiting_point {
     uint64_t cost;
@@ -29,7 +29,7 @@ struct jump_queries {
 
     uint32_t query;
     struct point goal;
-    uint64_t best;       /* the cost of the cheapest route so far */
+    uint64_t best;      /* the cost of the cheapest route so far */
     size_t last_bucket; /* that has been used, counted without wrapping */
 };
 
@@ -73,22 +73,27 @@ static inline uint64_t estimate(struct point at, struct point goal)
 }
 
 /* The graph knows no goal, so each fan is asked whether its scans pass over this one. */
-static inline bool sees_goal(struct jump_queries *queries, struct point at, const struct jump_fan *fan)
+static inline bool sees_goal(struct jump_queries *queries, struct point at,
+                             const struct jump_fan *fan)
 {
-    static const uint8_t diagonal_ways[2][2] = {{DIRECTION_COUNT + EAST, DIRECTION_COUNT + SOUTH}, {DIRECTION_COUNT + NORTH, DIRECTION_COUNT + WEST}};
+    static const uint8_t diagonal_ways[2][2] = {{DIRECTION_COUNT + EAST, DIRECTION_COUNT + SOUTH},
+                                                {DIRECTION_COUNT + NORTH, DIRECTION_COUNT + WEST}};
     struct point gap = {queries->goal.x - at.x, queries->goal.y - at.y};
     unsigned way = diagonal_ways[gap.y < 0][gap.x < 0];
     int diagonals = min_int(abs(gap.x), abs(gap.y));
     if (fan->reach[way] < diagonals)
         return false;
     int straights = abs(abs(gap.x) - abs(gap.y));
-    enum direction side = abs(gap.x) > abs(gap.y) ? (gap.x < 0 ? WEST : EAST) : (gap.y < 0 ? NORTH : SOUTH);
+    enum direction side =
+        abs(gap.x) > abs(gap.y) ? (gap.x < 0 ? WEST : EAST) : (gap.y < 0 ? NORTH : SOUTH);
     const struct jumper *jumper = &queries->graph.jumper;
     uint32_t turning = cell_at(jumper->maze, at) + (uint32_t)(diagonals * jumper->offsets.of[way]);
-    return straights <= (diagonals ? jump_graph_scan(&queries->graph, turning, side).length : fan->reach[side]);
+    return straights <=
+           (diagonals ? jump_graph_scan(&queries->graph, turning, side).length : fan->reach[side]);
 }
 
-static inline bool expand(struct jump_queries *queries, struct point at, uint64_t cost, const struct jump_fan *fan)
+static inline bool expand(struct jump_queries *queries, struct point at, uint64_t cost,
+                          const struct jump_fan *fan)
 {
     if (sees_goal(queries, at, fan)) {
         uint64_t total = cost + estimate(at, queries->goal);
@@ -97,7 +102,10 @@ static inline bool expand(struct jump_queries *queries, struct point at, uint64_
     }
     size_t count = queries->waiting_count;
     size_t needed = count + fan->end_link - fan->first_link;
-    struct waiting_point *waiting = needed <= queries->waiting_capacity ? queries->waiting : array_reserve(queries->waiting, &queries->waiting_capacity, needed, sizeof *waiting);
+    struct waiting_point *waiting =
+        needed <= queries->waiting_capacity
+            ? queries->waiting
+            : array_reserve(queries->waiting, &queries->waiting_capacity, needed, sizeof *waiting);
     if (!waiting)
         return false;
     queries->waiting = waiting;
@@ -109,7 +117,8 @@ static inline bool expand(struct jump_queries *queries, struct point at, uint64_
             continue;
         corner->query = queries->query;
         corner->cost = g;
-        size_t bucket = (g + estimate((struct point){corner->x, corner->y}, queries->goal)) / STRAIGHT;
+        size_t bucket =
+            (g + estimate((struct point){corner->x, corner->y}, queries->goal)) / STRAIGHT;
         uint32_t *first = &queries->buckets[bucket & queries->ring_mask];
         waiting[count] = (struct waiting_point){g, links[i].point, *first};
         *first = (uint32_t)count++;
@@ -137,7 +146,8 @@ static inline bool take(struct jump_queries *queries, uint32_t *first)
     return expand(queries, at, taken.cost, &graph->fans[taken.point]);
 }
 
-bool jump_queries_answer(struct jump_queries *queries, struct point start, struct point goal, double *cost)
+bool jump_queries_answer(struct jump_queries *queries, struct point start, struct point goal,
+                         double *cost)
 {
     size_t bucket = estimate(start, goal) / STRAIGHT;
     queries->query++;
@@ -146,7 +156,8 @@ bool jump_queries_answer(struct jump_queries *queries, struct point start, struc
     queries->last_bucket = bucket;
     queries->waiting_count = 1;
     struct jump_fan fan;
-    bool has_memory = jump_graph_fan_out(&queries->graph, start, WAY_FROM_NOWHERE, &fan) && expand(queries, start, 0, &fan);
+    bool has_memory = jump_graph_fan_out(&queries->graph, start, WAY_FROM_NOWHERE, &fan) &&
+                      expand(queries, start, 0, &fan);
     queries->graph.link_count = fan.first_link; /* the start's links are not kept */
     for (; bucket <= queries->last_bucket; bucket++) {
         uint32_t *first = &queries->buckets[bucket & queries->ring_mask];
@@ -154,6 +165,7 @@ bool jump_queries_answer(struct jump_queries *queries, struct point start, struc
             has_memory = take(queries, first);
         *first = 0;
     }
-    *cost = queries->best == UINT64_MAX ? (double)INFINITY : (double)queries->best / (double)STRAIGHT;
+    *cost =
+        queries->best == UINT64_MAX ? (double)INFINITY : (double)queries->best / (double)STRAIGHT;
     return has_memory;
 }
