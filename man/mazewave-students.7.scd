@@ -148,6 +148,8 @@ With no *-a*, that is *bfs* or *astar*.
   a cheapest route must never overestimate. With no _H_ they may use
   *octile*, *euclidean* or *chebyshev*, or without *--diagonal* *manhattan*.
 
+Of a trace of *jps*, only the route is judged.
+
 To ask for one exact trace, set *order* for *bfs* and *dfs*, as in *-a
 bfs:order=nesw*, and both *order* and *ties* for *dijkstra*, *astar* and
 *greedy*. *mark* and *h* then have their defaults unless set. With *ties*

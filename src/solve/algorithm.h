@@ -17,9 +17,9 @@
     ROW(DFS, dfs)                                                                                  \
     ROW(DIJKSTRA, dijkstra)                                                                        \
     ROW(ASTAR, astar)                                                                              \
-    ROW(JPS, jps) \
     ROW(GREEDY, greedy)                                                                            \
     ROW(BIDIRECTIONAL, bidirectional)                                                              \
+    ROW(JPS, jps)                                                                                  \
     ROW(TREMAUX, tremaux)                                                                          \
     ROW(PLEDGE, pledge)                                                                            \
     ROW(FILLER, filler)                                                                            \
@@ -113,6 +113,15 @@ static inline bool algorithm_takes_diagonals(const struct algorithm *algorithm)
 {
     return algorithm->method->family == FAMILY_SEARCH ||
            algorithm->method->family == FAMILY_TRACED_ANSWER;
+}
+
+/* The searches share their code, so each must be kept from the settings of the others. */
+static inline struct solve_options options_for(const struct algorithm *algorithm,
+                                               struct solve_options options)
+{
+    if (algorithm->method->family == FAMILY_SEARCH)
+        options.settings.given &= algorithm->settings;
+    return options;
 }
 
 extern const struct algorithm *const algorithms[];

@@ -41,7 +41,5 @@ static inline struct solve_options entrant_options(const struct entrant *entrant
                                                    struct solve_options common)
 {
     common.settings = settings_over(entrant->settings, common.settings);
-    if (entrant->algorithm->method->family == FAMILY_SEARCH)
-        common.settings.given &= entrant->algorithm->settings;
-    return common;
+    return options_for(entrant->algorithm, common);
 }

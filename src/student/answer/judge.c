@@ -85,6 +85,13 @@ static bool check_length(struct hearing *hearing, struct true_length truth)
     return false;
 }
 
+/* Correct versions of jump-point search differ in which cells they expand at all. */
+static bool has_order_to_judge(const struct hearing *hearing)
+{
+    const struct algorithm *algorithm = hearing->standard->algorithm;
+    return hearing->answer->take_count > 0 && !(algorithm && search_strategy(algorithm).jumps);
+}
+
 static void give_pass(struct hearing *hearing, struct true_length truth)
 {
     static const char *const kinds[] = {"a shortest route", "a cheapest route", "a route",
@@ -94,8 +101,9 @@ static void give_pass(struct hearing *hearing, struct true_length truth)
     enum unit unit = hearing->standard->options.unit;
     judgement_give(judgement, RULING_PASS, CAUSE_UNKNOWN, "Right:");
     if (answer->take_count > 0)
-        judgement_add(judgement, " %zu expansion%s in a possible order%s", answer->take_count,
+        judgement_add(judgement, " %zu expansion%s %s%s", answer->take_count,
                       answer->take_count == 1 ? "" : "s",
+                      has_order_to_judge(hearing) ? "in a possible order" : "that are not judged",
                       answer->route.count > 0 || !truth.exists ? ", and" : "");
     if (!truth.exists)
         judgement_add(judgement, hearing_has_route(hearing) ? " that walker never arrives"
@@ -116,7 +124,7 @@ static void give_pass(struct hearing *hearing, struct true_length truth)
 static void hear(struct hearing *hearing, const struct route *walk, struct result walk_result)
 {
     const struct answer *answer = hearing->answer;
-    if ((answer->take_count > 0 && !hearing_check_trace(hearing)) ||
+    if ((has_order_to_judge(hearing) && !hearing_check_trace(hearing)) ||
         (answer->route.count > 0 && !hearing_check_route(hearing, walk)))
         return;
     struct true_length truth = true_length(hearing, walk_result);

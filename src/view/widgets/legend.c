@@ -38,9 +38,9 @@ static int draw_sample(struct canvas *canvas, int x, int y, const struct legend_
         return x + count;
     }
     canvas_fill(canvas, box_in_pixels((struct box){x, y, 2, 1}), item->swatches[0], ' ');
-    /* With no colour, a label takes the place of the symbol for a cell's state. */
+    /* With no colour, a label takes the place of the symbol for a cell's state. A scan has none. */
     bool is_label = has_labels && !canvas->look.colour && item->colour_is_enough &&
-                    strchr(":o", item->ascii[0]);
+                    strchr(":o", item->ascii[0]) && item->swatches[0] != ROLE_OTHER_HALF;
     return text_write(canvas, x, y, 2, is_label ? "7 " : symbols_of(item, canvas->look),
                       (struct pen){palette_ink_on(item->swatches[0]), false});
 }

@@ -34,7 +34,7 @@ static void check_by_its_figures(const struct run *run, struct question question
     bool is_greedy = !strcmp(name, "greedy");
     double weight = !strcmp(name, "astar")
                         ? (double)setting_of(&run->options, SETTING_WEIGHT) / WEIGHT_UNIT
-                        : is_greedy;
+                        : is_greedy || !strcmp(name, "jps");
     double keys[MAX_CHOICES] = {};
     for (int i = 0; i < question.choice_count; i++) {
         const char *text = question.choices[i].text.text;

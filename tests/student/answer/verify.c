@@ -172,6 +172,12 @@ static void an_answer_has_the_encoding_of_its_maze(void **)
     assert_contains(run.out, "Right");
 }
 
+static void of_jump_point_search_only_the_route_is_judged(void **)
+{
+    assert_contains(shell_run("$MAZEWAVE trace -a jps hall | $MAZEWAVE verify -a jps hall").out,
+                    "Right: 3 expansions that are not judged, and a cheapest route");
+}
+
 static void json_has_the_verdict_and_the_place(void **)
 {
 #ifndef HAVE_JANSSON
@@ -191,6 +197,7 @@ int main(void)
         cmocka_unit_test(a_correct_search_passes_with_any_order_and_tie_break),
         cmocka_unit_test(a_wrong_trace_is_told_why),
         cmocka_unit_test(an_answer_has_the_encoding_of_its_maze),
+        cmocka_unit_test(of_jump_point_search_only_the_route_is_judged),
         cmocka_unit_test(json_has_the_verdict_and_the_place),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
