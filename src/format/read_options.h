@@ -46,8 +46,8 @@ struct resolution {
     char of[READ_COUNT][RESOLUTION_SIZE];
 };
 
-void resolution_set(struct resolution *answer, enum read_option option, const char *format, ...)
-    PRINTF_LIKE(3);
+[[gnu::format(printf, 3, 4)]]
+void resolution_set(struct resolution *answer, enum read_option option, const char *format, ...);
 struct resolution resolution_joined(struct resolution answer, const struct resolution *more);
 
 /* The result points into the answer. */

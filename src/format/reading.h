@@ -60,15 +60,19 @@ bool reading_word(const struct reading *reading, enum read_option option, const 
                   int *index, struct error *error);
 
 /* Each returns the answer, so that resolution_set can add another option to it. */
+[[gnu::format(printf, 3, 4)]]
 struct resolution *reading_assume(struct reading *reading, enum read_option option,
-                                  const char *format, ...) PRINTF_LIKE(3);
+                                  const char *format, ...);
+[[gnu::format(printf, 3, 4)]]
 struct resolution *reading_rival(struct reading *reading, enum read_option option,
-                                 const char *format, ...) PRINTF_LIKE(3);
+                                 const char *format, ...);
+[[gnu::format(printf, 3, 4)]]
 struct resolution *reading_offer(struct reading *reading, enum read_option option,
-                                 const char *format, ...) PRINTF_LIKE(3);
+                                 const char *format, ...);
 
 /* Adds a few words on a default that was used. */
-void reading_note(struct reading *reading, const char *format, ...) PRINTF_LIKE(2);
+[[gnu::format(printf, 2, 3)]]
+void reading_note(struct reading *reading, const char *format, ...);
 
 /* Puts the error at `at`, within the latest line taken from the source. Returns false. */
 bool reading_place_error(const struct reading *reading, struct span line, const char *at,

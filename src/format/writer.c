@@ -92,7 +92,8 @@ bool writer_put(FILE *stream, const struct format *format, const struct maze *ma
     return written;
 }
 
-PRINTF_LIKE(2) static void add_loss(struct losses *losses, const char *format, ...)
+[[gnu::format(printf, 2, 3)]]
+static void add_loss(struct losses *losses, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

@@ -43,8 +43,8 @@ static inline void mark(const struct run *run, struct record record, int sign)
 
 /* A long jump waits less for memory if the marks are asked for in good time. Unless it is inlined
  * at once, gcc takes this for a function with no effect and drops the call. */
-static inline __attribute__((always_inline)) void prefetch_marks(const struct run *run,
-                                                                 size_t index)
+[[gnu::always_inline]]
+static inline void prefetch_marks(const struct run *run, size_t index)
 {
     if (index < run->recording->count)
         __builtin_prefetch(&run->marks[run->recording->records[index].spot], 1);

@@ -12,7 +12,7 @@
 #include "solve/halves.h"
 
 /* Each call gets a copy of the code, without the tests that its constant arguments settle. */
-#define SPECIALISED static inline __attribute__((always_inline))
+#define SPECIALISED [[gnu::always_inline]] static inline
 
 /* The ways in which jump-point search goes on from a cell. */
 static unsigned ways_to_scan(const struct search *search, uint32_t cell)

@@ -6,7 +6,8 @@
 #include "solve/wave.h"
 
 /* The next ring is the unlabelled floor beside this ring. */
-static inline __attribute__((always_inline)) void label_next_ring(struct rings *rings)
+[[gnu::always_inline]]
+static inline void label_next_ring(struct rings *rings)
 {
     rings_open_next(rings);
     for (struct patch beside; rings_take_beside(rings, &beside);) {

@@ -21,8 +21,8 @@ struct display {
 
 static void put_sequence(const char *sequence)
 {
-    ssize_t written = write(STDOUT_FILENO, sequence, strlen(sequence));
-    (void)written; /* a terminal that is gone shows as the end of its input */
+    /* A terminal that is gone shows as the end of its input. */
+    [[maybe_unused]] ssize_t written = write(STDOUT_FILENO, sequence, strlen(sequence));
 }
 
 static void choose_colours(struct display *display)

@@ -19,8 +19,8 @@ static void note(int number)
     if (number != SIGWINCH && number != SIGTSTP)
         ending = number;
     unsigned char byte = (unsigned char)number;
-    ssize_t written = write(ends[1], &byte, 1);
-    (void)written; /* a full pipe wakes the loop all the same */
+    /* A full pipe wakes the loop all the same. */
+    [[maybe_unused]] ssize_t written = write(ends[1], &byte, 1);
     errno = saved;
 }
 

@@ -10,7 +10,8 @@ struct words {
     char text[1280];
 };
 
-void words_add(struct words *words, const char *format, ...) PRINTF_LIKE(2);
+[[gnu::format(printf, 2, 3)]]
+void words_add(struct words *words, const char *format, ...);
 
 /* A whole number as it is, and any other to a tenth. */
 void words_add_figure(struct words *words, double value);

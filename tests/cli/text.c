@@ -4,7 +4,8 @@
 
 #define YARD "####\nS..E\n####\n"
 
-static void assert_name_shown(const char *name, const char *escaped, const char *drawn)
+static void assert_name_shown(const char *name, const char *escaped,
+                              [[maybe_unused]] const char *drawn)
 {
     assert_contains(MAZEWAVE(nullptr, "solve", name).err, escaped);
     assert_contains(MAZEWAVE(nullptr, "solve", "-a", name).err, escaped);
@@ -12,8 +13,6 @@ static void assert_name_shown(const char *name, const char *escaped, const char 
     assert_contains(MAZEWAVE(nullptr, "solve", "--csv", name).out, escaped);
 #ifdef HAS_EVERY_FEATURE
     assert_contains(MAZEWAVE(nullptr, "export", name, "-o", "-").out, drawn);
-#else
-    (void)drawn;
 #endif
     remove(name);
 }

@@ -23,8 +23,8 @@ static void begin_group(struct listing *listing, const char *heading)
     listing->column = fprintf(listing->out, "\n| %s:", heading);
 }
 
-__attribute__((format(printf, 2, 3))) static void add(struct listing *listing, const char *format,
-                                                      ...)
+[[gnu::format(printf, 2, 3)]]
+static void add(struct listing *listing, const char *format, ...)
 {
     char item[256];
     va_list values;

@@ -59,7 +59,8 @@ static void hand_back(const struct move_table *table, struct table_position posi
 
 /* In a wide maze each row is far from the last in memory, so those that the walker may soon come to
  * are asked for in good time. They need not exist. */
-static inline __attribute__((always_inline)) void prefetch_rows(const struct move_table *table)
+[[gnu::always_inline]]
+static inline void prefetch_rows(const struct move_table *table)
 {
     enum { WIDE = 512, NEAREST_ROW = 7, FURTHEST_ROW = 12 };
     if (table->stride < WIDE)

@@ -119,8 +119,8 @@ static inline uint64_t patch_neighbours_within(struct patch patch)
 }
 
 /* Notes every cell that a patch opens onto as beside the latest ring. */
-static inline __attribute__((always_inline)) void rings_note_neighbours(struct rings *rings,
-                                                                        struct patch patch)
+[[gnu::always_inline]]
+static inline void rings_note_neighbours(struct rings *rings, struct patch patch)
 {
     struct ring_tile *tile = patch.tile;
     struct ring_tile *above = tile - rings->tiling.across;

@@ -40,4 +40,5 @@ void body_add_act(struct body *body, struct act act, const char *line);
 void body_log(struct body *body, const char *line);
 
 /* The format says why, as a sentence without capital or full stop. */
-void body_end(struct body *body, enum ending ending, const char *format, ...) PRINTF_LIKE(3);
+[[gnu::format(printf, 3, 4)]]
+void body_end(struct body *body, enum ending ending, const char *format, ...);
