@@ -62,9 +62,11 @@ struct judgement {
 };
 
 /* Sets the ruling and the message. Returns false, as a check that has failed does. */
+[[gnu::format(printf, 4, 5)]]
 bool judgement_give(struct judgement *judgement, enum ruling ruling, enum cause cause,
-                    const char *format, ...) PRINTF_LIKE(4);
-void judgement_add(struct judgement *judgement, const char *format, ...) PRINTF_LIKE(2);
+                    const char *format, ...);
+[[gnu::format(printf, 2, 3)]]
+void judgement_add(struct judgement *judgement, const char *format, ...);
 
 /* A cost to two decimals, for printing with %.10g. */
 double cost_figure(uint64_t cost);
