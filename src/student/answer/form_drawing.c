@@ -95,7 +95,7 @@ static void offer_routes(struct answer_draft *draft, const struct answer_drawing
     bool has_blank_floor = false;
     for (uint32_t cell = 0; cell < cell_limit(maze); cell++)
         has_blank_floor |= drawing->symbols[cell] == ' ';
-    uint32_t symbols[MOST_SYMBOLS];
+    uint32_t symbols[MOST_SYMBOLS] = {};
     size_t count = 0;
     for (uint32_t cell = 0; cell < cell_limit(maze) && count < MOST_SYMBOLS; cell++) {
         size_t known = 0;

@@ -6,4 +6,4 @@
 
 /* The answer must not be empty. Returns false when memory runs out. */
 bool judge_answer(struct judgement *judgement, const struct answer *answer, const struct maze *maze,
-                  const struct standard *standard);
+                  const struct standard *given);

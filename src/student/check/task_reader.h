@@ -5,4 +5,4 @@
 #include "student/check/task.h"
 
 /* An error names its line. */
-bool task_read(struct task *task, struct span text, struct error *error);
+bool task_read(struct task *task, struct span whole, struct error *error);

@@ -139,7 +139,7 @@ static int search_marking_late(void)
     enum { ROOM = 1 << 24 };
     static short queue[ROOM][3];
     memset(distance, 0, sizeof distance);
-    memcpy(queue[0], (short[]){start_row, start_column, 1}, sizeof *queue);
+    memcpy(queue[0], (short[]){(short)start_row, (short)start_column, 1}, sizeof *queue);
     for (int first = 0, end = 1;; first++) {
         int row = queue[first][0], column = queue[first][1];
         if (maze[row][column] == 'E')
@@ -148,7 +148,8 @@ static int search_marking_late(void)
         for (volatile int work = 0; work < 1000;)
             work = work + 1;
         for (int way = 0; way < 4 && end < ROOM; way++) {
-            short next[] = {row + down[way], column + across[way], queue[first][2] + 1};
+            short next[] = {(short)(row + down[way]), (short)(column + across[way]),
+                            (short)(queue[first][2] + 1)};
             if (is_open(next[0], next[1]) && !distance[next[0]][next[1]])
                 memcpy(queue[end++], next, sizeof next);
         }
@@ -199,9 +200,8 @@ int main(int count, char **arguments)
     fault = count > 1 ? arguments[1] : "";
     FILE *diary = count > 2 ? fopen(arguments[2], "a") : nullptr;
     for (size_t size = 1 << 24; has("hoards");) {
-        static char *volatile block;
+        [[maybe_unused]] static char *volatile block;
         block = memset(malloc(size), 1, size); /* NOLINT: the leak is the fault */
-        (void)block;
     }
     int mazes = read_number();
     for (int number = 1; number <= (has("first-only") ? 1 : mazes); number++)
