@@ -1,6 +1,5 @@
 /* Depth-first search: dig on at random, and back up when stuck. Each room's mark points the way
  * back, so no stack is needed. */
-#include <stdlib.h>
 
 #include "generate/rooms.h"
 

@@ -3,7 +3,6 @@
  *
  * On a strip, though, a walk takes the square of the length to get anywhere. So a long maze is made
  * in sections, each growing from the one before, at the price of a slight bias where they meet. */
-#include <stdlib.h>
 
 #include "base/number.h"
 #include "generate/rooms.h"

@@ -8,7 +8,6 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "bench/statistics.h"
-#include "solve/algorithm.h"
 #include "solve/lineup.h"
 #include "support/inputs.h"
 #include "support/program.h"

@@ -1,6 +1,8 @@
 /* Text from outside: what reaches messages, tables, pictures and the screen, in any locale. */
-#include "export/files.h"
+#include <stdio.h>
+
 #include "support/player.h"
+#include "support/program.h"
 
 #define YARD "####\nS..E\n####\n"
 

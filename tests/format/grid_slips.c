@@ -1,11 +1,13 @@
 /* Seeded random mazes, written as grids and drawings in each way that people have. A clean file
  * gives its maze with no question. One with a slip gives that maze or is refused, and every choice
  * that is then offered works. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "format/round_trip.h"
-#include "generate/recipe.h"
+#include "base/span.h"
+#include "format/reader.h"
+#include "generate/generate.h"
 #include "maze/blocks.h"
 #include "maze/edit.h"
 #include "support/mazes.h"

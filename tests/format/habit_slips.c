@@ -1,12 +1,12 @@
 /* Seeded random mazes in each habit read as themselves, and with one slip as nothing else. */
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "format/habits.h"
 #include "format/round_trip.h"
 #include "maze/blocks.h"
 #include "maze/contest.h"
 #include "maze/edit.h"
-#include "support/mazes.h"
 #include "support/test.h"
 
 enum { MAZES = 40, SLIPS_A_MAZE = 24, CONTEST_SIDE = 16 };

@@ -1,5 +1,5 @@
 /* A build that lacks libpng or gdk-pixbuf. */
-#include "format/expect.h"
+#include "format/expect.h" /* IWYU pragma: keep */
 
 static void a_picture_gets_advice(void **)
 {

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "cli/input.h"
+#include "cli/example.h"
 #include "cli/session.h"
 
 static enum status run(const struct options *options)

@@ -7,7 +7,6 @@
 #include "export/paper/instructions.h"
 #include "export/paper/paper.h"
 #include "replay/sources/table.h"
-#include "solve/walker.h"
 #include "view/explain/explanation.h"
 #include "view/shapes/lettering.h"
 #include "view/shapes/render.h"

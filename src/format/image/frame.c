@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "base/number.h"
-
 /* What is kept has this many times the edges of what is left out, which is else a second maze. */
 static const double LEAST_LEAD = 1.5;
 /* A line of pixels with this share of wall belongs to a frame or a title bar. */

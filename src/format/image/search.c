@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "base/number.h"
 #include "format/border.h"
 #include "format/image/frame.h"
 

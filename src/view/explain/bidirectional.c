@@ -1,4 +1,5 @@
-#include "view/explain/search.h"
+#include "solve/search_events.h"
+#include "view/explain/explanation.h"
 
 static const struct reason reasons[] = {
     [SEARCH_SEEDS] = {"one queue begins with the start", 0},

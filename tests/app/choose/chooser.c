@@ -5,7 +5,6 @@
 
 #include "app/press.h"
 #include "base/array.h"
-#include "base/number.h"
 #include "maze/edit.h"
 #include "support/mazes.h"
 #include "support/test.h"

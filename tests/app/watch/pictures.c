@@ -1,5 +1,4 @@
 /* What the maze looks like on screen, in the real program. */
-#include <stdio.h>
 
 #include "support/inputs.h"
 #include "support/player.h"
