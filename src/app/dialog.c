@@ -8,8 +8,11 @@
 static void erase_last(char *text)
 {
     size_t length = strlen(text);
-    while (length > 0 && (text[--length] & 0xc0) == 0x80)
-        continue;
+    while (length > 0) {
+        length--;
+        if ((text[length] & 0xc0) != 0x80)
+            break;
+    }
     text[length] = '\0';
 }
 

@@ -16,7 +16,7 @@ struct watched_answer {
     const char *message;
 };
 
-enum status answer_watch(const struct watched_answer *watched, const struct options *options);
+enum status answer_watch(const struct watched_answer *given, const struct options *common);
 
 /* Whether the player can be opened at all. */
 bool answer_can_be_watched(struct error *error);

@@ -32,12 +32,12 @@ static void judge_cell(const struct miss *miss, struct point at, struct reach re
     const struct queuing *queuing = &log->items[reach.number];
     struct finding here = {FINDING_OVERESTIMATE, at, miss->cheapest,
                            heap_weigh(&miss->order, queuing->estimate), miss->remaining};
-    if (reach.state == REACH_WAITING) {
-        *finding = here;
-    } else if (queuing->cost + miss->remaining > miss->cheapest) {
+    bool is_waiting = reach.state == REACH_WAITING;
+    if (!is_waiting && queuing->cost + miss->remaining > miss->cheapest) {
         *finding = here;
         finding->kind = FINDING_EARLY_EXPANSION;
-    } else if (finding->kind == FINDING_EARLY_EXPANSION && here.estimate > here.remaining) {
+    } else if (is_waiting ||
+               (finding->kind == FINDING_EARLY_EXPANSION && here.estimate > here.remaining)) {
         *finding = here;
     }
 }

@@ -38,8 +38,7 @@ static FILE *open_results(const char *path, struct error *error)
         return nullptr;
     }
     char first[sizeof HEADING + 8] = "";
-    rewind(stream);
-    bool is_empty = !fgets(first, sizeof first, stream);
+    bool is_empty = fseek(stream, 0, SEEK_SET) != 0 || !fgets(first, sizeof first, stream);
     if (!is_empty && !strstr(first, "question,algorithm,step")) {
         error_set(error, "it holds something other than quiz results; give another name");
         fclose(stream);

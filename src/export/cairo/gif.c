@@ -51,6 +51,7 @@ static bool add_frame(struct gif_page *gif, cairo_surface_t *image, int delay)
     if (!row)
         return false;
     int width = cairo_image_surface_get_width(image);
+    size_t stride = (size_t)cairo_image_surface_get_stride(image) / sizeof *row;
     uint8_t *pixel = gif->pixels;
     for (int y = 0; y < cairo_image_surface_get_height(image); y++) {
         uint8_t index = 0;
@@ -59,7 +60,7 @@ static bool add_frame(struct gif_page *gif, cairo_surface_t *image, int delay)
                 index = index_of(gif, row[x]);
             *pixel++ = index;
         }
-        row += (size_t)cairo_image_surface_get_stride(image) / sizeof *row;
+        row += stride;
     }
     CGIF_FrameConfig frame = {
         .pImageData = gif->pixels,

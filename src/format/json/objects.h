@@ -6,7 +6,7 @@
 
 #include "maze/maze.h"
 
-bool objects_tell_of_walls(json_t *cell);
+bool objects_tell_of_walls(json_t *object);
 
 /* Gives a draft. `width` is that of a flat array, or 0. */
 struct maze *objects_read(json_t *array, long width, struct error *error);

@@ -58,7 +58,9 @@ bool pool_run(const struct pool_jobs *jobs, struct error *error)
         .jobs = jobs,
         .states = calloc(jobs->count, sizeof *pool.states),
         .results = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
-    bool goes_on = (pool.states && pool.results != MAP_FAILED) || error_no_memory(error);
+    bool goes_on = pool.states && pool.results != MAP_FAILED;
+    if (!goes_on)
+        error_no_memory(error);
     while (goes_on && pool.done < jobs->count) {
         bool has_room = pool.started < jobs->count &&
                         (pool.started == pool.done || pool.started - pool.done < cores);
