@@ -192,7 +192,7 @@ static const struct lesson *any_lesson(struct lineup lineup)
          .labels = LABELS_G_AND_H,
          .fog = true,
          .highlights = {{{0, 0, 3, 2}}, 1},
-         .choices = {{{"this"}}, {{"0,0"}, true}},
+         .choices = {{.text = {"this"}}, {.text = {"0,0"}, .has_cell = true}},
          .choice_count = 2,
          .has_answer = true},
         {.step = 1, .view = VIEW_COMPARE},
@@ -241,7 +241,7 @@ static void the_player_survives_with_a_frame_after_every_event(void **)
         player_load(&player, 0, MODE_WATCH);
         if (round % 5 == 4)
             teaching_begin(&player, any_lesson(options.lineup));
-        struct canvas canvas = {.look = {round % 4 != 2, round % 3 != 2}};
+        struct canvas canvas = {.look = {.unicode = round % 4 != 2, .colour = round % 3 != 2}};
         player.look = canvas.look;
         for (int event = 1; event <= EVENTS / ROUNDS; event++) {
             drive(&body, &book, &run_number, &random);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "bench/redirect.h"
 #include "bench/statistics.h"
 #include "generate/generate.h"
 #include "maze/blocks.h"
@@ -101,8 +102,8 @@ static double run(const char *line, int side, int rounds, double *megabytes)
         double began = seconds_now();
         pid_t child = fork();
         if (child == 0) {
-            dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-            dup2(open("messages", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDERR_FILENO);
+            redirect(STDOUT_FILENO, "/dev/null", O_WRONLY);
+            redirect(STDERR_FILENO, "messages", O_WRONLY | O_CREAT | O_TRUNC);
             execv(words[0], words);
             _exit(127);
         }

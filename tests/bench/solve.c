@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "bench/redirect.h"
 #include "bench/statistics.h"
 #include "support/inputs.h"
 #include "support/program.h"
@@ -19,8 +20,8 @@ static double run(const char *program, const char *output, double *megabytes)
     double began = seconds_now();
     pid_t child = fork();
     if (child == 0) {
-        dup2(open("input", O_RDONLY), STDIN_FILENO);
-        dup2(open(output, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
+        redirect(STDIN_FILENO, "input", O_RDONLY);
+        redirect(STDOUT_FILENO, output, O_WRONLY | O_CREAT | O_TRUNC);
         execl(program, program, "solve", (char *)nullptr);
         _exit(127);
     }
@@ -36,6 +37,8 @@ static bool answers_agree(void)
 {
     FILE *ours = fopen("ours", "r");
     FILE *theirs = fopen("theirs", "r");
+    if (!ours || !theirs)
+        exit(EXIT_FAILURE);
     int byte = 0;
     while ((byte = getc(ours)) == getc(theirs) && byte != EOF)
         continue;

@@ -40,7 +40,7 @@ static void a_batch_gives_the_same_answers_as_its_mazes_alone(void **)
     char *together = strdup(MAZEWAVE(nullptr, "solve", "batch.txt").out);
     const char *line = together;
     for (int maze = 1; maze <= 19; maze++) {
-        char number[8];
+        char number[16];
         snprintf(number, sizeof number, "%d", maze);
         const char *alone = MAZEWAVE(nullptr, "solve", "batch.txt", "--maze", number).out;
         assert_true(strlen(alone) > 5 && !strncmp(line, alone, strlen(alone)));

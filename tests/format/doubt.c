@@ -50,7 +50,8 @@ static void every_choice_works_as_it_is_pasted(void **)
             const char *description = strstr(line + 3, "  ");
             snprintf(command, sizeof command, "'%s' solve -a wave %.*s maze >answer 2>/dev/null",
                      program_path(), (int)(description - line - 3), line + 3);
-            assert_int_equal(system(command), 0); // NOLINT(cert-env33-c): the shell is under test
+            /* NOLINTNEXTLINE(bugprone-command-processor,cert-env33-c): the shell is under test */
+            assert_int_equal(system(command), 0);
             const char *outcome = strchr(description, ',');
             long squares = strtol(outcome + strcspn(outcome, "0123456789\n"), nullptr, 10);
             assert_int_equal(strtol(read_text_file("answer"), nullptr, 10),

@@ -37,6 +37,7 @@ static void jpeg_and_bmp_are_read(void **)
 static void write_netpbm(const char *head, const char *wall, const char *floor)
 {
     FILE *file = fopen("a", "w");
+    assert_non_null(file);
     fputs(head, file);
     for (const char *cell = SMALL; *cell; cell++)
         fputs(*cell == '\n' ? "" : *cell == '#' ? wall : floor, file);
@@ -57,6 +58,7 @@ static void netpbm_is_read(void **)
 static void gif_is_read(void **)
 {
     FILE *file = fopen("a", "w");
+    assert_non_null(file);
     fwrite("GIF87a\13\0\11\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\13\0\11\0\0\7", 1, 30, file);
     for (const char *row = SMALL; *row; row += 12) {
         fputs("\14\x80", file);
@@ -74,6 +76,7 @@ static void write_png(int depth, int type, int interlace, int opacity)
     const struct canvas *canvas = SKETCH(SMALL, 3, .wall = GREY(70), .floor = GREY(200));
     uint8_t *bytes = canvas_bytes(canvas);
     FILE *file = fopen("a", "w");
+    assert_non_null(file);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, file);

@@ -124,7 +124,7 @@ static void numbers_of_two_digits_do_not_shift_the_rows(void **)
         char text[300];
         char *end = text;
         for (int y = 0; y < 12; y++) {
-            char number[8];
+            char number[16];
             sprintf(number, style == 4 ? "%d:" : "%d", y);
             end += sprintf(end, "%*s%s%s\n", (int[]){0, 0, 3, -2, -4}[style], number,
                            style == 1 ? "  " : " ", rows[y]);

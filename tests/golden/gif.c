@@ -123,7 +123,8 @@ struct image image_read_gif(const char *file, long frame)
     image.height = next_pair(&gif);
     size_t colour_count = 2U << next_byte(&gif) % 8;
     next_pair(&gif); /* the background and the shape of a pixel */
-    assert_true(fread(gif.colours, sizeof *gif.colours, colour_count, gif.file) == colour_count);
+    assert_int_equal(fread(gif.colours, sizeof *gif.colours, colour_count, gif.file), colour_count);
+    /* NOLINTNEXTLINE(clang-analyzer-optin.taint.TaintedAlloc): mazewave wrote the file. */
     image.pixels = calloc(image.width * image.height, sizeof *image.pixels);
     assert_non_null(image.pixels);
     for (long i = 0; i <= frame; i++)

@@ -20,7 +20,8 @@ const char *program_path(void)
 
 static const char *take_text(FILE *file, char **text)
 {
-    size_t size = (size_t)lseek(fileno(file), 0, SEEK_END);
+    off_t size = lseek(fileno(file), 0, SEEK_END);
+    assert_true(size >= 0);
     free(*text);
     *text = calloc(size + 1, 1);
     assert_int_equal(pread(fileno(file), *text, size, 0), size);
@@ -31,8 +32,9 @@ static const char *take_text(FILE *file, char **text)
 static struct finished run(const char *const *command, const char *input, int output)
 {
     FILE *streams[] = {tmpfile(), tmpfile(), tmpfile()};
+    assert_true(streams[0] && streams[1] && streams[2]);
     fputs(input ? input : "", streams[STDIN_FILENO]);
-    rewind(streams[STDIN_FILENO]);
+    assert_int_equal(fseek(streams[STDIN_FILENO], 0, SEEK_SET), 0);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int i = 0; i < 3; i++)

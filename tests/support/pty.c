@@ -14,7 +14,11 @@
 #include "support/test.h"
 
 /* In seconds. A shorter one makes failures quick, on a machine that is not busy. */
-#define PATIENCE (getenv("TEST_PATIENCE") ? strtod(getenv("TEST_PATIENCE"), nullptr) : 60)
+static double patience(void)
+{
+    const char *seconds = getenv("TEST_PATIENCE");
+    return seconds ? strtod(seconds, nullptr) : 60;
+}
 
 double seconds_now(void)
 {
@@ -234,7 +238,7 @@ const char *pty_text(struct pty *pty)
 
 /* Whether the text is at `place`, where a space may be the break of a paragraph: the end of that
  * row, and whatever comes before the paragraph on the next. */
-static bool goes_on(const char *place, const char *text)
+static bool goes_on(const char *place, const char *text) /* NOLINT(misc-no-recursion) */
 {
     for (; *text && *text == *place; text++)
         place++;
@@ -259,7 +263,7 @@ static bool shows(const char *screen, const char *text)
 
 static const char *wait_until(struct pty *pty, const char *text, bool present)
 {
-    for (double deadline = seconds_now() + PATIENCE; shows(pty_text(pty), text) != present;) {
+    for (double deadline = seconds_now() + patience(); shows(pty_text(pty), text) != present;) {
         if (seconds_now() > deadline)
             fail_msg("\"%s\" never %s:\n%s", text, present ? "came" : "went", pty->text);
         pty_read(pty, 1);
@@ -311,7 +315,7 @@ struct pty_fate pty_wait_for_fate(struct pty *pty)
 {
     struct pollfd ready[] = {{.fd = pty->reports, .events = POLLIN},
                              {.fd = pty->master, .events = POLLIN}};
-    for (double deadline = seconds_now() + PATIENCE; !ready[0].revents; pty_read(pty, 0)) {
+    for (double deadline = seconds_now() + patience(); !ready[0].revents; pty_read(pty, 0)) {
         if (seconds_now() > deadline)
             fail_msg("the program went on:\n%s", pty_text(pty));
         poll(ready, 2, 1000);

@@ -154,6 +154,7 @@ static void starts_again_on_another_or_an_edited_maze(void **)
 static void has_the_window_and_shows_its_texts(void **)
 {
     FILE *file = fopen("mouse.txt", "w");
+    assert_non_null(file);
     for (int y = 0; y <= 32; y++)
         for (int x = 0; x <= 64; x++) {
             bool is_outer = x == 0 || x == 64 || y == 0 || y == 32;
