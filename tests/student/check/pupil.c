@@ -199,10 +199,12 @@ int main(int count, char **arguments)
     signal(SIGSEGV, SIG_DFL);
     fault = count > 1 ? arguments[1] : "";
     FILE *diary = count > 2 ? fopen(arguments[2], "a") : nullptr;
+    /* NOLINTBEGIN(clang-analyzer-unix.Malloc): the leak is the fault. */
     for (size_t size = 1 << 24; has("hoards");) {
         [[maybe_unused]] static char *volatile block;
-        block = memset(malloc(size), 1, size); /* NOLINT: the leak is the fault */
+        block = memset(malloc(size), 1, size);
     }
+    /* NOLINTEND(clang-analyzer-unix.Malloc) */
     int mazes = read_number();
     for (int number = 1; number <= (has("first-only") ? 1 : mazes); number++)
         answer(number, diary);
