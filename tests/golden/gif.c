@@ -115,8 +115,9 @@ static void paint_frame(struct gif *gif, struct image image)
 
 struct image image_read_gif(const char *file, long frame)
 {
-    struct gif gif = {.file = fopen(file, "rb"), .transparent = -1};
-    assert_non_null(gif.file);
+    FILE *stream = fopen(file, "rb");
+    assert_non_null(stream);
+    struct gif gif = {.file = stream, .transparent = -1};
     fseek(gif.file, sizeof "GIF89a" - 1, SEEK_SET);
     struct image image;
     image.width = next_pair(&gif);
@@ -129,6 +130,6 @@ struct image image_read_gif(const char *file, long frame)
     assert_non_null(image.pixels);
     for (long i = 0; i <= frame; i++)
         paint_frame(&gif, image);
-    fclose(gif.file);
+    fclose(stream);
     return image;
 }
