@@ -26,7 +26,7 @@ static inline const char *labels_name(enum label_kind labels)
 }
 
 /* The labels that one run shows. One that has none of the kind that is wanted shows its usual. */
-struct labelling { /* NOLINT(clang-analyzer-optin.performance.Padding): there are only a few */
+struct labelling {
     enum label_kind kind; /* never LABELS_USUAL */
     const char *meaning;  /* in a word or two; nullptr if that goes without saying */
     int width;            /* of the widest in the whole run, or 0 if that is not known yet */

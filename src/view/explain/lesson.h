@@ -16,14 +16,14 @@ struct lesson_scene {
 
 struct lesson_stop {
     size_t scene;
-    size_t focus;
     uint32_t step;
+    size_t focus;
     enum lesson_view view;
     enum label_kind labels;
     bool fog;
-    bool is_question;
     struct highlights highlights;
 
+    bool is_question;
     struct words text, note; /* with their figures filled in */
     struct choice choices[MAX_CHOICES];
     int choice_count;
