@@ -33,7 +33,8 @@ static void note_idle_corners(const struct options *options)
     if (given & SETTING_BIT(SETTING_CORNERS) && !options->solve.diagonal)
         report_note(nullptr, "corners matter only to diagonal moves; add --diagonal");
     for (size_t i = 0; i < options->lineup.count; i++)
-        if (options->lineup.members[i].algorithm == algorithms[ALGORITHM_JPS] && setting_of(&options->solve, SETTING_CORNERS) != CORNERS_NONE)
+        if (options->lineup.members[i].algorithm == algorithms[ALGORITHM_JPS] &&
+            setting_of(&options->solve, SETTING_CORNERS) != CORNERS_NONE)
             report_note("jps", "its rule holds only where no corner is cut, so it cuts none");
 }
 
@@ -48,7 +49,8 @@ static enum status perform(const struct command *command, struct options *option
         }
     struct answer_files answers = {};
     struct scenario_file scenarios = {};
-    bool answers_all = options->scenarios && command->option_groups & OPTIONS_TABLE && !options->query;
+    bool answers_all =
+        options->scenarios && command->option_groups & OPTIONS_TABLE && !options->query;
     options->query += options->scenarios && !answers_all && !options->query;
     options->solve.diagonal |= options->scenarios != nullptr;
     enum status status = answer_files_load(&answers, options);

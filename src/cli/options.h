@@ -49,7 +49,7 @@ struct options {
     long maze_number;        /* from 1; 0 for all */
     struct recipe recipe;
     size_t count;
-    size_t query; /* from 1; 0 for all */
+    size_t query;  /* from 1; 0 for all */
     uint32_t step; /* TIMELINE_END unless --step was given */
     enum paper paper;
     size_t cases, max_steps; /* these two and the next are 0 unless given */

@@ -37,7 +37,8 @@ static bool read_row(struct scenario *scenario, struct span line)
         return false;
     for (int i = NUMBERS; i-- > 0;) {
         struct span word = take_last_word(&line);
-        if (word.length > 9 || span_prefix(word, DIGITS) != word.length || !span_numbers(word, &numbers[i], 1))
+        if (word.length > 9 || span_prefix(word, DIGITS) != word.length ||
+            !span_numbers(word, &numbers[i], 1))
             return false;
     }
     scenario->width = numbers[WIDTH];
@@ -60,10 +61,14 @@ bool scenarios_read(struct scenarios *scenarios, struct span text, struct error 
         if (line.length == 0 || span_starts_with(line, "version") || *line.text == '#')
             continue;
         if (!read_row(&scenario, line))
-            return error_set_at(error, number, 1, "%s", has_version || scenarios->count > 0
-                ? "a query has a bucket, a map, its width and height, x and y of the start and of the goal, and a cost"
-                : "this is no scenario file, which begins with `version 1`; the map comes after it");
-        struct scenario *items = array_reserve(scenarios->items, &capacity, scenarios->count + 1, sizeof *items);
+            return error_set_at(error, number, 1, "%s",
+                                has_version || scenarios->count > 0
+                                    ? "a query has a bucket, a map, its width and height, x and y "
+                                      "of the start and of the goal, and a cost"
+                                    : "this is no scenario file, which begins with `version 1`; "
+                                      "the map comes after it");
+        struct scenario *items =
+            array_reserve(scenarios->items, &capacity, scenarios->count + 1, sizeof *items);
         if (!items)
             return error_no_memory(error);
         scenarios->items = items;
@@ -74,18 +79,24 @@ bool scenarios_read(struct scenarios *scenarios, struct span text, struct error 
     return scenarios->count > 0 || error_set(error, "it holds no queries");
 }
 
-static bool end_fits(const struct maze *map, struct point at, const char *name, long line, struct error *error)
+static bool end_fits(const struct maze *map, struct point at, const char *name, long line,
+                     struct error *error)
 {
     return (maze_contains(map, at) && maze_is_floor(map, at)) ||
-           error_set_at(error, line, 1, "its %s, %d,%d, is %s", name, at.x, at.y, maze_contains(map, at) ? "a wall" : "outside the map");
+           error_set_at(error, line, 1, "its %s, %d,%d, is %s", name, at.x, at.y,
+                        maze_contains(map, at) ? "a wall" : "outside the map");
 }
 
 bool scenarios_fit(const struct scenarios *scenarios, const struct maze *map, struct error *error)
 {
-    for (const struct scenario *row = scenarios->items; row < scenarios->items + scenarios->count; row++) {
+    for (const struct scenario *row = scenarios->items; row < scenarios->items + scenarios->count;
+         row++) {
         if (row->width != map->width || row->height != map->height)
-            return error_set_at(error, row->line, 1, "this query is for a map of %ld x %ld, and the map is %d x %d", row->width, row->height, map->width, map->height);
-        if (!end_fits(map, row->start, "start", row->line, error) || !end_fits(map, row->goal, "goal", row->line, error))
+            return error_set_at(error, row->line, 1,
+                                "this query is for a map of %ld x %ld, and the map is %d x %d",
+                                row->width, row->height, map->width, map->height);
+        if (!end_fits(map, row->start, "start", row->line, error) ||
+            !end_fits(map, row->goal, "goal", row->line, error))
             return false;
     }
     return true;

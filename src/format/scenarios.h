@@ -1,5 +1,6 @@
-/* A scenario file of the Moving AI benchmarks: a line `version 1`, then for each query a bucket, the
- * map's name, its width and height, the start's x and y, the goal's, and the cheapest route's cost. */
+/* A scenario file of the Moving AI benchmarks: a line `version 1`, then for each query a bucket,
+ * the map's name, its width and height, the start's x and y, the goal's, and the cheapest route's
+ * cost. */
 #pragma once
 
 #include "base/span.h"

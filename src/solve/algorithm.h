@@ -17,7 +17,7 @@
     ROW(DFS, dfs)                                                                                  \
     ROW(DIJKSTRA, dijkstra)                                                                        \
     ROW(ASTAR, astar)                                                                              \
-    ROW(JPS, jps) \
+    ROW(JPS, jps)                                                                                  \
     ROW(GREEDY, greedy)                                                                            \
     ROW(BIDIRECTIONAL, bidirectional)                                                              \
     ROW(TREMAUX, tremaux)                                                                          \

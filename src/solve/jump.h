@@ -1,7 +1,7 @@
 /* The rule of jump-point search. Where every move costs the same, many routes are equally cheap, so
- * it tries only those that go diagonally as early as they can; or without diagonals, north or south.
- * Such a route leaves a straight line only to get round the end of a wall. So the search can scan
- * along lines, and queue nothing but the cells where that may happen: the jump points. */
+ * it tries only those that go diagonally as early as they can; or without diagonals, north or
+ * south. Such a route leaves a straight line only to get round the end of a wall. So the search can
+ * scan along lines, and queue nothing but the cells where that may happen: the jump points. */
 #pragma once
 
 #include "solve/ways.h"
@@ -28,7 +28,9 @@ static inline struct jumper jumper_in(const struct maze *maze, bool diagonal)
 
 static inline bool jumper_can_move(const struct jumper *jumper, uint32_t cell, unsigned way)
 {
-    return open_ways(jumper->maze, &jumper->offsets, cell, way >= DIRECTION_COUNT, CORNERS_NONE) >> way & 1;
+    return open_ways(jumper->maze, &jumper->offsets, cell, way >= DIRECTION_COUNT, CORNERS_NONE) >>
+               way &
+           1;
 }
 
 /* The sides to which a scan along this way branches from each cell, a bit each. */
@@ -37,12 +39,14 @@ static inline unsigned jump_branches(const struct jumper *jumper, unsigned way)
     enum direction side = (enum direction)(way % DIRECTION_COUNT);
     if (way >= DIRECTION_COUNT)
         return side_bit(side) | side_bit(turned(side, TURN_RIGHT));
-    return !jumper->diagonal && (side == NORTH || side == SOUTH) ? side_bit(EAST) | side_bit(WEST) : 0;
+    return !jumper->diagonal && (side == NORTH || side == SOUTH) ? side_bit(EAST) | side_bit(WEST)
+                                                                 : 0;
 }
 
 /* Whether a route that has come to this cell heading `ahead` may have to turn here. It need not if
  * it could have turned one cell earlier and gone on alongside. */
-static inline bool jump_is_forced(const struct jumper *jumper, uint32_t cell, enum direction ahead, enum direction side)
+static inline bool jump_is_forced(const struct jumper *jumper, uint32_t cell, enum direction ahead,
+                                  enum direction side)
 {
     const uint8_t *here = jumper->maze->cells + cell;
     const uint8_t *behind = here - jumper->offsets.of[ahead];
@@ -52,7 +56,8 @@ static inline bool jump_is_forced(const struct jumper *jumper, uint32_t cell, en
 /* Whether a scan that has no branches stops at this cell. */
 static inline bool jump_stops_at(const struct jumper *jumper, uint32_t cell, enum direction ahead)
 {
-    return cell_is_exit(jumper->maze, cell) || jump_is_forced(jumper, cell, ahead, turned(ahead, TURN_LEFT)) ||
+    return cell_is_exit(jumper->maze, cell) ||
+           jump_is_forced(jumper, cell, ahead, turned(ahead, TURN_LEFT)) ||
            jump_is_forced(jumper, cell, ahead, turned(ahead, TURN_RIGHT));
 }
 

@@ -17,8 +17,10 @@ static bool search(struct queries *queries, struct point start, struct point goa
     maze_add_exit(maze, goal);
     maze->start = start;
     *cost = INFINITY;
-    return solver_begin(queries->solver, maze, queries->options) && solvers_run(&queries->solver, 1) &&
-           (solver_result(queries->solver).outcome != OUTCOME_SOLVED || solver_route_cost(queries->solver, maze, queries->options, cost));
+    return solver_begin(queries->solver, maze, queries->options) &&
+           solvers_run(&queries->solver, 1) &&
+           (solver_result(queries->solver).outcome != OUTCOME_SOLVED ||
+            solver_route_cost(queries->solver, maze, queries->options, cost));
 }
 
 bool queries_answer(struct queries *queries, struct point start, struct point goal, double *cost)

@@ -17,7 +17,10 @@
 /* The ways in which jump-point search goes on from a cell. */
 static unsigned ways_to_scan(const struct search *search, uint32_t cell)
 {
-    return jump_ways(&search->jumper, cell, tree_is_root(search->tree, cell) ? WAY_FROM_NOWHERE : way_back(tree_way_to_parent(search->tree, cell)));
+    return jump_ways(&search->jumper, cell,
+                     tree_is_root(search->tree, cell)
+                         ? WAY_FROM_NOWHERE
+                         : way_back(tree_way_to_parent(search->tree, cell)));
 }
 
 /* The moves to the jump point along this way, or 0 if there is none that could be queued. */
@@ -45,8 +48,9 @@ SPECIALISED void queue_neighbours(struct search *search, struct frontier *fronti
             continue;
         uint32_t cell = from.cell + (uint32_t)(moves * search->offsets.of[way]);
         struct point at = jumps ? cell_point(search->maze, cell) : way_neighbour(from_at, way);
-        uint64_t cost = from.cost + (heap ? way_length(way) * (uint64_t)(moves * maze_cost(search->maze, at))
-                                          : COST_UNIT);
+        uint64_t cost =
+            from.cost +
+            (heap ? way_length(way) * (uint64_t)(moves * maze_cost(search->maze, at)) : COST_UNIT);
         if (heap && tree_has(tree, cell)) { /* it is waiting already */
             if (cost >= frontier_cost_of(frontier, cell))
                 continue;
@@ -166,7 +170,8 @@ struct event search_trace(struct search *search, uint32_t last_step)
         if (search->traced++ > 0) {
             if (search->left_in_jump == 0) {
                 search->way_to_start = tree_way_to_parent(search->tree, search->cursor);
-                search->left_in_jump = search->strategy.jumps ? search->jump_lengths[search->cursor] : 1;
+                search->left_in_jump =
+                    search->strategy.jumps ? search->jump_lengths[search->cursor] : 1;
             }
             search->left_in_jump--;
             search->cursor = cell_beyond(&search->offsets, search->cursor, search->way_to_start);
@@ -205,7 +210,8 @@ bool search_begin(struct search *search, const struct maze *maze, struct strateg
                               .estimator = search->estimator,
                               .tree = search->tree,
                               .frontiers = {search->frontiers[0], search->frontiers[1]}};
-    if (strategy.jumps && !(search->jump_lengths = memory_for_grid(cell_limit(maze), sizeof(uint16_t))))
+    if (strategy.jumps &&
+        !(search->jump_lengths = memory_for_grid(cell_limit(maze), sizeof(uint16_t))))
         return false;
     if (!strategy.estimates)
         settings_set(&options.settings, SETTING_HEURISTIC, HEURISTIC_ZERO);

@@ -89,9 +89,15 @@ static bool work_ahead(void *state)
 static bool accepts(const struct algorithm *algorithm, const struct maze *maze, struct error *error)
 {
     bool has_costs = false;
-    for (uint32_t cell = 0; search_strategy(algorithm).jumps && maze->costs && !has_costs && cell < cell_limit(maze); cell++)
+    for (uint32_t cell = 0;
+         search_strategy(algorithm).jumps && maze->costs && !has_costs && cell < cell_limit(maze);
+         cell++)
         has_costs = maze->costs[cell] > 1 && maze->cells[cell];
-    return !has_costs || error_set(error, "%s needs every cell to cost the same, and this maze has costs; astar takes them", algorithm->name);
+    return !has_costs ||
+           error_set(
+               error,
+               "%s needs every cell to cost the same, and this maze has costs; astar takes them",
+               algorithm->name);
 }
 
 static void destroy(void *state)

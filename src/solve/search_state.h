@@ -4,8 +4,8 @@
 #include "solve/estimate.h"
 #include "solve/fast/frontier.h"
 #include "solve/fast/tree.h"
-#include "solve/solver.h"
 #include "solve/jump.h"
+#include "solve/solver.h"
 
 /* A search goes through these in order, a round at a time. */
 enum search_phase {

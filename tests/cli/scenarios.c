@@ -7,7 +7,8 @@
 
 static struct finished solve(const char *scenarios, const char *option)
 {
-    write_text_file("m.map", "type octile\nheight 4\nwidth 6\nmap\n......\n..@...\n..@.@@\n..@.@.\n");
+    write_text_file("m.map",
+                    "type octile\nheight 4\nwidth 6\nmap\n......\n..@...\n..@.@@\n..@.@.\n");
     write_text_file("m.scen", scenarios);
     return MAZEWAVE("", "solve", "--scenarios", "m.scen", "m.map", option);
 }
@@ -16,7 +17,8 @@ static void each_query_gets_a_line_with_each_cost(void **)
 {
     static const char *const files[] = {
         "version 1\n" ROW("0\t3\t3\t3\t8.41421") ROW("1\t1\t1\t1\t0") ROW("0\t0\t5\t3\t0"),
-        "version 1.0\r\n0 m.map 6 4 0 3 3 3 8.41\r\n\r\n0 m.map 6 4 1 1 1 1 0.00\r\n0 m.map 6 4 0 0 5 3 0.00",
+        "version 1.0\r\n0 m.map 6 4 0 3 3 3 8.41\r\n\r\n0 m.map 6 4 1 1 1 1 0.00\r\n0 m.map 6 4 0 "
+        "0 5 3 0.00",
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         struct finished run = solve(files[i], nullptr);
@@ -24,18 +26,24 @@ static void each_query_gets_a_line_with_each_cost(void **)
         assert_string_equal(run.err, "mazewave: jps: 3 of 3 costs agree with the file's\n");
         assert_int_equal(run.status, 0);
     }
-    assert_string_equal(solve(files[0], "-aastar,bfs").out, "8.41421 8.41421\n0.00000 0.00000\n- -\n");
+    assert_string_equal(solve(files[0], "-aastar,bfs").out,
+                        "8.41421 8.41421\n0.00000 0.00000\n- -\n");
 }
 
 static void agreement_is_to_the_files_precision(void **)
 {
-    assert_contains(solve("version 1\n" ROW("0\t3\t3\t3\t8.41424") ROW("0\t3\t3\t3\t8.4") ROW("0\t0\t1\t0\t1"), nullptr).err, "1 of 3");
+    assert_contains(solve("version 1\n" ROW("0\t3\t3\t3\t8.41424") ROW("0\t3\t3\t3\t8.4")
+                              ROW("0\t0\t1\t0\t1"),
+                          nullptr)
+                        .err,
+                    "1 of 3");
 }
 
 static void a_row_that_does_not_fit_is_an_error_with_its_line(void **)
 {
     static const char *const cases[][3] = {
-        {"version 1\n" ROW("0\t0\t1\t0\t1") ROW("2\t1\t0\t0\t1"), "m.scen:3:1: its start, 2,1, is a wall"},
+        {"version 1\n" ROW("0\t0\t1\t0\t1") ROW("2\t1\t0\t0\t1"),
+         "m.scen:3:1: its start, 2,1, is a wall"},
         {"version 1\n" ROW("0\t0\t6\t0\t6"), "m.scen:2:1: its goal, 6,0, is outside the map"},
         {"version 1\n0 m.map 7 4 0 0 1 0 1\n", "m.scen:2:1: this query is for a map of 7 x 4"},
         {"version 1\n" ROW("0\t0\t1\t1"), "m.scen:2:1: a query has"},
@@ -56,7 +64,8 @@ static void a_row_that_does_not_fit_is_an_error_with_its_line(void **)
 static void the_player_opens_one_query_and_shows_its_scans(void **)
 {
     solve("version 1\n" ROW("0\t0\t1\t0\t1") ROW("0\t3\t3\t3\t8.41421"), nullptr);
-    launch((struct pty_setup){.arguments = {"--paused", "--scenarios=m.scen", "--query=2", "m.map"}});
+    launch(
+        (struct pty_setup){.arguments = {"--paused", "--scenarios=m.scen", "--query=2", "m.map"}});
     pty_wait_for(pty, "Jump-point");
     expect(RIGHT, "expands 0,3");
     pty_wait_for(pty, "just scanned");

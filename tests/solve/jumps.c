@@ -18,7 +18,8 @@ static struct maze *maze_without_costs(struct random *random)
 }
 
 /* Of the route as it is told, each move of which must be legal. */
-static double route_cost(enum algorithm_id id, const struct maze *maze, struct solve_options options)
+static double route_cost(enum algorithm_id id, const struct maze *maze,
+                         struct solve_options options)
 {
     struct route route = {};
     struct result result;
@@ -30,7 +31,8 @@ static double route_cost(enum algorithm_id id, const struct maze *maze, struct s
         cost += hypot(to.x - from.x, to.y - from.y);
     }
     assert_int_equal(result.squares, route.count);
-    assert_true(route.count == 0 || (same_point(route.cells[0], maze->start) && maze_is_exit(maze, route.cells[route.count - 1])));
+    assert_true(route.count == 0 || (same_point(route.cells[0], maze->start) &&
+                                     maze_is_exit(maze, route.cells[route.count - 1])));
     route_destroy(&route);
     return cost;
 }
@@ -43,7 +45,8 @@ static void its_route_is_legal_and_a_cheapest(void **)
         struct solve_options options = {.diagonal = i % 2};
         settings_set(&options.settings, SETTING_ORDER, (uint64_t)i / 2 % 24);
         settings_set(&options.settings, SETTING_TIES, (uint64_t)i / 48 % 3);
-        assert_true(fabs(route_cost(ALGORITHM_JPS, maze, options) - route_cost(ALGORITHM_DIJKSTRA, maze, options)) < 1e-6);
+        assert_true(fabs(route_cost(ALGORITHM_JPS, maze, options) -
+                         route_cost(ALGORITHM_DIJKSTRA, maze, options)) < 1e-6);
         maze_destroy(maze);
     }
 }
@@ -51,7 +54,8 @@ static void its_route_is_legal_and_a_cheapest(void **)
 static struct point any_floor(struct random *random, const struct maze *maze)
 {
     for (;;) {
-        struct point at = {random_between(random, 0, maze->width - 1), random_between(random, 0, maze->height - 1)};
+        struct point at = {random_between(random, 0, maze->width - 1),
+                           random_between(random, 0, maze->height - 1)};
         if (maze_is_floor(maze, at))
             return at;
     }
@@ -62,7 +66,8 @@ static void many_queries_on_one_map_are_each_answered_afresh(void **)
     struct random random = {2};
     for (int i = 0; i < CASES / 5; i++) {
         struct maze *map = maze_without_costs(&random);
-        struct queries fast = {.map = map, .algorithm = algorithms[ALGORITHM_JPS], .options.diagonal = true};
+        struct queries fast = {
+            .map = map, .algorithm = algorithms[ALGORITHM_JPS], .options.diagonal = true};
         struct queries plain = fast;
         plain.algorithm = algorithms[ALGORITHM_DIJKSTRA];
         for (int query = 0; query < 30; query++) {
@@ -85,7 +90,8 @@ static void it_crosses_an_open_room_in_a_few_expansions(void **)
     struct maze *room = maze_blank(MAZE_BLOCKS, 1202, 902, &error);
     struct solver *solver = solver_create(algorithms[ALGORITHM_JPS]);
     for (int diagonal = 0; diagonal <= 1; diagonal++) {
-        assert_true(solver_begin(solver, room, (struct solve_options){.diagonal = diagonal}) && solvers_run(&solver, 1));
+        assert_true(solver_begin(solver, room, (struct solve_options){.diagonal = diagonal}) &&
+                    solvers_run(&solver, 1));
         assert_int_equal(solver_result(solver).squares, diagonal ? 1200 : 1200 + 899);
         assert_in_range(solver_examined(solver), 4, 12);
     }

@@ -60,8 +60,8 @@ const struct command export_command = {
     .help = "Draws the algorithms side by side, with their counts, labels and a legend. A\n"
             "name that ends in .svg, .png or .pdf gives one step; .gif gives the whole run,\n"
             "looping. Standard output gets SVG.",
-    .option_groups = OPTIONS_READING | OPTIONS_QUERY | OPTIONS_SOLVING | OPTIONS_OUTPUT | OPTIONS_PICTURE |
-                     OPTIONS_UNIT | OPTIONS_LABELS,
+    .option_groups = OPTIONS_READING | OPTIONS_QUERY | OPTIONS_SOLVING | OPTIONS_OUTPUT |
+                     OPTIONS_PICTURE | OPTIONS_UNIT | OPTIONS_LABELS,
     .max_files = 1,
     .run = run,
 };

@@ -72,7 +72,8 @@ const struct command print_command = {
     .help = "Prints each algorithm's finished picture as plain text. A walker's shows the way\n"
             "it came into a cell (^ > v <), or the number of visits where there were several.\n"
             "The wave's is its table of labels, with * on the route.",
-    .option_groups = OPTIONS_READING | OPTIONS_QUERY | OPTIONS_SOLVING | OPTIONS_UNIT | OPTIONS_LABELS,
+    .option_groups =
+        OPTIONS_READING | OPTIONS_QUERY | OPTIONS_SOLVING | OPTIONS_UNIT | OPTIONS_LABELS,
     .max_files = 1,
     .run = run,
 };

@@ -180,7 +180,8 @@ const struct command solve_command = {
     .help = "Prints a line for each maze: the squares on each algorithm's route, counting the\n"
             "start, the exit and every revisit, or - for one that never arrives. With no FILE\n"
             "it reads standard input, which makes it an answer to POJ 3083.",
-    .option_groups = OPTIONS_READING | OPTIONS_QUERY | OPTIONS_SOLVING | OPTIONS_UNIT | OPTIONS_TABLE,
+    .option_groups =
+        OPTIONS_READING | OPTIONS_QUERY | OPTIONS_SOLVING | OPTIONS_UNIT | OPTIONS_TABLE,
     .max_files = SIZE_MAX,
     .run = run,
 };

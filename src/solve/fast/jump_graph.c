@@ -62,9 +62,11 @@ struct jump jump_graph_scan(struct jump_graph *graph, uint32_t cell, enum direct
 static bool add_corner(struct jump_graph *graph, uint32_t cell)
 {
     size_t number = graph->corner_count;
-    struct jump_corner *corners = array_reserve(graph->corners, &graph->corner_capacity, number + 1, sizeof *corners);
+    struct jump_corner *corners =
+        array_reserve(graph->corners, &graph->corner_capacity, number + 1, sizeof *corners);
     graph->corners = corners ? corners : graph->corners;
-    struct jump_fan *fans = array_reserve(graph->fans, &graph->fan_capacity, (number + 1) * DIRECTION_COUNT, sizeof *fans);
+    struct jump_fan *fans = array_reserve(graph->fans, &graph->fan_capacity,
+                                          (number + 1) * DIRECTION_COUNT, sizeof *fans);
     graph->fans = fans ? fans : graph->fans;
     if (!corners || !fans)
         return false;
@@ -84,16 +86,20 @@ static bool add_link(struct jump_graph *graph, uint32_t cell, enum direction ahe
     cell += (uint32_t)(jump.length * graph->jumper.offsets.of[ahead]);
     if (!graph->corner_numbers[cell] && !add_corner(graph, cell))
         return false;
-    struct jump_link *links = array_reserve(graph->links, &graph->link_capacity, graph->link_count + 1, sizeof *links);
+    struct jump_link *links =
+        array_reserve(graph->links, &graph->link_capacity, graph->link_count + 1, sizeof *links);
     if (!links || graph->link_count == UINT32_MAX)
         return false;
     graph->links = links;
-    links[graph->link_count++] = (struct jump_link){graph->corner_numbers[cell] * DIRECTION_COUNT + ahead, (uint16_t)diagonals, (uint16_t)jump.length};
+    links[graph->link_count++] =
+        (struct jump_link){graph->corner_numbers[cell] * DIRECTION_COUNT + ahead,
+                           (uint16_t)diagonals, (uint16_t)jump.length};
     return true;
 }
 
 /* A diagonal scan does not stop where a branch lands. It links to that point, and goes on. */
-bool jump_graph_fan_out(struct jump_graph *graph, struct point at, unsigned way, struct jump_fan *fan)
+bool jump_graph_fan_out(struct jump_graph *graph, struct point at, unsigned way,
+                        struct jump_fan *fan)
 {
     const struct jumper *jumper = &graph->jumper;
     uint32_t origin = cell_at(jumper->maze, at);
@@ -106,10 +112,12 @@ bool jump_graph_fan_out(struct jump_graph *graph, struct point at, unsigned way,
             has_memory &= add_link(graph, origin, side, 0);
         }
         unsigned diagonal = DIRECTION_COUNT + side;
-        for (uint32_t cell = origin; ways >> diagonal & 1 && jumper_can_move(jumper, cell, diagonal);) {
+        for (uint32_t cell = origin;
+             ways >> diagonal & 1 && jumper_can_move(jumper, cell, diagonal);) {
             cell = cell_beyond(&jumper->offsets, cell, diagonal);
             int moves = ++fan->reach[diagonal];
-            has_memory &= add_link(graph, cell, side, moves) && add_link(graph, cell, turned(side, TURN_RIGHT), moves);
+            has_memory &= add_link(graph, cell, side, moves) &&
+                          add_link(graph, cell, turned(side, TURN_RIGHT), moves);
         }
     }
     fan->end_link = (uint32_t)graph->link_count;

@@ -1,6 +1,6 @@
 /* Jump-point search with diagonals, for many queries on one map. It remembers every scan, and for
- * each jump point the others that it leads to, so that later queries go from one to the next without
- * looking at the map. All of that is learnt on demand, by asking the rule in jump.h. */
+ * each jump point the others that it leads to, so that later queries go from one to the next
+ * without looking at the map. All of that is learnt on demand, by asking the rule in jump.h. */
 #pragma once
 
 #include "solve/jump.h"
@@ -8,7 +8,7 @@
 /* A jump point is a cell and the side that a scan is heading to there. Its number is that side plus
  * DIRECTION_COUNT times the number of its corner, which is what the graph calls such a cell. */
 struct jump_corner {
-    uint64_t cost;  /* for the search: g, if `query` is the present one */
+    uint64_t cost; /* for the search: g, if `query` is the present one */
     uint32_t query;
     uint16_t x, y;
 };
@@ -40,7 +40,8 @@ bool jump_graph_begin(struct jump_graph *graph, const struct maze *maze);
 void jump_graph_destroy(struct jump_graph *graph);
 
 /* Scans from a cell that was reached by `way`, and adds the links that it finds. */
-bool jump_graph_fan_out(struct jump_graph *graph, struct point at, unsigned way, struct jump_fan *fan);
+bool jump_graph_fan_out(struct jump_graph *graph, struct point at, unsigned way,
+                        struct jump_fan *fan);
 
 /* As jump_straight, with no limit. */
 struct jump jump_graph_scan(struct jump_graph *graph, uint32_t cell, enum direction ahead);

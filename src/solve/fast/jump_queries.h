@@ -9,6 +9,7 @@ struct jump_queries;
 struct jump_queries *jump_queries_create(const struct maze *maze);
 void jump_queries_destroy(struct jump_queries *queries);
 
-/* The cost of a cheapest route with diagonals between two cells of floor, or INFINITY. Returns false
- * when memory runs out. */
-bool jump_queries_answer(struct jump_queries *queries, struct point start, struct point goal, double *cost);
+/* The cost of a cheapest route with diagonals between two cells of floor, or INFINITY. Returns
+ * false when memory runs out. */
+bool jump_queries_answer(struct jump_queries *queries, struct point start, struct point goal,
+                         double *cost);

@@ -274,7 +274,9 @@ static bool begin(struct frontier_model *model)
 {
     const struct search_version *version = model->version;
     const struct maze *maze = model->maze;
-    struct strategy strategy = {.frontier = FRONTIER_HEAP, .estimates = version->rule >= BY_F, .greedy = version->rule == BY_H};
+    struct strategy strategy = {.frontier = FRONTIER_HEAP,
+                                .estimates = version->rule >= BY_F,
+                                .greedy = version->rule == BY_H};
     model->cells = calloc(cell_limit(maze), sizeof *model->cells);
     if (!model->cells || !frontier_begin(&model->frontier, maze, strategy, version->options) ||
         !estimator_begin(&model->estimator, maze, version->options))

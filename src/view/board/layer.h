@@ -4,11 +4,11 @@
 
 #include "replay/run.h"
 #include "solve/walker.h"
+#include "solve/ways.h"
 #include "view/board/labels.h"
 #include "view/box.h"
 #include "view/livery.h"
 #include "view/words.h"
-#include "solve/ways.h"
 
 /* How much a renderer can show in a cell. */
 enum cell_size {

@@ -1,8 +1,8 @@
 #include "view/board/legend.h"
 
 #include "base/array.h"
-#include "view/presenter.h"
 #include "solve/strategy.h"
+#include "view/presenter.h"
 
 /* Beyond those of the painters. */
 enum { TOPIC_ANY = 1 << 8, TOPIC_COSTS = 1 << 9, TOPIC_FOG = 1 << 10 };
@@ -98,8 +98,10 @@ static const struct entry {
      .meanings = {"distance from the origin", "near to far", "near to far"}, TEXTURE(": ", "• ")},
     {TOPIC_SEARCH, OWN(SHADE_TINT), .meanings = {"expanded", "expanded", "expanded"},
      TEXTURE(": ", "• ")},
-    {TOPIC_SEARCH, ROLE_OTHER_HALF, UNDER_PICTURE("expanded from the exit"), .is_due = has_two_halves},
-{TOPIC_SEARCH, ROLE_OTHER_HALF, .meanings = {"just scanned", "just scanned", "just scanned"}, TEXTURE(": ", "• "), .is_due = is_scanning},
+    {TOPIC_SEARCH, ROLE_OTHER_HALF, UNDER_PICTURE("expanded from the exit"),
+     .is_due = has_two_halves},
+    {TOPIC_SEARCH, ROLE_OTHER_HALF, .meanings = {"just scanned", "just scanned", "just scanned"},
+     TEXTURE(": ", "• "), .is_due = is_scanning},
     {TOPIC_SEARCH, OWN(SHADE_HEAD), .meanings = {"just expanded", "just expanded", "just expanded"},
      TEXTURE("@ ", "@ "), .is_due = has_no_route_yet},
     {TOPIC_FLOOD, ROLE_FRONTIER, .meanings = {"the frontier", "frontier", "frontier"},

@@ -29,7 +29,8 @@ void scans_prepare(struct layer *layer)
     const struct maze *maze = run_maze(layer->run);
     struct point at = layer->flood.in_hand;
     struct jumper jumper = jumper_in(maze, layer->run->options.diagonal);
-    unsigned ways = jump_ways(&jumper, cell_at(maze, at), way_along(gap_between(frontier_parent(layer->run, at), at)));
+    unsigned ways = jump_ways(&jumper, cell_at(maze, at),
+                              way_along(gap_between(frontier_parent(layer->run, at), at)));
     layer->flood.has_scans = !maze_is_exit(maze, at);
     for (unsigned way = 0; way < WAY_COUNT && layer->flood.has_scans; way++)
         if (ways >> way & 1)
@@ -43,13 +44,17 @@ bool scans_cover(const struct layer *layer, struct point at)
     struct point origin = layer->flood.in_hand;
     struct point gap = gap_between(origin, at);
     int first = diagonal ? min_int(abs(gap.x), abs(gap.y)) : abs(gap.y);
-    struct point fork = {origin.x + (diagonal ? clamp_int(gap.x, -first, first) : 0), origin.y + clamp_int(gap.y, -first, first)};
+    struct point fork = {origin.x + (diagonal ? clamp_int(gap.x, -first, first) : 0),
+                         origin.y + clamp_int(gap.y, -first, first)};
     struct point branch = gap_between(fork, at);
     int second = abs(branch.x) + abs(branch.y);
     if (first == 0)
         return second > 0 && layer->flood.scan_lengths[way_along(branch)] >= second;
-    if (layer->flood.scan_lengths[way_along(gap_between(origin, fork))] < first || second > LONGEST_BRANCH)
+    if (layer->flood.scan_lengths[way_along(gap_between(origin, fork))] < first ||
+        second > LONGEST_BRANCH)
         return false;
     struct jumper jumper = jumper_in(run_maze(layer->run), diagonal);
-    return second == 0 || jump_straight(&jumper, cell_at(jumper.maze, fork), (enum direction)way_along(branch), second).length == second;
+    return second == 0 || jump_straight(&jumper, cell_at(jumper.maze, fork),
+                                        (enum direction)way_along(branch), second)
+                                  .length == second;
 }

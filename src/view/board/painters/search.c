@@ -41,7 +41,9 @@ static struct fill fill(const struct layer *layer, struct point at)
     if (layer->depth < SHOWS_ALL)
         return (struct fill){};
     if (!(marks & MARK_LABEL))
-        return layer->flood.has_scans && scans_cover(layer, at) ? (struct fill){ROLE_OTHER_HALF, STATE_REACHED} : (struct fill){};
+        return layer->flood.has_scans && scans_cover(layer, at)
+                   ? (struct fill){ROLE_OTHER_HALF, STATE_REACHED}
+                   : (struct fill){};
     if (layer->flood.has_in_hand && same_point(layer->flood.in_hand, at))
         return (struct fill){layer_role(layer, SHADE_HEAD), STATE_AT_FRONT};
     if (marks_are_waiting(marks))
