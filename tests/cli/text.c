@@ -1,10 +1,13 @@
 /* Text from outside: what reaches messages, tables, pictures and the screen, in any locale. */
-#include "export/files.h"
+#include <stdio.h>
+
 #include "support/player.h"
+#include "support/program.h"
 
 #define YARD "####\nS..E\n####\n"
 
-static void assert_name_shown(const char *name, const char *escaped, const char *drawn)
+static void assert_name_shown(const char *name, const char *escaped,
+                              [[maybe_unused]] const char *drawn)
 {
     assert_contains(MAZEWAVE(nullptr, "solve", name).err, escaped);
     assert_contains(MAZEWAVE(nullptr, "solve", "-a", name).err, escaped);
@@ -12,8 +15,6 @@ static void assert_name_shown(const char *name, const char *escaped, const char 
     assert_contains(MAZEWAVE(nullptr, "solve", "--csv", name).out, escaped);
 #ifdef HAS_EVERY_FEATURE
     assert_contains(MAZEWAVE(nullptr, "export", name, "-o", "-").out, drawn);
-#else
-    (void)drawn;
 #endif
     remove(name);
 }

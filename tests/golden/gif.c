@@ -115,19 +115,21 @@ static void paint_frame(struct gif *gif, struct image image)
 
 struct image image_read_gif(const char *file, long frame)
 {
-    struct gif gif = {.file = fopen(file, "rb"), .transparent = -1};
-    assert_non_null(gif.file);
+    FILE *stream = fopen(file, "rb");
+    assert_non_null(stream);
+    struct gif gif = {.file = stream, .transparent = -1};
     fseek(gif.file, sizeof "GIF89a" - 1, SEEK_SET);
     struct image image;
     image.width = next_pair(&gif);
     image.height = next_pair(&gif);
     size_t colour_count = 2U << next_byte(&gif) % 8;
     next_pair(&gif); /* the background and the shape of a pixel */
-    assert_true(fread(gif.colours, sizeof *gif.colours, colour_count, gif.file) == colour_count);
+    assert_int_equal(fread(gif.colours, sizeof *gif.colours, colour_count, gif.file), colour_count);
+    /* NOLINTNEXTLINE(clang-analyzer-optin.taint.TaintedAlloc): mazewave wrote the file. */
     image.pixels = calloc(image.width * image.height, sizeof *image.pixels);
     assert_non_null(image.pixels);
     for (long i = 0; i <= frame; i++)
         paint_frame(&gif, image);
-    fclose(gif.file);
+    fclose(stream);
     return image;
 }
