@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/random.h"
 #include "bench/statistics.h"
 #include "solve/algorithm.h"
 #include "support/inputs.h"
@@ -72,6 +73,41 @@ static double run_libtcod(const char *input)
 }
 #endif
 
+enum { MAP_SIDE = 512, QUERIES = 500 };
+
+/* Rooms whose walls have gaps at random, and queries between their corners. */
+static void write_scenarios(int room)
+{
+    struct random random = {1};
+    FILE *map = fopen("map", "w");
+    assert_non_null(map);
+    fprintf(map, "type octile\nheight %d\nwidth %d\nmap\n", MAP_SIDE, MAP_SIDE);
+    for (int y = 0; y < MAP_SIDE; y++) {
+        for (int x = 0; x < MAP_SIDE; x++)
+            putc((x % room && y % room) || random_below(&random, room) < 2 ? '.' : '@', map);
+        putc('\n', map);
+    }
+    fclose(map);
+    FILE *queries = fopen("queries", "w");
+    assert_non_null(queries);
+    fputs("version 1\n", queries);
+    for (int query = 0; query < QUERIES; query++) {
+        fprintf(queries, "0 map %d %d", MAP_SIDE, MAP_SIDE);
+        for (int i = 0; i < 4; i++)
+            fprintf(queries, " %d", random_below(&random, MAP_SIDE / room) * room + 1);
+        fputs(" 0\n", queries);
+    }
+    fclose(queries);
+}
+
+static double run_scenarios(const char *name)
+{
+    double began = seconds_now();
+    assert_int_equal(MAZEWAVE(nullptr, "solve", "-a", name, "--scenarios", "queries", "map").status,
+                     0);
+    return seconds_now() - began;
+}
+
 static void put_median(const char *title, contender *run, const char *name)
 {
     double seconds[ROUNDS];
@@ -98,7 +134,14 @@ int main(int count, char **arguments)
         put_median("libtcod", run_libtcod, "input");
 #endif
         for (size_t i = 0; i < algorithm_count; i++)
-            put_median(algorithms[i]->name, run_algorithm, algorithms[i]->name);
+            if (i != ALGORITHM_FLOODFILL) /* which takes no maze so large */
+                put_median(algorithms[i]->name, run_algorithm, algorithms[i]->name);
+    }
+    for (int room = 4; room <= 64; room *= 4) {
+        write_scenarios(room);
+        printf("%d queries on %d x %d, in rooms of %d\n", QUERIES, MAP_SIDE, MAP_SIDE, room);
+        put_median("astar", run_scenarios, "astar");
+        put_median("jps", run_scenarios, "jps");
     }
     return 0;
 }
