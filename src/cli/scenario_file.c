@@ -22,7 +22,7 @@ static bool check_options(const struct options *options, struct error *error)
         return error_set(error, "--csv and --route go with one query; add --query N");
     for (size_t i = 0; !options->query && i < options->lineup.count; i++) {
         const struct algorithm *algorithm = options->lineup.members[i].algorithm;
-        if (algorithm->method->family != FAMILY_SEARCH)
+        if (!algorithm || algorithm->method->family != FAMILY_SEARCH)
             return error_set(
                 error,
                 "the queries have diagonal moves, which only the searches make; try -a jps,astar");
