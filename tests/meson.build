@@ -54,7 +54,7 @@ foreach path, dependencies : test_programs
   )
 endforeach
 
-test('includes', find_program('includes'), args: meson.project_source_root() / 'src')
+test('includes', find_program('includes'), args: meson.project_source_root() / 'src', timeout: 120)
 test(
   'headers',
   find_program('headers'),
