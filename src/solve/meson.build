@@ -10,6 +10,7 @@ solve = declare_dependency(
     'fast/jump_queries.c',
     'fast/labels.c',
     'fast/move_table.c',
+    'fast/places.c',
     'fast/rings.c',
     'filler.c',
     'floodfill.c',

@@ -3,13 +3,17 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "base/memory.h"
 
 /* A place is an index into the heap, or this plus an index into the line. */
 static const uint32_t IN_LINE = UINT32_C(1) << 31;
 
 /* The cell of an entry that was withdrawn from the line. */
 static const uint32_t GAP = UINT32_MAX;
+
+static bool reserve_places(struct frontier *frontier)
+{
+    return places_reserve(&frontier->places, frontier->line.capacity + frontier->heap.capacity);
+}
 
 bool frontier_begin(struct frontier *frontier, const struct maze *maze, struct strategy strategy,
                     struct solve_options options)
@@ -22,29 +26,28 @@ bool frontier_begin(struct frontier *frontier, const struct maze *maze, struct s
     frontier->line.count = frontier->heap.count = frontier->head = frontier->withdrawn = 0;
     frontier->order = heap_order_of(strategy, &options);
     frontier->stacks = heap ? guided : strategy.frontier == FRONTIER_STACK;
-    free(frontier->places);
-    frontier->places = lowers ? memory_for_grid(cell_limit(maze), sizeof(uint32_t)) : nullptr;
-    return frontier->places || !lowers;
+    return places_begin(&frontier->places, lowers ? cell_limit(maze) : 0) &&
+           reserve_places(frontier);
 }
 
 void frontier_destroy(struct frontier *frontier)
 {
     free(frontier->line.items);
     free(frontier->heap.items);
-    free(frontier->places);
+    places_destroy(&frontier->places);
 }
 
 static void put_in_line(struct frontier *frontier, const struct frontier_entry *entry)
 {
-    if (frontier->places && entry->cell != GAP)
-        frontier->places[entry->cell] = IN_LINE + (uint32_t)frontier->line.count;
+    if (frontier_can_lower(frontier) && entry->cell != GAP)
+        *places_find(&frontier->places, entry->cell) = IN_LINE + (uint32_t)frontier->line.count;
     frontier->line.items[frontier->line.count++] = *entry;
 }
 
 static void put_in_heap(struct frontier *frontier, size_t index, const struct frontier_entry *entry)
 {
-    if (frontier->places)
-        frontier->places[entry->cell] = (uint32_t)index;
+    if (frontier_can_lower(frontier))
+        *places_find(&frontier->places, entry->cell) = (uint32_t)index;
     frontier->heap.items[index] = *entry;
 }
 
@@ -68,7 +71,7 @@ bool frontier_grow(struct frontier *frontier)
             put_in_line(frontier, &line->items[i]);
         frontier->head = 0;
     }
-    return reserve(line) && reserve(&frontier->heap);
+    return reserve(line) && reserve(&frontier->heap) && reserve_places(frontier);
 }
 
 static void sift_up(struct frontier *frontier, size_t hole, const struct frontier_entry *entry)
@@ -103,6 +106,8 @@ void frontier_insert(struct frontier *frontier, uint64_t cost, uint64_t estimate
 {
     const struct frontier_entry entry = {cost, estimate, order, cell};
     const struct entry_array *line = &frontier->line;
+    if (frontier_can_lower(frontier))
+        places_add(&frontier->places, cell);
     if (line->count == frontier->head ||
         heap_precedes(&frontier->order, &entry, &line->items[line->count - 1]) == frontier->stacks)
         put_in_line(frontier, &entry);
@@ -135,7 +140,10 @@ static inline const struct frontier_entry *best_of(struct frontier *frontier)
 
 const struct frontier_entry *frontier_take_best(struct frontier *frontier)
 {
-    if (best_of(frontier) != frontier->heap.items)
+    const struct frontier_entry *best = best_of(frontier);
+    if (frontier_can_lower(frontier))
+        places_remove(&frontier->places, best->cell);
+    if (best != frontier->heap.items)
         return frontier_take_from_line(frontier);
     frontier->best = frontier->heap.items[0];
     remove_from_heap(frontier, 0);
@@ -150,13 +158,14 @@ enum tie frontier_tie(struct frontier *frontier, const struct frontier_entry *ta
 
 uint64_t frontier_cost_of(const struct frontier *frontier, uint32_t cell)
 {
-    uint32_t place = frontier->places[cell];
+    uint32_t place = *places_find(&frontier->places, cell);
     return (place < IN_LINE ? frontier->heap : frontier->line).items[place % IN_LINE].cost;
 }
 
 void frontier_withdraw(struct frontier *frontier, uint32_t cell)
 {
-    uint32_t place = frontier->places[cell];
+    uint32_t place = *places_find(&frontier->places, cell);
+    places_remove(&frontier->places, cell);
     if (place < IN_LINE) {
         remove_from_heap(frontier, place);
     } else {

@@ -6,6 +6,7 @@
  * `heap` says whether the strategy has one. It is an argument so that it can be a constant. */
 #pragma once
 
+#include "solve/fast/places.h"
 #include "solve/fast/tree.h"
 #include "solve/strategy.h"
 #include "solve/ways.h"
@@ -22,7 +23,7 @@ struct frontier {
     size_t withdrawn; /* how many of the rest are gaps */
     bool stacks;      /* the line is a stack */
     struct heap_order order;
-    uint32_t *places; /* for each waiting cell, where it is; nullptr if none will be looked for */
+    struct places places; /* where each waiting cell is, if any will be looked for */
     struct frontier_entry batch[WAY_COUNT]; /* new entries on their way to the heap */
     struct frontier_entry best;             /* the latest to leave the heap */
 };
@@ -35,7 +36,7 @@ void frontier_destroy(struct frontier *frontier);
 /* Whether a cheaper way to a waiting cell can turn up. Only then may the next two be called. */
 static inline bool frontier_can_lower(const struct frontier *frontier)
 {
-    return frontier->places != nullptr;
+    return frontier->places.stretches != nullptr;
 }
 
 uint64_t frontier_cost_of(const struct frontier *frontier, uint32_t cell);
