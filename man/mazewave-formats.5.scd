@@ -173,9 +173,9 @@ permissions. It may be a device, a FIFO, *-* for standard output, or
 _FILE_ itself if nothing would be lost.
 # LIMITS
 A maze has at most 20,000 cells a side and 100 million in all, and a picture as
-many pixels. A line is at most 256 KiB and a grid at most 100,000 lines,
-except in an array. A file is at most 512 MiB, or 64 MiB of JSON that needs
-parsing; POJ files, maps and lists of rooms may be larger. A form's signs
-are looked for in the first 500 lines.
+many pixels. A line is at most 256 KiB and a grid at most 100,000 lines.
+An array has neither limit, but at most 100,000 rows. A file is at most
+512 MiB, or 64 MiB of JSON that needs parsing; POJ files, maps and lists of
+rooms may be larger. A form's signs are looked for in the first 500 lines.
 # SEE ALSO
 *mazewave*(1), *iconv*(1)

@@ -172,6 +172,14 @@ static bool check_lines(struct span held, size_t *checked, long *count, struct e
     return true;
 }
 
+bool source_read_ahead(struct source *source, size_t size, struct error *error)
+{
+    while (!source->ended && source_held(source).length <= size)
+        if (!refill(source, error))
+            return false;
+    return !source->is_text || check_text(source, error);
+}
+
 bool source_take_all(struct source *source, bool by_lines, struct span *all, struct error *error)
 {
     size_t checked = 0;

@@ -46,6 +46,9 @@ bool source_expect_text(struct source *source, struct error *error);
  * at the end of the input. */
 bool source_next_line(struct source *source, struct span *line, struct error *error);
 
+/* Reads on until more than `size` bytes are held, or all. They may end inside a character. */
+bool source_read_ahead(struct source *source, size_t size, struct error *error);
+
 /* Everything, valid until source_drop. `by_lines` applies the limits on lines too. */
 bool source_take_all(struct source *source, bool by_lines, struct span *all, struct error *error);
 void source_drop(struct source *source);

@@ -73,12 +73,34 @@ static struct maze *read_series(struct sheet *sheet, const struct series *series
     return draft_keep_if(maze && check_members(sheet, maze, reading, error), maze);
 }
 
+/* An array may have lines of any length and number, so it is its rows that stop endless input. The
+ * length of those so far tells how far on there would be too many, and a maze ends before that. */
+static bool limit_rows(struct reading *reading, struct error *error)
+{
+    struct source *source = &reading->source;
+    for (struct series series;
+         !source->ended && series_find(source_held(source), reading, &series) && series.count;) {
+        if (series.count > SOURCE_MAX_LINES) {
+            error_set(error, "this array is over the limit of %d rows; a maze has at most %d",
+                      SOURCE_MAX_LINES, MAZE_MAX_SIDE);
+            return span_place_error(source_held(source), 1, series.text.text, error);
+        }
+        size_t too_far = source_held(source).length * 2 * SOURCE_MAX_LINES / series.count;
+        if (too_far > SOURCE_MAX_SIZE)
+            break;
+        if (!source_read_ahead(source, too_far, error))
+            return false;
+    }
+    return true;
+}
+
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
     struct sheet sheet = {};
     struct series series;
     struct maze *maze = nullptr;
-    if (source_take_all(&reading->source, false, &sheet.text, error) &&
+    if (limit_rows(reading, error) &&
+        source_take_all(&reading->source, false, &sheet.text, error) &&
         series_choose(sheet.text, reading, &series, error))
         maze = read_series(&sheet, &series, reading, error);
     sheet_finish(&sheet);
