@@ -511,6 +511,10 @@ maze with thin walls. The other choices are under *OPTIONS*.
 	mazes, no option may drop or change one, and the new form must hold them
 	whole. Otherwise *convert* refuses, and needs another name.
 
+	To any other _OUT_, a file of many mazes passes a few at a time. An
+	error late in a large one leaves a file _OUT_ as it was, but standard
+	output or a FIFO may have had the mazes before it.
+
 *examples*
 	Lists the bundled mazes.
 

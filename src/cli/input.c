@@ -104,6 +104,11 @@ struct maze *input_next_wanted(struct input *input)
     return maze;
 }
 
+size_t input_wanted_count(const struct input *input)
+{
+    return input->wanted ? 1 : (size_t)reader_maze_count(input->reader);
+}
+
 struct maze *input_first_maze(const char *file, struct error *error)
 {
     struct input input;

@@ -48,6 +48,9 @@ struct maze *input_next(struct input *input);
  * at a maze that an algorithm refuses, or once standard output has failed. */
 struct maze *input_next_wanted(struct input *input);
 
+/* How many mazes input_next_wanted will give in all, barring an error. It must have given one. */
+size_t input_wanted_count(const struct input *input);
+
 /* The readings to choose from, if the error is one of doubt, or else nullptr. */
 const struct candidates *input_candidates(const struct input *input);
 

@@ -88,5 +88,7 @@ enum status whole_files_write(const struct whole_file *files, size_t count)
             failed = &files[i];
     }
     sigprocmask(SIG_SETMASK, &before, nullptr);
-    return failed ? report(is_standard_output(failed) ? nullptr : failed->path, &error) : STATUS_OK;
+    if (failed && error.text[0])
+        report(is_standard_output(failed) ? nullptr : failed->path, &error);
+    return failed ? STATUS_ERROR : STATUS_OK;
 }

@@ -15,5 +15,5 @@ struct whole_file {
     void *content;
 };
 
-/* Reports any error. */
+/* Reports any error that has a text. One without is for the caller to report. */
 enum status whole_files_write(const struct whole_file *files, size_t count);

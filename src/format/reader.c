@@ -143,6 +143,11 @@ const char *reader_note(const struct reader *reader)
     return reader->current->note[0] ? reader->current->note : nullptr;
 }
 
+long reader_maze_count(const struct reader *reader)
+{
+    return reader->current->maze_count;
+}
+
 const struct format *reader_format(const struct reader *reader)
 {
     return reader->current->format;

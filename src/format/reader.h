@@ -32,5 +32,8 @@ bool reader_next_as_written(struct reader *reader, struct maze **maze, struct er
 /* One line on the defaults that the latest maze was read with, or nullptr if there were none. */
 const char *reader_note(const struct reader *reader);
 
+/* How many mazes the file says that it holds, once the first has been read. */
+long reader_maze_count(const struct reader *reader);
+
 /* The form that the latest maze was in. */
 const struct format *reader_format(const struct reader *reader);

@@ -51,6 +51,11 @@ void maze_destroy(struct maze *maze)
     free(maze);
 }
 
+size_t maze_bytes(const struct maze *maze)
+{
+    return sizeof *maze + (size_t)(maze->height * maze->stride) * (maze->costs ? 2 : 1);
+}
+
 static lanes side_if_floor(lanes neighbours, enum direction side)
 {
     return lanes_have(neighbours, CELL_FLOOR) & (uint8_t)side_bit(side);

@@ -40,6 +40,9 @@ bool maze_check_size(long width, long height, struct error *error);
 struct maze *maze_create(enum maze_kind kind, long width, long height, struct error *error);
 void maze_destroy(struct maze *maze);
 
+/* About how much memory it takes. */
+size_t maze_bytes(const struct maze *maze);
+
 /* Opens every side between two floor cells of a block maze. */
 void maze_join_floor(struct maze *maze);
 

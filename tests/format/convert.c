@@ -182,6 +182,26 @@ static void a_failure_leaves_the_old_file(void **)
     assert_no_temporary_file();
 }
 
+static void a_file_of_many_mazes_passes_through(void **)
+{
+    assert_outcome(MAZEWAVE("", "generate", "--seed=1", "--size=301", "--count=60", "-o", "many"),
+                   "", "");
+    assert_outcome(shell_run("$MAZEWAVE convert many -o - | cmp - many"), "", "");
+    assert_outcome(shell_run("cp many same && $MAZEWAVE convert same -o same && cmp same many"), "",
+                   "");
+
+    /* Its last maze is cut short. */
+    assert_outcome(shell_run("sed '$d' many >cut"), "", "");
+    write_text_file("old", "precious");
+    struct finished run = MAZEWAVE("", "convert", "cut", "-o", "old");
+    assert_refusal(run, "mazewave: cut:", "300");
+    assert_string_equal(strchr(run.err, '\n'), "\n");
+    assert_string_equal(read_text_file("old"), "precious");
+    assert_no_temporary_file();
+    assert_int_equal(shell_run("$MAZEWAVE convert cut -o - >part").status, 2);
+    assert_outcome(shell_run("head -n 17819 many | cmp - part"), "", "");
+}
+
 static void writes_to_a_fifo_and_leaves_it_one(void **)
 {
     assert_int_equal(mkfifo("fifo", 0600), 0);
@@ -229,6 +249,7 @@ int main(void)
         cmocka_unit_test(writes_to_an_open_descriptor_where_it_stands),
         cmocka_unit_test(writes_through_a_dangling_link),
         cmocka_unit_test(a_failure_leaves_the_old_file),
+        cmocka_unit_test(a_file_of_many_mazes_passes_through),
         cmocka_unit_test(writes_to_a_fifo_and_leaves_it_one),
         cmocka_unit_test(reports_a_full_disk),
     };

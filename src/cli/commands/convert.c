@@ -8,52 +8,67 @@
 #include "cli/output.h"
 #include "format/writer.h"
 
-/* All are read before any is written: a POJ file begins with their number, and OUT may be FILE. */
+/* So much is read before anything is written, so that a slip in an ordinary file writes nothing
+ * even to a stream. The rest passes through a maze at a time. */
+enum { READ_AHEAD_BYTES = 1 << 22 };
+
 struct conversion {
-    struct maze **mazes;
+    struct input input;
+    struct maze **mazes; /* that were read ahead */
     size_t count, capacity;
 };
 
-static enum status read_mazes(struct conversion *conversion, const struct options *options)
+/* Returns false when memory runs out. */
+static bool read_ahead(struct conversion *conversion, size_t most_bytes)
 {
-    struct input input;
-    input_open(&input, options_first_file(options), options);
-    for (struct maze *maze; (maze = input_next_wanted(&input));) {
+    for (size_t bytes = 0; bytes < most_bytes;) {
         struct maze **mazes = array_reserve(conversion->mazes, &conversion->capacity,
                                             conversion->count + 1, sizeof(struct maze *));
-        if (!mazes) {
-            maze_destroy(maze);
-            input_close(&input);
-            return report_no_memory();
-        }
+        if (!mazes)
+            return false;
         conversion->mazes = mazes;
+        struct maze *maze = input_next_wanted(&conversion->input);
+        if (!maze)
+            break;
         mazes[conversion->count++] = maze;
+        bytes += maze_bytes(maze);
     }
-    return input_close(&input);
+    return true;
 }
 
-static struct maze *take(void *source, size_t index, struct error *)
+static struct maze *take(void *source, size_t index, struct error *error)
 {
-    struct maze **mazes = source;
-    struct maze *maze = mazes[index];
-    mazes[index] = nullptr;
+    struct conversion *conversion = source;
+    if (index >= conversion->count) {
+        *error = (struct error){}; /* input_close reports it */
+        return input_next_wanted(&conversion->input);
+    }
+    struct maze *maze = conversion->mazes[index];
+    conversion->mazes[index] = nullptr;
     return maze;
 }
 
-static enum status save(const struct conversion *conversion, const struct options *options)
+static enum status convert(struct conversion *conversion, const struct options *options)
 {
+    /* A file is replaced only once all of it is known to survive. */
+    bool is_in_place = would_overwrite(options->output, options_first_file(options));
+    if (!read_ahead(conversion, is_in_place ? SIZE_MAX : READ_AHEAD_BYTES))
+        return report_no_memory();
+    if (conversion->input.failed || conversion->count == 0)
+        return STATUS_ERROR;
+
+    size_t count = input_wanted_count(&conversion->input);
     const struct format *format = options->to ? options->to : format_for_path(options->output);
     if (!format)
-        format = writer_default_format(conversion->mazes[0], conversion->count);
+        format = writer_default_format(conversion->mazes[0], count);
     struct error loss;
-    if (would_overwrite(options->output, options_first_file(options)) &&
+    if (is_in_place &&
         !store_can_convert(options->output, conversion->mazes, conversion->count, format, &loss)) {
         struct error error;
         error_set(&error, "it is the input too, so give -o another name: %s", loss.text);
         return report(options->output, &error);
     }
-    return output_write(
-        (struct output){options->output, format, conversion->count, take, conversion->mazes});
+    return output_write((struct output){options->output, format, count, take, conversion});
 }
 
 static enum status run(const struct options *options)
@@ -66,13 +81,12 @@ static enum status run(const struct options *options)
         return report(nullptr, &error);
     }
     struct conversion conversion = {};
-    enum status status = read_mazes(&conversion, options);
-    if (status == STATUS_OK && conversion.count > 0)
-        status = save(&conversion, options);
+    input_open(&conversion.input, options_first_file(options), options);
+    enum status status = convert(&conversion, options);
     for (size_t i = 0; i < conversion.count; i++)
         maze_destroy(conversion.mazes[i]);
     free(conversion.mazes);
-    return status;
+    return input_close(&conversion.input) == STATUS_OK ? status : STATUS_ERROR;
 }
 
 const struct command convert_command = {
