@@ -171,7 +171,7 @@ struct point run_downhill(const struct run *run, struct point at);
 /* The marks of many cells at once. */
 struct summary {
     bool covered, route, waiting; /* whether any cell is marked, on the route, in the frontier */
-    uint32_t first_step;          /* to touch any of them, even after the cursor; or UINT32_MAX */
+    uint32_t first_step;          /* to touch any of them, or UINT32_MAX if none is marked */
 };
 
 /* Of the tiles that hold the cells from `top_left` to `bottom_right`. */

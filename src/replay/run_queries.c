@@ -171,19 +171,39 @@ struct point run_downhill(const struct run *run, struct point at)
     return at;
 }
 
+/* Tiles in rows of `across`, which begin at `first` and every `stride` after it, up to `last`. */
+struct tile_area {
+    size_t first, last, across, stride;
+};
+
+static uint32_t counts_in(const uint32_t *tiles, struct tile_area area)
+{
+    uint32_t counts = 0;
+    for (size_t row = area.first; row <= area.last; row += area.stride)
+        for (size_t i = 0; i < area.across; i++)
+            counts |= tiles[row + i];
+    return counts;
+}
+
+static uint32_t first_step_in(const uint32_t *tile_steps, struct tile_area area)
+{
+    uint32_t first_step = UINT32_MAX;
+    for (size_t row = area.first; row <= area.last; row += area.stride)
+        for (size_t i = 0; i < area.across; i++) {
+            uint32_t step = tile_steps[row + i] - 1; /* wraps if it is untouched */
+            first_step = step < first_step ? step : first_step;
+        }
+    return first_step;
+}
+
 struct summary run_summary(const struct run *run, struct point top_left, struct point bottom_right)
 {
-    const uint32_t *tile_steps = run->recording->tables.tile_steps;
-    uint32_t across = (uint32_t)(bottom_right.x / TILE_SIDE - top_left.x / TILE_SIDE) + 1;
-    uint32_t last = tile_of(run->tiling, bottom_right);
-    uint32_t counts = 0;
-    uint32_t first_step = UINT32_MAX;
-    for (uint32_t row = tile_of(run->tiling, top_left); row <= last; row += run->tiling.across)
-        for (uint32_t tile = row; tile < row + across; tile++) {
-            uint32_t step = tile_steps[tile] - 1; /* wraps if it is untouched */
-            first_step = step < first_step ? step : first_step;
-            counts |= run->tiles[tile];
-        }
-    return (struct summary){counts != 0, counts % TILE_WAITING >= TILE_ROUTE,
-                            counts >= TILE_WAITING, first_step};
+    struct tile_area area = {tile_of(run->tiling, top_left), tile_of(run->tiling, bottom_right),
+                             (size_t)(bottom_right.x / TILE_SIDE - top_left.x / TILE_SIDE) + 1,
+                             run->tiling.across};
+    uint32_t counts = counts_in(run->tiles, area);
+    if (!counts)
+        return (struct summary){.first_step = UINT32_MAX};
+    return (struct summary){true, counts % TILE_WAITING >= TILE_ROUTE, counts >= TILE_WAITING,
+                            first_step_in(run->recording->tables.tile_steps, area)};
 }

@@ -12,25 +12,15 @@ struct block {
     struct tiling tiling;
 };
 
-/* Its tiles lie in runs of `across`, the first at `first` and the last before `end`. */
-struct tile_span {
-    uint32_t first, across, end;
-};
-
-static struct tile_span tiles_of(struct block block)
+static struct point first_cell(struct block block)
 {
-    struct box cells = block.cells;
-    return (struct tile_span){
-        tile_of(block.tiling, (struct point){cells.x, cells.y}),
-        (uint32_t)divide_up(cells.width, TILE_SIDE),
-        tile_of(block.tiling, (struct point){cells.x, cells.y + cells.height - 1}) + 1};
+    return (struct point){block.cells.x, block.cells.y};
 }
 
-static struct summary sum_tiles(const struct layer *layer, struct block block)
+static struct point last_cell(struct block block)
 {
     struct box cells = block.cells;
-    return run_summary(layer->run, (struct point){cells.x, cells.y},
-                       (struct point){cells.x + cells.width - 1, cells.y + cells.height - 1});
+    return (struct point){cells.x + cells.width - 1, cells.y + cells.height - 1};
 }
 
 static struct summary sum_cells(const struct layer *layer, struct block block)
@@ -51,25 +41,9 @@ static struct summary sum_cells(const struct layer *layer, struct block block)
     return sum;
 }
 
-struct ground {
-    int passages, exits;
-};
-
-static struct ground survey_tiles(const struct tile_census *census, struct block block)
+static struct tile_census survey_cells(const struct maze *maze, struct block block)
 {
-    struct tile_span span = tiles_of(block);
-    struct ground ground = {};
-    for (uint32_t row = span.first; row < span.end; row += block.tiling.across)
-        for (uint32_t tile = row; tile < row + span.across; tile++) {
-            ground.passages += census[tile].passages;
-            ground.exits += census[tile].has_exit;
-        }
-    return ground;
-}
-
-static struct ground survey_cells(const struct maze *maze, struct block block)
-{
-    struct ground ground = {};
+    struct tile_census ground = {};
     FOR_EACH_CELL(at, block.cells) {
         ground.passages += passages_from(maze, at);
         ground.exits += maze_is_exit(maze, at);
@@ -87,14 +61,15 @@ static struct block block_at(const struct overview *overview, struct point corne
                           tiling_of(maze)};
 }
 
-static struct ground survey(const struct overview *overview, struct block block)
+static struct tile_census survey(const struct overview *overview, struct block block)
 {
-    return block.is_tiled ? survey_tiles(overview->census, block)
-                          : survey_cells(overview->board->maze, block);
+    return block.is_tiled
+               ? census_between(overview->census, block.tiling, first_cell(block), last_cell(block))
+               : survey_cells(overview->board->maze, block);
 }
 
 /* From 0 for solid wall to 1 for an empty floor. A perfect maze of blocks has a quarter. */
-static double openness(struct ground ground, struct block block)
+static double openness(struct tile_census ground, struct block block)
 {
     return ground.passages / (2.0 * block.cells.width * block.cells.height);
 }
@@ -145,12 +120,14 @@ struct fill overview_block(const struct overview *overview, struct point corner)
     struct fill fills[MAX_ALGORITHMS_AT_ONCE];
     for (size_t i = 0; i < board->layer_count; i++) {
         const struct layer *layer = &board->layers[i];
-        struct summary marks = block.is_tiled ? sum_tiles(layer, block) : sum_cells(layer, block);
+        struct summary marks = block.is_tiled
+                                   ? run_summary(layer->run, first_cell(block), last_cell(block))
+                                   : sum_cells(layer, block);
         fills[i] = layer->painter->block_fill(layer, marks);
     }
     struct fill fill = board_blend(
         board, fills, (struct point){corner.x / overview->side, corner.y / overview->side});
-    struct ground ground = survey(overview, block);
+    struct tile_census ground = survey(overview, block);
     bool is_hidden = board->has_fog && !fill.state;
     if (ground.exits > 0 &&
         !(is_hidden && fog_hides_cell(board_viewer(board), board->maze->first_exit)))
