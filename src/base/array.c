@@ -3,6 +3,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
+
 void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size)
 {
     if (needed <= *capacity)
@@ -11,7 +13,9 @@ void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_si
         return nullptr;
     size_t grown = needed > *capacity * 2 ? needed : *capacity * 2;
     void *moved = realloc(items, grown * item_size);
-    if (moved)
-        *capacity = grown;
+    if (!moved)
+        return nullptr;
+    *capacity = grown;
+    memory_use_huge_pages(moved, grown * item_size);
     return moved;
 }

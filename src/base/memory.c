@@ -3,17 +3,24 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <unistd.h>
+
+void memory_use_huge_pages([[maybe_unused]] void *block, [[maybe_unused]] size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    enum { HUGE_PAGE = 2 << 20 };
+    if (size < HUGE_PAGE)
+        return;
+    /* Advice on a part of a mapping would split it, and realloc would then have to copy it. */
+    size_t before = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)block - before, before + size, MADV_HUGEPAGE);
+#endif
+}
 
 void *memory_for_grid(size_t count, size_t item_size)
 {
-    char *block = calloc(count, item_size);
-#ifdef MADV_HUGEPAGE
-    /* On a huge maze, faults on small pages take as long as reading the file. */
-    const size_t huge_page = (size_t)2 << 20;
-    size_t size = count * item_size;
-    size_t skipped = -(uintptr_t)block % huge_page;
-    if (block && size >= skipped + huge_page)
-        madvise(block + skipped, (size - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
-#endif
+    void *block = calloc(count, item_size);
+    if (block)
+        memory_use_huge_pages(block, count * item_size);
     return block;
 }
