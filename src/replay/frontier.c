@@ -41,6 +41,14 @@ struct queued_cell frontier_cell(const struct run *run, struct point at)
     uint32_t number = current_queuing(run, at);
     if (!number)
         return (struct queued_cell){};
+    /* Cells are asked for row by row, and the log is in another order. */
+    enum { AHEAD = 2 * TILE_CELLS };
+    uint32_t ahead = spot_of(run->tiling, at) + AHEAD;
+    if (ahead + TILE_SIDE < run->tiling.count * TILE_CELLS) {
+        const struct queuing *items = run->recording->queue_log.items;
+        __builtin_prefetch(&items[last_queuing(run->recording, ahead)]);
+        __builtin_prefetch(&items[last_queuing(run->recording, ahead + TILE_SIDE)]);
+    }
     const struct queuing *queuing = &run->recording->queue_log.items[number];
     return (struct queued_cell){.cost = queuing->cost,
                                 .estimate = queuing->estimate,
