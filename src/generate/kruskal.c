@@ -7,6 +7,8 @@
 
 carve_function carve_kruskal;
 
+/* Random order defeats the cache, but the order is known, so memory is asked for this many walls
+ * before it is needed. */
 enum { LOOKAHEAD = 16 };
 
 /* Union-find. A room links to another of its group; the leader holds minus the group's size. */
@@ -47,7 +49,12 @@ static int shuffle_walls(const struct rooms *rooms, int32_t *walls)
             if (y + 1 < rooms->size.y)
                 walls[count++] = wall + 1;
         }
+    struct random ahead = rooms->carver->random;
+    for (int i = 0; i < LOOKAHEAD; i++)
+        random_next(&ahead);
     for (int i = 1; i < count; i++) {
+        if (i + LOOKAHEAD < count)
+            __builtin_prefetch(&walls[random_below(&ahead, i + LOOKAHEAD + 1)]);
         int other = random_below(&rooms->carver->random, i + 1);
         wall = walls[i];
         walls[i] = walls[other];
@@ -56,19 +63,37 @@ static int shuffle_walls(const struct rooms *rooms, int32_t *walls)
     return count;
 }
 
+static int32_t room_beyond(int32_t wall, int across)
+{
+    return wall / 2 + (wall % 2 ? across : 1);
+}
+
+static int32_t next_link(const int32_t *links, int32_t room)
+{
+    return links[room] < 0 ? room : links[room];
+}
+
 static void open_walls(const struct rooms *rooms, const int32_t *walls, int count, int32_t *links)
 {
     int across = rooms->size.x;
+    const struct maze *maze = rooms->carver->maze;
     bool passed_over = false;
     for (int i = 0; i < count; i++) {
-        /* Random order defeats the cache, but the order is known. */
-        if (i + LOOKAHEAD < count) {
-            __builtin_prefetch(&links[walls[i + LOOKAHEAD] / 2]);
-            __builtin_prefetch(&links[walls[i + LOOKAHEAD] / 2 + across]);
+        if (i + 2 * LOOKAHEAD < count) {
+            int32_t far = walls[i + 2 * LOOKAHEAD];
+            __builtin_prefetch(&links[far / 2]);
+            __builtin_prefetch(&links[room_beyond(far, across)]);
+            int32_t near = walls[i + LOOKAHEAD];
+            __builtin_prefetch(&links[next_link(links, near / 2)]);
+            __builtin_prefetch(&links[next_link(links, room_beyond(near, across))]);
+            struct point at =
+                room_cell(rooms, (struct point){near / 2 % across, near / 2 / across});
+            at.y += near % 2;
+            __builtin_prefetch(&maze->cells[maze_index(maze, at)]);
         }
         int32_t room = walls[i] / 2;
         enum direction side = walls[i] % 2 ? SOUTH : EAST;
-        if (!merge(links, room, room + (side == SOUTH ? across : 1))) {
+        if (!merge(links, room, room_beyond(walls[i], across))) {
             passed_over = true;
             continue;
         }
@@ -86,8 +111,7 @@ bool carve_kruskal(struct carver *carver)
 {
     struct rooms rooms = rooms_of(carver);
     size_t count = (size_t)rooms.size.x * (size_t)rooms.size.y;
-    /* The spare row is for the prefetch to point at. */
-    int32_t *links = memory_for_grid(count + (size_t)rooms.size.x, sizeof *links);
+    int32_t *links = memory_for_grid(count, sizeof *links);
     int32_t *walls = memory_for_grid(2 * count, sizeof *walls);
     bool has_memory = links && walls;
     if (has_memory) {
