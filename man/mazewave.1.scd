@@ -685,9 +685,10 @@ _$XDG\_STATE\_HOME/mazewave/_, or else _~/.local/state/mazewave/_
 # LIMITS
 
 A maze may have 20,000 cells a side and 100 million in all. The player's
-recordings share a cap of 2 GB; at the cap the run stops and says so, and
-*solve* still gives the answer. *print*, *export* and *lesson* have the
-same cap, and *trace* has none. The window must be at least 40 x 16.
+recordings share a cap of 2 GB with the maze and the solvers; at the cap the
+run stops and says so, and *solve* still gives the answer. *print*, *export*
+and *lesson* have the same cap, and *trace* has none. The window must be at
+least 40 x 16.
 
 # EXIT STATUS
 

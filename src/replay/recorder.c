@@ -183,7 +183,7 @@ static size_t bytes_for(const struct recording *recording, size_t records, size_
 static size_t bytes_used(const struct recording *recording)
 {
     return bytes_for(recording, recording->count, recording->queue_log.count) +
-           tables_bytes_used(&recording->tables);
+           tables_bytes_used(&recording->tables) + recording->solver_lists;
 }
 
 void recorder_extend(struct recording *recording, size_t quota)
@@ -199,6 +199,8 @@ void recorder_extend(struct recording *recording, size_t quota)
     }
     size_t before = bytes_used(recording);
     bool had_memory = !recording->solver || record_events(recording, quota);
+    if (recording->solver && solver_list_bytes(recording->solver) > recording->solver_lists)
+        recording->solver_lists = solver_list_bytes(recording->solver);
     size_t spent = bytes_used(recording) - before;
     *allowance -= spent < *allowance ? spent : *allowance;
     if (!had_memory || !continue_review(recording, quota)) {

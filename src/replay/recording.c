@@ -20,8 +20,11 @@ struct recording *recording_create(const struct event_source *source,
     /* The hand rule makes the same move three times at most. */
     bool counts_moves = !source->follows_wall;
     if (recording->solver && tables_begin(&recording->tables, tiling_of(maze), counts_moves) &&
-        solver_begin(recording->solver, maze, options))
+        solver_begin(recording->solver, maze, options)) {
+        if (!source->follows_wall)
+            tables_count(&recording->tables, (size_t)TILE_CELLS * SOLVER_CELL_BYTES);
         return recording;
+    }
     recording_destroy(recording);
     return nullptr;
 }

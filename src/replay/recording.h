@@ -18,6 +18,7 @@ struct recording {
     struct solve_options options;
     struct solver *solver; /* nullptr once it has ended */
     size_t *allowance;     /* bytes left of the cap that recordings share */
+    size_t solver_lists;   /* the most bytes that they have taken */
     enum recording_state state;
 
     struct record *records;

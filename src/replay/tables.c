@@ -4,9 +4,14 @@
 
 #include "base/memory.h"
 
-void *tables_allocate(struct cell_tables *tables, size_t tile_size)
+void tables_count(struct cell_tables *tables, size_t tile_size)
 {
     tables->row_size += tile_size * tables->tiling.across;
+}
+
+void *tables_allocate(struct cell_tables *tables, size_t tile_size)
+{
+    tables_count(tables, tile_size);
     return memory_for_grid(tables->tiling.count, tile_size);
 }
 

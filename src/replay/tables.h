@@ -40,8 +40,10 @@ struct cell_tables {
 bool tables_begin(struct cell_tables *tables, struct tiling tiling, bool counts_moves);
 void tables_destroy(struct cell_tables *tables);
 
-/* A zeroed table with `tile_size` bytes a tile, which counts towards tables_bytes_used. The caller
- * frees it. */
+/* Counts a table with `tile_size` bytes a tile towards tables_bytes_used. */
+void tables_count(struct cell_tables *tables, size_t tile_size);
+
+/* Such a table, zeroed and counted. The caller frees it. */
 void *tables_allocate(struct cell_tables *tables, size_t tile_size);
 
 /* Makes the table that the first event of this kind needs. Returns false when memory runs out. */

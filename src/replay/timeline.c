@@ -17,7 +17,8 @@ struct timeline *timeline_create(const struct maze *maze, const struct lineup *l
     struct timeline *timeline = malloc(sizeof *timeline);
     if (!timeline)
         return nullptr;
-    *timeline = (struct timeline){.maze = maze, .allowance = memory_cap, .optimum.maze = maze};
+    size_t allowance = memory_cap > maze_bytes(maze) ? memory_cap - maze_bytes(maze) : 0;
+    *timeline = (struct timeline){.maze = maze, .allowance = allowance, .optimum.maze = maze};
     for (size_t i = 0; i < lineup->count; i++) {
         timeline->count++;
         const struct algorithm *algorithm = lineup->members[i].algorithm;

@@ -81,9 +81,10 @@ struct method {
     /* Whether it can take this maze; the error says why not. */
     bool (*accepts)(const struct algorithm *algorithm, const struct maze *maze,
                     struct error *error);
-    void (*destroy)(void *state);      /* frees what the state points to */
-    double (*cost)(const void *state); /* of the route, where the run has added it up */
-    bool (*work_ahead)(void *state);   /* as solver_work_ahead */
+    void (*destroy)(void *state);            /* frees what the state points to */
+    double (*cost)(const void *state);       /* of the route, where the run has added it up */
+    size_t (*list_bytes)(const void *state); /* as solver_list_bytes */
+    bool (*work_ahead)(void *state);         /* as solver_work_ahead */
     /* Comes before `run`, and does what it can of that work by a faster way. It is given up to
      * MAX_SOLVERS_TOGETHER states at once, so that their waits for memory can overlap. */
     void (*fast_forward)(void *const *states, size_t count);

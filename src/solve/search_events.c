@@ -134,6 +134,12 @@ static double cost(const void *state)
     return ((const struct search_events *)state)->search.route.total;
 }
 
+static size_t list_bytes(const void *state)
+{
+    const struct search *search = &((const struct search_events *)state)->search;
+    return frontier_bytes(&search->frontiers[0]) + frontier_bytes(&search->frontiers[1]);
+}
+
 const struct method search_method = {
     .family = FAMILY_SEARCH,
     .gives_reasons = true,
@@ -146,5 +152,6 @@ const struct method search_method = {
     .accepts = accepts,
     .destroy = destroy,
     .cost = cost,
+    .list_bytes = list_bytes,
     .work_ahead = work_ahead,
 };

@@ -68,6 +68,11 @@ uint32_t solver_examined(const struct solver *solver)
     return solver->method->examined(solver->state);
 }
 
+size_t solver_list_bytes(const struct solver *solver)
+{
+    return solver->method->list_bytes ? solver->method->list_bytes(solver->state) : 0;
+}
+
 void route_cost_add(struct route_cost *cost, const struct maze *maze, const struct event *event)
 {
     if (event->kind != EVENT_MOVE && event->kind != EVENT_ROUTE)

@@ -30,6 +30,11 @@ struct result solver_result(const struct solver *solver);
  * search has taken or the filler has filled. */
 uint32_t solver_examined(const struct solver *solver);
 
+/* A solver's memory is about SOLVER_CELL_BYTES for each cell in the rows that it has come to, and
+ * lists, such as a frontier, that take so many bytes now. */
+enum { SOLVER_CELL_BYTES = 1 };
+size_t solver_list_bytes(const struct solver *solver);
+
 /* The cost of every cell that a route enters, times the root of 2 where it enters diagonally. Zero
  * it, then add each event of a run. */
 struct route_cost {

@@ -37,6 +37,12 @@ void frontier_destroy(struct frontier *frontier)
     places_destroy(&frontier->places);
 }
 
+size_t frontier_bytes(const struct frontier *frontier)
+{
+    return (frontier->line.count + frontier->heap.count) * sizeof(struct frontier_entry) +
+           frontier->places.pages_used * sizeof *frontier->places.pages;
+}
+
 static void put_in_line(struct frontier *frontier, const struct frontier_entry *entry)
 {
     if (frontier_can_lower(frontier) && entry->cell != GAP)

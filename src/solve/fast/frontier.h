@@ -33,6 +33,9 @@ bool frontier_begin(struct frontier *frontier, const struct maze *maze, struct s
                     struct solve_options options);
 void frontier_destroy(struct frontier *frontier);
 
+/* The memory that it has in use. */
+size_t frontier_bytes(const struct frontier *frontier);
+
 /* Whether a cheaper way to a waiting cell can turn up. Only then may the next two be called. */
 static inline bool frontier_can_lower(const struct frontier *frontier)
 {
