@@ -9,7 +9,9 @@ carve_function carve_kruskal;
 
 /* Random order defeats the cache, but the order is known, so memory is asked for this many walls
  * before it is needed. */
-enum { LOOKAHEAD = 16 };
+enum { LOOKAHEAD = 32 };
+
+enum { WALL_STAYS = -1 };
 
 /* Union-find. A room links to another of its group; the leader holds minus the group's size. */
 static int32_t leader_of(int32_t *links, int32_t room)
@@ -73,37 +75,49 @@ static int32_t next_link(const int32_t *links, int32_t room)
     return links[room] < 0 ? room : links[room];
 }
 
-static void open_walls(const struct rooms *rooms, const int32_t *walls, int count, int32_t *links)
+/* Goes through the walls, and puts WALL_STAYS in the place of each whose rooms are joined by then.
+ */
+static void choose_walls(int32_t *walls, int count, int across, int32_t *links)
 {
-    int across = rooms->size.x;
-    const struct maze *maze = rooms->carver->maze;
-    bool passed_over = false;
     for (int i = 0; i < count; i++) {
-        if (i + 2 * LOOKAHEAD < count) {
-            int32_t far = walls[i + 2 * LOOKAHEAD];
+        if (i + LOOKAHEAD < count) {
+            int32_t far = walls[i + LOOKAHEAD];
             __builtin_prefetch(&links[far / 2]);
             __builtin_prefetch(&links[room_beyond(far, across)]);
-            int32_t near = walls[i + LOOKAHEAD];
+            int32_t near = walls[i + LOOKAHEAD / 2];
             __builtin_prefetch(&links[next_link(links, near / 2)]);
             __builtin_prefetch(&links[next_link(links, room_beyond(near, across))]);
-            struct point at =
-                room_cell(rooms, (struct point){near / 2 % across, near / 2 / across});
-            at.y += near % 2;
+        }
+        if (!merge(links, walls[i] / 2, room_beyond(walls[i], across)))
+            walls[i] = WALL_STAYS;
+    }
+}
+
+static struct point room_of(const struct rooms *rooms, int32_t wall)
+{
+    return (struct point){wall / 2 % rooms->size.x, wall / 2 / rooms->size.x};
+}
+
+static void open_walls(const struct rooms *rooms, const int32_t *walls, int count)
+{
+    const struct maze *maze = rooms->carver->maze;
+    for (int i = 0; i < count; i++) {
+        if (i + LOOKAHEAD < count && walls[i + LOOKAHEAD] != WALL_STAYS) {
+            struct point at = room_cell(rooms, room_of(rooms, walls[i + LOOKAHEAD]));
+            at.y += walls[i + LOOKAHEAD] % 2;
             __builtin_prefetch(&maze->cells[maze_index(maze, at)]);
+            __builtin_prefetch(
+                &maze->cells[maze_index(maze, at) + walls[i + LOOKAHEAD] % 2 * maze->stride]);
         }
-        int32_t room = walls[i] / 2;
-        enum direction side = walls[i] % 2 ? SOUTH : EAST;
-        if (!merge(links, room, room_beyond(walls[i], across))) {
-            passed_over = true;
+        if (walls[i] == WALL_STAYS)
             continue;
-        }
         begin_step(rooms->carver,
-                   passed_over ? "the wall drawn before this one stays, as its rooms were joined "
-                                 "already; this one parts two groups, so it goes"
-                               : "draw a wall at random: no route joins its two rooms yet, so open "
-                                 "it and their groups become one");
-        set_passage(rooms, (struct point){room % across, room / across}, side, true);
-        passed_over = false;
+                   i > 0 && walls[i - 1] == WALL_STAYS
+                       ? "the wall drawn before this one stays, as its rooms were joined already; "
+                         "this one parts two groups, so it goes"
+                       : "draw a wall at random: no route joins its two rooms yet, so open it and "
+                         "their groups become one");
+        set_passage(rooms, room_of(rooms, walls[i]), walls[i] % 2 ? SOUTH : EAST, true);
     }
 }
 
@@ -121,7 +135,9 @@ bool carve_kruskal(struct carver *carver)
                 set_floor(carver, room_cell(&rooms, room), true);
                 links[room.y * rooms.size.x + room.x] = -1;
             }
-        open_walls(&rooms, walls, shuffle_walls(&rooms, walls), links);
+        int wall_count = shuffle_walls(&rooms, walls);
+        choose_walls(walls, wall_count, rooms.size.x, links);
+        open_walls(&rooms, walls, wall_count);
         rooms_finish(&rooms);
     }
     free(links);
