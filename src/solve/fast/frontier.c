@@ -4,7 +4,8 @@
 
 #include "base/array.h"
 
-/* A place is an index into the heap, or this plus an index into the line. */
+/* A place is an index into the heap, or this plus an index into the line. Where places are kept, an
+ * entry has its cell's slot for its `cell` until it leaves. */
 static const uint32_t IN_LINE = UINT32_C(1) << 31;
 
 /* The cell of an entry that was withdrawn from the line. */
@@ -40,20 +41,20 @@ void frontier_destroy(struct frontier *frontier)
 size_t frontier_bytes(const struct frontier *frontier)
 {
     return (frontier->line.count + frontier->heap.count) * sizeof(struct frontier_entry) +
-           frontier->places.pages_used * sizeof *frontier->places.pages;
+           frontier->places.pages_used * sizeof(uint32_t[PAGE_CELLS]);
 }
 
 static void put_in_line(struct frontier *frontier, const struct frontier_entry *entry)
 {
     if (frontier_can_lower(frontier) && entry->cell != GAP)
-        *places_find(&frontier->places, entry->cell) = IN_LINE + (uint32_t)frontier->line.count;
+        frontier->places.numbers[entry->cell] = IN_LINE + (uint32_t)frontier->line.count;
     frontier->line.items[frontier->line.count++] = *entry;
 }
 
 static void put_in_heap(struct frontier *frontier, size_t index, const struct frontier_entry *entry)
 {
     if (frontier_can_lower(frontier))
-        *places_find(&frontier->places, entry->cell) = (uint32_t)index;
+        frontier->places.numbers[entry->cell] = (uint32_t)index;
     frontier->heap.items[index] = *entry;
 }
 
@@ -110,10 +111,10 @@ static void remove_from_heap(struct frontier *frontier, size_t hole)
 void frontier_insert(struct frontier *frontier, uint64_t cost, uint64_t estimate, uint32_t order,
                      uint32_t cell)
 {
+    if (frontier_can_lower(frontier))
+        cell = places_add(&frontier->places, cell);
     const struct frontier_entry entry = {cost, estimate, order, cell};
     const struct entry_array *line = &frontier->line;
-    if (frontier_can_lower(frontier))
-        places_add(&frontier->places, cell);
     if (line->count == frontier->head ||
         heap_precedes(&frontier->order, &entry, &line->items[line->count - 1]) == frontier->stacks)
         put_in_line(frontier, &entry);
@@ -147,12 +148,16 @@ static inline const struct frontier_entry *best_of(struct frontier *frontier)
 const struct frontier_entry *frontier_take_best(struct frontier *frontier)
 {
     const struct frontier_entry *best = best_of(frontier);
-    if (frontier_can_lower(frontier))
-        places_remove(&frontier->places, best->cell);
-    if (best != frontier->heap.items)
+    bool is_in_heap = best == frontier->heap.items;
+    if (!is_in_heap && !frontier_can_lower(frontier))
         return frontier_take_from_line(frontier);
-    frontier->best = frontier->heap.items[0];
-    remove_from_heap(frontier, 0);
+    frontier->best = *best;
+    if (frontier_can_lower(frontier))
+        frontier->best.cell = places_remove(&frontier->places, best->cell);
+    if (is_in_heap)
+        remove_from_heap(frontier, 0);
+    else
+        frontier_take_from_line(frontier);
     return &frontier->best;
 }
 
@@ -164,14 +169,15 @@ enum tie frontier_tie(struct frontier *frontier, const struct frontier_entry *ta
 
 uint64_t frontier_cost_of(const struct frontier *frontier, uint32_t cell)
 {
-    uint32_t place = *places_find(&frontier->places, cell);
+    uint32_t place = frontier->places.numbers[places_slot(&frontier->places, cell)];
     return (place < IN_LINE ? frontier->heap : frontier->line).items[place % IN_LINE].cost;
 }
 
 void frontier_withdraw(struct frontier *frontier, uint32_t cell)
 {
-    uint32_t place = *places_find(&frontier->places, cell);
-    places_remove(&frontier->places, cell);
+    uint32_t slot = places_slot(&frontier->places, cell);
+    uint32_t place = frontier->places.numbers[slot];
+    places_remove(&frontier->places, slot);
     if (place < IN_LINE) {
         remove_from_heap(frontier, place);
     } else {

@@ -25,7 +25,7 @@ struct frontier {
     struct heap_order order;
     struct places places; /* where each waiting cell is, if any will be looked for */
     struct frontier_entry batch[WAY_COUNT]; /* new entries on their way to the heap */
-    struct frontier_entry best;             /* the latest to leave the heap */
+    struct frontier_entry best;             /* the latest to leave, if it was copied */
 };
 
 /* Empties it. Returns false when memory runs out. */
