@@ -98,6 +98,17 @@ static struct run_limits limits_of(const struct run *run)
     return limits;
 }
 
+/* A wall follower may go right round a maze and mark little of it. Huge pages would make all of its
+ * table real. */
+static uint16_t *allocate_marks(const struct run *run)
+{
+    size_t tile_size = TILE_CELLS * sizeof *run->marks;
+    if (!run->source->follows_wall)
+        return tables_allocate(&run->recording->tables, tile_size);
+    tables_count(&run->recording->tables, tile_size);
+    return calloc(run->tiling.count, tile_size);
+}
+
 bool run_begin(struct run *run, const struct event_source *source,
                const struct algorithm *algorithm, const struct maze *maze,
                struct solve_options options, size_t *allowance)
@@ -111,7 +122,7 @@ bool run_begin(struct run *run, const struct event_source *source,
                         .recording = recording};
     if (!recording || (source->create_state && !(run->source_state = source->create_state(run))))
         return false;
-    run->marks = tables_allocate(&recording->tables, TILE_CELLS * sizeof *run->marks);
+    run->marks = allocate_marks(run);
     run->tiles = tables_allocate(&recording->tables, sizeof *run->tiles);
     do
         recorder_extend(recording, FIRST_STRETCH);
