@@ -171,6 +171,23 @@ static void recording_stops_at_the_cap_and_keeps_what_it_has(void **)
     maze_destroy(maze);
 }
 
+static uint32_t steps_within(const struct maze *maze, size_t cap)
+{
+    struct timeline *timeline = create(maze, "bfs", false, cap);
+    go(timeline, TIMELINE_END);
+    uint32_t steps = timeline->step;
+    timeline_destroy(timeline);
+    return steps;
+}
+
+static void the_maze_counts_towards_the_cap(void **)
+{
+    struct maze *maze = open_field(2000);
+    assert_int_equal(steps_within(maze, maze_bytes(maze)), steps_within(maze, 1));
+    assert_true(steps_within(maze, 3 * maze_bytes(maze)) > steps_within(maze, 1));
+    maze_destroy(maze);
+}
+
 static void a_cap_too_small_for_the_tables_still_shows_a_beginning(void **)
 {
     struct maze *maze = open_field(600);
@@ -225,6 +242,7 @@ int main(void)
         cmocka_unit_test(details_back_retrace_details_forward),
         cmocka_unit_test(a_loop_marks_the_wall_in_hand_and_no_other),
         cmocka_unit_test(recording_stops_at_the_cap_and_keeps_what_it_has),
+        cmocka_unit_test(the_maze_counts_towards_the_cap),
         cmocka_unit_test(a_cap_too_small_for_the_tables_still_shows_a_beginning),
         cmocka_unit_test(playback_counts_time_and_not_frames),
         cmocka_unit_test(speeds_run_from_two_seconds_a_step_to_a_moment_for_all),
