@@ -8,14 +8,14 @@
 
 enum { PAGE_CELLS = 32 };
 
-struct stretch {
+struct cell_stretch {
     uint32_t waiting; /* how many of its cells */
     uint32_t page;
 };
 
 /* Zero it before the first places_begin. */
 struct places {
-    struct stretch *stretches; /* nullptr if there are no cells */
+    struct cell_stretch *stretches; /* nullptr if there are no cells */
     size_t stretch_count;
     uint32_t *numbers; /* by slot, so page after page */
     uint32_t *owners;  /* the stretch of each page */
@@ -43,7 +43,7 @@ static inline uint32_t places_add(struct places *places, uint32_t cell)
 {
     if (places->spare_count == 0)
         places->spares[places->spare_count++] = places->pages_used++;
-    struct stretch *stretch = &places->stretches[cell / PAGE_CELLS];
+    struct cell_stretch *stretch = &places->stretches[cell / PAGE_CELLS];
     uint32_t is_new = stretch->waiting++ == 0;
     uint32_t spare = places->spares[places->spare_count - 1];
     uint32_t page = stretch->page + is_new * (spare - stretch->page);
