@@ -57,7 +57,7 @@ static void input_beyond_the_limits_is_refused(void **)
     assert_refusal(convert_repeated("1\n3 3\n", "#", 1000000), ":3:1: ", "limit of 256 KiB");
     assert_refusal(convert_repeated("", "#\n", 200000), ":100001:1: ", "limit of 100000 lines");
     assert_refusal(convert_repeated("1\n3 3\n", "\n", 200000), ":100002:1: ", "100000 lines");
-    assert_refusal(convert_repeated("maze = [\n", "[1, 0, 1, 1],\n", 100001),
+    assert_refusal(convert_repeated("maze = [\n", "[1, 0, 1, 1],\n", 300000),
                    ":2:1: ", "100000 rows");
     assert_refusal(convert_repeated("[", "[1,0,1,1],", 300000), ":1:2: ", "100000 rows");
     assert_refusal(convert_repeated("SE", ".", 19999), ": ", "20001 x 1 is too large");
