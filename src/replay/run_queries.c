@@ -176,23 +176,37 @@ struct tile_area {
     size_t first, last, across, stride;
 };
 
+/* Four tiles at a time. */
+typedef uint32_t quad __attribute__((vector_size(LANE_COUNT)));
+enum { QUAD = sizeof(quad) / sizeof(uint32_t) };
+
+/* Those from `first` on, with 0 for any past the first `count`. */
+static inline quad quad_at(const uint32_t *first, size_t count)
+{
+    int bytes = count < QUAD ? (int)(count * sizeof *first) : LANE_COUNT;
+    return (quad)(lanes_load(first) & lanes_first(bytes));
+}
+
 static uint32_t counts_in(const uint32_t *tiles, struct tile_area area)
 {
-    uint32_t counts = 0;
-    for (size_t row = area.first; row <= area.last; row += area.stride)
-        for (size_t i = 0; i < area.across; i++)
-            counts |= tiles[row + i];
-    return counts;
+    quad counts = {};
+    for (size_t i = 0; i < area.across; i += QUAD)
+        for (size_t row = area.first; row <= area.last; row += area.stride)
+            counts |= quad_at(&tiles[row + i], area.across - i);
+    return counts[0] | counts[1] | counts[2] | counts[3];
 }
 
 static uint32_t first_step_in(const uint32_t *tile_steps, struct tile_area area)
 {
-    uint32_t first_step = UINT32_MAX;
-    for (size_t row = area.first; row <= area.last; row += area.stride)
-        for (size_t i = 0; i < area.across; i++) {
-            uint32_t step = tile_steps[row + i] - 1; /* wraps if it is untouched */
-            first_step = step < first_step ? step : first_step;
+    quad least = ~(quad){};
+    for (size_t i = 0; i < area.across; i += QUAD)
+        for (size_t row = area.first; row <= area.last; row += area.stride) {
+            quad steps = quad_at(&tile_steps[row + i], area.across - i) - 1; /* 0 wraps */
+            least ^= (least ^ steps) & (quad)(steps < least);
         }
+    uint32_t first_step = UINT32_MAX;
+    for (int i = 0; i < QUAD; i++)
+        first_step = least[i] < first_step ? least[i] : first_step;
     return first_step;
 }
 

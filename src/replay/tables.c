@@ -12,7 +12,7 @@ void tables_count(struct cell_tables *tables, size_t tile_size)
 void *tables_allocate(struct cell_tables *tables, size_t tile_size)
 {
     tables_count(tables, tile_size);
-    return memory_for_grid(tables->tiling.count, tile_size);
+    return memory_for_grid(tables->tiling.count * tile_size + LANE_COUNT, 1);
 }
 
 bool tables_begin(struct cell_tables *tables, struct tiling tiling, bool counts_moves)

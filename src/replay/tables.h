@@ -43,7 +43,7 @@ void tables_destroy(struct cell_tables *tables);
 /* Counts a table with `tile_size` bytes a tile towards tables_bytes_used. */
 void tables_count(struct cell_tables *tables, size_t tile_size);
 
-/* Such a table, zeroed and counted. The caller frees it. */
+/* Such a table, zeroed and counted. Lanes can be loaded from any entry. The caller frees it. */
 void *tables_allocate(struct cell_tables *tables, size_t tile_size);
 
 /* Makes the table that the first event of this kind needs. Returns false when memory runs out. */
