@@ -41,7 +41,7 @@ void frontier_destroy(struct frontier *frontier)
 size_t frontier_bytes(const struct frontier *frontier)
 {
     return (frontier->line.count + frontier->heap.count) * sizeof(struct frontier_entry) +
-           frontier->places.pages_used * sizeof(uint32_t[PAGE_CELLS]);
+           places_bytes(&frontier->places);
 }
 
 static void put_in_line(struct frontier *frontier, const struct frontier_entry *entry)

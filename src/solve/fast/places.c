@@ -39,3 +39,10 @@ void places_destroy(struct places *places)
     free(places->owners);
     free(places->spares);
 }
+
+size_t places_bytes(const struct places *places)
+{
+    size_t page =
+        PAGE_CELLS * sizeof *places->numbers + sizeof *places->owners + sizeof *places->spares;
+    return places->stretch_count * sizeof *places->stretches + places->pages_used * page;
+}

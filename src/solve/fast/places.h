@@ -31,6 +31,9 @@ bool places_begin(struct places *places, size_t cell_limit);
 bool places_reserve(struct places *places, size_t most_waiting);
 void places_destroy(struct places *places);
 
+/* The memory that it has in use. */
+size_t places_bytes(const struct places *places);
+
 /* The cell must have been added, and not removed since. */
 static inline uint32_t places_slot(const struct places *places, uint32_t cell)
 {
