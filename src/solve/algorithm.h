@@ -50,6 +50,8 @@ struct solve_options {
     bool diagonal;  /* for the searches */
     struct settings settings;
     enum unit unit; /* for telling the results, which are the same in either */
+    /* A promise to ask for no events and no count of examined cells, which allows short cuts. */
+    bool wants_only_result;
 };
 
 /* As given, or else the default. */

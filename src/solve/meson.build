@@ -4,6 +4,7 @@ solve = declare_dependency(
     'algorithm.c',
     'belief.c',
     'estimate.c',
+    'fast/detours.c',
     'fast/exit_boxes.c',
     'fast/frontier.c',
     'fast/jump_graph.c',

@@ -17,12 +17,9 @@ static inline void label_next_ring(struct rings *rings)
     }
 }
 
-bool wave_begin(struct rings *rings, const struct maze *maze, bool from_exit)
+void wave_begin(struct rings *rings)
 {
-    if (!rings_begin(rings, maze, from_exit))
-        return false;
     label_next_ring(rings);
-    return true;
 }
 
 void wave_spread(struct rings *rings, uint32_t last)

@@ -4,8 +4,8 @@
 
 #include "solve/fast/labels.h"
 
-/* Labels ring 0. Returns false when memory runs out. */
-bool wave_begin(struct rings *rings, const struct maze *maze, bool from_exit);
+/* Labels ring 0, after rings_begin. */
+void wave_begin(struct rings *rings);
 
 /* Labels rings until one is empty, holds a target or has the label `last`. */
 void wave_spread(struct rings *rings, uint32_t last);

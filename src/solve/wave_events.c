@@ -1,12 +1,15 @@
 /* The wave's method: a step for each ring, with its cells in reading order, and then a step for
  * each cell of the trace-back. */
 #include "solve/algorithm.h"
+#include "solve/fast/detours.h"
 #include "solve/wave.h"
 
 struct wave_events {
     const struct maze *maze;
     bool from_exit;
     struct rings rings;
+    bool is_measured; /* by the short cut, which leaves the wave nothing to do */
+    struct result measured;
 
     /* The rest serves events only. */
     struct labels labels;
@@ -74,18 +77,29 @@ static bool begin(void *state, const struct algorithm *, const struct maze *maze
     wave->from_exit = options.from_exit;
     wave->told_origin = wave->told_target = false;
     wave->told = wave->traced = 0;
-    return wave_begin(&wave->rings, maze, options.from_exit);
+    if (!rings_begin(&wave->rings, maze, options.from_exit))
+        return false;
+    wave->is_measured = options.wants_only_result &&
+                        detours_measure(&wave->rings, maze, options.from_exit, &wave->measured);
+    if (!wave->is_measured)
+        wave_begin(&wave->rings);
+    return true;
 }
 
 static bool run(void *state)
 {
-    wave_spread(&((struct wave_events *)state)->rings, UINT32_MAX);
+    struct wave_events *wave = state;
+    if (!wave->is_measured)
+        wave_spread(&wave->rings, UINT32_MAX);
     return true;
 }
 
 static struct result result(const void *state)
 {
-    const struct rings *rings = &((const struct wave_events *)state)->rings;
+    const struct wave_events *wave = state;
+    const struct rings *rings = &wave->rings;
+    if (wave->is_measured)
+        return wave->measured;
     return ring_has_target(rings) ? (struct result){OUTCOME_SOLVED, rings->label + 1}
                                   : (struct result){OUTCOME_NO_ROUTE, 0};
 }

@@ -7,4 +7,5 @@ test_programs += {
   'solve/marking': [solve],
   'solve/floodfill': [solve],
   'solve/table': [solve],
+  'solve/detours': [solve],
 }

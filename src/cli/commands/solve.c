@@ -163,8 +163,10 @@ static enum status run(const struct options *options)
         return report(nullptr, &error);
     }
     struct batch batch = {.options = options};
-    for (size_t i = 0; i < options->lineup.count; i++)
+    for (size_t i = 0; i < options->lineup.count; i++) {
         batch.solving[i] = entrant_options(&options->lineup.members[i], options->solve);
+        batch.solving[i].wants_only_result = !options->csv && !options->has_route_style;
+    }
     enum status status = solve_file(&batch, options_first_file(options));
     for (size_t i = 1; i < options->file_count; i++)
         if (solve_file(&batch, options->files[i]) != STATUS_OK)

@@ -60,11 +60,11 @@ bool rings_begin(struct rings *rings, const struct maze *maze, bool from_exit)
     uint64_t start = UINT64_C(1) << bit_of(maze->start);
     if (from_exit) {
         for (struct ring_tile *tile = rings->tiles; tile < rings->tiles + tiling.count; tile++) {
-            rings_note_beside(rings, tile, tile->targets);
+            rings_note_beside(rings, (struct patch){tile, tile->targets});
             tile->targets = tile == start_tile ? start : 0;
         }
     } else {
-        rings_note_beside(rings, start_tile, start);
+        rings_note_beside(rings, (struct patch){start_tile, start});
     }
     return true;
 }

@@ -66,15 +66,21 @@ static inline void rings_open_next(struct rings *rings)
     rings->on_target = rings->done = 0;
 }
 
+/* Removes the cells that were noted for a label. */
+static inline struct patch tile_take_beside(struct ring_tile *tile, uint32_t label)
+{
+    struct patch patch = {tile, tile->beside[label % 2]};
+    tile->beside[label % 2] = 0;
+    return patch;
+}
+
 /* Gives one more patch of the floor beside the ring before, or returns false. Each must be followed
  * by one rings_label. */
 static inline bool rings_take_beside(struct rings *rings, struct patch *patch)
 {
     if (rings->done == rings->latest.count)
         return false;
-    struct ring_tile *tile = rings->latest.tiles[rings->done];
-    *patch = (struct patch){tile, tile->beside[rings->label % 2]};
-    tile->beside[rings->label % 2] = 0;
+    *patch = tile_take_beside(rings->latest.tiles[rings->done], rings->label);
     return true;
 }
 
@@ -91,16 +97,22 @@ static inline void rings_label(struct rings *rings, struct patch patch)
     rings->on_target |= patch.cells & patch.tile->targets;
 }
 
-/* Notes cells as beside the latest ring, and lists their tile once, unless all have labels already.
- * It has no branch, since the turns of a maze cannot be predicted. */
-static inline void rings_note_beside(struct rings *rings, struct ring_tile *tile, uint64_t cells)
+/* Notes cells for a label, and lists their tile once, unless all have labels already. It has no
+ * branch, since the turns of a maze cannot be predicted. */
+static inline void tile_list_note(struct tile_list *list, struct patch patch, uint32_t label)
 {
-    uint64_t *beside = &tile->beside[(rings->label + 1) % 2];
+    uint64_t *beside = &patch.tile->beside[label % 2];
     uint64_t before = *beside;
-    uint64_t after = before | (cells & tile->unlabelled);
+    uint64_t after = before | patch_unlabelled(patch).cells;
     *beside = after;
-    rings->beside.tiles[rings->beside.count] = tile;
-    rings->beside.count += after - 1 < before - 1; /* if it was 0, which wraps, and no longer is */
+    list->tiles[list->count] = patch.tile;
+    list->count += after - 1 < before - 1; /* if it was 0, which wraps, and no longer is */
+}
+
+/* Notes cells as beside the latest ring. */
+static inline void rings_note_beside(struct rings *rings, struct patch patch)
+{
+    tile_list_note(&rings->beside, patch, rings->label + 1);
 }
 
 /* Bits run down each column of a tile. So a shift by 1 is a move south or north, a shift by
@@ -118,19 +130,33 @@ static inline uint64_t patch_neighbours_within(struct patch patch)
            (patch.cells & south) << 1 | (patch.cells >> 1 & south);
 }
 
+/* The cells that it opens onto in the tile on one side. A row has `across` tiles. */
+static inline struct patch patch_beyond(struct patch patch, enum direction side, ptrdiff_t across)
+{
+    struct ring_tile *tile = patch.tile;
+    uint64_t cells = patch.cells;
+    switch (side) {
+    case NORTH:
+        return (struct patch){tile - across,
+                              (cells & TILE_TOP_ROW) << DOWN_TILE & tile[-across].south};
+    case EAST:
+        return (struct patch){tile + 1, (cells & tile->east) >> ACROSS_TILE};
+    case SOUTH:
+        return (struct patch){tile + across, (cells & tile->south & TILE_BOTTOM_ROW) >> DOWN_TILE};
+    default:
+        return (struct patch){tile - 1, cells << ACROSS_TILE & tile[-1].east};
+    }
+}
+
 /* Notes every cell that a patch opens onto as beside the latest ring. */
 [[gnu::always_inline]]
 static inline void rings_note_neighbours(struct rings *rings, struct patch patch)
 {
-    struct ring_tile *tile = patch.tile;
-    struct ring_tile *above = tile - rings->tiling.across;
-    struct ring_tile *below = tile + rings->tiling.across;
-    uint64_t cells = patch.cells;
-    rings_note_beside(rings, tile + 1, (cells & tile->east) >> ACROSS_TILE);
-    rings_note_beside(rings, below, (cells & tile->south & TILE_BOTTOM_ROW) >> DOWN_TILE);
-    rings_note_beside(rings, above, (cells & TILE_TOP_ROW) << DOWN_TILE & above->south);
-    rings_note_beside(rings, tile - 1, cells << ACROSS_TILE & tile[-1].east);
-    rings_note_beside(rings, tile, patch_neighbours_within(patch));
+    rings_note_beside(rings, patch_beyond(patch, EAST, rings->tiling.across));
+    rings_note_beside(rings, patch_beyond(patch, SOUTH, rings->tiling.across));
+    rings_note_beside(rings, patch_beyond(patch, NORTH, rings->tiling.across));
+    rings_note_beside(rings, patch_beyond(patch, WEST, rings->tiling.across));
+    rings_note_beside(rings, (struct patch){patch.tile, patch_neighbours_within(patch)});
 }
 
 /* For rings_skip_corridor. Returns the label of the latest ring. */
