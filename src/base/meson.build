@@ -9,6 +9,7 @@ base = declare_dependency(
     'parallel.c',
     'parse.c',
     'path.c',
+    'pipeline.c',
     'sort.c',
     'span.c',
     'text.c',

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -49,6 +50,12 @@ static struct reader *open_file(struct input *input, const struct read_options *
     return nullptr;
 }
 
+/* Of an input that is no example. */
+static int descriptor_of(const struct input *input)
+{
+    return input->descriptor >= 0 ? input->descriptor : STDIN_FILENO;
+}
+
 void input_open(struct input *input, const char *file, const struct options *options)
 {
     *input = (struct input){
@@ -56,6 +63,9 @@ void input_open(struct input *input, const char *file, const struct options *opt
     input->example = input_find_bundled(examples, example_count, file);
     input->reader = (input->example ? open_example : open_file)(input, &options->read);
     input->failed = !input->reader;
+    struct stat status;
+    input->can_pause = input->reader && !input->example &&
+                       fstat(descriptor_of(input), &status) == 0 && !S_ISREG(status.st_mode);
 }
 
 void input_open_example(struct input *input, const struct example *example)
@@ -102,6 +112,18 @@ struct maze *input_next_wanted(struct input *input)
         input->noted = true;
     }
     return maze;
+}
+
+bool input_is_spent(const struct input *input)
+{
+    return input->failed ||
+           (input->wanted ? input->number == input->wanted : reader_is_spent(input->reader));
+}
+
+bool input_has_paused(const struct input *input)
+{
+    return input->can_pause &&
+           poll(&(struct pollfd){.fd = descriptor_of(input), .events = POLLIN}, 1, 0) == 0;
 }
 
 struct maze *input_first_maze(const char *file, struct error *error)

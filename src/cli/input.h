@@ -14,6 +14,7 @@ struct input {
     long wanted; /* --maze */
     const struct lineup *lineup;
     int descriptor;
+    bool can_pause;
     struct reader *reader;
     bool failed, noted;
     struct error error;
@@ -47,6 +48,13 @@ struct maze *input_next(struct input *input);
 /* The same for a command that prints: it heeds --maze, reports the file's first note, and stops
  * at a maze that an algorithm refuses, or once standard output has failed. */
 struct maze *input_next_wanted(struct input *input);
+
+/* Whether input_next_wanted has given its last maze, and has no error left to find. */
+bool input_is_spent(const struct input *input);
+
+/* Whether it is a pipe or a terminal with nothing new, so that the next maze may be long in coming.
+ */
+bool input_has_paused(const struct input *input);
 
 /* The readings to choose from, if the error is one of doubt, or else nullptr. */
 const struct candidates *input_candidates(const struct input *input);

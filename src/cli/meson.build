@@ -2,6 +2,7 @@ cli_sources = files(
   'answer_files.c',
   'answer_watching.c',
   'assignment.c',
+  'batch.c',
   'choosing.c',
   'command.c',
   'commands/check.c',

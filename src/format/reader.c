@@ -91,10 +91,15 @@ static void note_answer(struct reading *reading)
         reading_note(reading, "read it as with %s", options);
 }
 
+bool reader_is_spent(const struct reader *reader)
+{
+    return reader->current->mazes_read >= reader->current->maze_count;
+}
+
 bool reader_next(struct reader *reader, struct maze **maze, struct error *error)
 {
     *maze = nullptr;
-    if (reader->current->mazes_read >= reader->current->maze_count)
+    if (reader_is_spent(reader))
         return true;
     *maze = attempt_next(reader->current, error);
     if (reader->current == reader->first && !doubt_is_absent(reader->first, *maze))

@@ -16,6 +16,9 @@ void reader_close(struct reader *reader);
  * is an error, and so is one in doubt. */
 bool reader_next(struct reader *reader, struct maze **maze, struct error *error);
 
+/* Whether reader_next has no more to give. */
+bool reader_is_spent(const struct reader *reader);
+
 /* After an error: the ways in which the file can be read, or nullptr if it is not a matter of
  * doubt. The error then says why there is doubt, or has no text if the candidates say all. */
 const struct candidates *reader_candidates(const struct reader *reader);

@@ -5,6 +5,7 @@ test_programs += {
   'cli/commands': [],
   'cli/algorithms': [],
   'cli/scenarios': [],
+  'cli/cores': [],
   'cli/settings': [],
   'cli/text': [every_feature],
   'cli/manual': [every_feature],

@@ -1,155 +1,113 @@
-#include <inttypes.h>
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 
-#include "base/digits.h"
+#include "base/parallel.h"
+#include "base/pipeline.h"
+#include "cli/batch.h"
 #include "cli/command.h"
-#include "cli/csv.h"
 #include "cli/input.h"
-#include "solve/solver.h"
 
-/* Small mazes are solved a few at a time, which lets the solvers' waits for memory overlap. */
-enum { BATCH_SIZE = 8, SMALL_MAZE_CELLS = 1 << 14 };
+/* Enough that threads seldom wait for each other, and few enough to stay in a core's cache. */
+enum { BATCH_CELLS = 1 << 18 };
 
-struct batch {
-    const struct options *options;
-    struct solve_options solving[MAX_ALGORITHMS_AT_ONCE];
-    struct maze *mazes[BATCH_SIZE];
-    size_t count;
-    struct solver *solvers[MAX_ALGORITHMS_AT_ONCE][BATCH_SIZE];
-    bool has_heading;
+struct slot {
+    struct batch batch;
+    char *text; /* its answers, if they had to wait for their turn */
+    size_t text_size;
+    bool is_answered;
+    bool is_awaited; /* the input has paused, perhaps until these answers come */
 };
 
-static bool put_csv_rows(struct batch *batch, size_t slot, const struct input *input)
-{
-    const struct lineup *lineup = &batch->options->lineup;
-    const struct maze *maze = batch->mazes[slot];
-    enum unit unit = batch->options->solve.unit;
-    long number = input->number - (long)(batch->count - 1 - slot);
-    if (!batch->has_heading)
-        printf("file,maze,algorithm,outcome,%s,cost,examined\n", unit_name(unit));
-    batch->has_heading = true;
-    for (size_t i = 0; i < lineup->count; i++) {
-        struct solver *solver = batch->solvers[i][slot];
-        struct result result = solver_result(solver);
-        bool solved = result.outcome == OUTCOME_SOLVED;
-        double cost = 0;
-        if (solved && !solver_route_cost(solver, maze, batch->solving[i], &cost))
-            return false;
-        csv_put_path(input->file, stdout);
-        printf(",%ld,", number);
-        csv_put_text(entrant_name(&lineup->members[i]), stdout);
-        printf(",%s,", outcome_name(result.outcome));
-        if (solved)
-            printf("%" PRIu32 ",%.4f", length_in(unit, result.squares), cost);
-        else
-            putchar(',');
-        printf(",%" PRIu32 "\n", solver_examined(solver));
-    }
-    return true;
-}
-
-static void put_line(const struct batch *batch, size_t slot)
-{
-    char line[MAX_ALGORITHMS_AT_ONCE * sizeof "4294967295"];
-    char *end = line;
-    for (size_t i = 0, count = batch->options->lineup.count; i < count; i++) {
-        struct result result = solver_result(batch->solvers[i][slot]);
-        if (result.outcome == OUTCOME_SOLVED)
-            end = digits_put(end, length_in(batch->options->solve.unit, result.squares));
-        else
-            *end++ = '-';
-        *end++ = i + 1 < count ? ' ' : '\n';
-    }
-    fwrite(line, 1, (size_t)(end - line), stdout);
-}
-
-/* A line for each algorithm. */
-static bool put_routes(const struct batch *batch, const struct maze *maze)
-{
-    const struct options *options = batch->options;
-    bool has_memory = true;
-    for (size_t i = 0; has_memory && i < options->lineup.count; i++) {
-        struct route route = {};
-        struct result result = {};
-        has_memory = route_find(&route, options->lineup.members[i].algorithm, maze,
-                                batch->solving[i], &result);
-        if (result.outcome == OUTCOME_SOLVED)
-            route_write(stdout, &route, maze, options->route_style);
-        puts(result.outcome == OUTCOME_SOLVED ? "" : "-");
-        route_destroy(&route);
-    }
-    return has_memory;
-}
-
-static bool fill_batch(struct batch *batch, struct input *input)
-{
-    for (batch->count = 0; batch->count < BATCH_SIZE;) {
-        struct maze *maze = input_next_wanted(input);
-        if (!maze)
-            return false;
-        batch->mazes[batch->count++] = maze;
-        if (maze->width * maze->height > SMALL_MAZE_CELLS)
-            break;
-    }
-    return true;
-}
-
-static bool answer_batch(struct batch *batch, const struct input *input)
-{
-    if (batch->options->has_route_style) {
-        bool has_memory = true;
-        for (size_t slot = 0; has_memory && slot < batch->count; slot++)
-            has_memory = put_routes(batch, batch->mazes[slot]);
-        return has_memory;
-    }
-    struct solver *begun[MAX_ALGORITHMS_AT_ONCE * BATCH_SIZE];
-    size_t count = 0;
-    for (size_t i = 0; i < batch->options->lineup.count; i++)
-        for (size_t slot = 0; slot < batch->count; slot++) {
-            struct solver **solver = &batch->solvers[i][slot];
-            if (!*solver)
-                *solver = solver_create(batch->options->lineup.members[i].algorithm);
-            if (!*solver || !solver_begin(*solver, batch->mazes[slot], batch->solving[i]))
-                return false;
-            begun[count++] = *solver;
-        }
-    if (!solvers_run(begun, count))
-        return false;
-
-    for (size_t slot = 0; slot < batch->count; slot++) {
-        if (!batch->options->csv)
-            put_line(batch, slot);
-        else if (!put_csv_rows(batch, slot, input))
-            return false;
-    }
-    return true;
-}
-
-/* A solver holds on to the memory of the largest maze that it has seen. */
-static void dismiss_solvers(struct batch *batch)
-{
-    for (size_t i = 0; i < batch->options->lineup.count; i++)
-        for (size_t slot = 0; slot < BATCH_SIZE; slot++) {
-            solver_destroy(batch->solvers[i][slot]);
-            batch->solvers[i][slot] = nullptr;
-        }
-}
-
-static enum status solve_file(struct batch *batch, const char *file)
-{
+struct solving {
+    const struct options *options;
     struct input input;
-    input_open(&input, file, batch->options);
-    bool answered = true;
-    for (bool more = true; more && answered;) {
-        more = fill_batch(batch, &input);
-        answered = answer_batch(batch, &input);
-        if (batch->count < BATCH_SIZE)
-            dismiss_solvers(batch);
-        for (size_t slot = 0; slot < batch->count; slot++)
-            maze_destroy(batch->mazes[slot]);
+    bool has_had_mazes;
+    int write_error; /* an errno, which the thread that met it would keep to itself */
+    struct slot *slots;
+    size_t slot_count;
+};
+
+static struct pipeline_batch read_batch(void *context, size_t index)
+{
+    struct solving *solving = context;
+    struct input *input = &solving->input;
+    struct slot *slot = &solving->slots[index];
+    struct batch *batch = &slot->batch;
+    size_t cells = 0;
+    bool is_last = false;
+    slot->is_awaited = false;
+    while (!is_last && !slot->is_awaited && batch->count < BATCH_MAX_MAZES && cells < BATCH_CELLS) {
+        struct maze *maze = input_next_wanted(input);
+        if (maze) {
+            batch->first_number = input->number - (long)batch->count;
+            batch->mazes[batch->count++] = maze;
+            cells += (size_t)maze->width * (size_t)maze->height;
+        }
+        is_last = !maze || input_is_spent(input);
+        slot->is_awaited = !is_last && input_has_paused(input);
     }
-    enum status status = input_close(&input);
+    batch->opens_table = batch->count > 0 && !solving->has_had_mazes;
+    solving->has_had_mazes |= batch->count > 0;
+    /* So the slots together hold no more than twice the largest maze that is allowed. */
+    bool is_large = cells > MAZE_MAX_CELLS / solving->slot_count;
+    return (struct pipeline_batch){.is_last = is_last, .is_large = is_large};
+}
+
+static void answer_batch(void *context, size_t index, bool may_write)
+{
+    struct slot *slot = &((struct solving *)context)->slots[index];
+    FILE *stream = may_write ? stdout : open_memstream(&slot->text, &slot->text_size);
+    slot->is_answered = stream && batch_answer(&slot->batch, stream);
+    if (stream && !may_write) {
+        slot->is_answered &= !ferror(stream);
+        slot->is_answered &= fclose(stream) == 0 && slot->text;
+    }
+}
+
+static bool write_batch(void *context, size_t index)
+{
+    struct solving *solving = context;
+    struct slot *slot = &solving->slots[index];
+    if (slot->text)
+        fwrite(slot->text, 1, slot->text_size, stdout);
+    if (slot->is_awaited)
+        fflush(stdout);
+    if (ferror(stdout) && !solving->write_error)
+        solving->write_error = errno;
+    free(slot->text);
+    slot->text = nullptr;
+    return slot->is_answered;
+}
+
+static enum status solve_file(struct solving *solving, const char *file)
+{
+    input_open(&solving->input, file, solving->options);
+    for (size_t i = 0; i < solving->slot_count; i++)
+        solving->slots[i] = (struct slot){.batch = {.options = solving->options, .file = file}};
+    bool answered = pipeline_run(
+        &(struct pipeline){solving->slot_count, read_batch, answer_batch, write_batch, solving});
+    for (size_t i = 0; i < solving->slot_count; i++) {
+        batch_clear(&solving->slots[i].batch);
+        free(solving->slots[i].text);
+    }
+    enum status status = input_close(&solving->input);
     return answered ? status : report_no_memory();
+}
+
+static enum status solve_files(const struct options *options)
+{
+    struct solving solving = {.options = options, .slot_count = parallel_core_count()};
+    solving.slots = calloc(solving.slot_count, sizeof *solving.slots);
+    if (!solving.slots)
+        return report_no_memory();
+    enum status status = solve_file(&solving, options_first_file(options));
+    for (size_t i = 1; i < options->file_count; i++)
+        if (solve_file(&solving, options->files[i]) != STATUS_OK)
+            status = STATUS_ERROR;
+    free(solving.slots);
+    errno = solving.write_error; /* for main, which reports it */
+    return status;
 }
 
 static enum status run(const struct options *options)
@@ -162,17 +120,7 @@ static enum status run(const struct options *options)
                               : "turns cannot tell of diagonal moves; give --route nesw or cells");
         return report(nullptr, &error);
     }
-    struct batch batch = {.options = options};
-    for (size_t i = 0; i < options->lineup.count; i++) {
-        batch.solving[i] = entrant_options(&options->lineup.members[i], options->solve);
-        batch.solving[i].wants_only_result = !options->csv && !options->has_route_style;
-    }
-    enum status status = solve_file(&batch, options_first_file(options));
-    for (size_t i = 1; i < options->file_count; i++)
-        if (solve_file(&batch, options->files[i]) != STATUS_OK)
-            status = STATUS_ERROR;
-    dismiss_solvers(&batch);
-    return status;
+    return solve_files(options);
 }
 
 const struct command solve_command = {

@@ -117,8 +117,7 @@ bool detours_measure(struct rings *rings, const struct maze *maze, bool from_exi
                      struct result *result)
 {
     size_t room = rings->tiling.count;
-    struct ring_tile **lists =
-        maze->exit_count == 1 ? (struct ring_tile **)malloc(3 * room * sizeof *lists) : nullptr;
+    struct ring_tile **lists = maze->exit_count == 1 ? malloc(3 * room * sizeof *lists) : nullptr;
     if (!lists)
         return false;
     struct patch origin = {rings->beside.tiles[0], rings->beside.tiles[0]->beside[0]};
@@ -134,7 +133,7 @@ bool detours_measure(struct rings *rings, const struct maze *maze, bool from_exi
                             .credit = ALLOWANCE};
     enum outcome outcome = OUTCOME_NO_ROUTE;
     bool is_measured = spread(&search, &outcome);
-    free((void *)lists);
+    free(lists);
     if (!is_measured) {
         wipe(&search);
         origin.tile->beside[0] = origin.cells;
