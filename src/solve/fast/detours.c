@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-/* A visit to a tile takes as long as the wave needs for about this many cells. The search gives up
- * once its visits have cost more than the cells that they labelled, and an allowance to set out. */
-enum { VISIT_COST = 5, ALLOWANCE = 48 };
+/* The search gives up once it has labelled fewer than VISIT_COST cells for each visit to a tile,
+ * with an allowance to set out. It ties with the wave at about 7, but giving up wastes its work. */
+enum { VISIT_COST = 5, ALLOWANCE = 24 };
 
 /* A tile's `beside` words hold the cells that may get an even count of detours, and an odd one. */
 struct search {

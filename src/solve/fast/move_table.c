@@ -92,7 +92,7 @@ void move_tables_follow(struct move_table *const *tables, size_t count)
 #pragma GCC unroll 8
             for (uint32_t move = 0; move < MOVES_A_TURN; move++) {
                 struct table_position next = moved(position);
-                if (ends_walk(table, next)) {
+                if (__builtin_expect(ends_walk(table, next), false)) {
                     hand_back(table, position, moves + move);
                     walking[i] = walking[--left];
                     break;
