@@ -456,6 +456,8 @@ maze with thin walls. The other choices are under *OPTIONS*.
 *solve*
 	Prints a line for each maze, with the squares of each algorithm's route,
 	or *-* for one that never arrives. This is the answer to POJ 3083.
+	The mazes of a file are shared among all the cores that it may use, and
+	the lines keep their order.
 
 	With *--csv* it prints the columns _file_, _maze_, _algorithm_,
 	_outcome_, _squares_, _cost_ and _examined_. The outcome is
