@@ -7,7 +7,7 @@
 enum { VISIT_COST = 5, ALLOWANCE = 24 };
 
 /* A tile's `beside` words hold the cells that may get an even count of detours, and an odd one. */
-struct search {
+struct detour_search {
     struct ring_tile *tiles;
     uint32_t across;
     struct point target;
@@ -49,7 +49,7 @@ static uint64_t patch_approach(struct patch patch, struct point target)
     return cells;
 }
 
-static inline void note(struct search *search, struct patch patch, bool is_detour)
+static inline void note(struct detour_search *search, struct patch patch, bool is_detour)
 {
     if (is_detour)
         tile_list_note(&search->later, patch, search->detours + 1);
@@ -58,7 +58,7 @@ static inline void note(struct search *search, struct patch patch, bool is_detou
 }
 
 /* Returns whether it reached the target. */
-static bool visit(struct search *search, struct ring_tile *tile)
+static bool visit(struct detour_search *search, struct ring_tile *tile)
 {
     uint32_t index = (uint32_t)(tile - search->tiles);
     struct point corner = point_of((struct tiling){.across = search->across}, index * TILE_CELLS);
@@ -80,7 +80,7 @@ static bool visit(struct search *search, struct ring_tile *tile)
     return patch.cells & tile->targets;
 }
 
-static void take_turn(struct search *search, struct tile_list *list)
+static void take_turn(struct detour_search *search, struct tile_list *list)
 {
     struct tile_list emptied = {search->now.tiles, 0};
     search->now = *list;
@@ -88,7 +88,7 @@ static void take_turn(struct search *search, struct tile_list *list)
 }
 
 /* Returns false if it gives up. */
-static bool spread(struct search *search, enum outcome *outcome)
+static bool spread(struct detour_search *search, enum outcome *outcome)
 {
     *outcome = OUTCOME_SOLVED;
     while (search->soon.count > 0 || search->later.count > 0) {
@@ -104,7 +104,7 @@ static bool spread(struct search *search, enum outcome *outcome)
     return true;
 }
 
-static void wipe(const struct search *search)
+static void wipe(const struct detour_search *search)
 {
     for (struct ring_tile *tile = search->first - search->across;
          tile <= search->last + search->across; tile++) {
@@ -122,15 +122,15 @@ bool detours_measure(struct rings *rings, const struct maze *maze, bool from_exi
         return false;
     struct patch origin = {rings->beside.tiles[0], rings->beside.tiles[0]->beside[0]};
     lists[0] = origin.tile;
-    struct search search = {.tiles = rings->tiles,
-                            .across = rings->tiling.across,
-                            .target = from_exit ? maze->start : maze->first_exit,
-                            .soon = {lists, 1},
-                            .now = {lists + room, 0},
-                            .later = {lists + 2 * room, 0},
-                            .first = origin.tile,
-                            .last = origin.tile,
-                            .credit = ALLOWANCE};
+    struct detour_search search = {.tiles = rings->tiles,
+                                   .across = rings->tiling.across,
+                                   .target = from_exit ? maze->start : maze->first_exit,
+                                   .soon = {lists, 1},
+                                   .now = {lists + room, 0},
+                                   .later = {lists + 2 * room, 0},
+                                   .first = origin.tile,
+                                   .last = origin.tile,
+                                   .credit = ALLOWANCE};
     enum outcome outcome = OUTCOME_NO_ROUTE;
     bool is_measured = spread(&search, &outcome);
     free(lists);
