@@ -1,1 +1,1 @@
-test_programs += {'base/parallel': [base]}
+test_programs += {'base/parallel': [base], 'base/pipeline': [base]}
