@@ -152,10 +152,17 @@ static inline struct patch patch_beyond(struct patch patch, enum direction side,
 [[gnu::always_inline]]
 static inline void rings_note_neighbours(struct rings *rings, struct patch patch)
 {
-    rings_note_beside(rings, patch_beyond(patch, EAST, rings->tiling.across));
-    rings_note_beside(rings, patch_beyond(patch, SOUTH, rings->tiling.across));
-    rings_note_beside(rings, patch_beyond(patch, NORTH, rings->tiling.across));
-    rings_note_beside(rings, patch_beyond(patch, WEST, rings->tiling.across));
+    struct patch east = patch_unlabelled(patch_beyond(patch, EAST, rings->tiling.across));
+    struct patch south = patch_unlabelled(patch_beyond(patch, SOUTH, rings->tiling.across));
+    struct patch north = patch_unlabelled(patch_beyond(patch, NORTH, rings->tiling.across));
+    struct patch west = patch_unlabelled(patch_beyond(patch, WEST, rings->tiling.across));
+    /* In corridors most patches lead nowhere beyond their own tile. */
+    if (east.cells | south.cells | north.cells | west.cells) {
+        rings_note_beside(rings, east);
+        rings_note_beside(rings, south);
+        rings_note_beside(rings, north);
+        rings_note_beside(rings, west);
+    }
     rings_note_beside(rings, (struct patch){patch.tile, patch_neighbours_within(patch)});
 }
 
