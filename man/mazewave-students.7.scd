@@ -349,8 +349,8 @@ that it was at. The verdict and the message are those of the first failure. To
 the verdicts of *check* it adds *build-failed* and *cannot-start*, which score 0.
 
 Once a program has hung, it is given less time. It is given up if it hangs three
-times before any run ends in time, or when its hangs add up to 15 times
-*--timeout*. The cases that are left count as wrong, and the message says so.
+times before any run ends in time, if it crashes on the first ten cases with no
+answer, or when its hangs add up to 15 times *--timeout*. The cases that are left count as wrong, and the message says so.
 
 *--build* _SHELL-COMMAND_
 	Run this with *sh* in each folder first. It must end with status 0 within 60

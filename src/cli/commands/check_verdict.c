@@ -123,7 +123,8 @@ struct words check_verdict(const struct exam *exam)
         words_add(&words, " It never read its input, which comes on standard input, or with {} in "
                           "the command as a file.");
     if (exam->gives_score && exam->untried > 0)
-        words_add(&words, " It hung so often that %zu cases were not tried, and count as wrong.",
+        words_add(&words,
+                  " It crashed or hung so often that %zu cases were not tried, and count as wrong.",
                   exam->untried);
     return words;
 }

@@ -75,10 +75,12 @@ static size_t settle(struct exam *exam, const struct trial *trial)
 }
 
 /* It stops with a program that has shown no sign of life, or has had a great deal of time. */
-static bool is_hopeless(const struct exam *exam, int hangs, double seconds_lost)
+static bool is_hopeless(const struct exam *exam, size_t first_deaths, int hangs,
+                        double seconds_lost)
 {
-    enum { MOST_FIRST_HANGS = 3, MOST_TIMEOUTS_LOST = 15 };
+    enum { MOST_FIRST_HANGS = 3, MOST_FIRST_DEATHS = 10, MOST_TIMEOUTS_LOST = 15 };
     return (hangs >= MOST_FIRST_HANGS && exam->solution.fastest_trial == 0) ||
+           first_deaths >= MOST_FIRST_DEATHS ||
            seconds_lost > MOST_TIMEOUTS_LOST * exam->solution.timeout;
 }
 
@@ -90,15 +92,17 @@ static void try_cases(struct exam *exam, struct experiment *latest)
                 exam->case_count);
     struct load load = {1, 1};
     int hangs = 0;
+    bool has_answered = false;
     double seconds_lost = 0;
     size_t next = 0;
     while (next < exam->case_count && !solution->is_broken &&
-           !is_hopeless(exam, hangs, seconds_lost)) {
+           !is_hopeless(exam, has_answered ? 0 : next, hangs, seconds_lost)) {
         size_t count = fill_input(exam, latest->puzzles, next, &load);
         /* Once it has hung, it is not waited for so long again. */
         trial_run(&latest->trial, solution, latest->puzzles, count,
                   hangs ? solution_time_limit(solution, count) : solution->timeout);
         hangs += trial_never_ends(trial);
+        has_answered |= trial_has_ended_well(trial) || trial->marks.answered > 0;
         seconds_lost += trial_never_ends(trial) ? trial->execution.seconds : 0;
         if (exam->failure.trial.verdict == VERDICT_PASS)
             exam->passed += trial->verdict == VERDICT_PASS ? count : trial->marks.first_failed;

@@ -67,6 +67,14 @@ static void a_crash_loses_only_its_own_cases(void **)
                     "\nwide,0,crash");
 }
 
+static void a_program_that_never_runs_is_not_started_for_every_case(void **)
+{
+    submit("dead", "echo >>../starts; exit 1");
+    assert_contains(MAZEWAVE("", "grade", "--timeout=30", "dead", "--", "sh", "main.sh").out,
+                    "190 cases were not tried");
+    assert_true(strlen(read_text_file("starts")) < 30);
+}
+
 static void gradescope_gets_the_same_score(void **)
 {
 #ifdef HAVE_JANSSON
@@ -97,6 +105,7 @@ int main(void)
         cmocka_unit_test(every_submission_is_one_row_in_order),
         PLAYER_TEST(a_hang_stops_nothing_and_shows_progress),
         cmocka_unit_test(a_crash_loses_only_its_own_cases),
+        cmocka_unit_test(a_program_that_never_runs_is_not_started_for_every_case),
         cmocka_unit_test(gradescope_gets_the_same_score),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
