@@ -30,7 +30,8 @@ void jump_graph_destroy(struct jump_graph *graph)
 }
 
 /* Goes as far as a cell whose scan is known, and then fills in those on the way back. */
-static void learn_scan(struct jump_graph *graph, uint32_t first, enum direction ahead)
+[[gnu::always_inline]] static inline void learn_scan(struct jump_graph *graph, uint32_t first,
+                                                     enum direction ahead)
 {
     const struct jumper *jumper = &graph->jumper;
     uint32_t step = (uint32_t)jumper->offsets.of[ahead];
@@ -51,12 +52,13 @@ static void learn_scan(struct jump_graph *graph, uint32_t first, enum direction 
     }
 }
 
-struct jump jump_graph_scan(struct jump_graph *graph, uint32_t cell, enum direction ahead)
+/* Each side gets a copy of the code, in which its shifts are constants. */
+void jump_graph_learn(struct jump_graph *graph, uint32_t cell, enum direction ahead)
 {
-    if (!graph->scans[cell][ahead])
-        learn_scan(graph, cell, ahead);
-    int scan = graph->scans[cell][ahead] - 1;
-    return (struct jump){scan >> 1, scan & 1};
+#pragma GCC unroll 4
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++)
+        if (side == ahead)
+            learn_scan(graph, cell, side);
 }
 
 static bool add_corner(struct jump_graph *graph, uint32_t cell)
@@ -77,12 +79,9 @@ static bool add_corner(struct jump_graph *graph, uint32_t cell)
     return true;
 }
 
-/* To where the scan from this cell lands, if it does. */
-static bool add_link(struct jump_graph *graph, uint32_t cell, enum direction ahead, int diagonals)
+static bool link_jump(struct jump_graph *graph, uint32_t cell, enum direction ahead, int diagonals,
+                      struct jump jump)
 {
-    struct jump jump = jump_graph_scan(graph, cell, ahead);
-    if (!jump.lands)
-        return true;
     cell += (uint32_t)(jump.length * graph->jumper.offsets.of[ahead]);
     if (!graph->corner_numbers[cell] && !add_corner(graph, cell))
         return false;
@@ -97,6 +96,14 @@ static bool add_link(struct jump_graph *graph, uint32_t cell, enum direction ahe
     return true;
 }
 
+/* To where the scan from this cell lands, if it does. */
+static inline bool add_link(struct jump_graph *graph, uint32_t cell, enum direction ahead,
+                            int diagonals)
+{
+    struct jump jump = jump_graph_scan(graph, cell, ahead);
+    return !jump.lands || link_jump(graph, cell, ahead, diagonals, jump);
+}
+
 /* A diagonal scan does not stop where a branch lands. It links to that point, and goes on. */
 bool jump_graph_fan_out(struct jump_graph *graph, struct point at, unsigned way,
                         struct jump_fan *fan)
@@ -106,6 +113,7 @@ bool jump_graph_fan_out(struct jump_graph *graph, struct point at, unsigned way,
     unsigned ways = jump_ways(jumper, origin, way);
     bool has_memory = true;
     *fan = (struct jump_fan){.first_link = (uint32_t)graph->link_count};
+#pragma GCC unroll 4
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
         if (ways & side_bit(side)) {
             fan->reach[side] = (uint16_t)jump_graph_scan(graph, origin, side).length;

@@ -43,5 +43,15 @@ void jump_graph_destroy(struct jump_graph *graph);
 bool jump_graph_fan_out(struct jump_graph *graph, struct point at, unsigned way,
                         struct jump_fan *fan);
 
+/* For the function below. */
+void jump_graph_learn(struct jump_graph *graph, uint32_t cell, enum direction ahead);
+
 /* As jump_straight, with no limit. */
-struct jump jump_graph_scan(struct jump_graph *graph, uint32_t cell, enum direction ahead);
+static inline struct jump jump_graph_scan(struct jump_graph *graph, uint32_t cell,
+                                          enum direction ahead)
+{
+    if (!graph->scans[cell][ahead])
+        jump_graph_learn(graph, cell, ahead);
+    int scan = graph->scans[cell][ahead] - 1;
+    return (struct jump){scan >> 1, scan & 1};
+}
