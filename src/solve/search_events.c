@@ -137,7 +137,8 @@ static double cost(const void *state)
 static size_t list_bytes(const void *state)
 {
     const struct search *search = &((const struct search_events *)state)->search;
-    size_t jumps = search->jump_lengths ? cell_limit(search->maze) * sizeof *search->jump_lengths : 0;
+    size_t jumps =
+        search->jump_lengths ? cell_limit(search->maze) * sizeof *search->jump_lengths : 0;
     return jumps + frontier_bytes(&search->frontiers[0]) + frontier_bytes(&search->frontiers[1]);
 }
 
