@@ -148,7 +148,8 @@ With no *-a*, that is *bfs* or *astar*.
   a cheapest route must never overestimate. With no _H_ they may use
   *octile*, *euclidean* or *chebyshev*, or without *--diagonal* *manhattan*.
 
-Of a trace of *jps*, only the route is judged.
+Of a trace of *jps*, only the route is judged. Playing one stops at its first
+jump.
 
 To ask for one exact trace, set *order* for *bfs* and *dfs*, as in *-a
 bfs:order=nesw*, and both *order* and *ties* for *dijkstra*, *astar* and

@@ -74,3 +74,9 @@ int text_columns(const char *text)
     }
     return columns;
 }
+
+void text_append(char *text, size_t size, const char *format, va_list arguments)
+{
+    size_t used = strlen(text);
+    vsnprintf(text + used, size - used, format, arguments);
+}

@@ -2,6 +2,7 @@
  * whatever the locale. */
 #pragma once
 
+#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <wchar.h>
@@ -34,3 +35,7 @@ const char *file_name_of(const char *path);
 
 /* The columns that it takes, with one for anything unprintable. */
 int text_columns(const char *text);
+
+/* Formats onto the end of a text, as far as its `size` bytes allow. */
+[[gnu::format(printf, 3, 0)]] void text_append(char *text, size_t size, const char *format,
+                                               va_list arguments);

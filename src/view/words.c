@@ -2,17 +2,16 @@
 
 #include <inttypes.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/digits.h"
+#include "base/text.h"
 
 void words_add(struct words *words, const char *format, ...)
 {
-    size_t used = strlen(words->text);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(words->text + used, sizeof words->text - used, format, arguments);
+    text_append(words->text, sizeof words->text, format, arguments);
     va_end(arguments);
 }
 

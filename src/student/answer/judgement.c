@@ -3,7 +3,8 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
+
+#include "base/text.h"
 
 bool judgement_give(struct judgement *judgement, enum ruling ruling, enum cause cause,
                     const char *format, ...)
@@ -19,10 +20,9 @@ bool judgement_give(struct judgement *judgement, enum ruling ruling, enum cause 
 
 void judgement_add(struct judgement *judgement, const char *format, ...)
 {
-    size_t used = strlen(judgement->message);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(judgement->message + used, sizeof judgement->message - used, format, arguments);
+    text_append(judgement->message, sizeof judgement->message, format, arguments);
     va_end(arguments);
 }
 
