@@ -31,10 +31,13 @@ static void begin_drag(struct player *player, const struct layout *layout, struc
 }
 
 /* The centre that puts `cell` the given number of characters from the middle. */
-static struct point centre_for(struct scale scale, struct point cell, int right, int down)
+static struct point centre_for(const struct viewport *viewport, struct point cell, int right,
+                               int down)
 {
-    return (struct point){cell.x - right * scale.group / scale.width,
-                          cell.y - 2 * down * scale.group / scale.height};
+    struct scale scale = viewport->scale;
+    struct extent character = pixels_a_character(viewport->subject.look);
+    return (struct point){cell.x - right * character.width * scale.group / scale.width,
+                          cell.y - down * character.height * scale.group / scale.height};
 }
 
 /* The cell under the pointer stays there. */
@@ -46,7 +49,8 @@ static void zoom(struct player *player, const struct layout *layout, struct key 
     if (!pane || after.zoom == layout->zoom)
         return;
     struct box frame = after.panes[pane - layout->panes].viewport.frame;
-    camera_look_at(player, centre_for(after.scale, viewport_cell_at(&pane->viewport, key.x, key.y),
+    camera_look_at(player, centre_for(&after.panes[0].viewport,
+                                      viewport_cell_at(&pane->viewport, key.x, key.y),
                                       key.x - frame.x - frame.width / 2,
                                       key.y - frame.y - frame.height / 2));
 }
@@ -73,8 +77,8 @@ void mouse_navigate(struct player *player, struct key key)
         transport_jump(player, layout_bar_step(&layout, player->timeline, key.x - layout.bar.x));
     if (player->drag.kind == DRAG_MAZE && key.code == MOUSE_DRAG)
         camera_look_at(player,
-                       centre_for(layout.scale, player->drag.centre, key.x - player->drag.grip.x,
-                                  key.y - player->drag.grip.y));
+                       centre_for(&layout.panes[0].viewport, player->drag.centre,
+                                  key.x - player->drag.grip.x, key.y - player->drag.grip.y));
 }
 
 const struct action navigate_action = {.keys = "Mouse", .help = "drag timeline, pan, zoom"};

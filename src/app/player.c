@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum { FASTEST_GLIDE = 8 }; /* steps a second */
+
 void player_init(struct player *player, struct playlist *playlist, struct player_options options)
 {
     *player = (struct player){
@@ -235,6 +237,19 @@ bool player_work_ahead(struct player *player)
     return true;
 }
 
+/* In pictures, walkers move smoothly while the steps are slow enough to follow. */
+static bool glides(const struct player *player)
+{
+    const struct timeline *timeline = player->timeline;
+    if (!look_has_pictures(player->look) || !clock_runs(player) ||
+        playback_rate(&player->playback, timeline) > FASTEST_GLIDE)
+        return false;
+    for (const struct run *run = timeline->runs; run < timeline->runs + timeline->count; run++)
+        if (run->source->walks && !run_outcome(run))
+            return true;
+    return false;
+}
+
 double player_next_change(const struct player *player)
 {
     if (player->timeline && (timeline_is_travelling(player->timeline) || records_ahead(player) ||
@@ -242,13 +257,16 @@ double player_next_change(const struct player *player)
         return player->now;
     if (!clock_runs(player))
         return (double)INFINITY;
-    return playback_next_step_time(&player->playback, player->timeline);
+    return glides(player) ? player->now
+                          : playback_next_step_time(&player->playback, player->timeline);
 }
 
 struct viewpoint player_viewpoint(const struct player *player)
 {
     struct viewpoint viewpoint = player->viewpoint;
     viewpoint.display = player->options.display;
+    if (glides(player) && !timeline_is_travelling(player->timeline))
+        viewpoint.glide = player->playback.progress * (player->playback.backwards ? -1 : 1);
     if (player_mode(player)->aim)
         player_mode(player)->aim(player, &viewpoint);
     return viewpoint;

@@ -133,7 +133,7 @@ static void draw_pane(struct panes *panes, struct surface *surface, size_t index
     corner.x += panes->margin.x;
     draw_caption(panes, surface, &board, corner);
     struct placement placement = {shifted(corner, SOUTH, panes->scale * CAPTION + panes->margin.y),
-                                  panes->pitch, &panes->drawn};
+                                  panes->pitch, &panes->drawn, board_cells(&board)};
     if (panes->census)
         mosaic_draw(surface, &placement, &board, panes->census, panes->density);
     else

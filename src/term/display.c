@@ -125,7 +125,9 @@ void display_stop(struct display *display)
 
 struct look display_look(const struct display *display, bool unicode)
 {
-    return (struct look){unicode, display->has_colour, display->has_colour && COLORS >= 256};
+    return (struct look){.unicode = unicode,
+                         .colour = display->has_colour,
+                         .shades = display->has_colour && COLORS >= 256};
 }
 
 struct extent display_measure(struct display *)

@@ -38,7 +38,7 @@ static const struct swatch fixed[ROLE_GRADIENT] = {
 };
 
 /* It darkens and turns from yellow to blue, so that a long way still has steps that can be seen. */
-static const short gradient[GRADIENT_COUNT] = {230, 193, 157, 121, 86, 80, 44, 38, 32, 26, 62};
+static const short gradient[GRADIENT_BANDS] = {230, 193, 157, 121, 86, 80, 44, 38, 32, 26, 62};
 
 static const struct {
     short of_256, of_8;
@@ -78,7 +78,8 @@ struct swatch palette_swatch(enum role role)
     if (role < ROLE_GRADIENT)
         return fixed[role];
     if (role < ROLE_PAINT)
-        return (struct swatch){gradient[role - ROLE_GRADIENT], WHITE, STRESS_NONE};
+        return (struct swatch){gradient[(role - ROLE_GRADIENT) / SHADES_A_BAND], WHITE,
+                               STRESS_NONE};
     if (role < ROLE_HUES)
         return (struct swatch){paints[role - ROLE_PAINT].of_256, paints[role - ROLE_PAINT].of_8,
                                STRESS_NONE};
@@ -97,13 +98,36 @@ uint32_t palette_rgb(int number)
     return levels[number / 36] << 16 | levels[number / 6 % 6] << 8 | levels[number % 6];
 }
 
+static uint32_t mix(uint32_t from, uint32_t to, double share)
+{
+    uint32_t mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        double level = (from >> shift & 0xff) * (1 - share) + (to >> shift & 0xff) * share;
+        mixed |= (uint32_t)(level + 0.5) << shift;
+    }
+    return mixed;
+}
+
+uint32_t palette_true_colour(enum role role)
+{
+    if (role < ROLE_GRADIENT || role >= ROLE_PAINT)
+        return palette_rgb(palette_swatch(role).of_256);
+    double place = (role - ROLE_GRADIENT) * (GRADIENT_BANDS - 1.0) / GRADIENT_COUNT;
+    int band = (int)place;
+    return mix(palette_rgb(gradient[band]), palette_rgb(gradient[band + 1]), place - band);
+}
+
+bool palette_is_dark(uint32_t rgb)
+{
+    return (3 * (rgb >> 16) + 6 * (rgb >> 8 & 0xff) + (rgb & 0xff)) / 10 < 125;
+}
+
 enum role palette_ink_on(enum role paper)
 {
     if (paper == ROLE_PLAIN)
         return ROLE_PLAIN;
-    uint32_t rgb = palette_rgb(palette_swatch(paper).of_256);
-    uint32_t brightness = (3 * (rgb >> 16) + 6 * (rgb >> 8 & 0xff) + (rgb & 0xff)) / 10;
-    return brightness < 125 ? ROLE_ON_DARK : ROLE_ON_LIGHT;
+    return palette_is_dark(palette_rgb(palette_swatch(paper).of_256)) ? ROLE_ON_DARK
+                                                                      : ROLE_ON_LIGHT;
 }
 
 short palette_ink_of_8_on(enum role paper)

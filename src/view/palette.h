@@ -7,7 +7,10 @@
 /* Enough for each run to have its own: see livery.h. */
 enum hue { HUE_ORANGE, HUE_BLUE, HUE_GREEN, HUE_VIOLET, HUE_ROSE, HUE_OLIVE, HUE_COUNT };
 
-enum { TINT_COUNT = 5, GRADIENT_COUNT = 11, HILL_COUNT = 3, GREY_COUNT = 4, PAINT_COUNT = 17 };
+/* With 256 colours, each band of the gradient is one of them. */
+enum { GRADIENT_BANDS = 11, SHADES_A_BAND = 8, GRADIENT_COUNT = GRADIENT_BANDS * SHADES_A_BAND };
+
+enum { TINT_COUNT = 5, HILL_COUNT = 3, GREY_COUNT = 4, PAINT_COUNT = 17 };
 
 enum shade {
     SHADE_TINT,              /* the fills of cells, from the palest */
@@ -50,6 +53,8 @@ enum role {
     ROLE_COUNT = ROLE_HUES + HUE_COUNT * SHADE_COUNT,
 };
 
+static_assert(ROLE_COUNT <= UINT8_MAX + 1, "a role is kept in a byte");
+
 #define ROLE_OF_HUE(hue, shade) ((enum role)(ROLE_HUES + (hue) * SHADE_COUNT + (shade)))
 
 enum { DEFAULT_COLOUR = -1 };
@@ -65,6 +70,11 @@ struct swatch palette_swatch(enum role role);
 /* The colour of xterm's palette with that number, from 16 up, as 0xRRGGBB. */
 uint32_t palette_rgb(int number);
 
+/* A role as 0xRRGGBB, where there is any colour to be had: the gradient has no bands. */
+uint32_t palette_true_colour(enum role role);
+
+bool palette_is_dark(uint32_t rgb);
+
 /* The ink that reads best on a fill. */
 enum role palette_ink_on(enum role paper);
 
@@ -75,10 +85,17 @@ short palette_ink_of_8_on(enum role paper);
 struct look {
     bool unicode, colour;
     bool shades; /* it has more than eight colours */
+    /* The size of a character in real pixels where boards are pictures, and otherwise 0. */
+    int character_width, character_height;
 };
 
+static inline bool look_has_pictures(struct look look)
+{
+    return look.character_width > 0;
+}
+
 /* Whether a character can be two square pixels. */
-static inline bool look_has_pixels(struct look look)
+static inline bool look_has_half_blocks(struct look look)
 {
     return look.unicode && look.colour;
 }

@@ -46,7 +46,7 @@ static void check_canvas(const struct canvas *canvas)
         struct character character = canvas->characters[i];
         assert_true(character.symbol < 0x80 ? iswprint(character.symbol) : canvas->look.unicode);
         assert_true(character.ink < ROLE_COUNT && character.upper < ROLE_COUNT);
-        assert_true(character.upper == character.lower || look_has_pixels(canvas->look));
+        assert_true(character.upper == character.lower || look_has_half_blocks(canvas->look));
     }
 }
 

@@ -5,7 +5,9 @@
 #include "base/array.h"
 #include "base/number.h"
 #include "maze/edit.h"
+#include "maze/site.h"
 #include "view/text/portrait.h"
+#include "view/text/render.h"
 #include "view/text/text.h"
 #include "view/widgets/ruler.h"
 
@@ -231,11 +233,12 @@ void placer_draw(const struct placer *placer, struct canvas *canvas, struct box 
 {
     struct sight sight = sight_of(placer, body, canvas->look);
     bool is_start = placer->stage == PLACING_START;
-    portrait_draw(canvas, &sight.viewport, placer->census);
+    struct board_view view = portrait_view(&sight.viewport, placer->census);
     if (!obstacle(placer))
-        portrait_mark(canvas, &sight.viewport, cursor_of(placer), is_start ? ROLE_START : ROLE_EXIT,
-                      is_start ? "S" : "E");
-    portrait_draw_cursor(canvas, &sight.viewport, cursor_of(placer));
+        board_view_add_badge(&view, cursor_of(placer), is_start ? ROLE_START : ROLE_EXIT,
+                             is_start ? 'S' : 'E');
+    board_view_put_cursor(&view, site_of_cell(placer->maze, cursor_of(placer)));
+    render_view(canvas, &view);
     rulers_draw(canvas, &sight.viewport, sight.ruler_width);
     draw_status(placer, canvas, box_edge(body, SOUTH, 1));
 }

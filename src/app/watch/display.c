@@ -1,7 +1,6 @@
 #include "app/watch/display.h"
 
 #include "view/presenter.h"
-#include "view/text/symbols.h"
 
 static enum label_kind kind_shown(const struct run *run, enum label_kind wanted)
 {
@@ -31,8 +30,8 @@ static bool labels_fit(const struct player *player)
     if (layout.too_small)
         return true;
     const struct pane *pane = layout_pane_of(&layout, player->timeline->focus);
-    struct board board = layout_board(&layout, pane, player->timeline, player_viewpoint(player));
-    return symbols_have_labels(&pane->viewport, &board);
+    struct board_view view = layout_view(&layout, pane, player->timeline, player_viewpoint(player));
+    return board_view_has_labels(&view);
 }
 
 static void next_labels(struct player *player, int)

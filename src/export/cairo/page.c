@@ -79,8 +79,8 @@ static void close_path(void *state)
 
 static void set_colour(cairo_t *cairo, uint32_t colour)
 {
-    cairo_set_source_rgb(cairo, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                         (colour & 0xff) / 255.0);
+    cairo_set_source_rgba(cairo, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                          (colour & 0xff) / 255.0, 1 - (colour >> 24) / 255.0);
 }
 
 static void fill(void *state, uint32_t colour)

@@ -143,7 +143,7 @@ void problem_draw(struct surface *surface, const struct problem *problem,
                                     : board_of_maze(maze, CELL_SIZE_DETAILED);
         board.highlights.count = 0;
         struct drawn drawn = {};
-        struct placement placement = {corner, problem->pitch, &drawn};
+        struct placement placement = {corner, problem->pitch, &drawn, board_cells(&board)};
         shapes_draw(surface, &placement, &board);
         if (is_search)
             rulers_write(surface, &placement, maze, RULER_TYPE);

@@ -1,11 +1,30 @@
 #include "view/board/board.h"
 
+#include <math.h>
+
 #include "base/number.h"
 #include "view/board/fog.h"
 #include "view/presenter.h"
 
 /* The cells that each of several routes has in its turn. */
 enum { STRIPE = 4 };
+
+/* One that is off the middle of its cell, as a robot can be, moves without gliding. */
+static void begin_glide(struct layer *layer, double glide)
+{
+    const struct run *run = layer->run;
+    struct layer_walker *walker = &layer->walker;
+    if (walker->status != WALKER_GOING || walker->offset.x || walker->offset.y || walker->slant.x ||
+        (glide < 0 && run_step(run) == 0))
+        return;
+    struct lookahead ahead = run_look_ahead(run);
+    struct event next = glide < 0 ? run_event_at(run, run_step(run) - 1) : lookahead_next(&ahead);
+    if (next.kind == EVENT_END)
+        return;
+    walker->glide.to = next.at;
+    walker->glide.facing = next.facing;
+    walker->glide.share = fabs(glide);
+}
 
 static struct layer layer_of(const struct timeline *timeline, size_t index, enum layer_depth depth,
                              struct board_options options)
@@ -26,6 +45,8 @@ static struct layer layer_of(const struct timeline *timeline, size_t index, enum
         painter, run, layer.depth == SHOWS_ALL ? options.display.labels : LABELS_NONE);
     if (painter->prepare)
         painter->prepare(&layer);
+    if (layer.walks && options.glide != 0)
+        begin_glide(&layer, options.glide);
     for (size_t i = 0; layer.walks && i < timeline->count; i++) {
         const struct run *other = &timeline->runs[i];
         if ((options.with_others || i == index) && other->source->walks &&

@@ -12,6 +12,7 @@ struct board_options {
     struct display_options display;
     bool with_others; /* all the runs share it */
     bool routes_only; /* leave out how even the lead's route was found */
+    double glide;     /* how far walkers are on their way to the next step; below 0, to the last */
 };
 
 struct board {
@@ -58,6 +59,7 @@ struct board_cell {
     enum cell_state state;
     bool is_wall;
     char end; /* 'S', 'E' or 0 */
+
     int cost; /* of a cell that is in sight and costs more than 1; otherwise 0 */
 };
 

@@ -83,6 +83,11 @@ struct layer_walker {
     enum hand hand;      /* its trail keeps to this side */
     enum { WALKER_GOING, WALKER_OUT, WALKER_LOOPING, WALKER_STOPPED } status;
     enum role role;
+    struct {
+        struct point to;
+        enum direction facing;
+        double share; /* of the way there; 0 while it stands */
+    } glide;
     int index, count; /* among the walkers that stand on its cell */
 };
 

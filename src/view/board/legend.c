@@ -94,7 +94,7 @@ static const struct entry {
      .meanings = {"the wall it loops round", nullptr, "the wall it loops round"},
      TEXTURE("%%", "██")},
 
-    {TOPIC_WAVE, ROLE_GRADIENT, 5, 2,
+    {TOPIC_WAVE, ROLE_GRADIENT, 5, 2 * SHADES_A_BAND,
      .meanings = {"distance from the origin", "near to far", "near to far"}, TEXTURE(": ", "• ")},
     {TOPIC_SEARCH, OWN(SHADE_TINT), .meanings = {"expanded", "expanded", "expanded"},
      TEXTURE(": ", "• ")},

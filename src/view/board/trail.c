@@ -15,6 +15,25 @@ enum direction trail_heading(const struct layer *layer, struct point at)
     return heading;
 }
 
+unsigned trail_arrivals(const struct layer *layer, struct point at)
+{
+    unsigned headings = 0;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way++)
+        if (marks_entries(run_marks(layer->run, at), way))
+            headings |= side_bit(way);
+    return headings;
+}
+
+unsigned trail_departures(const struct layer *layer, struct point at)
+{
+    unsigned headings = 0;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way++)
+        if (maze_is_open(run_maze(layer->run), at, way) &&
+            marks_entries(run_marks(layer->run, neighbour(at, way)), way))
+            headings |= side_bit(way);
+    return headings;
+}
+
 uint32_t trail_move_count(const struct layer *layer)
 {
     uint32_t count = run_step(layer->run);

@@ -20,6 +20,10 @@ char trail_visits_symbol(const struct layer *layer, struct point at);
 /* The way that the walker was heading when it came into a cell that it has entered once. */
 enum direction trail_heading(const struct layer *layer, struct point at);
 
+/* The headings with which it has come into a cell and left it, as side_bit gives them. */
+unsigned trail_arrivals(const struct layer *layer, struct point at);
+unsigned trail_departures(const struct layer *layer, struct point at);
+
 /* How often it has crossed that side of the cell, either way. */
 static inline int trail_crossings(const struct layer *layer, struct point at, enum direction side)
 {

@@ -44,7 +44,8 @@ struct shape_operations {
     void (*move_to)(void *state, struct position position);
     void (*line_to)(void *state, struct position position);
     void (*close_path)(void *state);
-    /* These use it up. Lines have round joins and square ends. */
+    /* These use it up. Lines have round joins and square ends. The top byte of a fill's colour is
+     * its transparency, which is 0 except on a screen. */
     void (*fill)(void *state, uint32_t colour);
     void (*stroke)(void *state, uint32_t colour, double width);
 

@@ -66,38 +66,48 @@ static void draw_grid(struct surface *surface, const struct placement *placement
         surface_stroke(surface, ROLE_WALL, 0.25);
 }
 
-/* Whether a closed side of some floor runs east or south from this post. */
-static bool bounds_floor(const struct board *board, struct point post, enum direction way)
+enum role cells_wall_role(const struct board *board, struct point post, enum direction way)
 {
     const struct maze *maze = board->maze;
     struct point across = neighbour(post, way == EAST ? NORTH : WEST);
-    return wall_leaves_post(maze, post, way) &&
-           ((maze_contains(maze, post) && maze_is_floor(maze, post)) ||
-            (maze_contains(maze, across) && maze_is_floor(maze, across)));
+    bool bounds_floor = wall_leaves_post(maze, post, way) &&
+                        ((maze_contains(maze, post) && maze_is_floor(maze, post)) ||
+                         (maze_contains(maze, across) && maze_is_floor(maze, across)));
+    if (!bounds_floor)
+        return ROLE_PLAIN;
+    if (fog_hides_side(board_wall_viewer(board), post, across))
+        return board->has_fog ? ROLE_PLAIN : ROLE_FOG;
+    return board_wall_role(board, post);
 }
 
-static enum role side_role(const struct board *board, struct point post, enum direction way)
+/* Those of one colour. Returns whether there are others. */
+static bool draw_walls_of(struct surface *surface, const struct placement *placement,
+                          const struct board *board, enum role role, double width)
 {
-    struct point across = neighbour(post, way == EAST ? NORTH : WEST);
-    return fog_hides_side(board_wall_viewer(board), post, across) ? ROLE_FOG
-                                                                  : board_wall_role(board, post);
-}
-
-/* Those of one colour. */
-static void draw_thin_walls(struct surface *surface, const struct placement *placement,
-                            const struct board *board, enum role role)
-{
-    const struct maze *maze = board->maze;
-    struct box posts = {0, 0, maze->width + 1, maze->height + 1};
-    FOR_EACH_CELL(post, posts) {
-        for (enum direction way = EAST; way <= SOUTH; way++)
-            if (bounds_floor(board, post, way) && side_role(board, post, way) == role) {
+    struct box posts = placement->cells;
+    posts.width++;
+    posts.height++;
+    bool has_others = false;
+    FOR_EACH_CELL(post, posts)
+        for (enum direction way = EAST; way <= SOUTH; way++) {
+            enum role found = cells_wall_role(board, post, way);
+            has_others |= found != role && found != ROLE_PLAIN;
+            if (found == role) {
                 join_posts(surface, placement, post, neighbour(post, way));
                 placement->drawn->roles[role] = true;
             }
-    }
-    double width = maze->kind == MAZE_ROOMS ? fmax(1, round(placement->pitch / 9)) : 0.9;
+        }
     surface_stroke(surface, role, width);
+    return has_others;
+}
+
+void cells_draw_walls(struct surface *surface, const struct placement *placement,
+                      const struct board *board, double width)
+{
+    if (board_wall_viewer(board))
+        draw_walls_of(surface, placement, board, ROLE_FOG, width);
+    if (draw_walls_of(surface, placement, board, ROLE_WALL, width))
+        draw_walls_of(surface, placement, board, ROLE_ISLAND, width);
 }
 
 void cells_draw(struct surface *surface, const struct placement *placement,
@@ -106,10 +116,8 @@ void cells_draw(struct surface *surface, const struct placement *placement,
     draw_floors(surface, placement, board);
     if (placement->pitch >= pitch_for_grid || surface->monochrome)
         draw_grid(surface, placement, board_cells(board));
-    if (board->maze->kind == MAZE_ROOMS || surface->monochrome) {
-        if (!board->has_fog)
-            draw_thin_walls(surface, placement, board, ROLE_FOG);
-        draw_thin_walls(surface, placement, board, ROLE_WALL);
-        draw_thin_walls(surface, placement, board, ROLE_ISLAND);
-    }
+    if (board->maze->kind == MAZE_ROOMS)
+        cells_draw_walls(surface, placement, board, fmax(1, round(placement->pitch / 9)));
+    else if (surface->monochrome)
+        cells_draw_walls(surface, placement, board, 0.9);
 }

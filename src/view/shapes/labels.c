@@ -16,6 +16,13 @@ double labels_size(const struct board *board, double pitch)
     return size >= smallest_type ? size : 0;
 }
 
+double labels_size_on_screen(const struct board *board, const struct placement *placement)
+{
+    int longest = max_int(1, board_label_width(board, placement->cells));
+    return placement->pitch *
+           fmin(board->maze->costs ? 0.46 : 0.54, 0.92 / (digit_width * longest));
+}
+
 /* On a route, a label is like a bead on its line: a disc, or for a long label a bar with round
  * ends. On a printed page it is ringed, as a student would ring it. */
 static void draw_bead(struct surface *surface, struct position centre, double width, double radius,
@@ -56,7 +63,7 @@ static void draw_arrow(struct surface *surface, struct position centre, struct p
 static void draw_cost(struct surface *surface, const struct placement *placement, struct point at,
                       struct board_cell cell)
 {
-    double size = fmax(smallest_type, 0.24 * placement->pitch);
+    double size = fmax(smallest_type * surface->point, 0.24 * placement->pitch);
     struct position corner = placement_post(placement, at);
     if (size < placement->pitch / 2)
         surface_write(surface, (struct position){corner.x + 0.12 * size, corner.y + 0.62 * size},
@@ -66,9 +73,9 @@ static void draw_cost(struct surface *surface, const struct placement *placement
 }
 
 static void draw_cell(struct surface *surface, const struct placement *placement,
-                      const struct board *board, struct point at, double size)
+                      const struct board *board, struct point at, struct board_cell cell,
+                      double size)
 {
-    struct board_cell cell = board_cell(board, at);
     const struct layer *route = board_route_at(board, at, at);
     bool is_bead = route && !route->walks;
     enum role paper = is_bead ? layer_role(route, SHADE_ROUTE) : cell.role;
@@ -106,12 +113,12 @@ static void draw_end(struct surface *surface, const struct placement *placement,
     char label[LABEL_SIZE];
     bool has_label = board_label(board, at, label) > 0;
     if (size > 0 && (has_label || surface->monochrome)) {
-        lettering.size = size;
+        lettering.size = fmin(size, 0.42 * pitch);
         if (has_label)
             surface_write(surface, shifted(centre, SOUTH, 0.22 * pitch), label, lettering);
         centre = shifted(centre, NORTH, 0.22 * pitch);
     }
-    if (lettering.size >= smallest_type)
+    if (lettering.size >= smallest_type * surface->point)
         surface_write(surface, centre, (char[]){board_cell(board, at).end, '\0'}, lettering);
 }
 
@@ -119,21 +126,27 @@ static bool is_under_walker(const struct surface *surface, const struct board *b
                             struct point at)
 {
     FOR_EACH_LAYER(layer, board)
-        if (same_point(layer->walker.at, at) && walker_is_drawn(surface, layer))
+        if (same_point(layer->walker.at, at) && walker_is_drawn(surface, layer) &&
+            layer->walker.glide.share == 0)
             return true;
     return false;
 }
 
 void labels_draw(struct surface *surface, const struct placement *placement,
-                 const struct board *board)
+                 const struct board *board, double size)
 {
-    double size = labels_size(board, placement->pitch);
-    FOR_EACH_CELL(at, board_cells(board)) {
+    const struct layer *lead = board_lead(board);
+    FOR_EACH_CELL(at, placement->cells) {
         if (is_under_walker(surface, board, at))
             continue;
-        if (board_cell(board, at).end)
+        struct board_cell cell = board_cell(board, at);
+        if (cell.end)
             draw_end(surface, placement, board, at, size);
-        else
-            draw_cell(surface, placement, board, at, size);
+        else if (!cell.is_wall)
+            draw_cell(surface, placement, board, at, cell, size);
+        if (!cell.end && size > 0 && lead && layer_has_notes(lead) && *layer_note(lead, at).text)
+            surface_write(surface, placement_centre(placement, at), layer_note(lead, at).text,
+                          (struct lettering){size, palette_ink_on(cell.role), false, ALIGN_CENTRE,
+                                             0.9 * placement->pitch});
     }
 }

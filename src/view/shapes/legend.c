@@ -4,6 +4,16 @@
 
 enum { LARGEST_TYPE = 16, SMALLEST_TYPE = 8 };
 
+/* The shades of a band of the gradient are one colour on paper. */
+static bool shows_colour_of(const struct drawn *drawn, enum role role)
+{
+    bool is_shown = drawn->roles[role];
+    for (enum role shade = role;
+         role >= ROLE_GRADIENT && role < ROLE_PAINT && shade < role + SHADES_A_BAND; shade++)
+        is_shown |= drawn->roles[shade];
+    return is_shown;
+}
+
 /* Only those of its colours that have been drawn, and only the items that have any. */
 static void keep_drawn(struct legend *legend, const struct drawn *drawn)
 {
@@ -12,7 +22,7 @@ static void keep_drawn(struct legend *legend, const struct drawn *drawn)
         struct legend_item item = legend->items[index];
         item.swatch_count = 0;
         for (size_t i = 0; i < legend->items[index].swatch_count; i++)
-            if (drawn->roles[item.swatches[i]] || item.is_always_shown)
+            if (shows_colour_of(drawn, item.swatches[i]) || item.is_always_shown)
                 item.swatches[item.swatch_count++] = item.swatches[i];
         if (item.swatch_count > 0)
             legend->items[kept++] = item;

@@ -13,6 +13,7 @@ struct placement {
     struct position corner;
     double pitch; /* the side of a cell */
     struct drawn *drawn;
+    struct box cells; /* those to draw */
 };
 
 /* The top left corner of a cell. */

@@ -3,6 +3,7 @@
 #include "view/shapes/cells.h"
 #include "view/shapes/labels.h"
 #include "view/shapes/route.h"
+#include "view/shapes/trail.h"
 #include "view/shapes/walker.h"
 
 void shapes_draw(struct surface *surface, const struct placement *placement,
@@ -11,10 +12,10 @@ void shapes_draw(struct surface *surface, const struct placement *placement,
     cells_draw(surface, placement, board);
     FOR_EACH_LAYER(layer, board)
         if (layer->walks)
-            walker_draw_trail(surface, placement, layer, board->maze->start);
+            trail_draw_history(surface, placement, layer, board->maze->start);
         else
             route_draw(surface, placement, board, layer);
-    labels_draw(surface, placement, board);
+    labels_draw(surface, placement, board, labels_size(board, placement->pitch));
     FOR_EACH_LAYER(layer, board)
         walker_draw(surface, placement, layer);
 }

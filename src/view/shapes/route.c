@@ -17,16 +17,26 @@ static struct position place_of(const struct placement *placement, const struct 
                              centre.y + 0.55 * placement->pitch * way.y};
 }
 
+/* Routes that share a board run side by side. */
 void route_draw(struct surface *surface, const struct placement *placement,
                 const struct board *board, const struct layer *layer)
 {
+    double pitch = placement->pitch;
+    double count = (double)board->layer_count;
+    double width = fmin(fmax(pitch / 6, fmin(pitch / 2, 4)), 0.8 * pitch / count);
+    double aside = width * ((double)(layer - board->layers) - (count - 1) / 2);
     struct route_piece piece = {};
-    while (route_next(layer, board_cells(board), &piece))
-        surface_extend_line(surface, place_of(placement, board, piece));
+    for (size_t last = 0; route_next(layer, placement->cells, &piece); last = piece.next) {
+        struct position place = place_of(placement, board, piece);
+        place = (struct position){place.x + aside, place.y + aside};
+        if (piece.next > last + 1) /* it has been out of sight */
+            surface_move_to(surface, place);
+        else
+            surface_extend_line(surface, place);
+    }
     if (piece.next == 0)
         return;
     enum role role = layer_role(layer, SHADE_ROUTE);
-    double pitch = placement->pitch;
-    surface_stroke(surface, role, surface->monochrome ? 1.2 : fmax(pitch / 6, fmin(pitch / 2, 4)));
+    surface_stroke(surface, role, surface->monochrome ? 1.2 : width);
     placement->drawn->roles[role] = true;
 }

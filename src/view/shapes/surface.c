@@ -5,16 +5,21 @@ enum { WHITE = 0xffffff, GREY = 0x010101 };
 /* Roles are colours of xterm's palette, after the first sixteen. */
 enum { FIRST_COLOUR = 16 };
 
-uint32_t paper_colour(enum role role)
+uint32_t surface_paper(const struct surface *surface, enum role role)
 {
-    return role == ROLE_PLAIN ? WHITE : palette_rgb(palette_swatch(role).of_256);
+    if (role == ROLE_PLAIN)
+        return surface->ground;
+    return surface->is_screen ? palette_true_colour(role)
+                              : palette_rgb(palette_swatch(role).of_256);
 }
 
 uint32_t surface_ink(const struct surface *surface, enum role role)
 {
+    bool is_dark = palette_is_dark(surface->ground);
     if (role == ROLE_PLAIN || (surface->monochrome && role != ROLE_MUTED))
-        role = ROLE_ON_LIGHT;
-    return paper_colour(role);
+        role = is_dark ? ROLE_ON_DARK : ROLE_ON_LIGHT;
+    /* A thin wall in the colour of a block would be lost on a dark ground. */
+    return surface_paper(surface, role == ROLE_WALL && is_dark ? ROLE_FILLED : role);
 }
 
 static uint32_t printed_colour(enum role role)
@@ -24,6 +29,17 @@ static uint32_t printed_colour(enum role role)
     return role == ROLE_ON_LIGHT ? 0 : WHITE;
 }
 
+struct surface surface_on_screen(const struct backend *backend, void *state, struct look look,
+                                 uint32_t ground)
+{
+    enum { POINTS_A_CHARACTER = 9 };
+    return (struct surface){.backend = backend,
+                            .state = state,
+                            .ground = ground,
+                            .is_screen = true,
+                            .point = (double)look.character_width / POINTS_A_CHARACTER};
+}
+
 bool surface_open(struct surface *surface, const struct backend *backend, FILE *stream,
                   struct position size, double density, struct error *error)
 {
@@ -31,7 +47,8 @@ bool surface_open(struct surface *surface, const struct backend *backend, FILE *
     for (int i = 0; i < PAGE_COLOUR_COUNT; i++)
         colours[i] = palette_rgb(FIRST_COLOUR + i);
     struct page_setup setup = {stream, size, density, colours};
-    *surface = (struct surface){.backend = backend, .state = backend->open(&setup)};
+    *surface = (struct surface){
+        .backend = backend, .state = backend->open(&setup), .ground = WHITE, .point = 1};
     return surface->state || error_no_memory(error);
 }
 
@@ -60,8 +77,13 @@ void surface_add_circle(struct surface *surface, struct position centre, double 
 
 void surface_add_line(struct surface *surface, struct position from, struct position to)
 {
-    surface->backend->shapes->move_to(surface->state, from);
+    surface_move_to(surface, from);
     surface_extend_line(surface, to);
+}
+
+void surface_move_to(struct surface *surface, struct position to)
+{
+    surface->backend->shapes->move_to(surface->state, to);
 }
 
 void surface_extend_line(struct surface *surface, struct position to)
@@ -69,21 +91,34 @@ void surface_extend_line(struct surface *surface, struct position to)
     surface->backend->shapes->line_to(surface->state, to);
 }
 
+void surface_add_pointer(struct surface *surface, struct position centre, struct position way,
+                         double radius)
+{
+    struct position along = {way.x * radius, way.y * radius};
+    struct position base = {centre.x - 0.65 * along.x, centre.y - 0.65 * along.y};
+    surface_add_line(surface, (struct position){base.x + 0.8 * along.y, base.y - 0.8 * along.x},
+                     (struct position){base.x - 0.8 * along.y, base.y + 0.8 * along.x});
+    surface_extend_line(surface, (struct position){centre.x + along.x, centre.y + along.y});
+    surface->backend->shapes->close_path(surface->state);
+}
+
 void surface_add_arrowhead(struct surface *surface, struct position centre, enum direction facing,
                            double radius)
 {
-    struct position base = shifted(centre, facing, -0.65 * radius);
-    struct position tip = shifted(centre, facing, radius);
-    surface_add_line(surface, shifted(base, turned(facing, TURN_LEFT), 0.8 * radius),
-                     shifted(base, turned(facing, TURN_RIGHT), 0.8 * radius));
-    surface_extend_line(surface, tip);
-    surface->backend->shapes->close_path(surface->state);
+    surface_add_pointer(surface, centre, shifted((struct position){}, facing, 1), radius);
 }
 
 void surface_fill(struct surface *surface, enum role role)
 {
-    uint32_t colour = surface->monochrome ? printed_colour(role) : paper_colour(role);
+    uint32_t colour = surface->monochrome ? printed_colour(role) : surface_paper(surface, role);
     surface->backend->shapes->fill(surface->state, colour);
+}
+
+void surface_shade(struct surface *surface, enum role role, double opacity)
+{
+    uint32_t transparency = (uint32_t)(255 * (1 - opacity));
+    surface->backend->shapes->fill(surface->state,
+                                   transparency << 24 | surface_paper(surface, role));
 }
 
 void surface_stroke(struct surface *surface, enum role role, double width)

@@ -32,7 +32,7 @@ void canvas_clear(struct canvas *canvas)
 void canvas_fill(struct canvas *canvas, struct box pixels, enum role paper, uint32_t symbol)
 {
     pixels = box_overlap(pixels, box_in_pixels(canvas->clip));
-    if (!look_has_pixels(canvas->look) && pixels.height > 0)
+    if (!look_has_half_blocks(canvas->look) && pixels.height > 0)
         pixels = (struct box){pixels.x, pixels.y / 2 * 2, pixels.width,
                               divide_up(pixels.y % 2 + pixels.height, 2) * 2};
     enum role ink = paper == ROLE_WALL ? ROLE_WALL_TEXTURE : palette_ink_on(paper);

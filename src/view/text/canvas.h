@@ -19,9 +19,21 @@ struct pen {
     bool bold;
 };
 
+/* Stands in the characters that a picture covers. */
+enum { SYMBOL_OF_PICTURE = 0 };
+
+struct board_view;
+
+/* Takes each board that the look says is a picture. */
+struct picture_sink {
+    void (*draw)(void *context, const struct board_view *view);
+    void *context;
+};
+
 struct canvas {
     int width, height;
     struct look look;
+    struct picture_sink pictures;
     struct character *characters;
     struct box clip; /* nothing is drawn outside it */
 };

@@ -13,7 +13,7 @@ static void draw_floors(struct canvas *canvas, const struct viewport *viewport,
 {
     /* Without half blocks, a row that two cells share goes to whichever is drawn later. That is the
      * floor, so that its label stays in the middle. */
-    bool are_walls_first = !look_has_pixels(canvas->look);
+    bool are_walls_first = !look_has_half_blocks(canvas->look);
     for (int pass = 0; pass <= are_walls_first; pass++)
         FOR_EACH_CELL(at, viewport->cells) {
             struct board_cell cell = board_cell(board, at);

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "maze/site.h"
 
-static struct box site_pixels(const struct viewport *viewport, struct point site)
+struct box cursor_pixels(const struct viewport *viewport, struct point site)
 {
     const struct maze *maze = viewport->subject.maze;
     struct point cell = site_cell(maze, site);
@@ -16,7 +16,7 @@ static struct box site_pixels(const struct viewport *viewport, struct point site
 
 void cursor_draw(struct canvas *canvas, const struct viewport *viewport, struct point site)
 {
-    struct box pixels = site_pixels(viewport, site);
+    struct box pixels = cursor_pixels(viewport, site);
     bool is_wall = site_is_wall(viewport->subject.maze, site);
     enum role role = is_wall ? ROLE_CURSOR_ON_WALL : ROLE_CURSOR;
     struct point middle = viewport_middle(pixels);
@@ -47,8 +47,10 @@ struct point cursor_site_at(const struct viewport *viewport, int x, int y)
     if (viewport->wall.x == 0)
         return site_of_cell(maze, viewport_cell_at(viewport, x, y));
     struct scale scale = viewport->scale;
-    return (struct point){
-        nearest_line(2 * (x - viewport->origin.x) + 1 - viewport->wall.x, scale.width, maze->width),
-        nearest_line(2 * (2 * y - viewport->origin.y) + 2 - viewport->wall.y, scale.height,
-                     maze->height)};
+    struct extent character = pixels_a_character(viewport->subject.look);
+    struct point doubled = {
+        (2 * x + 1) * character.width - 2 * viewport->origin.x - viewport->wall.x,
+        (2 * y + 1) * character.height - 2 * viewport->origin.y - viewport->wall.y};
+    return (struct point){nearest_line(doubled.x, scale.width, maze->width),
+                          nearest_line(doubled.y, scale.height, maze->height)};
 }

@@ -19,7 +19,7 @@ static const char *const font[LETTER_HEIGHT] = {
 /* Rows of figures need more than a pixel between them, and so do the figures of two cells. */
 bool large_text_fits(struct look look, struct box pixels, int length)
 {
-    return look_has_pixels(look) && pixels.width >= ADVANCE * length + 1 + (length > 1) &&
+    return look_has_half_blocks(look) && pixels.width >= ADVANCE * length + 1 + (length > 1) &&
            pixels.height >= LETTER_HEIGHT + 2;
 }
 
@@ -52,7 +52,7 @@ void large_text_or_bold(struct canvas *canvas, struct box pixels, const char *te
 
 bool large_arrow_fits(struct look look, struct box pixels)
 {
-    return look_has_pixels(look) && min_int(pixels.width, pixels.height) >= 6;
+    return look_has_half_blocks(look) && min_int(pixels.width, pixels.height) >= 6;
 }
 
 /* A slice at a time from its tip: a triangle, and then a shaft. */

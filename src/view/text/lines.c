@@ -126,7 +126,7 @@ static void draw_route(const struct stroke *stroke)
     enum role role = layer_role(stroke->layer, SHADE_ROUTE);
     /* In a cell of one row, a ribbon would hide a hill or another route. */
     bool may_hide = stroke->board->layer_count == 1 && !stroke->board->maze->costs;
-    bool is_ribbon = look_has_pixels(look) && (stroke->viewport->scale.height > 2 || may_hide);
+    bool is_ribbon = look_has_half_blocks(look) && (stroke->viewport->scale.height > 2 || may_hide);
     for (struct route_piece piece = {};
          route_next(stroke->layer, stroke->viewport->cells, &piece);) {
         if (is_due(stroke, piece.at, piece.after) && is_ribbon)

@@ -1,9 +1,6 @@
 #include "view/text/portrait.h"
 
 #include "base/number.h"
-#include "maze/site.h"
-#include "view/text/cursor.h"
-#include "view/text/large.h"
 #include "view/text/render.h"
 
 struct viewport portrait_of(struct subject subject, struct scale scale, struct box room,
@@ -17,37 +14,10 @@ struct viewport portrait_of(struct subject subject, struct scale scale, struct b
     return viewport_of(subject, scale, frame, centre);
 }
 
-/* Returns the clip to put back. */
-static struct box clip_to(struct canvas *canvas, const struct viewport *viewport)
+struct board_view portrait_view(const struct viewport *viewport, const struct tile_census *census)
 {
-    struct box before = canvas->clip;
-    canvas->clip = box_overlap(before, viewport->frame);
-    return before;
-}
-
-void portrait_draw(struct canvas *canvas, const struct viewport *viewport,
-                   const struct tile_census *census)
-{
-    struct board board = board_of_maze(viewport->subject.maze, render_cell_size(viewport));
-    struct box before = clip_to(canvas, viewport);
-    render_cells(canvas, viewport, &board, census);
-    canvas->clip = before;
-}
-
-void portrait_mark(struct canvas *canvas, const struct viewport *viewport, struct point cell,
-                   enum role role, const char *symbol)
-{
-    struct box before = clip_to(canvas, viewport);
-    struct box floor = viewport_floor(viewport, cell);
-    canvas_fill(canvas, floor, role, ' ');
-    if (scale_has_symbols(viewport->subject, viewport->scale) || !look_has_pixels(canvas->look))
-        large_text_or_bold(canvas, floor, symbol, role);
-    canvas->clip = before;
-}
-
-void portrait_draw_cursor(struct canvas *canvas, const struct viewport *viewport, struct point cell)
-{
-    struct box before = clip_to(canvas, viewport);
-    cursor_draw(canvas, viewport, site_of_cell(viewport->subject.maze, cell));
-    canvas->clip = before;
+    return (struct board_view){
+        .viewport = *viewport,
+        .board = board_of_maze(viewport->subject.maze, render_cell_size(viewport)),
+        .census = census};
 }

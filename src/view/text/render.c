@@ -1,6 +1,8 @@
 #include "view/text/render.h"
 
 #include "view/text/closeup.h"
+#include "view/text/cursor.h"
+#include "view/text/large.h"
 #include "view/text/markers.h"
 #include "view/text/overview.h"
 
@@ -8,21 +10,15 @@ enum cell_size render_cell_size(const struct viewport *viewport)
 {
     if (scale_is_overview(viewport->subject, viewport->scale))
         return CELL_SIZE_OVERVIEW;
-    return scale_has_symbols(viewport->subject, viewport->scale) ? CELL_SIZE_DETAILED
-                                                                 : CELL_SIZE_TINY;
+    struct look look = viewport->subject.look;
+    bool has_detail = look_has_pictures(look)
+                          ? 4 * viewport->scale.width >= 5 * look.character_width
+                          : scale_has_symbols(viewport->subject, viewport->scale);
+    return has_detail ? CELL_SIZE_DETAILED : CELL_SIZE_TINY;
 }
 
-void render_cells(struct canvas *canvas, const struct viewport *viewport, const struct board *board,
-                  const struct tile_census *census)
-{
-    if (board->cell_size == CELL_SIZE_OVERVIEW)
-        overview_draw(canvas, viewport, board, census);
-    else
-        closeup_draw(canvas, viewport, board);
-}
-
-void render_markers(struct canvas *canvas, const struct viewport *viewport,
-                    const struct board *board)
+static void draw_markers(struct canvas *canvas, const struct viewport *viewport,
+                         const struct board *board)
 {
     /* An overview has no cells to colour. */
     for (size_t i = 0; board->cell_size == CELL_SIZE_OVERVIEW && i < board->highlights.count; i++) {
@@ -37,4 +33,35 @@ void render_markers(struct canvas *canvas, const struct viewport *viewport,
                 markers_draw(canvas, viewport, layer);
     for (size_t i = 0; i < board->fault_count; i++)
         markers_draw_fault(canvas, viewport, board->faults[i]);
+}
+
+static void draw_text(struct canvas *canvas, const struct board_view *view)
+{
+    const struct viewport *viewport = &view->viewport;
+    if (view->board.cell_size == CELL_SIZE_OVERVIEW)
+        overview_draw(canvas, viewport, &view->board, view->census);
+    else
+        closeup_draw(canvas, viewport, &view->board);
+    draw_markers(canvas, viewport, &view->board);
+    for (const struct badge *badge = view->badges; badge < view->badges + view->badge_count;
+         badge++) {
+        struct box floor = viewport_floor(viewport, badge->cell);
+        canvas_fill(canvas, floor, badge->role, ' ');
+        large_text_or_bold(canvas, floor, (char[]){badge->letter, '\0'}, badge->role);
+    }
+    if (view->has_cursor)
+        cursor_draw(canvas, viewport, view->cursor);
+}
+
+void render_view(struct canvas *canvas, const struct board_view *view)
+{
+    struct box whole = canvas->clip;
+    canvas->clip = box_overlap(whole, view->viewport.frame);
+    if (look_has_pictures(canvas->look)) {
+        canvas_fill(canvas, box_in_pixels(canvas->clip), ROLE_PLAIN, SYMBOL_OF_PICTURE);
+        canvas->pictures.draw(canvas->pictures.context, view);
+    } else {
+        draw_text(canvas, view);
+    }
+    canvas->clip = whole;
 }

@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "maze/tile.h"
 
-enum { TALLEST_CELL = 24, CELLS_SCANNED_A_FRAME = 1 << 18 };
+enum { TALLEST_CELL = 24, BLOCK_PITCH = 4, CELLS_SCANNED_A_FRAME = 1 << 18 };
 
 /* From one pixel a cell to two is too long a leap for filling a window, so between them cells are
  * one and two pixels by turns. Where walls and corridors alternate, the walls get the one. */
@@ -41,7 +41,7 @@ struct point scale_cell(struct scale scale, struct point pixel)
 /* Without half blocks, the smallest square is two characters wide. */
 static int smallest_square(struct subject subject)
 {
-    return look_has_pixels(subject.look) ? 1 : 2;
+    return look_has_half_blocks(subject.look) ? 1 : 2;
 }
 
 static bool has_rooms(struct subject subject)
@@ -51,7 +51,21 @@ static bool has_rooms(struct subject subject)
 
 struct scale scale_for_symbols(struct subject subject)
 {
+    /* The mouse tells only characters apart, and must reach each cell, and each wall between rooms.
+     */
+    int pitch = subject.look.character_height << has_rooms(subject);
+    if (look_has_pictures(subject.look))
+        return (struct scale){pitch, pitch, 1};
     return has_rooms(subject) ? (struct scale){3, 4, 1} : (struct scale){2, 2, 1};
+}
+
+/* Labels need a gap between them, or two would read as one. A picture may set them smaller than the
+ * terminal's own text. */
+bool scale_holds_label(struct subject subject, struct scale scale, int width)
+{
+    if (look_has_pictures(subject.look))
+        return 4 * scale.width >= (3 * width + 1) * subject.look.character_width;
+    return width < scale.width;
 }
 
 bool scale_is_overview(struct subject subject, struct scale scale)
@@ -68,22 +82,32 @@ struct point scale_wall_thickness(struct subject subject, struct scale scale)
 {
     if (!has_rooms(subject) || scale_is_overview(subject, scale))
         return (struct point){0, 0};
-    return (struct point){1, smallest_square(subject)};
+    int thickness = max_int(1, (scale.width + 4) / 9);
+    return look_has_pictures(subject.look) ? (struct point){thickness, thickness}
+                                           : (struct point){1, smallest_square(subject)};
 }
 
 bool scale_is_offset(struct subject subject, struct scale scale)
 {
-    return !has_rooms(subject) && scale.height % 4 == 0;
+    return !look_has_pictures(subject.look) && !has_rooms(subject) && scale.height % 4 == 0;
 }
 
-struct extent scale_extent(struct subject subject, struct scale scale)
+struct extent scale_pixels(struct subject subject, struct scale scale)
 {
     int part = has_blocks(scale) ? scale.group - 1 : 0;
     struct point end =
         scale_pixel(scale, (struct point){subject.maze->width + part, subject.maze->height + part});
     struct point wall = scale_wall_thickness(subject, scale);
-    return (struct extent){end.x + wall.x,
-                           divide_up(end.y + wall.y, 2) - scale_is_offset(subject, scale)};
+    return (struct extent){end.x + wall.x, end.y + wall.y};
+}
+
+struct extent scale_extent(struct subject subject, struct scale scale)
+{
+    struct extent pixels = scale_pixels(subject, scale);
+    struct extent character = pixels_a_character(subject.look);
+    return (struct extent){divide_up(pixels.width, character.width),
+                           divide_up(pixels.height, character.height) -
+                               scale_is_offset(subject, scale)};
 }
 
 bool scale_fits(struct subject subject, struct scale scale, struct extent room)
@@ -116,8 +140,8 @@ static struct scale fit_symbols(struct subject subject, struct extent room)
     struct scale best = {0, 0, 1};
     for (int height = scale_for_symbols(subject).height; height <= TALLEST_CELL; height += 2) {
         struct scale scale = widest_cell(subject, room, height);
-        int gain = scale_holds_label(scale, subject.label_width) -
-                   scale_holds_label(best, subject.label_width);
+        int gain = scale_holds_label(subject, scale, subject.label_width) -
+                   scale_holds_label(subject, best, subject.label_width);
         if (gain > 0 || (gain == 0 && scale_is_larger(scale, best)))
             best = scale;
     }
@@ -132,12 +156,39 @@ static int next_group(const struct maze *maze, int group)
     return group + (is_small || group < TILE_SIDE ? 1 : TILE_SIDE);
 }
 
+/* A picture has a cell for every pixel only where the maze is small. Otherwise it has blocks, which
+ * are several pixels wide, so that a frame has no more of them than it can sum up. */
+static int smallest_pitch(struct subject subject)
+{
+    return has_rooms(subject) ||
+                   subject.maze->width * subject.maze->height > 2 * CELLS_SCANNED_A_FRAME
+               ? 2
+               : 1;
+}
+
+static struct scale fit_picture(struct subject subject, struct extent room)
+{
+    struct extent character = pixels_a_character(subject.look);
+    int widest = min_int(room.width * character.width / subject.maze->width,
+                         TALLEST_CELL / 3 * character.height);
+    for (int pitch = widest; pitch >= smallest_pitch(subject); pitch--)
+        if (scale_fits(subject, (struct scale){pitch, pitch, 1}, room))
+            return (struct scale){pitch, pitch, 1};
+    for (int group = BLOCK_PITCH;; group = group / TILE_SIDE * TILE_SIDE + TILE_SIDE)
+        for (int pitch = min_int(group, 2 * BLOCK_PITCH); pitch >= BLOCK_PITCH; pitch--)
+            if (scale_fits(subject, (struct scale){pitch, pitch, group}, room) ||
+                group > MAZE_MAX_SIDE)
+                return (struct scale){pitch, pitch, group};
+}
+
 struct scale scale_to_fit(struct subject subject, struct extent room)
 {
+    if (look_has_pictures(subject.look))
+        return fit_picture(subject, room);
     struct scale scale = fit_symbols(subject, room);
     if (scale.width)
         return scale;
-    if (look_has_pixels(subject.look)) {
+    if (look_has_half_blocks(subject.look)) {
         if (!has_rooms(subject) && scale_fits(subject, STRETCHED, room))
             return STRETCHED;
         for (int side = 3; has_rooms(subject) && side > 1; side--)
@@ -160,6 +211,11 @@ static bool is_notch_for(struct subject subject, struct scale notch)
 struct scale scale_zoom_in(struct subject subject, struct scale scale)
 {
     int half = scale.group / 2;
+    if (look_has_pictures(subject.look) && half < scale.width) {
+        int pitch = min_int(3 * scale.width / scale.group / 2 + 1,
+                            TALLEST_CELL / 2 * subject.look.character_height);
+        return (struct scale){pitch, pitch, 1};
+    }
     if (has_blocks(scale))
         return (struct scale){scale.width, scale.height,
                               half < TILE_SIDE ? half : half / TILE_SIDE * TILE_SIDE};
@@ -172,6 +228,13 @@ struct scale scale_zoom_in(struct subject subject, struct scale scale)
 
 struct scale scale_zoom_out(struct subject subject, struct scale scale)
 {
+    if (look_has_pictures(subject.look)) {
+        int pitch = 2 * scale.width / 3 / scale.group;
+        return scale.group == 1 && pitch >= smallest_pitch(subject)
+                   ? (struct scale){pitch, pitch, 1}
+                   : (struct scale){BLOCK_PITCH, BLOCK_PITCH,
+                                    max_int(BLOCK_PITCH, 2 * scale.group)};
+    }
     for (size_t i = COUNT_OF(notches); i-- > 0;)
         if (is_notch_for(subject, notches[i]) && scale_is_larger(scale, notches[i]))
             return notches[i];

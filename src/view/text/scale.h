@@ -1,7 +1,8 @@
 /* How large a maze is drawn: `width` x `height` pixels for every `group` x `group` cells.
  *
  * A cell that holds symbols is a whole number of rows high, so that its labels are evenly spaced,
- * and may be a little wider or narrower than square, so that they fit. */
+ * and may be a little wider or narrower than square, so that they fit. In a picture the pixels are
+ * real ones, and cells are square. */
 #pragma once
 
 #include "maze/maze.h"
@@ -11,7 +12,7 @@ struct scale {
     int width, height, group;
 };
 
-/* In characters. */
+/* In characters, unless it says otherwise. */
 struct extent {
     int width, height;
 };
@@ -22,6 +23,13 @@ struct subject {
     struct look look;
     int label_width; /* the widest that should fit, or 0 */
 };
+
+/* The pixels in a character. */
+static inline struct extent pixels_a_character(struct look look)
+{
+    return look_has_pictures(look) ? (struct extent){look.character_width, look.character_height}
+                                   : (struct extent){1, 2};
+}
 
 /* The pixel where a cell begins, and the cell at a pixel. In an overview, a cell stands for its
  * whole block. */
@@ -34,11 +42,8 @@ bool scale_is_overview(struct subject subject, struct scale scale);
 /* Whether a cell has room for a symbol. */
 bool scale_has_symbols(struct subject subject, struct scale scale);
 
-/* Labels need a gap between them, or two would read as one. */
-static inline bool scale_holds_label(struct scale scale, int width)
-{
-    return width < scale.width;
-}
+/* Whether it has room for a label of so many characters. */
+bool scale_holds_label(struct subject subject, struct scale scale, int width);
 
 /* The pixels that the walls between rooms take from each cell: 0 for a block maze. */
 struct point scale_wall_thickness(struct subject subject, struct scale scale);
@@ -48,6 +53,8 @@ struct point scale_wall_thickness(struct subject subject, struct scale scale);
  * unless it is given one more row than its extent. */
 bool scale_is_offset(struct subject subject, struct scale scale);
 
+/* Of the whole maze: in pixels, and in characters. */
+struct extent scale_pixels(struct subject subject, struct scale scale);
 struct extent scale_extent(struct subject subject, struct scale scale);
 bool scale_fits(struct subject subject, struct scale scale, struct extent room);
 

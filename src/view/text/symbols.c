@@ -143,17 +143,11 @@ static void draw_note(struct canvas *canvas, struct box floor, struct cell_note 
     }
 }
 
-bool symbols_have_labels(const struct viewport *viewport, const struct board *board)
-{
-    return board->cell_size == CELL_SIZE_DETAILED &&
-           scale_holds_label(viewport->scale, board_label_width(board, viewport->cells));
-}
-
 void symbols_draw(struct canvas *canvas, const struct viewport *viewport, const struct board *board)
 {
     int width = board_label_width(board, viewport->cells);
     struct inscriber inscriber = {
-        canvas, board, scale_holds_label(viewport->scale, width),
+        canvas, board, scale_holds_label(viewport->subject, viewport->scale, width),
         large_text_fits(canvas->look, viewport_floor(viewport, (struct point){0, 0}), width)};
     const struct layer *lead = board_lead(board);
     lines_draw(canvas, viewport, board);

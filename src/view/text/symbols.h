@@ -6,6 +6,3 @@
 
 void symbols_draw(struct canvas *canvas, const struct viewport *viewport,
                   const struct board *board);
-
-/* Labels are shown on all the cells in view, or on none. */
-bool symbols_have_labels(const struct viewport *viewport, const struct board *board);

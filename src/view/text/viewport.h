@@ -26,8 +26,9 @@ struct box viewport_side(const struct viewport *viewport, struct point at, enum 
 /* The pixels where thin walls meet, at the top left corner of cell `post`. */
 struct box viewport_post(const struct viewport *viewport, struct point post);
 
-/* The character nearest the middle of some pixels. */
+/* The character nearest the middle of some pixels: of text, and of either kind. */
 struct point viewport_middle(struct box pixels);
+struct point viewport_character(const struct viewport *viewport, struct box pixels);
 
 /* The cell under a character of the frame, and the one in the middle of it. */
 struct point viewport_cell_at(const struct viewport *viewport, int x, int y);

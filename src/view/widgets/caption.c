@@ -123,13 +123,12 @@ void caption_draw(struct canvas *canvas, struct box box, const struct caption *c
                       ROLE_QUESTION);
 }
 
-void caption_mark_cells(struct canvas *canvas, const struct viewport *viewport,
-                        const struct caption *caption)
+void caption_mark_cells(struct board_view *view, const struct caption *caption)
 {
+    static_assert((int)MAX_CHOICES < MOST_BADGES);
     for (int i = 0; i < caption->choice_count; i++)
         if (caption->choices[i].has_cell)
-            draw_letter(canvas, viewport_floor(viewport, caption->choices[i].cell),
-                        (char)('A' + i));
+            board_view_add_badge(view, caption->choices[i].cell, ROLE_QUESTION, (char)('A' + i));
     if (caption->subject)
-        draw_letter(canvas, viewport_floor(viewport, *caption->subject), '?');
+        board_view_add_badge(view, *caption->subject, ROLE_QUESTION, '?');
 }

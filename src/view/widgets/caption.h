@@ -2,8 +2,8 @@
 #pragma once
 
 #include "view/explain/choice.h"
+#include "view/text/board_view.h"
 #include "view/text/text.h"
-#include "view/text/viewport.h"
 
 struct caption {
     const char *lead;  /* may be nullptr */
@@ -31,5 +31,4 @@ const char *caption_letters(int choice_count);
 struct box caption_choice_box(struct box box, const struct caption *caption, struct look look,
                               int index);
 void caption_draw(struct canvas *canvas, struct box box, const struct caption *caption);
-void caption_mark_cells(struct canvas *canvas, const struct viewport *viewport,
-                        const struct caption *caption);
+void caption_mark_cells(struct board_view *view, const struct caption *caption);

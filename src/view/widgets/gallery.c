@@ -1,16 +1,18 @@
 #include "view/widgets/gallery.h"
 
 #include "view/text/portrait.h"
+#include "view/text/render.h"
 #include "view/widgets/panel.h"
 
 static void draw_maze(struct canvas *canvas, const struct card *card,
                       const struct viewport *viewport)
 {
-    portrait_draw(canvas, viewport, card->census);
+    struct board_view view = portrait_view(viewport, card->census);
     if (card->start_is_guess)
-        portrait_mark(canvas, viewport, card->maze->start, ROLE_START, "?");
+        board_view_add_badge(&view, card->maze->start, ROLE_START, '?');
     if (card->exit_is_guess)
-        portrait_mark(canvas, viewport, card->maze->first_exit, ROLE_EXIT, "?");
+        board_view_add_badge(&view, card->maze->first_exit, ROLE_EXIT, '?');
+    render_view(canvas, &view);
 }
 
 static struct pen title_pen(bool is_selected)

@@ -36,6 +36,20 @@ static struct box place_bar(const struct maze *maze, struct extent window)
                         1};
 }
 
+/* A picture that moves has to be sent again, so it follows the action in leaps. */
+static struct point centre_on(struct subject subject, struct scale scale, struct box frame,
+                              struct point action)
+{
+    if (!look_has_pictures(subject.look))
+        return action;
+    struct extent character = pixels_a_character(subject.look);
+    struct point leap = scale_cell(scale, (struct point){frame.width * character.width / 2,
+                                                         frame.height * character.height / 2});
+    leap = (struct point){max_int(leap.x, 1), max_int(leap.y, 1)};
+    return (struct point){action.x / leap.x * leap.x + leap.x / 2,
+                          action.y / leap.y * leap.y + leap.y / 2};
+}
+
 /* Gives each pane, whose frame is in place, its run and its view of the maze. */
 static void fill_panes(struct layout *layout, const struct timeline *timeline,
                        struct viewpoint viewpoint, struct subject subject)
@@ -45,9 +59,11 @@ static void fill_panes(struct layout *layout, const struct timeline *timeline,
         struct pane *pane = &layout->panes[i];
         pane->lead = layout->pane_count > 1 ? i : timeline->focus;
         const struct run *lead = &timeline->runs[pane->lead];
-        pane->viewport =
-            viewport_of(subject, layout->scale, pane->viewport.frame,
-                        follows ? presenter_of(lead).painter->head(lead) : viewpoint.centre);
+        struct box frame = pane->viewport.frame;
+        struct point centre = follows ? centre_on(subject, layout->scale, frame,
+                                                  presenter_of(lead).painter->head(lead))
+                                      : viewpoint.centre;
+        pane->viewport = viewport_of(subject, layout->scale, frame, centre);
     }
 }
 
@@ -127,14 +143,16 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
     return layout;
 }
 
-struct board layout_board(const struct layout *layout, const struct pane *pane,
-                          const struct timeline *timeline, struct viewpoint viewpoint)
+struct board_view layout_view(const struct layout *layout, const struct pane *pane,
+                              const struct timeline *timeline, struct viewpoint viewpoint)
 {
-    return board_of(timeline, pane->lead,
-                    (struct board_options){.cell_size = render_cell_size(&pane->viewport),
-                                           .display = viewpoint.display,
-                                           .with_others = layout->arrangement == ARRANGE_OVERLAY,
-                                           .routes_only = viewpoint.routes_only});
+    struct board_options options = {.cell_size = render_cell_size(&pane->viewport),
+                                    .display = viewpoint.display,
+                                    .with_others = layout->arrangement == ARRANGE_OVERLAY,
+                                    .routes_only = viewpoint.routes_only,
+                                    .glide = viewpoint.glide};
+    return (struct board_view){.viewport = pane->viewport,
+                               .board = board_of(timeline, pane->lead, options)};
 }
 
 const struct pane *layout_pane_of(const struct layout *layout, size_t run)

@@ -1,7 +1,7 @@
 /* Where everything goes in a window of a given size. Boxes are in characters. */
 #pragma once
 
-#include "view/board/board.h"
+#include "view/text/board_view.h"
 #include "view/widgets/placing.h"
 
 enum { MIN_WIDTH = 40, MIN_HEIGHT = 16 };
@@ -19,8 +19,8 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
                         struct extent window, struct look look);
 
 /* What a pane draws. */
-struct board layout_board(const struct layout *layout, const struct pane *pane,
-                          const struct timeline *timeline, struct viewpoint viewpoint);
+struct board_view layout_view(const struct layout *layout, const struct pane *pane,
+                              const struct timeline *timeline, struct viewpoint viewpoint);
 
 /* The pane that shows a run, or else the only one. */
 const struct pane *layout_pane_of(const struct layout *layout, size_t run);

@@ -8,7 +8,7 @@ enum { NARROWEST_ASIDE = 30, NARROWEST_CARD = 22, LEAST_PANE_ROWS = 4, LARGEST_P
 bool plan_pans(struct subject subject)
 {
     return max_int(subject.maze->width, subject.maze->height) <=
-           (look_has_pixels(subject.look) ? LARGEST_PANNED_SIDE / 4 : LARGEST_PANNED_SIDE);
+           (look_has_half_blocks(subject.look) ? LARGEST_PANNED_SIDE / 4 : LARGEST_PANNED_SIDE);
 }
 
 int plan_ruler_width(const struct maze *maze)
@@ -89,7 +89,7 @@ static bool complete(const struct needs *needs, struct window_plan *plan)
 bool plan_has_labels(const struct needs *needs, struct scale scale)
 {
     return scale_has_symbols(needs->subject, scale) &&
-           scale_holds_label(scale, needs->subject.label_width);
+           scale_holds_label(needs->subject, scale, needs->subject.label_width);
 }
 
 /* The size of the cells, weighed by what else the plan gains or gives up. */
@@ -145,7 +145,7 @@ static bool panes_are_best(const struct needs *needs, struct scale panes, struct
         return plan_has_labels(needs, panes) && panes.width > scale_for_symbols(subject).width;
     if (scale_has_symbols(subject, panes))
         return true;
-    if (!look_has_pixels(subject.look))
+    if (!look_has_half_blocks(subject.look))
         return false;
     if (scale_is_overview(subject, panes))
         return scale_is_overview(subject, single) && !plan_pans(subject);

@@ -23,18 +23,21 @@ void rulers_draw(struct canvas *canvas, const struct viewport *viewport, int wid
     struct box cells = viewport->cells;
     int air = scale_has_symbols(viewport->subject, scale) ? 0 : 3;
 
-    int every =
-        interval(scale.width, scale.group, digit_count(cells.x + cells.width - 1) + 1 + air);
+    struct extent character = pixels_a_character(viewport->subject.look);
+    int every = interval(scale.width, scale.group,
+                         (digit_count(cells.x + cells.width - 1) + 1 + air) * character.width);
     for (int x = divide_up(cells.x, every) * every; x < cells.x + cells.width; x += every) {
         struct box floor = viewport_floor(viewport, (struct point){x, 0});
-        int left = floor.x + max_int(floor.width - digit_count(x), 0) / 2;
+        int left = (floor.x + max_int(floor.width - digit_count(x) * character.width, 0) / 2 +
+                    character.width / 2) /
+                   character.width;
         if (left >= frame.x && left + digit_count(x) <= frame.x + frame.width)
             draw_number(canvas, left, frame.y - 1, x);
     }
-    every = interval(scale.height, scale.group, 2 + 2 * air);
+    every = interval(scale.height, scale.group, (1 + air) * character.height);
     for (int y = divide_up(cells.y, every) * every; width > 0 && y < cells.y + cells.height;
          y += every) {
-        int row = viewport_middle(viewport_floor(viewport, (struct point){0, y})).y;
+        int row = viewport_character(viewport, viewport_floor(viewport, (struct point){0, y})).y;
         if (box_contains(frame, frame.x, row))
             draw_number(canvas, frame.x - 1 - digit_count(y), row, y);
     }

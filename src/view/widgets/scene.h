@@ -17,6 +17,7 @@ struct viewpoint {
     bool panned; /* or else each viewport follows its action */
     struct point centre;
     struct display_options display;
+    double glide;                 /* as in struct board_options */
     struct caption_needs caption; /* all zero in a mode that has no captions */
     bool explains, compares;      /* the explanation, or the comparison, is open */
     bool routes_only;             /* the runs show no labels, nor how they found their routes */

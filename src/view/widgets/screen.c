@@ -4,9 +4,7 @@
 #include "view/board/legend.h"
 #include "view/explain/narrator.h"
 #include "view/presenter.h"
-#include "view/text/cursor.h"
 #include "view/text/render.h"
-#include "view/text/symbols.h"
 #include "view/widgets/card.h"
 #include "view/widgets/comparison.h"
 #include "view/widgets/explanation_panel.h"
@@ -19,20 +17,17 @@ static bool draw_pane(struct canvas *canvas, const struct scene *scene, const st
                       const struct pane *pane)
 {
     const struct timeline *timeline = scene->timeline;
-    struct board board = layout_board(layout, pane, timeline, scene->viewpoint);
-    struct box whole = canvas->clip;
-    canvas->clip = box_overlap(whole, pane->viewport.frame);
-    render_cells(canvas, &pane->viewport, &board, scene->census);
-    render_markers(canvas, &pane->viewport, &board);
+    struct board_view view = layout_view(layout, pane, timeline, scene->viewpoint);
+    view.census = scene->census;
     if (scene->cursor)
-        cursor_draw(canvas, &pane->viewport, *scene->cursor);
+        board_view_put_cursor(&view, *scene->cursor);
     if (scene->pointer && pane->lead == timeline->focus)
-        cursor_draw(canvas, &pane->viewport, site_of_cell(timeline->maze, *scene->pointer));
-    caption_mark_cells(canvas, &pane->viewport, &scene->caption);
-    canvas->clip = whole;
+        board_view_put_cursor(&view, site_of_cell(timeline->maze, *scene->pointer));
+    caption_mark_cells(&view, &scene->caption);
+    render_view(canvas, &view);
     if (layout->ruler_width)
         rulers_draw(canvas, &pane->viewport, pane->has_y_ruler ? layout->ruler_width : 0);
-    return !scene->viewpoint.routes_only && symbols_have_labels(&pane->viewport, &board);
+    return !scene->viewpoint.routes_only && board_view_has_labels(&view);
 }
 
 /* Returns whether any labels are in sight. */
@@ -82,10 +77,9 @@ static void draw_text(struct canvas *canvas, const struct scene *scene, struct b
 static bool needs_legend(const struct scene *scene, const struct layout *layout)
 {
     const struct timeline *timeline = scene->timeline;
-    const struct viewport *viewport = &layout->panes[0].viewport;
     return !scene->viewpoint.routes_only &&
            (legend_is_needed(timeline, scene->viewpoint.display) ||
-            !scale_has_symbols(viewport->subject, viewport->scale));
+            render_cell_size(&layout->panes[0].viewport) < CELL_SIZE_DETAILED);
 }
 
 void screen_draw_too_small(struct canvas *canvas, const char *question)

@@ -11,7 +11,7 @@
 
 #define RING "#######\nS.....E\n#.###.#\n#.....#\n#######\n"
 
-static const struct look COLOUR = {true, true, true};
+static const struct look COLOUR = {true, true, true, 0, 0};
 
 static struct candidates candidates;
 static struct error cause;
@@ -164,7 +164,7 @@ static void every_reading_is_labelled_at_every_size(void **)
         while ((int)candidates.count <= round % MOST_CANDIDATES)
             add(random_maze(&random, round % 2 ? 12 : 90));
         struct extent size = sizes[round / MOST_CANDIDATES % (int)COUNT_OF(sizes)];
-        enter(size.width, size.height, (struct look){round / 45 % 2, round / 90, round / 90});
+        enter(size.width, size.height, (struct look){round / 45 % 2, round / 90, round / 90, 0, 0});
         for (int i = 0; i < (int)candidates.count; i++, press(PRESS_TAB)) {
             char part[40];
             snprintf(part, sizeof part, " %d  --wall %d ", i + 1, i + 1);
@@ -289,7 +289,7 @@ static void random_keys_never_put_an_end_on_a_wall(void **)
         while (player.status == PLAYER_RUNNING) {
             if (random_below(&random, 6) == 0)
                 fit(random_between(&random, 30, 200), random_between(&random, 12, 60),
-                    (struct look){random_below(&random, 2), random_below(&random, 2), false});
+                    (struct look){random_below(&random, 2), random_below(&random, 2), false, 0, 0});
             screen();
             player_press(&player, random_key(&random), 0);
         }

@@ -100,7 +100,7 @@ static void draw(const struct maze *maze, const char *names, uint32_t step, size
                                         {variety % LABELS_NAMED_COUNT, variety % 5 == 1, nullptr},
                                         .with_others = true});
     struct drawn drawn = {};
-    shapes_draw(&surface, &(struct placement){{0, 0}, PITCH, &drawn}, &board);
+    shapes_draw(&surface, &(struct placement){{0, 0}, PITCH, &drawn, board_cells(&board)}, &board);
     assert_true(surface_close(&surface, &(struct error){}));
     timeline_destroy(timeline);
 }

@@ -3,7 +3,8 @@
 
 #include "view/timelines.h"
 
-static const struct look LOOKS[] = {{true, true, true}, {false, true, false}, {true, false, false}};
+static const struct look LOOKS[] = {
+    {true, true, true, 0, 0}, {false, true, false, 0, 0}, {true, false, false, 0, 0}};
 
 static void assert_apart(const struct box *boxes, size_t count, struct extent window)
 {
@@ -111,7 +112,7 @@ static void three_searches_keep_two_digits_at_80_by_24(void **)
     struct layout layout =
         layout_for(eleven_by_nine, "bfs,dijkstra,astar", (struct extent){80, 24});
     assert_int_equal(layout.pane_count, 3);
-    assert_true(scale_holds_label(layout.scale, 2));
+    assert_true(scale_holds_label(layout.panes[0].viewport.subject, layout.scale, 2));
 }
 
 static void three_mazes_take_half_of_a_large_window(void **)
