@@ -37,6 +37,13 @@ struct dialog {
     void (*accept)(struct player *player, const char *text);
 };
 
+/* For a front end that can draw boards both in text and as pictures. */
+struct graphics_switch {
+    const char *(*press)(
+        void *context); /* returns a sentence on the outcome; nullptr if it cannot */
+    void *context;
+};
+
 struct player {
     enum { PLAYER_RUNNING, PLAYER_QUIT, PLAYER_INTERRUPTED, PLAYER_NO_MEMORY } status;
     enum mode_id mode, home;
@@ -63,6 +70,7 @@ struct player {
     /* The camera. */
     struct extent window;
     struct look look;
+    struct graphics_switch graphics_switch;
     struct viewpoint viewpoint;
     struct {
         enum { DRAG_NONE, DRAG_BAR, DRAG_MAZE } kind;

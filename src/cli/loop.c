@@ -34,8 +34,17 @@ static void fit_window(struct loop *loop)
 {
     struct extent size = terminal_size(loop->terminal);
     loop->player->window = size;
+    loop->player->look = loop->canvas.look = terminal_look(loop->terminal);
     if (!canvas_resize(&loop->canvas, size.width, size.height))
         loop->player->status = PLAYER_NO_MEMORY;
+}
+
+static const char *switch_graphics(void *context)
+{
+    struct loop *loop = context;
+    const char *outcome = terminal_switch_graphics(loop->terminal);
+    fit_window(loop);
+    return outcome;
 }
 
 /* Returns whether there is more to do at once. */
@@ -136,10 +145,12 @@ void loop_run(struct player *player, struct robot *robot, struct terminal *termi
 {
     struct loop loop = {
         .player = player, .robot = robot, .terminal = terminal, .must_answer = true};
-    player->look = loop.canvas.look = terminal_look(terminal);
+    loop.canvas.pictures = terminal_pictures(terminal);
+    player->graphics_switch = (struct graphics_switch){switch_graphics, &loop};
     player_tick(player, clock_now(), false);
     fit_window(&loop);
     while (goes_on(&loop))
         turn(&loop);
+    player->graphics_switch = (struct graphics_switch){};
     canvas_finish(&loop.canvas);
 }

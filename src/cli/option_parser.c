@@ -2,6 +2,7 @@
 #include <getopt.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/option_table.h"
@@ -36,6 +37,18 @@ static bool store(struct options *options, const struct option_row *row, const c
     return true;
 }
 
+static bool read_environment(struct options *options, unsigned groups, struct error *error)
+{
+    for (const struct option_row *row = option_rows; row < option_rows + option_row_count; row++) {
+        const char *value =
+            row->variable && option_is_in(row, groups) ? getenv(row->variable) : nullptr;
+        struct error cause;
+        if (value && *value && !row->parse(options, value, &cause))
+            return error_set(error, "%s: %s", row->variable, cause.text);
+    }
+    return true;
+}
+
 static bool fail_option(const char *argument, struct error *error)
 {
     const struct option_row *row = row_of(optopt);
@@ -65,6 +78,8 @@ bool options_parse(struct options *options, unsigned groups, int count, char **a
 
     *options = (struct options){.recipe = default_recipe(), .count = 1, .step = TIMELINE_END};
     if (!lineup_parse(&options->lineup, DEFAULT_LINEUP, error))
+        return false;
+    if (!read_environment(options, groups, error))
         return false;
     for (int i = 1; groups & OPTIONS_PROGRAM && i < count; i++)
         if (!strcmp(arguments[i], "--")) {

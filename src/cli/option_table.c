@@ -235,6 +235,14 @@ static bool parse_labels(struct options *options, const char *value, struct erro
     return known;
 }
 
+static bool parse_graphics(struct options *options, const char *value, struct error *error)
+{
+    size_t index = 0;
+    bool known = parse_choice(value, graphics_name, &index, error);
+    options->graphics = (enum graphics)index;
+    return known;
+}
+
 static bool parse_route(struct options *options, const char *value, struct error *error)
 {
     size_t index = 0;
@@ -300,6 +308,8 @@ const struct option_row option_rows[] = {
      .parse = parse_route, .choice = route_style_name},
     {OPTIONS_PLAYER, 0, "paused", nullptr, "wait at step 0", FIELD(paused)},
     {OPTIONS_PLAYER, 0, "ascii", nullptr, "draw with ASCII characters only", FIELD(ascii)},
+    {OPTIONS_PLAYER, 0, "graphics", "HOW", "auto, text, or pixels by sixel, kitty or iterm",
+     .parse = parse_graphics, .choice = graphics_name, .variable = "MAZEWAVE_GRAPHICS"},
     {OPTIONS_MAKING, 0, "kind", "NAME", "how to make it (default backtracker)", .parse = parse_kind,
      .choice = kind_choice},
     {OPTIONS_SIZE, 0, "size", "WxH", "outer wall included (21x15; smaller on a worksheet)",

@@ -19,6 +19,7 @@ struct option_row {
     bool (*parse)(struct options *options, const char *value, struct error *error);
     /* For completion: the values that there are, in turn and then nullptr. */
     const char *(*choice)(size_t index);
+    const char *variable; /* of the environment, that sets the default of one with a parser */
 };
 
 extern const struct option_row option_rows[];

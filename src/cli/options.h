@@ -7,6 +7,7 @@
 #include "generate/recipe.h"
 #include "solve/lineup.h"
 #include "student/answer/writer.h"
+#include "term/protocol.h"
 #include "view/board/labels.h"
 
 /* A command takes whole groups of options. */
@@ -52,6 +53,7 @@ struct options {
     size_t query;  /* from 1; 0 for all */
     uint32_t step; /* TIMELINE_END unless --step was given */
     enum paper paper;
+    enum graphics graphics;
     size_t cases, max_steps; /* these two and the next are 0 unless given */
     double timeout;
     bool has_lineup, has_size, has_seed, has_count, has_unit, has_route_style;

@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "cli/choosing.h"
 #include "cli/loop.h"
+#include "export/medium.h"
 #include "replay/sources/robot.h"
 
 struct session {
@@ -34,7 +35,10 @@ const char *session_file(const struct options *options)
 static bool open_terminal(struct session *session)
 {
     struct error error;
-    if (!session->terminal && !(session->terminal = terminal_open(session->options->ascii, &error)))
+    const struct options *options = session->options;
+    struct graphics_options graphics = {options->graphics, medium_load_encoder};
+    if (!session->terminal &&
+        !(session->terminal = terminal_open(options->ascii, graphics, &error)))
         report(nullptr, &error);
     return session->terminal != nullptr;
 }

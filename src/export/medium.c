@@ -23,10 +23,21 @@ const struct medium *medium_of(const char *path)
     return nullptr;
 }
 
-const struct backend *medium_load(const struct medium *medium, struct error *error)
+static void *open_module(void)
 {
     /* The program's run path leads to it, in the build folder and once installed. */
-    void *module = dlopen("mazewave-export.so", RTLD_LAZY | RTLD_LOCAL);
+    return dlopen("mazewave-export.so", RTLD_LAZY | RTLD_LOCAL);
+}
+
+const struct encoder *medium_load_encoder(void)
+{
+    void *module = open_module();
+    return module ? dlsym(module, "terminal_encoder") : nullptr;
+}
+
+const struct backend *medium_load(const struct medium *medium, struct error *error)
+{
+    void *module = open_module();
     const struct backend *backend = module ? dlsym(module, medium->backend) : nullptr;
     if (backend)
         return backend;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "view/shapes/backend.h"
+#include "view/shapes/encoder.h"
 
 struct medium {
     const char *extension;
@@ -18,3 +18,6 @@ const struct medium *medium_of(const char *path);
 
 /* Loads its back end, or says what to install and returns nullptr. */
 const struct backend *medium_load(const struct medium *medium, struct error *error);
+
+/* The module's part for pictures in a terminal, or nullptr if it was built without one. */
+const struct encoder *medium_load_encoder(void);

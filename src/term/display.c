@@ -2,13 +2,16 @@
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/number.h"
+#include "term/survey.h"
 
 /* Beyond any real screen, and a bound on what a wrong size can cost. */
 enum { LARGEST_WIDTH = 2000, LARGEST_HEIGHT = 1000 };
@@ -17,12 +20,18 @@ struct display {
     SCREEN *screen;
     bool has_colour, has_mouse;
     int colours[ROLE_COUNT];
+    char *scrolling; /* the terminal's sequence for it */
 };
 
-static void put_sequence(const char *sequence)
+void display_put(const char *sequence)
 {
-    /* A terminal that is gone shows as the end of its input. */
-    [[maybe_unused]] ssize_t written = write(STDOUT_FILENO, sequence, strlen(sequence));
+    for (size_t left = strlen(sequence); left > 0;) {
+        ssize_t written = write(STDOUT_FILENO, sequence, left);
+        if (written < 0 && errno != EINTR)
+            return; /* a terminal that is gone shows as the end of its input */
+        sequence += written > 0 ? written : 0;
+        left -= written > 0 ? (size_t)written : 0;
+    }
 }
 
 static void choose_colours(struct display *display)
@@ -88,6 +97,7 @@ struct display *display_create(FILE *input, struct error *error)
     typeahead(-1);
     leaveok(stdscr, true);
     choose_colours(display);
+    display->scrolling = change_scroll_region;
     display->has_mouse = has_capability("kmous");
     /* Until it has been through one endwin, ncurses makes dozens of writes a frame. */
     endwin();
@@ -106,21 +116,21 @@ void display_start(struct display *display)
     erase();
     refresh();
     curs_set(0);
-    put_sequence("\033[?2004h"); /* pasted text comes between brackets */
+    display_put("\033[?2004h"); /* pasted text comes between brackets */
     if (display->has_mouse)
-        put_sequence("\033[?1002h\033[?1006h");
+        display_put("\033[?1002h\033[?1006h");
 }
 
 void display_stop(struct display *display)
 {
     if (display->has_mouse)
-        put_sequence("\033[?1006l\033[?1002l");
-    put_sequence("\033[?2004l");
+        display_put("\033[?1006l\033[?1002l");
+    display_put("\033[?2004l");
     endwin();
     /* ncurses shows the cursor before it leaves the screen, and in some terminals leaving brings
      * back a hidden one. */
     if (has_capability("cnorm"))
-        put_sequence(tigetstr("cnorm"));
+        display_put(tigetstr("cnorm"));
 }
 
 struct look display_look(const struct display *display, bool unicode)
@@ -139,6 +149,21 @@ struct extent display_measure(struct display *)
     return (struct extent){COLS, LINES};
 }
 
+struct extent display_character_size(void)
+{
+    struct winsize size = {};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0)
+        return (struct extent){};
+    return survey_character_size(size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row);
+}
+
+/* ncurses scrolls if terminfo tells it how, and has no switch for that. */
+void display_allow_scrolling(struct display *display, bool is_allowed)
+{
+    change_scroll_region = is_allowed ? display->scrolling : nullptr;
+    idcok(stdscr, is_allowed);
+}
+
 struct style {
     attr_t attributes;
     int ink, paper;
@@ -152,7 +177,9 @@ static struct style style_of(const struct display *display, struct character cha
     struct style style = {character.bold ? A_BOLD : A_NORMAL, display->colours[character.ink],
                           upper};
     *symbol = (wchar_t)character.symbol;
-    if (!display->has_colour) {
+    if (character.symbol == SYMBOL_OF_PICTURE) {
+        *symbol = L'\u00a0'; /* it looks blank, but ncurses will not take it for a blank */
+    } else if (!display->has_colour) {
         static const attr_t stresses[] = {A_NORMAL, A_REVERSE, A_UNDERLINE};
         style.attributes |= stresses[palette_swatch(character.upper).stress];
     } else if (*symbol == ' ' && upper != lower) {
@@ -189,14 +216,4 @@ void display_show(struct display *display, const struct canvas *canvas)
         mvadd_wchnstr(y, 0, row, count);
     }
     refresh();
-}
-
-void display_request_receipt(void)
-{
-    put_sequence("\033[5n");
-}
-
-void display_request_identity(void)
-{
-    put_sequence("\033[c");
 }

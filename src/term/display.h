@@ -23,8 +23,11 @@ struct extent display_measure(struct display *display);
 
 void display_show(struct display *display, const struct canvas *canvas);
 
-/* Asks the terminal to answer once it has shown all that was sent. */
-void display_request_receipt(void);
+/* In pixels, or 0 if the system does not know. */
+struct extent display_character_size(void);
 
-/* The same, with an answer that cannot be taken for an earlier receipt. */
-void display_request_identity(void);
+/* To move text on the screen would move pictures too. */
+void display_allow_scrolling(struct display *display, bool is_allowed);
+
+/* Sends it past ncurses. */
+void display_put(const char *sequence);

@@ -4,12 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 #include <termkey.h>
+#include <unistd.h>
 
 #include "base/array.h"
 
 struct keyboard {
     TermKey *termkey;
     bool owes_escape, is_pasting;
+    /* Replies are taken out before libtermkey sees them, since it misreads most as keys. */
+    struct survey *survey;
+    char unsifted[256];
+    size_t unsifted_count;
 };
 
 /* Where terminfo says that mouse reports begin with CSI <, libtermkey misreads them. Without that
@@ -19,7 +24,7 @@ static const char *hide_mouse_entry(const char *name, const char *value, void *)
     return strcmp(name, "key_mouse") ? value : nullptr;
 }
 
-struct keyboard *keyboard_create(int descriptor)
+struct keyboard *keyboard_create(int descriptor, struct survey *survey)
 {
     struct keyboard *keyboard = calloc(1, sizeof *keyboard);
     int flags =
@@ -28,6 +33,7 @@ struct keyboard *keyboard_create(int descriptor)
         free(keyboard);
         return nullptr;
     }
+    keyboard->survey = survey;
     termkey_set_canonflags(keyboard->termkey, TERMKEY_CANON_DELBS);
     termkey_hook_terminfo_getstr(keyboard->termkey, hide_mouse_entry, nullptr);
     return keyboard;
@@ -53,8 +59,36 @@ void keyboard_stop(struct keyboard *keyboard)
 
 bool keyboard_fill(struct keyboard *keyboard)
 {
-    /* ENOMEM means only that its buffer is full of an unfinished sequence. */
-    return termkey_advisereadable(keyboard->termkey) != TERMKEY_RES_ERROR || errno == ENOMEM;
+    size_t room = sizeof keyboard->unsifted - keyboard->unsifted_count;
+    if (room == 0)
+        return true;
+    ssize_t size = read(termkey_get_fd(keyboard->termkey),
+                        keyboard->unsifted + keyboard->unsifted_count, room);
+    keyboard->unsifted_count += size > 0 ? (size_t)size : 0;
+    return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
+}
+
+static void take_away(struct keyboard *keyboard, size_t size)
+{
+    keyboard->unsifted_count -= size;
+    memmove(keyboard->unsifted, keyboard->unsifted + size, keyboard->unsifted_count);
+}
+
+/* Passes bytes on to libtermkey, up to an identity or to what may yet become a reply. Insisting
+ * says that an Esc, alone or with one more key, was typed. */
+static struct reply sift(struct keyboard *keyboard, bool insist)
+{
+    while (keyboard->unsifted_count > 0 && termkey_get_buffer_remaining(keyboard->termkey) > 0) {
+        struct reply reply =
+            survey_read(keyboard->survey, keyboard->unsifted, keyboard->unsifted_count);
+        if (reply.kind == REPLY_IDENTITY ||
+            (reply.kind == REPLY_UNFINISHED && !(insist && keyboard->unsifted_count <= 2)))
+            return reply;
+        if (reply.kind != REPLY_NOTED)
+            termkey_push_bytes(keyboard->termkey, keyboard->unsifted, 1);
+        take_away(keyboard, reply.kind == REPLY_NOTED ? reply.size : 1);
+    }
+    return (struct reply){};
 }
 
 static uint32_t named_key(const TermKeyKey *key)
@@ -106,7 +140,7 @@ static struct key mouse_key(TermKey *termkey, const TermKeyKey *report)
 }
 
 /* What the terminal says of its own accord, or when it is asked. */
-enum report { REPORT_NONE, REPORT_RECEIPT, REPORT_IDENTITY, REPORT_PASTE_BEGIN, REPORT_PASTE_END };
+enum report { REPORT_NONE, REPORT_RECEIPT, REPORT_PASTE_BEGIN, REPORT_PASTE_END };
 
 static enum report report_of(TermKey *termkey, const TermKeyKey *key)
 {
@@ -119,8 +153,6 @@ static enum report report_of(TermKey *termkey, const TermKeyKey *key)
         return REPORT_NONE;
     if (command == 'n')
         return REPORT_RECEIPT;
-    if (command == ('?' << 8 | 'c'))
-        return REPORT_IDENTITY;
     if (command == '~' && arguments[0] == PASTE_BEGIN)
         return REPORT_PASTE_BEGIN;
     return command == '~' && arguments[0] == PASTE_END ? REPORT_PASTE_END : REPORT_NONE;
@@ -153,6 +185,16 @@ static struct key translate(TermKey *termkey, const TermKeyKey *key)
     return (struct key){.code = code};
 }
 
+/* Once libtermkey has no more keys. */
+static enum keyboard_news news_of(struct keyboard *keyboard, struct reply reply)
+{
+    take_away(keyboard, reply.size);
+    if (reply.kind == REPLY_IDENTITY)
+        return KEYBOARD_IDENTITY;
+    return keyboard->unsifted_count > 0 && keyboard->unsifted_count <= 2 ? KEYBOARD_UNFINISHED
+                                                                         : KEYBOARD_NOTHING;
+}
+
 enum keyboard_news keyboard_next(struct keyboard *keyboard, bool insist, struct key *key)
 {
     if (keyboard->owes_escape) {
@@ -161,22 +203,24 @@ enum keyboard_news keyboard_next(struct keyboard *keyboard, bool insist, struct 
         return KEYBOARD_KEY;
     }
     for (;; insist = false) {
+        struct reply reply = sift(keyboard, insist);
+        insist |= reply.kind == REPLY_IDENTITY; /* whatever came before it is whole */
         TermKeyKey raw = {};
         switch ((insist ? termkey_getkey_force : termkey_getkey)(keyboard->termkey, &raw)) {
         case TERMKEY_RES_KEY:
             break;
         case TERMKEY_RES_NONE:
-            return KEYBOARD_NOTHING;
+            return news_of(keyboard, reply);
         case TERMKEY_RES_AGAIN:
             return KEYBOARD_UNFINISHED;
         default:
             return KEYBOARD_GONE;
         }
         enum report report = report_of(keyboard->termkey, &raw);
-        if (report == REPORT_RECEIPT || report == REPORT_IDENTITY) {
+        if (report == REPORT_RECEIPT) {
             /* An Esc that was typed just before it is read as Alt. */
             keyboard->owes_escape = raw.modifiers & TERMKEY_KEYMOD_ALT;
-            return report == REPORT_RECEIPT ? KEYBOARD_RECEIPT : KEYBOARD_IDENTITY;
+            return KEYBOARD_RECEIPT;
         }
         if (report == REPORT_PASTE_BEGIN || report == REPORT_PASTE_END)
             keyboard->is_pasting = report == REPORT_PASTE_BEGIN;

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "base/key.h"
+#include "term/survey.h"
 
 struct keyboard;
 
 /* TERM must be known to be good, since libtermkey aborts where it is unset. It also writes to the
- * descriptor. */
-struct keyboard *keyboard_create(int descriptor);
+ * descriptor. What the terminal says of itself goes into `survey`. */
+struct keyboard *keyboard_create(int descriptor, struct survey *survey);
 void keyboard_destroy(struct keyboard *keyboard);
 void keyboard_start(struct keyboard *keyboard);
 void keyboard_stop(struct keyboard *keyboard);

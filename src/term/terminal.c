@@ -17,29 +17,30 @@
 #include "base/number.h"
 #include "term/display.h"
 #include "term/keyboard.h"
+#include "term/link.h"
 #include "term/signals.h"
 
 #define NEVER ((double)INFINITY)
 
 static const double ESCAPE_WAIT = 0.05;
 
-/* Buffers along a slow link would take seconds of frames without ever blocking a write. So an
- * animation asks for receipts, and holds back while one is late. */
-static const double RECEIPT_LATE = 0.05;
-static const double RECEIPT_LOST = 5;
-static const double FIRST_RECEIPT_LOST = 2; /* some terminals never answer */
+/* A key that was pressed after the first frame comes after the answers to the first questions. Only
+ * one that was typed ahead can end the program before them. */
+static const double FIRST_ANSWER_LOST = 0.3;
 
 struct terminal {
     FILE *input;
     int signals;
     struct display *display;
     struct keyboard *keyboard;
-    struct look look;
+    struct look text_look, look;
     struct extent size;
+    struct link link;
+    struct graphics_state graphics;
     double escape_deadline;
-    double receipt_requested; /* or NEVER */
-    int receipts_owed;        /* with any that were given up for lost */
-    bool gives_receipts, is_started, is_gone;
+    int identities_owed;
+    double identity_requested;
+    bool is_started, is_gone;
 };
 
 /* Waits for input, a signal or one of the others, and takes the input in. */
@@ -64,12 +65,6 @@ static void await(struct terminal *terminal, double deadline, struct descriptors
         terminal->is_gone = true;
 }
 
-static double receipt_deadline(const struct terminal *terminal)
-{
-    return terminal->receipt_requested +
-           (terminal->gives_receipts ? RECEIPT_LOST : FIRST_RECEIPT_LOST);
-}
-
 static enum keyboard_news next_from_keyboard(struct terminal *terminal, struct key *key)
 {
     double now = clock_now();
@@ -78,48 +73,109 @@ static enum keyboard_news next_from_keyboard(struct terminal *terminal, struct k
         news = keyboard_next(terminal->keyboard, true, key);
     terminal->escape_deadline =
         news == KEYBOARD_UNFINISHED ? fmin(terminal->escape_deadline, now + ESCAPE_WAIT) : NEVER;
-    if (news == KEYBOARD_RECEIPT) {
-        terminal->gives_receipts = true;
-        terminal->receipts_owed -= terminal->receipts_owed > 0;
-        terminal->receipt_requested = NEVER;
-    }
+    if (news == KEYBOARD_RECEIPT)
+        link_take_receipt(&terminal->link, now);
+    terminal->identities_owed -= news == KEYBOARD_IDENTITY && terminal->identities_owed > 0;
     terminal->is_gone |= news == KEYBOARD_GONE;
     return news;
+}
+
+static void request_receipt(struct terminal *terminal, long picture_bytes)
+{
+    if (link_wants_receipt(&terminal->link, picture_bytes, clock_now()))
+        display_put("\033[5n");
+}
+
+/* A terminal answers in order, so once it has told its identity, no other answer is on its way. */
+static void ask(struct terminal *terminal, const char *questions)
+{
+    display_put(questions);
+    display_put("\033[c");
+    terminal->identities_owed++;
+    terminal->identity_requested = clock_now();
+}
+
+static void go_on_asking(struct terminal *terminal)
+{
+    struct graphics_state *graphics = &terminal->graphics;
+    const char *questions = terminal->identities_owed
+                                ? nullptr
+                                : graphics_next_questions(graphics, terminal->text_look);
+    if (questions && graphics->stage == ASKED_SECOND)
+        request_receipt(terminal, 0); /* to learn how slow the link is */
+    if (questions)
+        ask(terminal, questions);
+}
+
+/* Adopts the window and the graphics as they are now. The next frame is sent whole. */
+static void refit(struct terminal *terminal)
+{
+    display_put(pictures_drop(&terminal->graphics.pictures));
+    terminal->size = display_measure(terminal->display);
+    terminal->look =
+        graphics_settle(&terminal->graphics, terminal->text_look, display_character_size());
+    display_allow_scrolling(terminal->display, !look_has_pictures(terminal->look));
+}
+
+/* Returns whether what the terminal has said calls for another look. */
+static bool take_answers(struct terminal *terminal)
+{
+    uint32_t ground = terminal->graphics.pictures.ground;
+    go_on_asking(terminal);
+    struct look look =
+        graphics_settle(&terminal->graphics, terminal->text_look, display_character_size());
+    bool differs = look.character_width != terminal->look.character_width ||
+                   look.character_height != terminal->look.character_height ||
+                   ground != terminal->graphics.pictures.ground;
+    if (differs)
+        refit(terminal);
+    return differs;
+}
+
+/* The font may have changed with it. */
+static void take_new_window(struct terminal *terminal)
+{
+    if (terminal->graphics.survey.character.width && terminal->graphics.pictures.encoder)
+        ask(terminal, SURVEY_SIZE_QUESTION);
+    refit(terminal);
 }
 
 static void start(struct terminal *terminal)
 {
     display_start(terminal->display);
-    terminal->size = display_measure(terminal->display);
     keyboard_start(terminal->keyboard);
+    go_on_asking(terminal);
+    take_new_window(terminal);
     terminal->is_started = true;
 }
 
-/* One that has never answered gets no more time than its first receipt had. */
-static double patience_ends(const struct terminal *terminal, double since)
+static double patience_ends(const struct terminal *terminal, double since, double questioned)
 {
-    return terminal->gives_receipts ? since + RECEIPT_LOST : receipt_deadline(terminal);
+    const struct link *link = &terminal->link;
+    return link->gives_receipts || link->requested < NEVER ? link_patience_ends(link, since)
+                                                           : questioned + FIRST_ANSWER_LOST;
 }
 
-/* A receipt that came after the end would be typed into the shell. A terminal answers in order, so
- * once it has answered one more question, no receipt is still on its way. */
-static void collect_receipts(struct terminal *terminal)
+/* An answer that came after the end would be typed into the shell. */
+static void collect_answers(struct terminal *terminal)
 {
     double since = clock_now();
-    if (terminal->receipts_owed == 0 || since >= patience_ends(terminal, since))
-        return;
-    display_request_identity();
-    while (!terminal->is_gone && clock_now() < patience_ends(terminal, since)) {
+    double questioned = terminal->identity_requested;
+    if (terminal->link.owed > 0 && since < patience_ends(terminal, since, questioned))
+        ask(terminal, "");
+    while (terminal->identities_owed > 0 && !terminal->is_gone &&
+           clock_now() < patience_ends(terminal, since, questioned)) {
         while (signals_next())
             continue; /* the screen is about to be left, and signals_ending remembers the rest */
         struct key ignored;
         enum keyboard_news news = next_from_keyboard(terminal, &ignored);
-        if (news == KEYBOARD_IDENTITY)
-            return;
         if (news == KEYBOARD_NOTHING || news == KEYBOARD_UNFINISHED)
-            await(terminal, fmin(patience_ends(terminal, since), terminal->escape_deadline),
+            await(terminal,
+                  fmin(patience_ends(terminal, since, questioned), terminal->escape_deadline),
                   (struct descriptors){});
     }
+    link_give_up(&terminal->link);
+    terminal->identities_owed = 0;
 }
 
 static void stop(struct terminal *terminal)
@@ -131,9 +187,8 @@ static void stop(struct terminal *terminal)
     sigaddset(&stoppers, SIGTTIN);
     sigaddset(&stoppers, SIGTTOU);
     sigprocmask(SIG_BLOCK, &stoppers, &before);
-    collect_receipts(terminal);
-    terminal->receipt_requested = NEVER;
-    terminal->receipts_owed = 0;
+    display_put(pictures_drop(&terminal->graphics.pictures));
+    collect_answers(terminal);
     keyboard_stop(terminal->keyboard);
     display_stop(terminal->display);
     terminal->is_started = false;
@@ -185,12 +240,12 @@ static bool connect_to(struct terminal *terminal, bool ascii, struct error *erro
         return error_set(error, "cannot watch for signals: %s", strerror(errno));
     if (!(terminal->display = display_create(terminal->input, error)))
         return false;
-    terminal->look = display_look(terminal->display, utf8 && !ascii);
-    terminal->keyboard = keyboard_create(fileno(terminal->input));
+    terminal->text_look = display_look(terminal->display, utf8 && !ascii);
+    terminal->keyboard = keyboard_create(fileno(terminal->input), &terminal->graphics.survey);
     return terminal->keyboard || error_no_memory(error);
 }
 
-struct terminal *terminal_open(bool ascii, struct error *error)
+struct terminal *terminal_open(bool ascii, struct graphics_options graphics, struct error *error)
 {
     struct terminal *terminal = malloc(sizeof *terminal);
     if (!terminal) {
@@ -198,7 +253,10 @@ struct terminal *terminal_open(bool ascii, struct error *error)
         return nullptr;
     }
     *terminal =
-        (struct terminal){.signals = -1, .escape_deadline = NEVER, .receipt_requested = NEVER};
+        (struct terminal){.signals = -1,
+                          .escape_deadline = NEVER,
+                          .link = link_new(),
+                          .graphics = {graphics, .is_off = graphics.graphics == GRAPHICS_TEXT}};
     if (!connect_to(terminal, ascii, error)) {
         release(terminal);
         return nullptr;
@@ -225,23 +283,64 @@ struct extent terminal_size(const struct terminal *terminal)
     return terminal->size;
 }
 
+struct picture_sink terminal_pictures(struct terminal *terminal)
+{
+    return (struct picture_sink){pictures_draw, &terminal->graphics.pictures};
+}
+
+const char *terminal_switch_graphics(struct terminal *terminal)
+{
+    struct graphics_state *graphics = &terminal->graphics;
+    graphics->is_off = look_has_pictures(terminal->look);
+    take_answers(terminal);
+    if (graphics->is_off)
+        return "The maze is drawn in text.";
+    if (look_has_pictures(terminal->look))
+        return "The maze is drawn in pixels.";
+    return graphics->obstacle ? graphics->obstacle
+                              : "The maze is drawn in pixels, if this terminal has them.";
+}
+
+static bool can_send_pictures(const struct terminal *terminal)
+{
+    return terminal->graphics.pictures.are_owed && link_has_room(&terminal->link, clock_now());
+}
+
+/* Returns the bytes sent. ncurses must find the cursor where it left it. */
+static long send_pictures(struct terminal *terminal)
+{
+    struct pictures *pictures = &terminal->graphics.pictures;
+    display_put("\0337");
+    long size = pictures_write(pictures, display_put, terminal->link.allowance);
+    display_put("\0338");
+    return size;
+}
+
+/* A terminal that knows mode 2026 shows nothing until the frame is whole. */
+static void show_with_pictures(struct terminal *terminal, const struct canvas *canvas)
+{
+    display_put("\033[?2026h");
+    display_put(pictures_end_frame(&terminal->graphics.pictures));
+    display_show(terminal->display, canvas);
+    long size = can_send_pictures(terminal) ? send_pictures(terminal) : 0;
+    display_put("\033[?2026l");
+    request_receipt(terminal, size);
+}
+
 void terminal_show(struct terminal *terminal, const struct canvas *canvas, bool is_animation)
 {
-    display_show(terminal->display, canvas);
-    double now = clock_now();
-    bool is_lost = terminal->gives_receipts && now >= receipt_deadline(terminal);
-    if (is_animation && (terminal->receipt_requested == NEVER || is_lost)) {
-        display_request_receipt();
-        terminal->receipts_owed++;
-        terminal->receipt_requested = now;
+    if (look_has_pictures(terminal->look)) {
+        show_with_pictures(terminal, canvas);
+        return;
     }
+    display_show(terminal->display, canvas);
+    if (is_animation)
+        request_receipt(terminal, 0);
 }
 
 bool terminal_is_behind(const struct terminal *terminal)
 {
-    double now = clock_now();
-    return terminal->gives_receipts && now > terminal->receipt_requested + RECEIPT_LATE &&
-           now < receipt_deadline(terminal);
+    return link_is_behind(&terminal->link, clock_now());
 }
 
 static enum terminal_news take_signals(struct terminal *terminal)
@@ -257,8 +356,11 @@ static enum terminal_news take_signals(struct terminal *terminal)
     }
     if (signals_ending())
         return TERMINAL_CLOSING;
+    if (news == TERMINAL_QUIET && terminal->graphics.pictures.have_failed &&
+        look_has_pictures(terminal->look))
+        news = TERMINAL_RESIZED;
     if (news == TERMINAL_RESIZED)
-        terminal->size = display_measure(terminal->display);
+        take_new_window(terminal);
     return news;
 }
 
@@ -271,6 +373,8 @@ enum terminal_news terminal_wait(struct terminal *terminal, double deadline,
             return news;
         enum keyboard_news typed = next_from_keyboard(terminal, key);
         while (typed == KEYBOARD_RECEIPT || typed == KEYBOARD_IDENTITY) {
+            if (typed == KEYBOARD_IDENTITY && take_answers(terminal))
+                return TERMINAL_RESIZED;
             typed = next_from_keyboard(terminal, key);
             waited = true;
         }
@@ -278,6 +382,8 @@ enum terminal_news terminal_wait(struct terminal *terminal, double deadline,
             return TERMINAL_CLOSING;
         if (typed == KEYBOARD_KEY)
             return TERMINAL_KEY;
+        if (can_send_pictures(terminal))
+            request_receipt(terminal, send_pictures(terminal));
         if (waited)
             return TERMINAL_QUIET;
         await(terminal, fmin(deadline, terminal->escape_deadline), others);

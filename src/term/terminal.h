@@ -4,18 +4,25 @@
 
 #include "base/error.h"
 #include "base/key.h"
-#include "view/text/scale.h"
+#include "term/graphics.h"
 
 struct terminal;
 
-struct terminal *terminal_open(bool ascii, struct error *error);
+struct terminal *terminal_open(bool ascii, struct graphics_options graphics, struct error *error);
 
 /* Restores the terminal. Returns the signal that asked the program to end, or 0; the caller should
  * raise it. */
 int terminal_close(struct terminal *terminal);
 
+/* These two may change with TERMINAL_RESIZED or TERMINAL_RESUMED. */
 struct look terminal_look(const struct terminal *terminal);
 struct extent terminal_size(const struct terminal *terminal);
+
+/* For the canvas of each frame. */
+struct picture_sink terminal_pictures(struct terminal *terminal);
+
+/* From pictures to text or back, which changes the look. Returns a sentence on the outcome. */
+const char *terminal_switch_graphics(struct terminal *terminal);
 
 /* More frames are to follow if `is_animation`. */
 void terminal_show(struct terminal *terminal, const struct canvas *canvas, bool is_animation);

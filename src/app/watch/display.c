@@ -67,7 +67,24 @@ static void toggle_fog(struct player *player, int)
                                    : "No fog: the whole maze is shown.");
 }
 
+static bool has_graphics_switch(const struct player *player)
+{
+    return player->graphics_switch.press != nullptr;
+}
+
+static void switch_graphics(struct player *player, int)
+{
+    words_add(&player->notice, "%s",
+              player->graphics_switch.press(player->graphics_switch.context));
+}
+
 const struct action labels_action = {"v", nullptr, "other labels: g, h, f...", next_labels,
                                      .bindings = {{'v', 0}}};
 const struct action fog_action = {"f", nullptr, "fog: only what it sees", toggle_fog,
                                   .bindings = {{'f', 0}}};
+const struct action graphics_action = {"i",
+                                       nullptr,
+                                       "pixels, or text",
+                                       switch_graphics,
+                                       .bindings = {{'i', 0}},
+                                       .is_offered = has_graphics_switch};

@@ -3,4 +3,4 @@
 
 #include "app/action.h"
 
-extern const struct action labels_action, fog_action;
+extern const struct action labels_action, fog_action, graphics_action;

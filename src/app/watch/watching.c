@@ -162,6 +162,7 @@ const struct action *const watching_actions[] = {
     ACTION("c", nullptr, "compare them all", toggle_comparison, .bindings = {{'c', 0}}),
     &labels_action,
     &fog_action,
+    &graphics_action,
     ACTION("z", nullptr, "quiz on the focused one", action_open_mode,
            .bindings = {{'z', MODE_QUIZ}}),
     &edit_action,

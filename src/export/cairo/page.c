@@ -16,8 +16,6 @@ void page_begin(struct cairo_page *page, cairo_surface_t *target, FILE *stream)
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_set_font_options(page->cairo, options);
     cairo_font_options_destroy(options);
-    page->layout = pango_cairo_create_layout(page->cairo);
-    pango_context_set_round_glyph_positions(pango_layout_get_context(page->layout), FALSE);
 }
 
 const char *page_end(struct cairo_page *page)
@@ -27,7 +25,7 @@ const char *page_end(struct cairo_page *page)
     cairo_surface_finish(target);
     if (!status)
         status = page->status ? page->status : cairo_surface_status(target);
-    g_object_unref(page->layout);
+    g_clear_object(&page->layout);
     cairo_destroy(page->cairo);
     return status ? cairo_status_to_string(status) : nullptr;
 }
@@ -130,6 +128,10 @@ static void stretch(void *state, struct bitmap bitmap, struct area area)
 static double measure(void *state, const char *text, struct font font)
 {
     struct cairo_page *page = state;
+    if (!page->layout) {
+        page->layout = pango_cairo_create_layout(page->cairo);
+        pango_context_set_round_glyph_positions(pango_layout_get_context(page->layout), FALSE);
+    }
     if (font.size != page->font.size || font.bold != page->font.bold) {
         PangoFontDescription *description = pango_font_description_new();
         pango_font_description_set_family_static(description, PAGE_FONT ",sans-serif");
@@ -158,14 +160,20 @@ const struct shape_operations page_shapes = {
     .measure = measure,
 };
 
-void page_write(void *state, const struct text_shape *text)
+struct position page_begin_text(cairo_t *cairo, const struct text_shape *text)
 {
     static const double share_before[] = {
         [ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
-    cairo_t *cairo = cairo_of(state);
     set_colour(cairo, text->colour);
-    cairo_move_to(cairo, text->anchor.x - text->width * share_before[text->alignment],
-                  text->anchor.y);
+    return (struct position){text->anchor.x - text->width * share_before[text->alignment],
+                             text->anchor.y};
+}
+
+void page_write(void *state, const struct text_shape *text)
+{
+    cairo_t *cairo = cairo_of(state);
+    struct position start = page_begin_text(cairo, text);
+    cairo_move_to(cairo, start.x, start.y);
     pango_cairo_show_layout_line(
         cairo, pango_layout_get_line_readonly(((struct cairo_page *)state)->layout, 0));
     cairo_new_path(cairo);
