@@ -19,8 +19,7 @@ double labels_size(const struct board *board, double pitch)
 double labels_size_on_screen(const struct board *board, const struct placement *placement)
 {
     int longest = max_int(1, board_label_width(board, placement->cells));
-    return placement->pitch *
-           fmin(board->maze->costs ? 0.46 : 0.54, 0.92 / (digit_width * longest));
+    return placement->pitch * fmin(board->maze->costs ? 0.44 : 0.5, 0.92 / (digit_width * longest));
 }
 
 /* On a route, a label is like a bead on its line: a disc, or for a long label a bar with round
@@ -87,7 +86,9 @@ static void draw_cell(struct surface *surface, const struct placement *placement
     bool has_arrow = way.x || way.y;
     if (is_bead && (length || has_arrow))
         draw_bead(surface, centre, length * digit_width * size,
-                  has_arrow ? 0.34 * placement->pitch : (surface->monochrome ? 1 : 0.86) * size,
+                  has_arrow ? 0.34 * placement->pitch
+                            : fmin((surface->monochrome ? 1 : 0.86) * size,
+                                   surface->is_screen ? 0.38 * placement->pitch : size),
                   paper);
     if (length)
         surface_write(surface, centre, label, lettering);

@@ -37,6 +37,7 @@ struct mosaic {
     struct drawn *drawn;
     uint32_t *colours;
     int width, height;
+    int group;      /* the cells along a side of a block */
     int side, wall; /* the pixels of a cell or a block, and those of them that are wall */
     uint32_t of_role[ROLE_COUNT];
 };
@@ -59,15 +60,15 @@ static inline void paint(struct mosaic *mosaic, struct point corner, int width, 
 static struct point pixel_of(const struct mosaic *mosaic, struct point at)
 {
     const struct viewport *viewport = &mosaic->view->viewport;
-    return (struct point){(at.x - viewport->cells.x) / viewport->scale.group * mosaic->side,
-                          (at.y - viewport->cells.y) / viewport->scale.group * mosaic->side};
+    return (struct point){(at.x - viewport->cells.x) / mosaic->group * mosaic->side,
+                          (at.y - viewport->cells.y) / mosaic->group * mosaic->side};
 }
 
 static void paint_floors(struct mosaic *mosaic)
 {
     const struct board_view *view = mosaic->view;
     struct box cells = view->viewport.cells;
-    int group = view->viewport.scale.group;
+    int group = mosaic->group;
     bool is_overview = view->board.cell_size == CELL_SIZE_OVERVIEW;
     struct overview overview =
         is_overview ? overview_of(&view->board, view->census, group) : (struct overview){};
@@ -143,11 +144,10 @@ void mosaic_paint(struct surface *surface, struct area area, const struct board_
                             .view = view,
                             .drawn = drawn,
                             .wall = has_detail ? 0 : viewport->wall.x};
+    mosaic.group = scale_block_side(viewport->scale);
     mosaic.side = mosaic.wall ? viewport->scale.width : 1;
-    mosaic.width =
-        divide_up(viewport->cells.width, viewport->scale.group) * mosaic.side + mosaic.wall;
-    mosaic.height =
-        divide_up(viewport->cells.height, viewport->scale.group) * mosaic.side + mosaic.wall;
+    mosaic.width = divide_up(viewport->cells.width, mosaic.group) * mosaic.side + mosaic.wall;
+    mosaic.height = divide_up(viewport->cells.height, mosaic.group) * mosaic.side + mosaic.wall;
     mosaic.colours = calloc((size_t)mosaic.width * (size_t)mosaic.height, sizeof *mosaic.colours);
     if (!mosaic.colours) {
         surface->out_of_memory = true;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/number.h"
 #include "view/shapes/cells.h"
 #include "view/shapes/labels.h"
 #include "view/shapes/markers.h"
@@ -19,22 +20,29 @@ static struct area area_of(const struct viewport *viewport, struct box pixels)
                          pixels.height};
 }
 
+static double pitch_of(const struct viewport *viewport)
+{
+    return (double)viewport->scale.width / viewport->scale.group;
+}
+
 /* Where the cells in view are. Their colours reach to the middle of the walls between rooms, unless
  * the mosaic holds those too. */
 static struct area floors_of(const struct board_view *view)
 {
     const struct viewport *viewport = &view->viewport;
     struct box cells = viewport->cells;
-    int wall = viewport->wall.x;
-    struct box first = viewport_floor(viewport, (struct point){cells.x, cells.y});
-    struct box last = viewport_floor(
-        viewport, (struct point){cells.x + cells.width - 1, cells.y + cells.height - 1});
-    struct box all = {first.x - wall, first.y - wall, last.x + last.width - first.x + wall,
-                      last.y + last.height - first.y + wall};
-    if (view->board.cell_size == CELL_SIZE_DETAILED)
-        return area_of(viewport,
-                       (struct box){all.x + wall / 2, all.y + wall / 2, all.width, all.height});
-    return area_of(viewport, (struct box){all.x, all.y, all.width + wall, all.height + wall});
+    double pitch = pitch_of(viewport);
+    int block = scale_block_side(viewport->scale);
+    bool has_detail = view->board.cell_size == CELL_SIZE_DETAILED;
+    int inset = has_detail ? viewport->wall.x / 2 : 0;
+    int extra = has_detail ? 0 : viewport->wall.x;
+    /* Where cells are one and two pixels by turns, this gives the even ones the one. */
+    double nudge = block < viewport->scale.group ? -0.25 : 0;
+    struct area corner = area_of(
+        viewport, (struct box){viewport->origin.x + inset, viewport->origin.y + inset, 0, 0});
+    return (struct area){corner.x + cells.x * pitch + nudge, corner.y + cells.y * pitch + nudge,
+                         divide_up(cells.width, block) * block * pitch + extra,
+                         divide_up(cells.height, block) * block * pitch + extra};
 }
 
 /* Faint lines of one pixel make open floor countable. */
@@ -107,7 +115,7 @@ void pane_draw(struct surface *surface, const struct board_view *view)
     struct drawn drawn = {};
     struct placement placement = {
         {maze.x + viewport->wall.x / 2.0, maze.y + viewport->wall.y / 2.0},
-        (double)viewport->scale.width / viewport->scale.group,
+        pitch_of(viewport),
         &drawn,
         viewport->cells};
     surface_fill_area(surface,

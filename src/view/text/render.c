@@ -10,11 +10,8 @@ enum cell_size render_cell_size(const struct viewport *viewport)
 {
     if (scale_is_overview(viewport->subject, viewport->scale))
         return CELL_SIZE_OVERVIEW;
-    struct look look = viewport->subject.look;
-    bool has_detail = look_has_pictures(look)
-                          ? 4 * viewport->scale.width >= 5 * look.character_width
-                          : scale_has_symbols(viewport->subject, viewport->scale);
-    return has_detail ? CELL_SIZE_DETAILED : CELL_SIZE_TINY;
+    return scale_has_detail(viewport->subject, viewport->scale) ? CELL_SIZE_DETAILED
+                                                                : CELL_SIZE_TINY;
 }
 
 static void draw_markers(struct canvas *canvas, const struct viewport *viewport,

@@ -21,6 +21,11 @@ static bool has_blocks(struct scale scale)
     return scale.group > 1 && scale.group >= scale.width;
 }
 
+int scale_block_side(struct scale scale)
+{
+    return has_blocks(scale) ? scale.group : 1;
+}
+
 struct point scale_pixel(struct scale scale, struct point cell)
 {
     if (has_blocks(scale))
@@ -78,6 +83,13 @@ bool scale_has_symbols(struct subject subject, struct scale scale)
     return scale.group == 1 && scale.height >= scale_for_symbols(subject).height;
 }
 
+bool scale_has_detail(struct subject subject, struct scale scale)
+{
+    if (look_has_pictures(subject.look))
+        return scale.group == 1 && 4 * scale.width >= 5 * subject.look.character_width;
+    return scale_has_symbols(subject, scale);
+}
+
 struct point scale_wall_thickness(struct subject subject, struct scale scale)
 {
     if (!has_rooms(subject) || scale_is_overview(subject, scale))
@@ -94,7 +106,7 @@ bool scale_is_offset(struct subject subject, struct scale scale)
 
 struct extent scale_pixels(struct subject subject, struct scale scale)
 {
-    int part = has_blocks(scale) ? scale.group - 1 : 0;
+    int part = scale_block_side(scale) - 1;
     struct point end =
         scale_pixel(scale, (struct point){subject.maze->width + part, subject.maze->height + part});
     struct point wall = scale_wall_thickness(subject, scale);
@@ -105,6 +117,10 @@ struct extent scale_extent(struct subject subject, struct scale scale)
 {
     struct extent pixels = scale_pixels(subject, scale);
     struct extent character = pixels_a_character(subject.look);
+    /* Walkers and ends are then larger than their cells, and need a margin. */
+    if (look_has_pictures(subject.look) && !scale_has_detail(subject, scale))
+        pixels = (struct extent){pixels.width + 2 * character.width,
+                                 pixels.height + 2 * character.width};
     return (struct extent){divide_up(pixels.width, character.width),
                            divide_up(pixels.height, character.height) -
                                scale_is_offset(subject, scale)};
@@ -173,7 +189,9 @@ static struct scale fit_picture(struct subject subject, struct extent room)
                          TALLEST_CELL / 3 * character.height);
     for (int pitch = widest; pitch >= smallest_pitch(subject); pitch--)
         if (scale_fits(subject, (struct scale){pitch, pitch, 1}, room))
-            return (struct scale){pitch, pitch, 1};
+            return pitch == 1 && scale_fits(subject, STRETCHED, room)
+                       ? STRETCHED
+                       : (struct scale){pitch, pitch, 1};
     for (int group = BLOCK_PITCH;; group = group / TILE_SIDE * TILE_SIDE + TILE_SIDE)
         for (int pitch = min_int(group, 2 * BLOCK_PITCH); pitch >= BLOCK_PITCH; pitch--)
             if (scale_fits(subject, (struct scale){pitch, pitch, group}, room) ||

@@ -39,6 +39,12 @@ struct point scale_cell(struct scale scale, struct point pixel);
 /* An overview shows blocks of cells, or rooms without their walls. */
 bool scale_is_overview(struct subject subject, struct scale scale);
 
+/* The cells along a side of what gets one colour. */
+int scale_block_side(struct scale scale);
+
+/* Whether a cell has room for lines. In text, that takes as much as a symbol does. */
+bool scale_has_detail(struct subject subject, struct scale scale);
+
 /* Whether a cell has room for a symbol. */
 bool scale_has_symbols(struct subject subject, struct scale scale);
 

@@ -79,7 +79,7 @@ static bool needs_legend(const struct scene *scene, const struct layout *layout)
     const struct timeline *timeline = scene->timeline;
     return !scene->viewpoint.routes_only &&
            (legend_is_needed(timeline, scene->viewpoint.display) ||
-            render_cell_size(&layout->panes[0].viewport) < CELL_SIZE_DETAILED);
+            !scale_has_detail(layout->panes[0].viewport.subject, layout->scale));
 }
 
 void screen_draw_too_small(struct canvas *canvas, const char *question)
