@@ -22,9 +22,9 @@ cairo = dependency('cairo', version: '>=1.16', required: get_option('export'), i
 pango = dependency('pangocairo', version: '>=1.44', required: get_option('export'), include_type: 'system')
 cgif = dependency('cgif', required: get_option('gif'), include_type: 'system')
 
-chafa = dependency('chafa', version: '>=1.8', required: get_option('graphics'), include_type: 'system')
+sixel = dependency('libsixel', version: '>=1.8', required: get_option('graphics'), include_type: 'system')
 
-has_graphics = cairo.found() and pango.found() and chafa.found() and libpng.found()
+has_graphics = cairo.found() and pango.found() and sixel.found() and libpng.found()
 assert(has_graphics or not get_option('graphics').enabled(), 'graphics needs export and png')
 
 finds_export_module = {}
@@ -40,12 +40,12 @@ export_module = shared_module(
   'cairo/png.c',
   'cairo/svg.c',
   cgif.found() ? ['cairo/gif.c'] : [],
-  has_graphics ? ['cairo/encoder.c', 'cairo/raster.c'] : [],
+  has_graphics ? ['cairo/encoder.c', 'cairo/indexed.c', 'cairo/raster.c'] : [],
   name_prefix: '',
   name_suffix: 'so',
   c_args: strict,
   include_directories: includes,
-  dependencies: [cairo, pango, cgif, chafa, libpng, maths],
+  dependencies: [cairo, pango, cgif, sixel, libpng, maths],
   install: true,
   install_dir: module_folder,
 )

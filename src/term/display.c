@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <term.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -20,7 +19,6 @@ struct display {
     SCREEN *screen;
     bool has_colour, has_mouse;
     int colours[ROLE_COUNT];
-    char *scrolling; /* the terminal's sequence for it */
 };
 
 void display_put(const char *sequence)
@@ -96,8 +94,8 @@ struct display *display_create(FILE *input, struct error *error)
     turn_off_flow_control();
     typeahead(-1);
     leaveok(stdscr, true);
+    idcok(stdscr, false); /* to shift characters along a row would move a picture too */
     choose_colours(display);
-    display->scrolling = change_scroll_region;
     display->has_mouse = has_capability("kmous");
     /* Until it has been through one endwin, ncurses makes dozens of writes a frame. */
     endwin();
@@ -157,13 +155,6 @@ struct extent display_character_size(void)
     return survey_character_size(size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row);
 }
 
-/* ncurses scrolls if terminfo tells it how, and has no switch for that. */
-void display_allow_scrolling(struct display *display, bool is_allowed)
-{
-    change_scroll_region = is_allowed ? display->scrolling : nullptr;
-    idcok(stdscr, is_allowed);
-}
-
 struct style {
     attr_t attributes;
     int ink, paper;
@@ -177,9 +168,7 @@ static struct style style_of(const struct display *display, struct character cha
     struct style style = {character.bold ? A_BOLD : A_NORMAL, display->colours[character.ink],
                           upper};
     *symbol = (wchar_t)character.symbol;
-    if (character.symbol == SYMBOL_OF_PICTURE) {
-        *symbol = L'\u00a0'; /* it looks blank, but ncurses will not take it for a blank */
-    } else if (!display->has_colour) {
+    if (!display->has_colour) {
         static const attr_t stresses[] = {A_NORMAL, A_REVERSE, A_UNDERLINE};
         style.attributes |= stresses[palette_swatch(character.upper).stress];
     } else if (*symbol == ' ' && upper != lower) {
@@ -196,6 +185,17 @@ static struct style style_of(const struct display *display, struct character cha
     return style;
 }
 
+/* What stands under a picture looks blank, but ncurses must not take it for a blank to erase. Nor
+ * must it find two such rows alike, or it would scroll them, and the picture too. So they spell the
+ * row's number in binary, with no-break spaces and bold ones. */
+static struct style style_under_picture(int *row_number, wchar_t *symbol)
+{
+    bool is_bold = *row_number % 2;
+    *row_number /= 2;
+    *symbol = is_bold ? L' ' : L'\u00a0';
+    return (struct style){is_bold ? A_BOLD : A_NORMAL, DEFAULT_COLOUR, DEFAULT_COLOUR};
+}
+
 void display_show(struct display *display, const struct canvas *canvas)
 {
     struct style last = {.ink = DEFAULT_COLOUR - 1};
@@ -203,10 +203,13 @@ void display_show(struct display *display, const struct canvas *canvas)
     for (int y = 0; y < canvas->height; y++) {
         cchar_t row[LARGEST_WIDTH];
         int count = 0;
+        int row_number = y;
         for (int x = 0; x < canvas->width; x++) {
             wchar_t symbol[2] = {};
-            struct style style =
-                style_of(display, canvas->characters[y * canvas->width + x], symbol);
+            struct character character = canvas->characters[y * canvas->width + x];
+            struct style style = character.symbol == SYMBOL_OF_PICTURE
+                                     ? style_under_picture(&row_number, symbol)
+                                     : style_of(display, character, symbol);
             if (display->has_colour && (style.ink != last.ink || style.paper != last.paper))
                 pair = max_int(alloc_pair(style.ink, style.paper), 0);
             last = style;

@@ -26,8 +26,5 @@ void display_show(struct display *display, const struct canvas *canvas);
 /* In pixels, or 0 if the system does not know. */
 struct extent display_character_size(void);
 
-/* To move text on the screen would move pictures too. */
-void display_allow_scrolling(struct display *display, bool is_allowed);
-
 /* Sends it past ncurses. */
 void display_put(const char *sequence);

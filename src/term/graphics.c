@@ -34,7 +34,7 @@ static const char *find_obstacle(struct graphics_state *state, struct look text_
     if (pictures->have_failed)
         return "There is not enough memory for pictures.";
     if (!pictures->encoder && !(pictures->encoder = state->options.load_encoder()))
-        return "Pictures need mazewave to be built with libchafa and cairo.";
+        return "Pictures need mazewave to be built with libsixel and cairo.";
     return nullptr;
 }
 

@@ -114,7 +114,6 @@ static void refit(struct terminal *terminal)
     terminal->size = display_measure(terminal->display);
     terminal->look =
         graphics_settle(&terminal->graphics, terminal->text_look, display_character_size());
-    display_allow_scrolling(terminal->display, !look_has_pictures(terminal->look));
 }
 
 /* Returns whether what the terminal has said calls for another look. */

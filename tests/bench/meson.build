@@ -1,6 +1,6 @@
 textbook = executable('textbook', 'textbook.c', build_by_default: false)
 
-foreach name, arguments : {'solve': [textbook.full_path()], 'player': [], 'export': []}
+foreach name, arguments : {'solve': [textbook.full_path()], 'player': [], 'pictures': [], 'export': []}
   benchmark(
     name,
     executable(name, name + '.c', dependencies: support, build_by_default: false),

@@ -13,8 +13,7 @@
 #include "support/program.h"
 #include "support/test.h"
 
-/* In seconds. A shorter one makes failures quick, on a machine that is not busy. */
-static double patience(void)
+double pty_patience(void)
 {
     const char *seconds = getenv("TEST_PATIENCE");
     return seconds ? strtod(seconds, nullptr) : 60;
@@ -47,8 +46,9 @@ static void become_program(const struct pty_setup *setup, int slave)
     dup2(setup->piped ? open(setup->piped, O_RDONLY) : slave, STDIN_FILENO);
     dup2(slave, STDOUT_FILENO);
     dup2(slave, STDERR_FILENO);
-    static const char *const usual[] = {"TERM=xterm-256color", "LANG=C.UTF-8", "LC_ALL", "LC_CTYPE",
-                                        "NO_COLOR"};
+    static const char *const usual[] = {
+        "TERM=xterm-256color", "LANG=C.UTF-8", "LC_ALL", "LC_CTYPE", "NO_COLOR",
+        "MAZEWAVE_GRAPHICS"};
     set_environment(usual, sizeof usual / sizeof *usual);
     set_environment(setup->environment, 4);
     const char *command[10] = {program_path()};
@@ -114,7 +114,7 @@ static int note_property(VTermProp property, VTermValue *value, void *context)
 static void answer(const char *bytes, size_t size, void *context)
 {
     struct pty *pty = context;
-    pty->receipts_requested++;
+    pty->receipts_requested += bytes[size - 1] == 'n';
     size_t used = strlen(pty->withheld);
     if (pty->mute)
         snprintf(pty->withheld + used, sizeof pty->withheld - used, "%.*s", (int)size, bytes);
@@ -124,18 +124,20 @@ static void answer(const char *bytes, size_t size, void *context)
 
 static void set_window(const struct pty *pty, int width, int height)
 {
-    struct winsize size = {.ws_row = height, .ws_col = width};
+    struct winsize size = {height, width, width * pty->filter.character_width,
+                           height * pty->filter.character_height};
     assert_int_equal(ioctl(pty->master, TIOCSWINSZ, &size), 0);
 }
 
 static void create_screen(struct pty *pty, int width, int height)
 {
-    static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
+    pty->callbacks =
+        (VTermScreenCallbacks){.damage = pty->filter.note_damage, .settermprop = note_property};
     pty->terminal = vterm_new(height, width);
     vterm_set_utf8(pty->terminal, 1);
     vterm_output_set_callback(pty->terminal, answer, pty);
     pty->screen = vterm_obtain_screen(pty->terminal);
-    vterm_screen_set_callbacks(pty->screen, &callbacks, pty);
+    vterm_screen_set_callbacks(pty->screen, &pty->callbacks, pty);
     vterm_screen_enable_altscreen(pty->screen, 1);
     vterm_screen_reset(pty->screen, 1);
 }
@@ -146,6 +148,7 @@ struct pty *pty_start(struct pty_setup setup)
     int width = setup.width ? setup.width : 80;
     int height = setup.height ? setup.height : 24;
     pty->mute = setup.mute;
+    pty->filter = setup.filter;
     pty->master = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(pty->master >= 0 && grantpt(pty->master) == 0 && unlockpt(pty->master) == 0);
     pty->slave = open(ptsname(pty->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
@@ -214,7 +217,10 @@ bool pty_read(struct pty *pty, double seconds)
     if (size <= 0)
         return false;
     pty->bytes_received += size;
-    vterm_input_write(pty->terminal, bytes, size);
+    if (pty->filter.take)
+        pty->filter.take(pty, bytes, size);
+    else
+        vterm_input_write(pty->terminal, bytes, size);
     return true;
 }
 
@@ -263,7 +269,7 @@ static bool shows(const char *screen, const char *text)
 
 static const char *wait_until(struct pty *pty, const char *text, bool present)
 {
-    for (double deadline = seconds_now() + patience(); shows(pty_text(pty), text) != present;) {
+    for (double deadline = seconds_now() + pty_patience(); shows(pty_text(pty), text) != present;) {
         if (seconds_now() > deadline)
             fail_msg("\"%s\" never %s:\n%s", text, present ? "came" : "went", pty->text);
         pty_read(pty, 1);
@@ -315,7 +321,7 @@ struct pty_fate pty_wait_for_fate(struct pty *pty)
 {
     struct pollfd ready[] = {{.fd = pty->reports, .events = POLLIN},
                              {.fd = pty->master, .events = POLLIN}};
-    for (double deadline = seconds_now() + patience(); !ready[0].revents; pty_read(pty, 0)) {
+    for (double deadline = seconds_now() + pty_patience(); !ready[0].revents; pty_read(pty, 0)) {
         if (seconds_now() > deadline)
             fail_msg("the program went on:\n%s", pty_text(pty));
         poll(ready, 2, 1000);

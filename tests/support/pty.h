@@ -18,6 +18,15 @@
 #define ENTER "\r"
 #define ESCAPE "\033"
 
+struct pty;
+
+/* Stands between the program and libvterm, for what libvterm cannot do. */
+struct pty_filter {
+    void (*take)(struct pty *pty, const char *bytes, size_t size); /* in place of libvterm */
+    int (*note_damage)(VTermRect characters, void *pty);
+    int character_width, character_height; /* in pixels, as the system tells them */
+};
+
 struct pty_setup {
     const char *arguments[8];
     const char *environment[4]; /* NAME=VALUE to set, NAME to unset; over xterm-256color in UTF-8 */
@@ -25,6 +34,7 @@ struct pty_setup {
     const char *piped;          /* a file to give as standard input */
     bool mute;                  /* the terminal never answers requests */
     bool in_background;         /* as with & */
+    struct pty_filter filter;
 };
 
 /* What the program's parent, a small stand-in for a shell, reports. */
@@ -38,6 +48,8 @@ struct pty {
     pid_t shell, program;
     VTerm *terminal;
     VTermScreen *screen;
+    struct pty_filter filter;
+    VTermScreenCallbacks callbacks;
     struct termios modes_before;
     bool mute, alternate_screen, cursor_hidden, mouse;
     char withheld[256]; /* the answers that a mute terminal has not given */
@@ -80,3 +92,6 @@ struct pty_fate pty_wait_for_fate(struct pty *pty);
 void pty_assert_restored(struct pty *pty);
 
 double seconds_now(void);
+
+/* How long a wait may take, in seconds. TEST_PATIENCE shortens it, to make failures quick. */
+double pty_patience(void);

@@ -1,50 +1,37 @@
-/* libchafa makes sixels. Its pictures for kitty and iTerm2 are not compressed, and are thirty times
- * the size of a PNG, which both of those take. */
-#include <chafa.h>
+/* Sixels by libsixel, and by libpng the pictures that kitty and iTerm2 take. */
+#include <glib.h>
 #include <png.h>
+#include <sixel.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "export/cairo/indexed.h"
 #include "export/cairo/raster.h"
 
-enum { SIXEL_HEIGHT = 6 };
-
-static const bool is_little_endian = G_BYTE_ORDER == G_LITTLE_ENDIAN;
-
-/* With transparent rows up to a whole number of sixels, or libchafa would stretch it to one. */
-static struct raster padded_copy(struct raster raster)
+static int append(char *bytes, int size, void *text)
 {
-    struct raster copy = {nullptr, raster.width,
-                          (raster.height + SIXEL_HEIGHT - 1) / SIXEL_HEIGHT * SIXEL_HEIGHT,
-                          raster.width};
-    copy.colours = calloc((size_t)copy.width * (size_t)copy.height, sizeof *copy.colours);
-    for (ptrdiff_t y = 0; copy.colours && y < raster.height; y++)
-        memcpy(copy.colours + y * copy.stride, raster.colours + y * raster.stride,
-               (size_t)raster.width * sizeof *copy.colours);
-    return copy;
+    g_string_append_len(text, bytes, size);
+    return size;
 }
 
 static char *encode_sixel(struct raster raster)
 {
-    struct raster copy = padded_copy(raster);
-    if (!copy.colours)
-        return nullptr;
-    ChafaCanvasConfig *config = chafa_canvas_config_new();
-    chafa_canvas_config_set_pixel_mode(config, CHAFA_PIXEL_MODE_SIXELS);
-    chafa_canvas_config_set_geometry(config, 1, 1);
-    chafa_canvas_config_set_cell_geometry(config, copy.width, copy.height);
-    chafa_canvas_config_set_preprocessing_enabled(config, FALSE);
-    ChafaCanvas *canvas = chafa_canvas_new(config);
-    chafa_canvas_draw_all_pixels(canvas,
-                                 is_little_endian ? CHAFA_PIXEL_BGRA8_PREMULTIPLIED
-                                                  : CHAFA_PIXEL_ARGB8_PREMULTIPLIED,
-                                 (const guint8 *)copy.colours, copy.width, copy.height,
-                                 copy.stride * (int)sizeof *copy.colours);
-    GString *sixels = chafa_canvas_print(canvas, nullptr);
-    chafa_canvas_unref(canvas);
-    chafa_canvas_config_unref(config);
-    free(copy.colours);
-    return g_string_free(sixels, FALSE);
+    struct indexed indexed = indexed_of(raster);
+    GString *text = g_string_new(nullptr);
+    sixel_output_t *output = nullptr;
+    sixel_dither_t *colours = nullptr;
+    bool is_done = indexed.pixels &&
+                   SIXEL_SUCCEEDED(sixel_output_new(&output, append, text, nullptr)) &&
+                   SIXEL_SUCCEEDED(sixel_dither_new(&colours, indexed.colour_count, nullptr));
+    if (is_done) {
+        sixel_dither_set_palette(colours, indexed.palette[0]);
+        sixel_dither_set_pixelformat(colours, SIXEL_PIXELFORMAT_PAL8);
+        is_done = SIXEL_SUCCEEDED(
+            sixel_encode(indexed.pixels, raster.width, raster.height, 1, colours, output));
+    }
+    sixel_dither_unref(colours);
+    sixel_output_unref(output);
+    free(indexed.pixels);
+    return g_string_free(text, !is_done);
 }
 
 static char *encode_png(struct raster raster)
@@ -52,7 +39,8 @@ static char *encode_png(struct raster raster)
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)raster.width,
                        .height = (png_uint_32)raster.height,
-                       .format = is_little_endian ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB,
+                       .format =
+                           G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB,
                        .flags = PNG_IMAGE_FLAG_FAST};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     unsigned char *bytes = malloc(size);
