@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "base/parallel.h"
 #include "view/board/block.h"
 #include "view/board/fog.h"
 #include "view/shapes/cells.h"
@@ -32,75 +33,77 @@ enum cell_size mosaic_cell_size(const struct maze *maze, double pitch, double de
 }
 
 struct mosaic {
-    const struct surface *surface;
     const struct board_view *view;
-    struct drawn *drawn;
-    uint32_t *colours;
+    struct overview overview;
+    uint8_t *roles; /* of the pixels */
     int width, height;
     int group;      /* the cells along a side of a block */
     int side, wall; /* the pixels of a cell or a block, and those of them that are wall */
-    uint32_t of_role[ROLE_COUNT];
 };
 
-static uint32_t colour_of(struct mosaic *mosaic, enum role role)
-{
-    mosaic->drawn->roles[role] = true;
-    return mosaic->of_role[role];
-}
-
 static inline void paint(struct mosaic *mosaic, struct point corner, int width, int height,
-                         uint32_t colour)
+                         enum role role)
 {
-    uint32_t *row = mosaic->colours + (ptrdiff_t)corner.y * mosaic->width + corner.x;
-    for (; height > 0; height--, row += mosaic->width)
-        for (int x = 0; x < width; x++)
-            row[x] = colour;
+    ptrdiff_t stride = mosaic->width;
+    uint8_t *top = mosaic->roles + corner.y * stride + corner.x;
+    for (int x = 0; x < width; x++)
+        for (int y = 0; y < height; y++)
+            top[y * stride + x] = (uint8_t)role;
 }
 
+/* Where there are blocks, this must be divided by their side. */
 static struct point pixel_of(const struct mosaic *mosaic, struct point at)
 {
-    const struct viewport *viewport = &mosaic->view->viewport;
-    return (struct point){(at.x - viewport->cells.x) / mosaic->group * mosaic->side,
-                          (at.y - viewport->cells.y) / mosaic->group * mosaic->side};
+    struct box cells = mosaic->view->viewport.cells;
+    return (struct point){(at.x - cells.x) * mosaic->side, (at.y - cells.y) * mosaic->side};
+}
+
+/* Rows are painted side by side on the cores, so each keeps to its own pixels. */
+static void paint_row(void *context, size_t row, size_t)
+{
+    struct mosaic *mosaic = context;
+    const struct board_view *view = mosaic->view;
+    struct box cells = view->viewport.cells;
+    struct point at = {cells.x, cells.y + (int)row * mosaic->group};
+    struct point pixel = {0, (int)row * mosaic->side};
+    int reach = mosaic->side + mosaic->wall;
+    int height = pixel.y + reach == mosaic->height ? reach : mosaic->side;
+    for (; at.x < cells.x + cells.width; at.x += mosaic->group, pixel.x += mosaic->side)
+        paint(mosaic, pixel, reach, height,
+              view->board.cell_size == CELL_SIZE_OVERVIEW
+                  ? overview_block(&mosaic->overview, at).role
+                  : board_cell(&view->board, at).role);
 }
 
 static void paint_floors(struct mosaic *mosaic)
 {
+    enum { PIXELS_WORTH_THREADS = 1 << 14 };
     const struct board_view *view = mosaic->view;
-    struct box cells = view->viewport.cells;
-    int group = mosaic->group;
-    bool is_overview = view->board.cell_size == CELL_SIZE_OVERVIEW;
-    struct overview overview =
-        is_overview ? overview_of(&view->board, view->census, group) : (struct overview){};
-    struct point pixel = {};
-    for (struct point at = {0, cells.y}; at.y < cells.y + cells.height;
-         at.y += group, pixel.y += mosaic->side)
-        for (at.x = cells.x, pixel.x = 0; at.x < cells.x + cells.width;
-             at.x += group, pixel.x += mosaic->side) {
-            enum role role = is_overview ? overview_block(&overview, at).role
-                                         : board_cell(&view->board, at).role;
-            int reach = mosaic->side + mosaic->wall;
-            paint(mosaic, pixel, reach, reach, colour_of(mosaic, role));
-        }
+    if (view->board.cell_size == CELL_SIZE_OVERVIEW)
+        mosaic->overview = overview_of(&view->board, view->census, mosaic->group);
+    size_t rows = (size_t)divide_up(view->viewport.cells.height, mosaic->group);
+    if (mosaic->width * mosaic->height >= PIXELS_WORTH_THREADS)
+        parallel_run(rows, paint_row, mosaic);
+    else
+        for (size_t row = 0; row < rows; row++)
+            paint_row(mosaic, row, 0);
 }
 
 /* A room's colour reaches over its north and west sides. That is mended where it would let a route
  * leak into the next room. */
-static void paint_opening(struct mosaic *mosaic, struct point at, enum direction side)
+static inline void paint_opening(struct mosaic *mosaic, struct point at, enum direction side)
 {
     const struct board *board = &mosaic->view->board;
-    if (!maze_contains(board->maze, at) || !maze_is_open(board->maze, at, side) || board->has_fog)
-        return;
     struct point pixel = pixel_of(mosaic, at);
-    const uint32_t *corner = mosaic->colours + (ptrdiff_t)pixel.y * mosaic->width + pixel.x;
-    if ((side == NORTH ? pixel.y : pixel.x) == 0 ||
-        (side == NORTH ? corner[mosaic->wall - mosaic->width]
-                       : corner[mosaic->wall * mosaic->width - 1]) ==
-            corner[mosaic->wall * (mosaic->width + 1)])
+    if ((side == NORTH ? pixel.y : pixel.x) == 0 || board->has_fog)
         return;
-    enum role role = board_opening_role(board, at, neighbour(at, side));
-    paint(mosaic, pixel, side == NORTH ? mosaic->side : mosaic->wall,
-          side == NORTH ? mosaic->wall : mosaic->side, mosaic->of_role[role]);
+    const uint8_t *floor = mosaic->roles + (ptrdiff_t)(pixel.y + mosaic->wall) * mosaic->width +
+                           pixel.x + mosaic->wall;
+    if (*floor != floor[-mosaic->side * (side == NORTH ? (ptrdiff_t)mosaic->width : 1)] &&
+        maze_is_open(board->maze, at, side))
+        paint(mosaic, pixel, side == NORTH ? mosaic->side : mosaic->wall,
+              side == NORTH ? mosaic->wall : mosaic->side,
+              board_opening_role(board, at, neighbour(at, side)));
 }
 
 static void paint_walls(struct mosaic *mosaic)
@@ -118,7 +121,7 @@ static void paint_walls(struct mosaic *mosaic)
             enum role role = cells_wall_role(&mosaic->view->board, post, way);
             if (role != ROLE_PLAIN)
                 paint(mosaic, pixel_of(mosaic, post), way == EAST ? length : mosaic->wall,
-                      way == EAST ? mosaic->wall : length, colour_of(mosaic, role));
+                      way == EAST ? mosaic->wall : length, role);
         }
     }
 }
@@ -130,9 +133,21 @@ static void paint_marker(void *context, struct marker marker)
         !box_contains(mosaic->view->viewport.cells, marker.at.x, marker.at.y))
         return;
     struct point pixel = pixel_of(mosaic, marker.at);
+    pixel = (struct point){pixel.x / mosaic->group, pixel.y / mosaic->group};
     int side = mosaic->side - mosaic->wall;
     paint(mosaic, (struct point){pixel.x + mosaic->wall, pixel.y + mosaic->wall}, side, side,
-          colour_of(mosaic, marker.role));
+          marker.role);
+}
+
+static void paint_all(struct mosaic *mosaic)
+{
+    const struct board_view *view = mosaic->view;
+    paint_floors(mosaic);
+    if (mosaic->wall)
+        paint_walls(mosaic);
+    FOR_EACH_LAYER(layer, &view->board)
+        if (view->board.cell_size != CELL_SIZE_DETAILED)
+            layer_markers(layer, &(struct marker_sink){view->viewport.cells, paint_marker, mosaic});
 }
 
 void mosaic_paint(struct surface *surface, struct area area, const struct board_view *view,
@@ -140,29 +155,29 @@ void mosaic_paint(struct surface *surface, struct area area, const struct board_
 {
     const struct viewport *viewport = &view->viewport;
     bool has_detail = view->board.cell_size == CELL_SIZE_DETAILED;
-    struct mosaic mosaic = {.surface = surface,
-                            .view = view,
-                            .drawn = drawn,
-                            .wall = has_detail ? 0 : viewport->wall.x};
+    struct mosaic mosaic = {.view = view, .wall = has_detail ? 0 : viewport->wall.x};
     mosaic.group = scale_block_side(viewport->scale);
     mosaic.side = mosaic.wall ? viewport->scale.width : 1;
     mosaic.width = divide_up(viewport->cells.width, mosaic.group) * mosaic.side + mosaic.wall;
     mosaic.height = divide_up(viewport->cells.height, mosaic.group) * mosaic.side + mosaic.wall;
-    mosaic.colours = calloc((size_t)mosaic.width * (size_t)mosaic.height, sizeof *mosaic.colours);
-    if (!mosaic.colours) {
+    size_t count = (size_t)mosaic.width * (size_t)mosaic.height;
+    mosaic.roles = calloc(count, sizeof *mosaic.roles);
+    uint32_t *colours = malloc(count * sizeof *colours);
+    if (mosaic.roles && colours) {
+        paint_all(&mosaic);
+        uint32_t of_role[ROLE_COUNT];
+        for (enum role role = ROLE_PLAIN; role < ROLE_COUNT; role++)
+            of_role[role] = surface_paper(surface, role);
+        for (size_t i = 0; i < count; i++) {
+            colours[i] = of_role[mosaic.roles[i]];
+            drawn->roles[mosaic.roles[i]] = true;
+        }
+        surface_stretch(surface, (struct bitmap){colours, mosaic.width, mosaic.height}, area);
+    } else {
         surface->out_of_memory = true;
-        return;
     }
-    for (enum role role = ROLE_PLAIN; role < ROLE_COUNT; role++)
-        mosaic.of_role[role] = surface_paper(surface, role);
-    paint_floors(&mosaic);
-    if (mosaic.wall)
-        paint_walls(&mosaic);
-    FOR_EACH_LAYER(layer, &view->board)
-        if (!has_detail)
-            layer_markers(layer, &(struct marker_sink){viewport->cells, paint_marker, &mosaic});
-    surface_stretch(surface, (struct bitmap){mosaic.colours, mosaic.width, mosaic.height}, area);
-    free(mosaic.colours);
+    free(colours);
+    free(mosaic.roles);
 }
 
 static void pin(struct surface *surface, const struct placement *placement, struct point at,
