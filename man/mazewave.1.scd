@@ -129,6 +129,9 @@ the first example. The keys work when the maze comes from a pipe.
 *f*
 	Show only what the solver has seen, or the whole maze again.
 
+*i*
+	Draw the maze in text, or in pixels again; see PIXELS.
+
 *z*
 	Take a quiz on the focused solver.
 
@@ -202,6 +205,28 @@ the wave or a search those that touch the cells it has expanded. *astar* and
 *greedy* also know where the exits are, and *dead-ends* sees everything.
 *floodfill* knows the exits and the outer wall.
 Each pane has its own fog, and a shared maze has the focused run's.
+
+# PIXELS
+
+In a terminal that says it can show pictures, the maze is drawn in real pixels.
+Walls between rooms are thin, labels are set to fit their cells, and a 400 x 300
+maze shows every corridor in a window of 1200 x 720. A trail keeps to the side of
+the walker's hand, and has no digits. Routes that coincide run side by side. At 8
+steps a second or fewer, walkers turn and glide. Everything else on the screen is
+still text.
+
+The first frame is text, since mazewave does not wait for the terminal's reply.
+It stays text with *--ascii* or *NO_COLOR*, outside a UTF-8 locale, and if mazewave
+was built without libsixel, libpng, cairo or pango. *i* says what is in the way.
+
+Only the parts of a picture that change are sent. On a slow link the text
+answers each key at once, and the picture catches up.
+
+It has been tried in xterm 379 and mlterm 3.9 with sixels, in kitty 0.26 with its
+own protocol, and in mlterm with that of iTerm2. iTerm2 itself, Ghostty, WezTerm,
+foot, Windows Terminal and tmux 3.4 are said to have one of the three, but have not
+been tried. xterm must be started as *xterm -ti vt340 -xrm
+'\*numColorRegisters:256'*.
 
 # A FILE IN DOUBT
 
@@ -583,6 +608,10 @@ A command's *--help* lists those that it takes.
 *--ascii*
 	Draw with ASCII characters only.
 
+*--graphics* *auto*|*text*|*sixel*|*kitty*|*iterm*
+	How the maze is drawn. The default, *auto*, asks the terminal. The last three
+	send pictures whatever it says.
+
 *--labels* *g*|*h*|*f*|*g+h*|*order*|*parents*|*none*
 	What cells show: the cost so far, the estimate, their sum, both, the order of
 	expansion, an arrow to the cell that each was reached from, or nothing. A run
@@ -670,6 +699,9 @@ A command's *--help* lists those that it takes.
 *TERM*
 	Any terminal that can place its cursor will do, with 256, 8 or no colours,
 	on a dark or a light background.
+
+*MAZEWAVE_GRAPHICS*
+	The default for *--graphics*.
 
 *NO_COLOR*
 	Turns colour off, unless it is empty.

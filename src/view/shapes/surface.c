@@ -19,7 +19,7 @@ uint32_t surface_ink(const struct surface *surface, enum role role)
     if (role == ROLE_PLAIN || (surface->monochrome && role != ROLE_MUTED))
         role = is_dark ? ROLE_ON_DARK : ROLE_ON_LIGHT;
     /* A thin wall in the colour of a block would be lost on a dark ground. */
-    return surface_paper(surface, role == ROLE_WALL && is_dark ? ROLE_FILLED : role);
+    return surface_paper(surface, role == ROLE_WALL && is_dark ? ROLE_MUTED : role);
 }
 
 static uint32_t printed_colour(enum role role)
