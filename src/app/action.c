@@ -94,10 +94,8 @@ static void click(struct player *player, int way)
         modes[player->home]->click(player, way);
 }
 
-const struct action edit_action = {"e", nullptr, "edit the maze", action_open_mode,
-                                   .bindings = {{'e', MODE_EDIT}}};
-const struct action generate_action = {"g", nullptr, "generate a maze", action_open_mode,
-                                       .bindings = {{'g', MODE_GENERATE}}};
+const struct action making_action = {"e g", nullptr, "edit, generate a maze", action_open_mode,
+                                     .bindings = {{'e', MODE_EDIT}, {'g', MODE_GENERATE}}};
 const struct action help_action = {"?", nullptr, nullptr, open_help, .bindings = {{'?', 0}}};
 const struct action clicker_action = {"PgUp PgDn", nullptr, nullptr, click,
                                       .bindings = {{PRESS_PAGE_UP, -1}, {PRESS_PAGE_DOWN, 1}}};

@@ -32,7 +32,7 @@ void action_list_hints(const struct player *player, struct scene *scene);
 void action_open_mode(struct player *player, int mode);
 void action_go_home(struct player *player, int unused);
 
-extern const struct action edit_action, generate_action, help_action;
+extern const struct action making_action, help_action;
 
 /* Passes a presenter's clicker on to the home mode, if that has a use for it. */
 extern const struct action clicker_action;

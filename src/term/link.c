@@ -10,7 +10,12 @@ static const double FIRST_RECEIPT_LOST = 2; /* some terminals never answer */
 
 /* How long a frame's pictures may hold up the answer to a key. */
 static const double LONGEST_DELAY = 0.2;
-enum { LEAST_ALLOWANCE = 1 << 11, FIRST_ALLOWANCE = 1 << 14, MOST_ALLOWANCE = 1 << 21 };
+enum {
+    LEAST_ALLOWANCE = 1 << 11,
+    FIRST_ALLOWANCE = 1 << 14,
+    MOST_ALLOWANCE = 1 << 21,
+    MOST_GROWTH = 16
+};
 
 struct link link_new(void)
 {
@@ -38,13 +43,11 @@ static void adjust_allowance(struct link *link, double taken)
 {
     link->quickest = fmin(link->quickest, taken);
     double delay = taken - link->quickest;
-    if (!link->gives_receipts)
-        link->allowance = taken < RECEIPT_LATE / 2 ? MOST_ALLOWANCE : FIRST_ALLOWANCE;
-    else if (delay > LONGEST_DELAY)
-        link->allowance =
-            (long)fmax(LEAST_ALLOWANCE, (double)link->carried * LONGEST_DELAY / delay / 2);
-    else if (delay < LONGEST_DELAY / 4 && link->carried >= link->allowance)
-        link->allowance = (long)fmin(MOST_ALLOWANCE, 4.0 * (double)link->allowance);
+    double carried = (double)link->carried;
+    double fitting = fmin(carried * LONGEST_DELAY / 2 / fmax(delay, 1e-3), MOST_GROWTH * carried);
+    double allowance = link->gives_receipts ? (double)link->allowance : FIRST_ALLOWANCE;
+    allowance = delay > LONGEST_DELAY ? fitting : fmax(allowance, fitting);
+    link->allowance = (long)fmin(fmax(allowance, LEAST_ALLOWANCE), MOST_ALLOWANCE);
 }
 
 void link_take_receipt(struct link *link, double now)
@@ -70,7 +73,7 @@ bool link_is_behind(const struct link *link, double now)
 
 bool link_has_room(const struct link *link, double now)
 {
-    if (link->allowance == MOST_ALLOWANCE)
+    if (link->allowance >= ALLOWANCE_OF_FAST_LINK)
         return !link_is_behind(link, now);
     return link->requested == NEVER || now >= receipt_deadline(link);
 }

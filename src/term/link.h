@@ -3,6 +3,8 @@
  * is late. Times are in seconds. */
 #pragma once
 
+enum { ALLOWANCE_OF_FAST_LINK = 1 << 17 };
+
 struct link {
     bool gives_receipts;
     double requested; /* the receipt that is awaited, or INFINITY */

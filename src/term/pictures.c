@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "term/link.h"
 #include "view/shapes/pane.h"
 
 enum { TILE_COLUMNS = 12, TILE_ROWS = 6 };
@@ -13,7 +14,7 @@ enum { LARGEST_SIDE = 1000 }; /* in pixels: xterm drops a larger picture */
 enum { NARROWEST_LEFT_ALONE = 16 };
 
 /* One large piece is sent in place of more tiles than this, if the link can take it. */
-enum { MOST_SMALL_PIECES = 8, ALLOWANCE_FOR_LARGE = 1 << 17 };
+enum { MOST_SMALL_PIECES = 8 };
 
 static size_t size_of(struct raster raster)
 {
@@ -141,7 +142,7 @@ static struct box rounded_up(const struct pictures *pictures, const struct pictu
 }
 
 /* Returns text to free, or nullptr when memory runs out. */
-static char *encode(const struct pictures *pictures, struct piece piece)
+static char *encode(const struct pictures *pictures, struct picture_piece piece)
 {
     char *text = nullptr;
     size_t size = 0;
@@ -163,7 +164,8 @@ static long write_piece(struct pictures *pictures, struct picture_pane *pane, st
     if (!pictures->protocol->remove_all)
         box = rounded_up(pictures, pane, changes_in(pictures, pane, box));
     struct box place = {pane->frame.x + box.x, pane->frame.y + box.y, box.width, box.height};
-    struct piece piece = {place, part_of(pictures, pane, box), 1 + (place.y << 16 | place.x)};
+    struct picture_piece piece = {place, part_of(pictures, pane, box),
+                                  1 + (place.y << 16 | place.x)};
     uint32_t *shown = pane->shown + (piece.raster.colours - pane->drawn.colours);
     for (ptrdiff_t y = 0; y < piece.raster.height; y++)
         memcpy(shown + y * piece.raster.stride, piece.raster.colours + y * piece.raster.stride,
@@ -193,7 +195,7 @@ static struct extent choose_tile(const struct pictures *pictures, const struct p
                                  long allowance)
 {
     struct extent small = {TILE_COLUMNS, TILE_ROWS};
-    if (!pictures->protocol->prefers_large || allowance < ALLOWANCE_FOR_LARGE)
+    if (!pictures->protocol->prefers_large || allowance < ALLOWANCE_OF_FAST_LINK)
         return small;
     int changed = 0;
     for (int i = 0; i < tile_count(pane, small) && changed <= MOST_SMALL_PIECES; i++)

@@ -9,7 +9,7 @@ const char *graphics_name(size_t graphics)
     return graphics < GRAPHICS_COUNT ? names[graphics] : nullptr;
 }
 
-static bool write_sixel(const struct encoder *encoder, struct piece piece, FILE *stream)
+static bool write_sixel(const struct encoder *encoder, struct picture_piece piece, FILE *stream)
 {
     char *sixels = encoder->sixel(piece.raster);
     if (!sixels)
@@ -20,7 +20,7 @@ static bool write_sixel(const struct encoder *encoder, struct piece piece, FILE 
 }
 
 /* It shows a PNG (f) under a number (i), with no reply (q) and no move of the cursor (C). */
-static bool write_kitty(const struct encoder *encoder, struct piece piece, FILE *stream)
+static bool write_kitty(const struct encoder *encoder, struct picture_piece piece, FILE *stream)
 {
     enum { CHUNK = 4096 };
     char *png = encoder->png(piece.raster);
@@ -34,7 +34,7 @@ static bool write_kitty(const struct encoder *encoder, struct piece piece, FILE 
     return true;
 }
 
-static bool write_iterm(const struct encoder *encoder, struct piece piece, FILE *stream)
+static bool write_iterm(const struct encoder *encoder, struct picture_piece piece, FILE *stream)
 {
     char *png = encoder->png(piece.raster);
     if (!png)

@@ -17,7 +17,7 @@ enum graphics {
 const char *graphics_name(size_t graphics);
 
 /* A part of a picture. */
-struct piece {
+struct picture_piece {
     struct box place; /* in characters */
     struct raster raster;
     int number; /* from 1, and the same whenever that tile is sent */
@@ -25,7 +25,7 @@ struct piece {
 
 struct protocol {
     /* Writes a piece, for the cursor's place. Returns false when memory runs out. */
-    bool (*write)(const struct encoder *encoder, struct piece piece, FILE *stream);
+    bool (*write)(const struct encoder *encoder, struct picture_piece piece, FILE *stream);
     /* Where pictures lie over the text, this takes them all away, and a piece must be a whole tile,
      * to replace the last. It is nullptr where they are painted into the characters. */
     const char *remove_all;

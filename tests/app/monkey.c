@@ -1,5 +1,6 @@
 /* Seeded storms of keys, clicks and resizes. Most of the checking is the sanitizers'. */
 #include <locale.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -13,6 +14,7 @@
 #include "support/mazes.h"
 #include "support/player.h"
 #include "support/program.h"
+#include "view/shapes/pane.h"
 
 enum { EVENTS = 100000, ROUNDS = 50 };
 
@@ -40,11 +42,68 @@ static void settle(struct player *player)
         continue;
 }
 
+static void check_position(void *, struct position position)
+{
+    assert_true(isfinite(position.x) && isfinite(position.y));
+}
+
+static void check_area(void *, struct area area)
+{
+    assert_true(isfinite(area.x + area.y) && area.width > 0 && area.height > 0);
+}
+
+static void check_circle(void *, struct position centre, double radius)
+{
+    check_area(nullptr, (struct area){centre.x, centre.y, radius, radius});
+}
+
+static void check_bitmap(void *, struct bitmap bitmap, struct area area)
+{
+    check_area(nullptr, area);
+    assert_true(bitmap.width <= area.width + 1 && bitmap.height <= area.height + 1);
+}
+
+static void check_stroke(void *, uint32_t, double width)
+{
+    assert_true(width > 0);
+}
+
+static void check_text(void *, const struct text_shape *text)
+{
+    check_circle(nullptr, text->anchor, text->font.size);
+}
+
+static void ignore_close(void *)
+{
+}
+
+static void ignore_fill(void *, uint32_t)
+{
+}
+
+static double measure(void *, const char *text, struct font font)
+{
+    return 0.6 * font.size * (double)strlen(text);
+}
+
+static void draw_picture(void *, const struct board_view *view)
+{
+    static const struct shape_operations shapes = {check_area,     check_circle, check_position,
+                                                   check_position, ignore_close, ignore_fill,
+                                                   check_stroke,   check_bitmap, measure};
+    static const struct backend backend = {.shapes = &shapes, .write = check_text};
+    struct surface surface = surface_on_screen(&backend, nullptr, view->viewport.subject.look, 0);
+    pane_draw(&surface, view);
+    assert_false(surface.out_of_memory);
+}
+
 static void check_canvas(const struct canvas *canvas)
 {
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         struct character character = canvas->characters[i];
-        assert_true(character.symbol < 0x80 ? iswprint(character.symbol) : canvas->look.unicode);
+        if (character.symbol != SYMBOL_OF_PICTURE || !look_has_pictures(canvas->look))
+            assert_true(character.symbol < 0x80 ? iswprint(character.symbol)
+                                                : canvas->look.unicode);
         assert_true(character.ink < ROLE_COUNT && character.upper < ROLE_COUNT);
         assert_true(character.upper == character.lower || look_has_half_blocks(canvas->look));
     }
@@ -107,7 +166,7 @@ static void check_against_fresh_player(struct player *player, struct canvas *can
     }
     while (player_work_ahead(player) || player_work_ahead(&fresh)) /* for the comparison */
         continue;
-    struct canvas other = {.look = canvas->look};
+    struct canvas other = {.look = canvas->look, .pictures = canvas->pictures};
     assert_true(canvas_resize(&other, canvas->width, canvas->height));
     player_draw(player, canvas);
     player_draw(&fresh, &other);
@@ -242,6 +301,9 @@ static void the_player_survives_with_a_frame_after_every_event(void **)
         if (round % 5 == 4)
             teaching_begin(&player, any_lesson(options.lineup));
         struct canvas canvas = {.look = {.unicode = round % 4 != 2, .colour = round % 3 != 2}};
+        if (round % 6 == 1)
+            canvas = (struct canvas){.look = {true, true, true, 4 + round / 7, 9 + round / 4},
+                                     .pictures = {draw_picture, nullptr}};
         player.look = canvas.look;
         for (int event = 1; event <= EVENTS / ROUNDS; event++) {
             drive(&body, &book, &run_number, &random);
@@ -279,12 +341,14 @@ static void send_event(struct random *random)
 /* Esc in a form that cannot be taken for the beginning of another key. */
 #define CLOSE "\033[27u"
 
-static void the_real_program_survives(void **)
+static void storm(const char *graphics, int events)
 {
     write_input("mazes.txt", INPUT_MIXED, 90, 3, 1);
-    open_paused("mazes.txt");
+    launch((struct pty_setup){{"--paused", "--graphics", graphics, "mazes.txt"},
+                              .filter = {.character_width = 5, .character_height = 11}});
+    pty_wait_for(pty, "quit");
     struct random random = {2};
-    for (int event = 1; event <= EVENTS; event++) {
+    for (int event = 1; event <= events; event++) {
         send_event(&random);
         /* A request that the program must answer on screen keeps the input from piling up. */
         if (event % 100 == 0) {
@@ -299,6 +363,14 @@ static void the_real_program_survives(void **)
     pty_type(pty, CLOSE "qd");
     assert_int_equal(pty_wait_for_fate(pty).status, 0);
     pty_assert_restored(pty);
+}
+
+static void the_real_program_survives(void **)
+{
+    storm("auto", EVENTS);
+    storm("sixel", EVENTS / 20);
+    storm("kitty", EVENTS / 20);
+    storm("iterm", EVENTS / 20);
 }
 
 int main(void)

@@ -41,7 +41,7 @@ static void draw_bar(const struct marker_layer *target, struct marker marker, do
                      double to)
 {
     double pitch = target->placement->pitch;
-    double width = fmax(target->wall, round(pitch / 7));
+    double width = fmax(target->wall, ceil(pitch / 8));
     struct position middle = side_of(target, marker, width / 2);
     enum direction along = turned(marker.side, TURN_RIGHT);
     double inset = target->wall > 0 ? 0 : width / 2;
