@@ -724,6 +724,9 @@ run stops and says so, and *solve* still gives the answer. *print*, *export*
 and *lesson* have the same cap, and *trace* has none. The window must be at
 least 40 x 16.
 
+A file that holds an answer, a task, a lesson or scenarios may have 128 MiB, and
+two million lines.
+
 # EXIT STATUS
 
 0 for success, a maze with no route included. 1 when *verify*, *check* or

@@ -21,8 +21,7 @@ static void print_help(const struct command *command)
             if (commands[i]->summary)
                 printf("  %-10s %s\n", commands[i]->name, commands[i]->summary);
     }
-    puts("\nOptions:");
-    options_print_help(command->option_groups);
+    options_print_help(command->option_groups, !command->name);
 }
 
 static void note_idle_corners(const struct options *options)

@@ -101,16 +101,52 @@ bool options_parse(struct options *options, unsigned groups, int count, char **a
     return true;
 }
 
-void options_print_help(unsigned groups)
+static void print_row(const struct option_row *row)
 {
-    for (const struct option_row *row = option_rows; row < option_rows + option_row_count; row++) {
-        if (!option_is_in(row, groups))
-            continue;
-        char form[64];
-        snprintf(form, sizeof form, "--%s %s", row->name, row->value ? row->value : "");
-        if (row->letter)
-            printf("  -%c, %-20s %s\n", row->letter, form, row->help);
-        else
-            printf("      %-20s %s\n", form, row->help);
+    char form[64];
+    snprintf(form, sizeof form, "--%s %s", row->name, row->value ? row->value : "");
+    if (row->letter)
+        printf("  -%c, %-20s %s\n", row->letter, form, row->help);
+    else
+        printf("      %-20s %s\n", form, row->help);
+}
+
+/* The options that many commands share and few users need come last, under a heading. */
+enum help_part { HELP_ESSENTIALS, HELP_SEARCHES, HELP_READING, HELP_PART_COUNT };
+
+static enum help_part part_of(const struct option_row *row)
+{
+    if (row->group == OPTIONS_SOLVING && !row->letter)
+        return HELP_SEARCHES;
+    return row->group & (OPTIONS_READING | OPTIONS_ENCODING | OPTIONS_QUERY) ? HELP_READING
+                                                                             : HELP_ESSENTIALS;
+}
+
+void options_print_help(unsigned groups, bool is_brief)
+{
+    static const char *const headings[] = {"Options", "How the searches go", "How a file is read"};
+    enum { WIDTH = 78 };
+    for (enum help_part part = HELP_ESSENTIALS; part < HELP_PART_COUNT; part++) {
+        bool names_only = is_brief && part != HELP_ESSENTIALS;
+        int column = -1;
+        for (const struct option_row *row = option_rows; row < option_rows + option_row_count;
+             row++) {
+            if (!option_is_in(row, groups) || part_of(row) != part)
+                continue;
+            if (column < 0)
+                printf("\n%s%s:\n", headings[part],
+                       names_only ? " (see mazewave solve --help)" : "");
+            bool is_full = column + (int)strlen(row->name) + 4 > WIDTH;
+            if (is_full)
+                putchar('\n');
+            if (is_full || column < 0)
+                column = 0;
+            if (names_only)
+                column += printf("%s--%s", column ? " " : "  ", row->name);
+            else
+                print_row(row);
+        }
+        if (column > 0)
+            putchar('\n');
     }
 }

@@ -34,4 +34,5 @@ static inline bool option_is_in(const struct option_row *row, unsigned groups)
 bool options_parse(struct options *options, unsigned groups, int count, char **arguments,
                    struct error *error);
 
-void options_print_help(unsigned groups);
+/* A brief help only names the options that few users need. */
+void options_print_help(unsigned groups, bool is_brief);

@@ -12,10 +12,14 @@
 static bool take_text(struct text_file *file, struct source *source, const char *encoding,
                       struct error *error)
 {
-    struct span text;
     if (!stream_decode_from(&source->stream, encoding, error) || !source_start(source, error) ||
-        !source_expect_text(source, error) || !source_take_all(source, true, &text, error))
+        !source_expect_text(source, error) || !source_read_ahead(source, LARGEST_TEXT_FILE, error))
         return false;
+    struct span text = source_held(source);
+    if (text.length > LARGEST_TEXT_FILE)
+        return error_set(error, "it is over the limit of %d MiB", LARGEST_TEXT_FILE >> 20);
+    if (span_count(text, "\n") > MOST_TEXT_LINES)
+        return error_set(error, "it is over the limit of %d lines", MOST_TEXT_LINES);
     if (!(file->bytes = malloc(text.length + 1)))
         return error_no_memory(error);
     file->text = (struct span){

@@ -1,4 +1,4 @@
-/* A whole text file other than a maze: a lesson, a task or an answer. */
+/* A whole text file other than a maze: a lesson, a task, an answer or scenarios. */
 #pragma once
 
 #include <limits.h>
@@ -6,6 +6,8 @@
 #include "base/span.h"
 #include "cli/example.h"
 #include "maze/maze.h"
+
+enum { LARGEST_TEXT_FILE = 128 << 20, MOST_TEXT_LINES = 2000000 };
 
 struct text_file {
     char *bytes;      /* the caller's to free, even after a failure */

@@ -7,6 +7,7 @@ test_programs += {
   'cli/scenarios': [],
   'cli/cores': [],
   'cli/settings': [],
+  'cli/text_files': [],
   'cli/text': [every_feature],
   'cli/manual': [every_feature],
 }
@@ -25,4 +26,8 @@ if cc.has_multi_link_arguments(wraps)
   test_environment += {'MAZEWAVE_RESTRICTED': restricted.full_path()}
   test_helpers += restricted
   test_programs += {'cli/restricted': [every_feature]}
+endif
+
+if get_option('fuzz')
+  executable('fuzz_texts', 'fuzz.c', dependencies: [app, student], link_args: '-fsanitize=fuzzer')
 endif
