@@ -27,8 +27,8 @@ struct pictures {
     bool have_failed; /* for want of memory */
 };
 
-/* The function of a struct picture_sink. */
-void pictures_draw(void *pictures, const struct board_view *view);
+/* The function of a struct picture_sink, whose context is the pictures. */
+void pictures_draw(void *context, const struct board_view *view);
 
 /* Ends a frame. Returns what the terminal must be sent at once, however slow the link. */
 const char *pictures_end_frame(struct pictures *pictures);

@@ -31,7 +31,7 @@ static double time_key(struct pty *pty, const char *key, double silence)
     double began = seconds_now();
     double last = began;
     pty_type(pty, key);
-    for (double wait = 0.5; pty_read(pty, wait); wait = silence)
+    while (pty_read(pty, last > began ? silence : 0.5))
         last = seconds_now();
     return (last - began) * 1e3;
 }

@@ -19,8 +19,7 @@
 
 static struct maze *find_maze(const char *name, const void *, struct error *error)
 {
-    static const char *const mazes[] = {"########\n#...#..#\n#.#...##\n#.###..E\n#...##.#\n###.#..#"
-                                        "\n#.....##\n#.#.#..#\n#S######\n",
+    static const char *const mazes[] = {"######\n#...##\n#.#..E\n#...##\n#S####\n",
                                         "S.3.\n.#9.\n..2E\n",
                                         "+--+--+\n|S |  |\n+  +  +\n|    E|\n+--+--+\n"};
     const char *text = mazes[strlen(name) % COUNT_OF(mazes)];
