@@ -7,6 +7,7 @@ term = declare_dependency(
     'link.c',
     'pictures.c',
     'protocol.c',
+    'sender.c',
     'signals.c',
     'survey.c',
     'terminal.c',

@@ -15,31 +15,20 @@
 
 #include "base/clock.h"
 #include "base/number.h"
-#include "term/display.h"
 #include "term/keyboard.h"
-#include "term/link.h"
+#include "term/sender.h"
 #include "term/signals.h"
 
 #define NEVER ((double)INFINITY)
 
 static const double ESCAPE_WAIT = 0.05;
 
-/* A key that was pressed after the first frame comes after the answers to the first questions. Only
- * one that was typed ahead can end the program before them. */
-static const double FIRST_ANSWER_LOST = 0.3;
-
 struct terminal {
     FILE *input;
     int signals;
-    struct display *display;
     struct keyboard *keyboard;
-    struct look text_look, look;
-    struct extent size;
-    struct link link;
-    struct graphics_state graphics;
+    struct sender sender;
     double escape_deadline;
-    int identities_owed;
-    double identity_requested;
     bool is_started, is_gone;
 };
 
@@ -74,107 +63,32 @@ static enum keyboard_news next_from_keyboard(struct terminal *terminal, struct k
     terminal->escape_deadline =
         news == KEYBOARD_UNFINISHED ? fmin(terminal->escape_deadline, now + ESCAPE_WAIT) : NEVER;
     if (news == KEYBOARD_RECEIPT)
-        link_take_receipt(&terminal->link, now);
-    terminal->identities_owed -= news == KEYBOARD_IDENTITY && terminal->identities_owed > 0;
+        link_take_receipt(&terminal->sender.link, now);
+    terminal->sender.identities_owed -=
+        news == KEYBOARD_IDENTITY && terminal->sender.identities_owed > 0;
     terminal->is_gone |= news == KEYBOARD_GONE;
     return news;
 }
 
-static void request_receipt(struct terminal *terminal, long picture_bytes)
-{
-    if (link_wants_receipt(&terminal->link, picture_bytes, clock_now()))
-        display_put("\033[5n");
-}
-
-/* A terminal answers in order, so once it has told its identity, no other answer is on its way. */
-static void ask(struct terminal *terminal, const char *questions)
-{
-    display_put(questions);
-    display_put("\033[c");
-    terminal->identities_owed++;
-    terminal->identity_requested = clock_now();
-}
-
-static void go_on_asking(struct terminal *terminal)
-{
-    struct graphics_state *graphics = &terminal->graphics;
-    const char *questions = terminal->identities_owed
-                                ? nullptr
-                                : graphics_next_questions(graphics, terminal->text_look);
-    if (questions && graphics->stage == ASKED_SECOND)
-        request_receipt(terminal, 0); /* to learn how slow the link is */
-    if (questions)
-        ask(terminal, questions);
-}
-
-/* Adopts the window and the graphics as they are now. The next frame is sent whole. */
-static void refit(struct terminal *terminal)
-{
-    display_put(pictures_drop(&terminal->graphics.pictures));
-    terminal->size = display_measure(terminal->display);
-    terminal->look =
-        graphics_settle(&terminal->graphics, terminal->text_look, display_character_size());
-}
-
-/* Returns whether what the terminal has said calls for another look. */
-static bool take_answers(struct terminal *terminal)
-{
-    uint32_t ground = terminal->graphics.pictures.ground;
-    go_on_asking(terminal);
-    struct look look =
-        graphics_settle(&terminal->graphics, terminal->text_look, display_character_size());
-    bool differs = look.character_width != terminal->look.character_width ||
-                   look.character_height != terminal->look.character_height ||
-                   ground != terminal->graphics.pictures.ground;
-    if (differs)
-        refit(terminal);
-    return differs;
-}
-
-/* The font may have changed with it. */
-static void take_new_window(struct terminal *terminal)
-{
-    if (terminal->graphics.survey.character.width && terminal->graphics.pictures.encoder)
-        ask(terminal, SURVEY_SIZE_QUESTION);
-    refit(terminal);
-}
-
 static void start(struct terminal *terminal)
 {
-    display_start(terminal->display);
+    display_start(terminal->sender.display);
     keyboard_start(terminal->keyboard);
-    go_on_asking(terminal);
-    take_new_window(terminal);
+    sender_start(&terminal->sender);
     terminal->is_started = true;
 }
 
-static double patience_ends(const struct terminal *terminal, double since, double questioned)
-{
-    const struct link *link = &terminal->link;
-    return link->gives_receipts || link->requested < NEVER ? link_patience_ends(link, since)
-                                                           : questioned + FIRST_ANSWER_LOST;
-}
-
 /* An answer that came after the end would be typed into the shell. */
-static void collect_answers(struct terminal *terminal)
+static void collect_answers(struct terminal *terminal, double deadline)
 {
-    double since = clock_now();
-    double questioned = terminal->identity_requested;
-    if (terminal->link.owed > 0 && since < patience_ends(terminal, since, questioned))
-        ask(terminal, "");
-    while (terminal->identities_owed > 0 && !terminal->is_gone &&
-           clock_now() < patience_ends(terminal, since, questioned)) {
+    while (terminal->sender.identities_owed > 0 && !terminal->is_gone && clock_now() < deadline) {
         while (signals_next())
             continue; /* the screen is about to be left, and signals_ending remembers the rest */
         struct key ignored;
         enum keyboard_news news = next_from_keyboard(terminal, &ignored);
         if (news == KEYBOARD_NOTHING || news == KEYBOARD_UNFINISHED)
-            await(terminal,
-                  fmin(patience_ends(terminal, since, questioned), terminal->escape_deadline),
-                  (struct descriptors){});
+            await(terminal, fmin(deadline, terminal->escape_deadline), (struct descriptors){});
     }
-    link_give_up(&terminal->link);
-    terminal->identities_owed = 0;
 }
 
 static void stop(struct terminal *terminal)
@@ -186,10 +100,9 @@ static void stop(struct terminal *terminal)
     sigaddset(&stoppers, SIGTTIN);
     sigaddset(&stoppers, SIGTTOU);
     sigprocmask(SIG_BLOCK, &stoppers, &before);
-    display_put(pictures_drop(&terminal->graphics.pictures));
-    collect_answers(terminal);
+    collect_answers(terminal, sender_stop(&terminal->sender));
     keyboard_stop(terminal->keyboard);
-    display_stop(terminal->display);
+    display_stop(terminal->sender.display);
     terminal->is_started = false;
     sigprocmask(SIG_SETMASK, &before, nullptr);
 }
@@ -206,7 +119,7 @@ static void suspend(struct terminal *terminal)
 static void release(struct terminal *terminal)
 {
     keyboard_destroy(terminal->keyboard);
-    display_destroy(terminal->display);
+    display_destroy(terminal->sender.display);
     if (terminal->signals >= 0)
         signals_release();
     if (terminal->input)
@@ -237,10 +150,11 @@ static bool connect_to(struct terminal *terminal, bool ascii, struct error *erro
                          strerror(errno));
     if ((terminal->signals = signals_catch()) < 0)
         return error_set(error, "cannot watch for signals: %s", strerror(errno));
-    if (!(terminal->display = display_create(terminal->input, error)))
+    if (!(terminal->sender.display = display_create(terminal->input, error)))
         return false;
-    terminal->text_look = display_look(terminal->display, utf8 && !ascii);
-    terminal->keyboard = keyboard_create(fileno(terminal->input), &terminal->graphics.survey);
+    terminal->sender.text_look = display_look(terminal->sender.display, utf8 && !ascii);
+    terminal->keyboard =
+        keyboard_create(fileno(terminal->input), &terminal->sender.graphics.survey);
     return terminal->keyboard || error_no_memory(error);
 }
 
@@ -251,11 +165,11 @@ struct terminal *terminal_open(bool ascii, struct graphics_options graphics, str
         error_no_memory(error);
         return nullptr;
     }
-    *terminal =
-        (struct terminal){.signals = -1,
-                          .escape_deadline = NEVER,
-                          .link = link_new(),
-                          .graphics = {graphics, .is_off = graphics.graphics == GRAPHICS_TEXT}};
+    *terminal = (struct terminal){
+        .signals = -1,
+        .escape_deadline = NEVER,
+        .sender = {.link = link_new(),
+                   .graphics = {graphics, .is_off = graphics.graphics == GRAPHICS_TEXT}}};
     if (!connect_to(terminal, ascii, error)) {
         release(terminal);
         return nullptr;
@@ -274,72 +188,32 @@ int terminal_close(struct terminal *terminal)
 
 struct look terminal_look(const struct terminal *terminal)
 {
-    return terminal->look;
+    return terminal->sender.look;
 }
 
 struct extent terminal_size(const struct terminal *terminal)
 {
-    return terminal->size;
+    return terminal->sender.size;
 }
 
 struct picture_sink terminal_pictures(struct terminal *terminal)
 {
-    return (struct picture_sink){pictures_draw, &terminal->graphics.pictures};
+    return (struct picture_sink){pictures_draw, &terminal->sender.graphics.pictures};
 }
 
 const char *terminal_switch_graphics(struct terminal *terminal)
 {
-    struct graphics_state *graphics = &terminal->graphics;
-    graphics->is_off = look_has_pictures(terminal->look);
-    take_answers(terminal);
-    if (graphics->is_off)
-        return "The maze is drawn in text.";
-    if (look_has_pictures(terminal->look))
-        return "The maze is drawn in pixels.";
-    return graphics->obstacle ? graphics->obstacle
-                              : "The maze is drawn in pixels, if this terminal has them.";
-}
-
-static bool can_send_pictures(const struct terminal *terminal)
-{
-    return terminal->graphics.pictures.are_owed && link_has_room(&terminal->link, clock_now());
-}
-
-/* Returns the bytes sent. ncurses must find the cursor where it left it. */
-static long send_pictures(struct terminal *terminal)
-{
-    struct pictures *pictures = &terminal->graphics.pictures;
-    display_put("\0337");
-    long size = pictures_write(pictures, display_put, terminal->link.allowance);
-    display_put("\0338");
-    return size;
-}
-
-/* A terminal that knows mode 2026 shows nothing until the frame is whole. */
-static void show_with_pictures(struct terminal *terminal, const struct canvas *canvas)
-{
-    display_put("\033[?2026h");
-    display_put(pictures_end_frame(&terminal->graphics.pictures));
-    display_show(terminal->display, canvas);
-    long size = can_send_pictures(terminal) ? send_pictures(terminal) : 0;
-    display_put("\033[?2026l");
-    request_receipt(terminal, size);
+    return sender_switch_graphics(&terminal->sender);
 }
 
 void terminal_show(struct terminal *terminal, const struct canvas *canvas, bool is_animation)
 {
-    if (look_has_pictures(terminal->look)) {
-        show_with_pictures(terminal, canvas);
-        return;
-    }
-    display_show(terminal->display, canvas);
-    if (is_animation)
-        request_receipt(terminal, 0);
+    sender_show(&terminal->sender, canvas, is_animation);
 }
 
 bool terminal_is_behind(const struct terminal *terminal)
 {
-    return link_is_behind(&terminal->link, clock_now());
+    return link_is_behind(&terminal->sender.link, clock_now());
 }
 
 static enum terminal_news take_signals(struct terminal *terminal)
@@ -355,11 +229,11 @@ static enum terminal_news take_signals(struct terminal *terminal)
     }
     if (signals_ending())
         return TERMINAL_CLOSING;
-    if (news == TERMINAL_QUIET && terminal->graphics.pictures.have_failed &&
-        look_has_pictures(terminal->look))
+    if (news == TERMINAL_QUIET && terminal->sender.graphics.pictures.have_failed &&
+        look_has_pictures(terminal->sender.look))
         news = TERMINAL_RESIZED;
     if (news == TERMINAL_RESIZED)
-        take_new_window(terminal);
+        sender_take_window(&terminal->sender);
     return news;
 }
 
@@ -372,7 +246,7 @@ enum terminal_news terminal_wait(struct terminal *terminal, double deadline,
             return news;
         enum keyboard_news typed = next_from_keyboard(terminal, key);
         while (typed == KEYBOARD_RECEIPT || typed == KEYBOARD_IDENTITY) {
-            if (typed == KEYBOARD_IDENTITY && take_answers(terminal))
+            if (typed == KEYBOARD_IDENTITY && sender_take_answers(&terminal->sender))
                 return TERMINAL_RESIZED;
             typed = next_from_keyboard(terminal, key);
             waited = true;
@@ -381,8 +255,7 @@ enum terminal_news terminal_wait(struct terminal *terminal, double deadline,
             return TERMINAL_CLOSING;
         if (typed == KEYBOARD_KEY)
             return TERMINAL_KEY;
-        if (can_send_pictures(terminal))
-            request_receipt(terminal, send_pictures(terminal));
+        sender_catch_up(&terminal->sender);
         if (waited)
             return TERMINAL_QUIET;
         await(terminal, fmin(deadline, terminal->escape_deadline), others);

@@ -5,7 +5,7 @@ static const struct reason reasons[] = {
     [SEARCH_TAKES] =
         {"it has the lowest f, and scans ahead for jump points, where a route may have to turn", 3},
     [SEARCH_TAKES_IN_VAIN] =
-        {"it has the lowest f, but its scans find no jump point that is new or cheaper", 3},
+        {"it has the lowest f, but its scans find no jump point that is new or cheaper", 5},
     [SEARCH_QUEUES] =
         {"a scan stops here, at an exit or the end of a wall, or where a branch of it sees one", 6},
     SEARCH_LOWERS_REASON,
