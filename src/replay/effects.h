@@ -22,9 +22,9 @@ static inline bool bits_set(uint64_t *bits, uint32_t spot, bool value)
     return true;
 }
 
-static inline struct reach reach_of(enum reach_state state, uint32_t number)
+static inline bool is_claimed(const struct cell_tables *tables, uint32_t spot)
 {
-    return (struct reach){number % (1U << REACH_NUMBER_BITS), state % 4};
+    return tables_reach(tables, spot).state != REACH_NONE || bits_have(tables->filled, spot);
 }
 
 static inline void add_cost(struct recording *recording, const struct event *event)
@@ -49,9 +49,12 @@ static inline enum effect start_effect(struct recording *recording, enum directi
     return EFFECT_START;
 }
 
-static inline enum effect move_effect(struct cell_tables *tables, enum direction facing,
+static inline enum effect move_effect(struct recording *recording, enum direction facing,
                                       uint32_t spot)
 {
+    struct cell_tables *tables = &recording->tables;
+    if (!recording->source->walks)
+        return EFFECT_NONE;
     if (tables->moves) {
         if (marks_entries(tables->moves[spot], facing) == MOST_MOVES)
             return EFFECT_NONE;
@@ -64,9 +67,13 @@ static inline enum effect move_effect(struct cell_tables *tables, enum direction
 static inline enum effect label_effect(struct recording *recording, uint32_t spot)
 {
     struct cell_tables *tables = &recording->tables;
-    if (tables->reaches[spot].state != REACH_NONE || bits_have(tables->filled, spot))
+    if (is_claimed(tables, spot))
         return EFFECT_NONE;
-    tables->reaches[spot] = reach_of(REACH_LABELLED, recording->closed_steps);
+    uint32_t offset = tables_label_offset(tables, spot, recording->closed_steps);
+    if (offset <= MOST_LABEL_OFFSET)
+        tables->label_offsets[spot] = (uint8_t)offset;
+    else
+        tables->reaches[spot] = reach_of(REACH_LABELLED, recording->closed_steps);
     note_frontier(recording, ++recording->ring_size);
     return EFFECT_LABEL;
 }
@@ -76,7 +83,7 @@ static inline enum effect queue_effect(struct recording *recording, const struct
                                        uint32_t spot)
 {
     struct cell_tables *tables = &recording->tables;
-    struct reach before = tables->reaches[spot];
+    struct reach before = tables_reach(tables, spot);
     if (before.state == REACH_LABELLED || bits_have(tables->filled, spot))
         return EFFECT_NONE;
     uint32_t parent =
@@ -100,7 +107,7 @@ static inline enum effect take_effect(struct recording *recording, const struct 
         queue_log_take(&recording->queue_log, reach->number);
         return EFFECT_TAKE;
     }
-    if (reach->state != REACH_NONE || bits_have(recording->tables.filled, spot))
+    if (is_claimed(&recording->tables, spot))
         return EFFECT_NONE;
     /* It is logged as if it had only just been queued, so that it has its place in the order. */
     struct queuing_place place = {spot, spot, recording->closed_steps, 0};
@@ -123,7 +130,7 @@ static inline enum effect route_effect(struct recording *recording, uint32_t spo
 /* Filling and digging set a cell's bit, and building clears it. */
 static inline enum effect fill_effect(struct cell_tables *tables, enum effect effect, uint32_t spot)
 {
-    if (tables->reaches && tables->reaches[spot].state != REACH_NONE)
+    if (tables_reach(tables, spot).state != REACH_NONE)
         return EFFECT_NONE;
     return bits_set(tables->filled, spot, effect != EFFECT_BUILD) ? effect : EFFECT_NONE;
 }
@@ -138,7 +145,7 @@ static inline enum effect apply_event(struct recording *recording, const struct 
         return start_effect(recording, event->facing);
     case EVENT_MOVE:
         add_cost(recording, event);
-        return move_effect(&recording->tables, event->facing, spot);
+        return move_effect(recording, event->facing, spot);
     case EVENT_LABEL:
         return label_effect(recording, spot);
     case EVENT_QUEUE:

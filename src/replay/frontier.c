@@ -129,7 +129,7 @@ static void rank_tile(const struct run *run, uint32_t tile, struct ranking *fron
                       struct ranking *back)
 {
     for (uint32_t spot = tile * TILE_CELLS; spot < (tile + 1) * TILE_CELLS; spot++) {
-        if (!marks_are_waiting(run->marks[spot]))
+        if (!marks_are_waiting(marks_at(run->marks, spot)))
             continue;
         struct point at = point_of(run->tiling, spot);
         struct queued_cell key = frontier_cell(run, at);

@@ -60,6 +60,10 @@ static bool record_event(struct recording *recording, const struct event *event)
         return false;
     uint32_t spot = spot_of(tables->tiling, event->at);
     tables_touch(tables, event->at, recording->closed_steps);
+    if (event->kind == EVENT_LABEL && !tables->reaches &&
+        tables_label_offset(tables, spot, recording->closed_steps) > MOST_LABEL_OFFSET &&
+        !tables_prepare_reaches(tables))
+        return false;
     return append(recording, event, spot, apply_event(recording, event, spot));
 }
 
@@ -89,7 +93,7 @@ static bool begin_review(struct recording *recording)
                island_begin(&recording->island, recording->maze, post);
     case OUTCOME_NO_ROUTE:
         return recording->source->is_program ||
-               !(recording->tables.reaches || recording->tables.moves) ||
+               !(recording->tables.label_offsets || recording->tables.reaches || recording->tables.moves) ||
                nearest_begin(&recording->nearest, recording->maze,
                              recording->options.from_exit &&
                                  tables_have_seen(&recording->tables, EVENT_LABEL),

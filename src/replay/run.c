@@ -37,7 +37,8 @@ static const struct addend {
 static inline void mark(const struct run *run, struct record record, int sign)
 {
     struct addend addend = addends[record.effect];
-    run->marks[record.spot] = (uint16_t)(run->marks[record.spot] + (uint32_t)sign * addend.marks);
+    uint16_t *word = mark_word(run->marks, record.spot);
+    *word = (uint16_t)(*word + ((uint32_t)sign * addend.marks << mark_shift(run->marks, record.spot)));
     run->tiles[record.spot / TILE_CELLS] += (uint32_t)sign * addend.tile;
 }
 
@@ -47,7 +48,7 @@ static inline void mark(const struct run *run, struct record record, int sign)
 static inline void prefetch_marks(const struct run *run, size_t index)
 {
     if (index < run->recording->count)
-        __builtin_prefetch(&run->marks[run->recording->records[index].spot], 1);
+        __builtin_prefetch(mark_word(run->marks, run->recording->records[index].spot), 1);
 }
 
 static void advance(struct run *run, uint32_t whole_steps, size_t quota)
@@ -102,7 +103,7 @@ static struct run_limits limits_of(const struct run *run)
  * table real. */
 static uint16_t *allocate_marks(const struct run *run)
 {
-    size_t tile_size = TILE_CELLS * sizeof *run->marks;
+    size_t tile_size = TILE_CELLS * sizeof *run->marks.words >> run->marks.packing;
     if (!run->source->follows_wall)
         return tables_allocate(&run->recording->tables, tile_size);
     tables_count(&run->recording->tables, tile_size);
@@ -119,15 +120,16 @@ bool run_begin(struct run *run, const struct event_source *source,
                         .algorithm = algorithm,
                         .maze = maze,
                         .tiling = tiling_of(maze),
-                        .recording = recording};
+                        .recording = recording,
+ .marks.packing = mark_packing(source->walks)};
     if (!recording || (source->create_state && !(run->source_state = source->create_state(run))))
         return false;
-    run->marks = allocate_marks(run);
+    run->marks.words = allocate_marks(run);
     run->tiles = tables_allocate(&recording->tables, sizeof *run->tiles);
     do
         recorder_extend(recording, FIRST_STRETCH);
     while (run_can_record(run) && recording->closed_steps == 0);
-    if (!run->marks || !run->tiles || recording->closed_steps == 0)
+    if (!run->marks.words || !run->tiles || recording->closed_steps == 0)
         return false;
 
     if (recording->state == RECORDING_WHOLE)
@@ -141,7 +143,7 @@ void run_destroy(struct run *run)
     if (run->source_state)
         run->source->destroy_state(run->source_state);
     recording_destroy(run->recording);
-    free(run->marks);
+    free(run->marks.words);
     free(run->tiles);
 }
 

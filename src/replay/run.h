@@ -33,8 +33,8 @@ struct run {
     size_t applied;       /* records before the cursor */
     uint32_t whole_steps; /* steps that they close */
     size_t step_begins;   /* the first record of the step that the latest one belongs to */
-    uint16_t *marks;      /* by spot */
-    uint32_t *tiles;      /* three counts for each tile; see record.h */
+    struct mark_table marks;
+    uint32_t *tiles; /* three counts for each tile; see record.h */
     void *source_state;
 };
 
@@ -153,7 +153,7 @@ struct point run_route_cell(const struct run *run, size_t index);
 
 static inline unsigned run_marks(const struct run *run, struct point at)
 {
-    return run->marks[spot_of(run->tiling, at)];
+    return marks_at(run->marks, spot_of(run->tiling, at));
 }
 
 /* How often that side of the cell has been crossed, either way. */

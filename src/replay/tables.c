@@ -28,7 +28,15 @@ void tables_destroy(struct cell_tables *tables)
     free(tables->filled);
     free(tables->on_route);
     free(tables->moves);
+    free(tables->label_offsets);
     free(tables->reaches);
+}
+
+bool tables_prepare_reaches(struct cell_tables *tables)
+{
+    if (!tables->reaches)
+        tables->reaches = tables_allocate(tables, TILE_CELLS * sizeof *tables->reaches);
+    return tables->reaches != nullptr;
 }
 
 bool tables_prepare(struct cell_tables *tables, enum event_kind kind)
@@ -40,11 +48,11 @@ bool tables_prepare(struct cell_tables *tables, enum event_kind kind)
             tables->moves = tables_allocate(tables, TILE_CELLS * sizeof *tables->moves);
         return tables->moves || !tables->counts_moves;
     case EVENT_LABEL:
+        tables->label_offsets = tables_allocate(tables, TILE_CELLS * sizeof *tables->label_offsets);
+        return tables->label_offsets != nullptr;
     case EVENT_QUEUE:
     case EVENT_TAKE:
-        if (!tables->reaches)
-            tables->reaches = tables_allocate(tables, TILE_CELLS * sizeof *tables->reaches);
-        return tables->reaches != nullptr;
+        return tables_prepare_reaches(tables);
     case EVENT_FILL:
     case EVENT_DIG:
     case EVENT_BUILD:

@@ -17,6 +17,13 @@ struct reach {
     uint32_t state : 2;
 };
 
+static inline struct reach reach_of(enum reach_state state, uint32_t number)
+{
+    return (struct reach){number % (1U << REACH_NUMBER_BITS), state % 4};
+}
+
+enum { MOST_LABEL_OFFSET = UINT8_MAX };
+
 struct cell_tables {
     struct tiling tiling;
     bool counts_moves;   /* false if the source never makes one move more than MOST_MOVES times */
@@ -28,6 +35,9 @@ struct cell_tables {
     uint64_t *on_route;   /* likewise */
     /* By spot. */
     uint16_t *moves; /* counted as in marks.h */
+    /* On open ground a wave crosses a tile in a few steps, so a label fits a byte if it is counted
+     * from the tile's first step. This is 0 for no label, and for a later one, which is a reach. */
+    uint8_t *label_offsets;
     struct reach *reaches;
 
     /* A table's memory is not real until it is written, so it is counted by the rows of tiles that
@@ -49,6 +59,9 @@ void *tables_allocate(struct cell_tables *tables, size_t tile_size);
 /* Makes the table that the first event of this kind needs. Returns false when memory runs out. */
 bool tables_prepare(struct cell_tables *tables, enum event_kind kind);
 
+/* So does this, for the first label that is too late for its offset. */
+bool tables_prepare_reaches(struct cell_tables *tables);
+
 static inline bool tables_have_seen(const struct cell_tables *tables, enum event_kind kind)
 {
     return tables->kinds_seen >> kind & 1;
@@ -56,7 +69,15 @@ static inline bool tables_have_seen(const struct cell_tables *tables, enum event
 
 static inline struct reach tables_reach(const struct cell_tables *tables, uint32_t spot)
 {
+    if (tables->label_offsets && tables->label_offsets[spot])
+        return reach_of(REACH_LABELLED, tables->tile_steps[spot / TILE_CELLS] - 2 + tables->label_offsets[spot]);
     return tables->reaches ? tables->reaches[spot] : (struct reach){};
+}
+
+/* It is 1 for the step that first touched the tile. */
+static inline uint32_t tables_label_offset(const struct cell_tables *tables, uint32_t spot, uint32_t label)
+{
+    return label + 2 - tables->tile_steps[spot / TILE_CELLS];
 }
 
 /* Notes that a step has come to the tile that holds `at`. */

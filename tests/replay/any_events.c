@@ -18,6 +18,7 @@ struct script {
     size_t count; /* not counting the end */
     size_t ready; /* after so many, the source answers "not yet" */
     enum outcome outcome;
+    struct event_source source;
 };
 
 struct script_reader {
@@ -64,7 +65,7 @@ static struct algorithm algorithm_of(const struct script *script)
                                          .result = result,
                                          .examined = examined,
                                          .work_ahead = work_ahead};
-    return (struct algorithm){.name = "script", .method = &method, .data = script};
+    return (struct algorithm){.name = "script", .method = &method, .data = script, .source = &script->source};
 }
 
 /* Most are among a few cells, so that events meet. Some are outside the maze. */
@@ -82,7 +83,8 @@ static void write_script(struct script *script, struct random *random)
         .strategy.frontier = (enum frontier_kind)random_below(random, 3),
         .count = (size_t)random_below(random, random_below(random, 4) ? MOST_EVENTS : 4),
         .ready = SIZE_MAX,
-        .outcome = (enum outcome)random_between(random, OUTCOME_SOLVED, OUTCOME_NO_ROUTE)};
+        .outcome = (enum outcome)random_between(random, OUTCOME_SOLVED, OUTCOME_NO_ROUTE),
+.source.walks = random_below(random, 2)};
     int kinds = random_between(random, 1, (1 << EVENT_END) - 1);
     int spread = random_below(random, 2) ? 2 : SIDE;
     uint32_t step = (uint32_t)random_below(random, 2);
@@ -174,7 +176,7 @@ static void check_cells(const struct run *run, const struct script *script)
     bool has_start = false;
     for (size_t i = 0; i < run_events_passed(run) && i < script->count; i++) {
         const struct event *event = &script->events[i];
-        if (maze_contains(maze, event->at))
+        if (maze_contains(maze, event->at) && (event->kind != EVENT_MOVE || run->source->walks))
             model_event(&cells[event->at.y][event->at.x], event, &has_start);
     }
     size_t waiting = 0;
