@@ -8,6 +8,12 @@
 #include "replay/marks.h"
 #include "replay/recording.h"
 
+/* Where an event falls in the maze and in the recording. */
+struct event_place {
+    uint32_t spot, step;
+    size_t record;
+};
+
 static inline bool bits_have(const uint64_t *bits, uint32_t spot)
 {
     return bits && bits[spot / TILE_CELLS] >> spot % TILE_CELLS & 1;
@@ -25,13 +31,6 @@ static inline bool bits_set(uint64_t *bits, uint32_t spot, bool value)
 static inline bool is_claimed(const struct cell_tables *tables, uint32_t spot)
 {
     return tables_reach(tables, spot).state != REACH_NONE || bits_have(tables->filled, spot);
-}
-
-static inline void add_cost(struct recording *recording, const struct event *event)
-{
-    const struct event_source *source = recording->source;
-    if (!source->is_past_route || !source->is_past_route(recording->algorithm, event->step))
-        route_cost_add(&recording->score.cost, recording->maze, event);
 }
 
 static inline void note_frontier(struct recording *recording, uint32_t size)
@@ -64,23 +63,20 @@ static inline enum effect move_effect(struct recording *recording, enum directio
 }
 
 /* A wave's frontier is its latest ring. */
-static inline enum effect label_effect(struct recording *recording, uint32_t spot)
+static inline enum effect label_effect(struct recording *recording, struct event_place place)
 {
-    struct cell_tables *tables = &recording->tables;
-    if (is_claimed(tables, spot))
+    if (is_claimed(&recording->tables, place.spot))
         return EFFECT_NONE;
-    uint32_t offset = tables_label_offset(tables, spot, recording->closed_steps);
-    if (offset <= MOST_LABEL_OFFSET)
-        tables->label_offsets[spot] = (uint8_t)offset;
-    else
-        tables->reaches[spot] = reach_of(REACH_LABELLED, recording->closed_steps);
-    note_frontier(recording, ++recording->ring_size);
+    tables_label(&recording->tables, place.spot, place.step);
+    recording->ring_size = place.step == recording->ring_step ? recording->ring_size + 1 : 1;
+    recording->ring_step = place.step;
+    note_frontier(recording, recording->ring_size);
     return EFFECT_LABEL;
 }
 
 /* A cell that is waiting already gets new keys, and no new mark. */
 static inline enum effect queue_effect(struct recording *recording, const struct event *event,
-                                       uint32_t spot)
+                                       uint32_t spot, uint32_t step)
 {
     struct cell_tables *tables = &recording->tables;
     struct reach before = tables_reach(tables, spot);
@@ -88,7 +84,7 @@ static inline enum effect queue_effect(struct recording *recording, const struct
         return EFFECT_NONE;
     uint32_t parent =
         maze_contains(recording->maze, event->from) ? spot_of(tables->tiling, event->from) : spot;
-    struct queuing_place place = {spot, parent, recording->closed_steps, before.number};
+    struct queuing_place place = {spot, parent, step, before.number};
     tables->reaches[spot] =
         reach_of(REACH_WAITING, queue_log_add(&recording->queue_log, event, place));
     if (before.state == REACH_WAITING)
@@ -98,7 +94,7 @@ static inline enum effect queue_effect(struct recording *recording, const struct
 }
 
 static inline enum effect take_effect(struct recording *recording, const struct event *event,
-                                      uint32_t spot)
+                                      uint32_t spot, uint32_t step)
 {
     struct reach *reach = &recording->tables.reaches[spot];
     if (reach->state == REACH_WAITING) {
@@ -110,21 +106,20 @@ static inline enum effect take_effect(struct recording *recording, const struct 
     if (is_claimed(&recording->tables, spot))
         return EFFECT_NONE;
     /* It is logged as if it had only just been queued, so that it has its place in the order. */
-    struct queuing_place place = {spot, spot, recording->closed_steps, 0};
+    struct queuing_place place = {spot, spot, step, 0};
     *reach = reach_of(REACH_TAKEN, queue_log_add(&recording->queue_log, event, place));
     queue_log_take(&recording->queue_log, reach->number);
     return EFFECT_TAKE_UNQUEUED;
 }
 
-static inline enum effect route_effect(struct recording *recording, uint32_t spot)
+static inline enum effect route_effect(struct recording *recording, struct event_place place)
 {
     if (!recording->route_step)
-        recording->route_step = recording->closed_steps;
+        recording->route_step = place.step;
     if (!recording->route_length)
-        recording->route_record = recording->count;
-    recording->route_length +=
-        recording->count == recording->route_record + recording->route_length;
-    return bits_set(recording->tables.on_route, spot, true) ? EFFECT_ROUTE : EFFECT_NONE;
+        recording->route_record = place.record;
+    recording->route_length += place.record == recording->route_record + recording->route_length;
+    return bits_set(recording->tables.on_route, place.spot, true) ? EFFECT_ROUTE : EFFECT_NONE;
 }
 
 /* Filling and digging set a cell's bit, and building clears it. */
@@ -135,26 +130,25 @@ static inline enum effect fill_effect(struct cell_tables *tables, enum effect ef
     return bits_set(tables->filled, spot, effect != EFFECT_BUILD) ? effect : EFFECT_NONE;
 }
 
-/* Brings the tables and the score up to date with an event at `spot`, and returns its effect on the
+/* Brings the tables and the score up to date with an event, and returns its effect on the
  * marks. The tables must be prepared for its kind, and the queue log must have room. */
 static inline enum effect apply_event(struct recording *recording, const struct event *event,
-                                      uint32_t spot)
+                                      struct event_place place)
 {
+    uint32_t spot = place.spot;
     switch (event->kind) {
     case EVENT_START:
         return start_effect(recording, event->facing);
     case EVENT_MOVE:
-        add_cost(recording, event);
         return move_effect(recording, event->facing, spot);
     case EVENT_LABEL:
-        return label_effect(recording, spot);
+        return label_effect(recording, place);
     case EVENT_QUEUE:
-        return queue_effect(recording, event, spot);
+        return queue_effect(recording, event, spot, place.step);
     case EVENT_TAKE:
-        return take_effect(recording, event, spot);
+        return take_effect(recording, event, spot, place.step);
     case EVENT_ROUTE:
-        add_cost(recording, event);
-        return route_effect(recording, spot);
+        return route_effect(recording, place);
     case EVENT_FILL:
         return fill_effect(&recording->tables, EFFECT_FILL, spot);
     case EVENT_DIG:

@@ -9,13 +9,12 @@ void queue_log_destroy(struct queue_log *log)
     free(log->items);
 }
 
-bool queue_log_grow(struct queue_log *log)
+bool queue_log_reserve(struct queue_log *log, size_t more)
 {
-    /* Doubling must not make room for more than a link can number. */
-    if (2 * log->capacity > MOST_IN(SPOT_BITS) + 1)
+    if (log->count + more > MOST_IN(SPOT_BITS)) /* a link could not number them */
         return false;
     struct queuing *items =
-        array_reserve(log->items, &log->capacity, log->count + 2, sizeof *items);
+        array_reserve(log->items, &log->capacity, log->count + more + 1, sizeof *items);
     if (items)
         log->items = items;
     return items != nullptr;

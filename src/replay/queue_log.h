@@ -35,13 +35,9 @@ struct queue_log {
 };
 
 void queue_log_destroy(struct queue_log *log);
-bool queue_log_grow(struct queue_log *log);
 
-/* Makes room for one more. Returns false when memory runs out. */
-static inline bool queue_log_reserve(struct queue_log *log)
-{
-    return log->count + 1 < log->capacity || queue_log_grow(log);
-}
+/* Makes room for so many more. Returns false when memory runs out. */
+bool queue_log_reserve(struct queue_log *log, size_t more);
 
 static inline uint32_t queuing_parent(const struct queuing *queuing)
 {

@@ -34,7 +34,8 @@ struct recording {
     enum direction first_facing;
     uint32_t route_step;               /* of the first cell of the route, or 0 */
     size_t route_record, route_length; /* the first unbroken stretch of its records */
-    uint32_t ring_size, waiting;       /* labels in the latest step, and cells in the frontier */
+    uint32_t ring_step, ring_size;     /* the latest step with labels, and how many it has */
+    uint32_t waiting;                  /* cells in the frontier */
     struct event end;
     struct score score;
 

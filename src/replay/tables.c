@@ -32,16 +32,8 @@ void tables_destroy(struct cell_tables *tables)
     free(tables->reaches);
 }
 
-bool tables_prepare_reaches(struct cell_tables *tables)
+static bool prepare_kind(struct cell_tables *tables, enum event_kind kind)
 {
-    if (!tables->reaches)
-        tables->reaches = tables_allocate(tables, TILE_CELLS * sizeof *tables->reaches);
-    return tables->reaches != nullptr;
-}
-
-bool tables_prepare(struct cell_tables *tables, enum event_kind kind)
-{
-    tables->kinds_seen |= 1U << kind;
     switch (kind) {
     case EVENT_MOVE:
         if (tables->counts_moves)
@@ -49,10 +41,14 @@ bool tables_prepare(struct cell_tables *tables, enum event_kind kind)
         return tables->moves || !tables->counts_moves;
     case EVENT_LABEL:
         tables->label_offsets = tables_allocate(tables, TILE_CELLS * sizeof *tables->label_offsets);
-        return tables->label_offsets != nullptr;
+        if (!tables->label_offsets)
+            return false;
+        [[fallthrough]];
     case EVENT_QUEUE:
     case EVENT_TAKE:
-        return tables_prepare_reaches(tables);
+        if (!tables->reaches)
+            tables->reaches = tables_allocate(tables, TILE_CELLS * sizeof *tables->reaches);
+        return tables->reaches != nullptr;
     case EVENT_FILL:
     case EVENT_DIG:
     case EVENT_BUILD:
@@ -65,4 +61,15 @@ bool tables_prepare(struct cell_tables *tables, enum event_kind kind)
     default:
         return true;
     }
+}
+
+bool tables_prepare(struct cell_tables *tables, unsigned kinds)
+{
+    for (enum event_kind kind = 0; kinds & ~tables->kinds_seen; kind++) {
+        unsigned bit = kinds & ~tables->kinds_seen & 1U << kind;
+        if (bit && !prepare_kind(tables, kind))
+            return false;
+        tables->kinds_seen |= bit;
+    }
+    return true;
 }

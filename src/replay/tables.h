@@ -22,7 +22,9 @@ static inline struct reach reach_of(enum reach_state state, uint32_t number)
     return (struct reach){number % (1U << REACH_NUMBER_BITS), state % 4};
 }
 
-enum { MOST_LABEL_OFFSET = UINT8_MAX };
+enum { LATE_LABEL = UINT8_MAX };
+
+enum { SEARCH_KINDS = 1 << EVENT_QUEUE | 1 << EVENT_TAKE };
 
 struct cell_tables {
     struct tiling tiling;
@@ -36,7 +38,8 @@ struct cell_tables {
     /* By spot. */
     uint16_t *moves; /* counted as in marks.h */
     /* On open ground a wave crosses a tile in a few steps, so a label fits a byte if it is counted
-     * from the tile's first step. This is 0 for no label, and for a later one, which is a reach. */
+     * from the tile's first step. This is 0 for no label, and LATE_LABEL for one that is in
+     * `reaches`. */
     uint8_t *label_offsets;
     struct reach *reaches;
 
@@ -56,28 +59,37 @@ void tables_count(struct cell_tables *tables, size_t tile_size);
 /* Such a table, zeroed and counted. Lanes can be loaded from any entry. The caller frees it. */
 void *tables_allocate(struct cell_tables *tables, size_t tile_size);
 
-/* Makes the table that the first event of this kind needs. Returns false when memory runs out. */
-bool tables_prepare(struct cell_tables *tables, enum event_kind kind);
-
-/* So does this, for the first label that is too late for its offset. */
-bool tables_prepare_reaches(struct cell_tables *tables);
+/* Makes the tables that these kinds of event need, a bit each. Returns false when memory runs out.
+ */
+bool tables_prepare(struct cell_tables *tables, unsigned kinds);
 
 static inline bool tables_have_seen(const struct cell_tables *tables, enum event_kind kind)
 {
     return tables->kinds_seen >> kind & 1;
 }
 
-static inline struct reach tables_reach(const struct cell_tables *tables, uint32_t spot)
+/* The label that an offset counts from. */
+static inline uint32_t tables_label_base(const struct cell_tables *tables, uint32_t spot)
 {
-    if (tables->label_offsets && tables->label_offsets[spot])
-        return reach_of(REACH_LABELLED, tables->tile_steps[spot / TILE_CELLS] - 2 + tables->label_offsets[spot]);
-    return tables->reaches ? tables->reaches[spot] : (struct reach){};
+    uint32_t first_step = tables->tile_steps[spot / TILE_CELLS] - 1;
+    return first_step - 1;
 }
 
-/* It is 1 for the step that first touched the tile. */
-static inline uint32_t tables_label_offset(const struct cell_tables *tables, uint32_t spot, uint32_t label)
+static inline void tables_label(struct cell_tables *tables, uint32_t spot, uint32_t label)
 {
-    return label + 2 - tables->tile_steps[spot / TILE_CELLS];
+    uint32_t offset = label - tables_label_base(tables, spot);
+    tables->label_offsets[spot] = offset < LATE_LABEL ? (uint8_t)offset : LATE_LABEL;
+    if (offset >= LATE_LABEL)
+        tables->reaches[spot] = reach_of(REACH_LABELLED, label);
+}
+
+static inline struct reach tables_reach(const struct cell_tables *tables, uint32_t spot)
+{
+    unsigned offset = tables->label_offsets ? tables->label_offsets[spot] : 0;
+    if (offset == LATE_LABEL || (!offset && tables->kinds_seen & SEARCH_KINDS))
+        return tables->reaches[spot];
+    return offset ? reach_of(REACH_LABELLED, tables_label_base(tables, spot) + offset)
+                  : (struct reach){};
 }
 
 /* Notes that a step has come to the tile that holds `at`. */

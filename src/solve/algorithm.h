@@ -87,6 +87,9 @@ struct method {
     double (*cost)(const void *state);       /* of the route, where the run has added it up */
     size_t (*list_bytes)(const void *state); /* as solver_list_bytes */
     bool (*work_ahead)(void *state);         /* as solver_work_ahead */
+    /* Gives up to `room` of the events that `next` would, by a faster way, and returns how many. It
+     * may give none, and leaves EVENT_END to `next`. */
+    size_t (*next_many)(void *state, struct event *events, size_t room);
     /* Comes before `run`, and does what it can of that work by a faster way. It is given up to
      * MAX_SOLVERS_TOGETHER states at once, so that their waits for memory can overlap. */
     void (*fast_forward)(void *const *states, size_t count);

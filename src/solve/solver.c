@@ -1,6 +1,5 @@
 #include "solve/solver.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 struct solver {
@@ -41,6 +40,26 @@ bool solver_work_ahead(struct solver *solver)
     return solver->method->work_ahead && solver->method->work_ahead(solver->state);
 }
 
+bool solver_next_batch(struct solver *solver, struct event_batch *batch, size_t most)
+{
+    const struct method method = *solver->method;
+    struct event *event = batch->events;
+    const struct event *end = event + (most < EVENT_BATCH_ROOM ? most : EVENT_BATCH_ROOM);
+    batch->has_worked_ahead = false;
+    while (event < end) {
+        if (method.work_ahead && (batch->has_worked_ahead = method.work_ahead(solver->state)))
+            break;
+        if (!method.next(solver->state, event))
+            return false;
+        if (event++->kind == EVENT_END)
+            break;
+        if (method.next_many)
+            event += method.next_many(solver->state, event, (size_t)(end - event));
+    }
+    batch->count = (size_t)(event - batch->events);
+    return true;
+}
+
 bool solvers_run(struct solver *const *solvers, size_t count)
 {
     for (size_t done = 0; done < count;) {
@@ -71,21 +90,6 @@ uint32_t solver_examined(const struct solver *solver)
 size_t solver_list_bytes(const struct solver *solver)
 {
     return solver->method->list_bytes ? solver->method->list_bytes(solver->state) : 0;
-}
-
-void route_cost_add(struct route_cost *cost, const struct maze *maze, const struct event *event)
-{
-    if (event->kind != EVENT_MOVE && event->kind != EVENT_ROUTE)
-        return;
-    if (event->kind == EVENT_MOVE || !same_point(event->at, maze->start))
-        cost->entered += (uint64_t)maze_cost(maze, event->at);
-    /* A route with diagonals is told from its exit, so the cell entered is the one told before. */
-    if (cost->has_latest && event->at.x != cost->latest.x && event->at.y != cost->latest.y)
-        cost->entered_diagonally += (uint64_t)maze_cost(maze, cost->latest);
-    cost->latest = event->at;
-    cost->has_latest = true;
-    cost->total = (double)(cost->entered - cost->entered_diagonally) +
-                  (double)cost->entered_diagonally * M_SQRT2;
 }
 
 bool solver_route_cost(struct solver *solver, const struct maze *maze, struct solve_options options,

@@ -4,6 +4,8 @@
  */
 #pragma once
 
+#include <math.h>
+
 #include "solve/algorithm.h"
 
 struct solver;
@@ -19,6 +21,19 @@ bool solver_next(struct solver *solver, struct event *event);
 /* Some events come only after long work that has no events of its own. This does a fraction of a
  * millisecond of it, and returns whether more is left. solver_next does whatever remains. */
 bool solver_work_ahead(struct solver *solver);
+
+/* Events in bulk. A caller that keeps tables is faster for it: while the solver and the caller take
+ * turns event by event, each waits for the other's reads of memory. */
+enum { EVENT_BATCH_ROOM = 128 };
+
+struct event_batch {
+    struct event events[EVENT_BATCH_ROOM];
+    size_t count;
+    bool has_worked_ahead; /* after those events, and more of that work is left */
+};
+
+/* Gives up to `most` events. It stops after EVENT_END, or where there is long work to do ahead. */
+bool solver_next_batch(struct solver *solver, struct event_batch *batch, size_t most);
 
 /* In place of events: runs solvers that have just begun straight to their results. */
 bool solvers_run(struct solver *const *solvers, size_t count);
@@ -44,7 +59,21 @@ struct route_cost {
     bool has_latest;
 };
 
-void route_cost_add(struct route_cost *cost, const struct maze *maze, const struct event *event);
+static inline void route_cost_add(struct route_cost *cost, const struct maze *maze,
+                                  const struct event *event)
+{
+    if (event->kind != EVENT_MOVE && event->kind != EVENT_ROUTE)
+        return;
+    if (event->kind == EVENT_MOVE || !same_point(event->at, maze->start))
+        cost->entered += (uint64_t)maze_cost(maze, event->at);
+    /* A route with diagonals is told from its exit, so the cell entered is the one told before. */
+    if (cost->has_latest & (event->at.x != cost->latest.x) & (event->at.y != cost->latest.y))
+        cost->entered_diagonally += (uint64_t)maze_cost(maze, cost->latest);
+    cost->latest = event->at;
+    cost->has_latest = true;
+    cost->total = (double)(cost->entered - cost->entered_diagonally) +
+                  (double)cost->entered_diagonally * M_SQRT2;
+}
 
 static inline uint64_t route_cost_in_units(struct route_cost cost)
 {

@@ -58,6 +58,7 @@ static void find_wall(struct walk *walk)
     walk_move(walk, hand_way(walker->hand, facing, maze_cell(walk->maze, walk->at)));
     walker->first_at = walk->at;
     walker->first_facing = walk->facing;
+    move_table_begin(&walker->table, walk, hand_way, walker->hand);
     walk->step = follow_wall;
 }
 
@@ -70,24 +71,33 @@ static bool begin(void *state, const struct algorithm *algorithm, const struct m
     return true;
 }
 
-/* When nobody is watching, the moves along the wall are looked up in a table of hand_way. */
+/* Two faster ways for the moves along the wall, which look them up in a table of hand_way. */
+
+static size_t next_many(void *state, struct event *events, size_t room)
+{
+    struct walker *walker = state;
+    return walker->walk.step == follow_wall ? move_table_tell(&walker->table, events, room) : 0;
+}
+
 static void fast_forward(void *const *states, size_t count)
 {
     struct move_table *tables[MAX_SOLVERS_TOGETHER];
+    size_t walking = 0;
     for (size_t i = 0; i < count; i++) {
         struct walker *walker = states[i];
         while (!walker->walk.ended && walker->walk.step == find_wall)
             find_wall(&walker->walk);
-        move_table_begin(&walker->table, &walker->walk, hand_way, walker->hand);
-        tables[i] = &walker->table;
+        if (!walker->walk.ended)
+            tables[walking++] = &walker->table;
     }
-    move_tables_follow(tables, count);
+    move_tables_follow(tables, walking);
 }
 
 static const struct method method = {
     .family = FAMILY_WALKER,
     .state_size = sizeof(struct walker),
     .begin = begin,
+    .next_many = next_many,
     .fast_forward = fast_forward,
     WALK_METHODS,
 };

@@ -69,6 +69,22 @@ static bool next(void *state, struct event *event)
     return true;
 }
 
+/* The rest of a ring, unless one of its cells has to be picked as the target. */
+static size_t next_many(void *state, struct event *events, size_t room)
+{
+    struct wave_events *wave = state;
+    const struct labels labels = wave->labels;
+    size_t first = wave->told;
+    size_t count = ring_has_target(&wave->rings) ? 0 : labels.ring_size - first;
+    count = count < room ? count : room;
+    uint32_t step = wave->rings.label;
+    for (size_t i = 0; i < count; i++)
+        events[i] = (struct event){
+            .kind = EVENT_LABEL, .step = step, .at = labels_ring_cell(&labels, first + i)};
+    wave->told += count;
+    return count;
+}
+
 static bool begin(void *state, const struct algorithm *, const struct maze *maze,
                   struct solve_options options)
 {
@@ -121,6 +137,7 @@ static const struct method method = {
     .state_size = sizeof(struct wave_events),
     .begin = begin,
     .next = next,
+    .next_many = next_many,
     .run = run,
     .result = result,
     .examined = examined,

@@ -3,31 +3,44 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "base/sort.h"
 
 bool labels_begin(struct labels *labels, struct tiling tiling)
 {
-    free(labels->remainders);
+    free(labels->codes);
     labels->tiling = tiling;
-    labels->remainders = calloc(tiling.count, sizeof *labels->remainders);
-    return labels->remainders != nullptr;
+    labels->codes = memory_for_grid(tiling.count, sizeof *labels->codes);
+    return labels->codes != nullptr;
+}
+
+static bool make_room_for_tile(struct labels *labels)
+{
+    size_t needed = 2 * (labels->ring_size + TILE_CELLS);
+    if (needed <= labels->ring_capacity)
+        return true;
+    uint32_t *ring = array_reserve(labels->ring, &labels->ring_capacity, needed, sizeof *ring);
+    if (ring)
+        labels->ring = ring;
+    return ring != nullptr;
 }
 
 bool labels_add_ring(struct labels *labels, const struct rings *rings)
 {
+    unsigned code = label_code(rings->label);
     labels->ring_size = 0;
     for (size_t i = 0; i < rings->latest.count; i++) {
-        uint32_t *ring = array_reserve(labels->ring, &labels->ring_capacity,
-                                       2 * (labels->ring_size + TILE_CELLS), sizeof *ring);
-        if (!ring)
+        if (!make_room_for_tile(labels))
             return false;
-        labels->ring = ring;
         uint32_t tile = (uint32_t)(rings->latest.tiles[i] - rings->tiles);
-        labels->remainders[tile][rings->label % LABEL_REMAINDERS] |= rings->latest_cells[i];
-        for (uint64_t cells = rings->latest_cells[i]; cells; cells &= cells - 1) {
-            uint32_t spot = tile * TILE_CELLS + (uint32_t)__builtin_ctzll(cells);
-            struct point at = point_of(labels->tiling, spot);
-            ring[labels->ring_size++] = (uint32_t)at.y << 16 | (uint32_t)at.x;
+        uint64_t cells = rings->latest_cells[i];
+        labels->codes[tile][0] |= code & 1 ? cells : 0;
+        labels->codes[tile][1] |= code & 2 ? cells : 0;
+        struct point corner = point_of(labels->tiling, tile * TILE_CELLS);
+        for (; cells; cells &= cells - 1) {
+            int bit = __builtin_ctzll(cells);
+            labels->ring[labels->ring_size++] =
+                (uint32_t)((corner.y + bit % TILE_SIDE) << 16 | (corner.x + bit / TILE_SIDE));
         }
     }
     sort_keys(labels->ring, labels->ring + labels->ring_size, labels->ring_size);
@@ -36,6 +49,6 @@ bool labels_add_ring(struct labels *labels, const struct rings *rings)
 
 void labels_destroy(struct labels *labels)
 {
-    free(labels->remainders);
+    free(labels->codes);
     free(labels->ring);
 }

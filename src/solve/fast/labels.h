@@ -1,16 +1,20 @@
-/* What the wave's events need and its rings do not keep: each cell's label, in three bits, and the
+/* What the wave's events need and its rings do not keep: each cell's label, in two bits, and the
  * cells of the latest ring one by one. */
 #pragma once
 
 #include "solve/fast/rings.h"
 
-/* Labels of neighbours differ by one at most, so their remainders tell them apart. */
-enum { LABEL_REMAINDERS = 3 };
+/* Labels of neighbours differ by one at most, so their remainders tell them apart. A cell with
+ * no label has the code 0. */
+static inline unsigned label_code(uint32_t label)
+{
+    return label % 3 + 1;
+}
 
 /* Zero it before the first labels_begin. */
 struct labels {
     struct tiling tiling;
-    uint64_t (*remainders)[LABEL_REMAINDERS]; /* for each tile, the cells that leave each one */
+    uint64_t (*codes)[2]; /* for each tile, the low bits of its cells' codes and the high bits */
     uint32_t *ring; /* y above x, so that they sort into reading order; then room for the sorting */
     size_t ring_size, ring_capacity;
 };
@@ -23,8 +27,8 @@ void labels_destroy(struct labels *labels);
 /* Whether a cell has this label. If it has one at all, that must be within two of this. */
 static inline bool labels_match(const struct labels *labels, struct point at, uint32_t label)
 {
-    uint64_t cells = labels->remainders[tile_of(labels->tiling, at)][label % LABEL_REMAINDERS];
-    return cells >> bit_of(at) & 1;
+    const uint64_t *bits = labels->codes[tile_of(labels->tiling, at)];
+    return (bits[0] >> bit_of(at) & 1) + 2 * (bits[1] >> bit_of(at) & 1) == label_code(label);
 }
 
 /* The cells of the latest ring, in reading order. */

@@ -9,6 +9,7 @@ static void fill_rows(struct move_table *table, move_rule *rule, enum hand hand)
     for (enum direction facing = NORTH; facing < DIRECTION_COUNT; facing++) {
         struct move_row *row = &table->rows[facing];
         row->facing = facing;
+        row->step = neighbour((struct point){}, facing);
         for (unsigned sides = 1; sides <= CELL_SIDES; sides++)
             row->then[CELL_FLOOR | sides] = &table->rows[rule(hand, facing, sides)];
     }
@@ -23,6 +24,13 @@ static void fit_offsets(struct move_table *table, ptrdiff_t stride)
     table->stride = stride;
 }
 
+static struct table_position position_of_walk(const struct move_table *table)
+{
+    const struct walk *walk = table->walk;
+    return (struct table_position){walk->maze->cells + maze_index(walk->maze, walk->at),
+                                   &table->rows[walk->facing]};
+}
+
 void move_table_begin(struct move_table *table, struct walk *walk, move_rule *rule, enum hand hand)
 {
     const struct maze *maze = walk->maze;
@@ -31,8 +39,7 @@ void move_table_begin(struct move_table *table, struct walk *walk, move_rule *ru
     if (table->stride != maze->stride)
         fit_offsets(table, maze->stride);
     table->walk = walk;
-    table->first = table->now = (struct table_position){maze->cells + maze_index(maze, walk->at),
-                                                        &table->rows[walk->facing]};
+    table->first = table->now = position_of_walk(table);
 }
 
 static inline struct table_position moved(struct table_position from)
@@ -76,17 +83,11 @@ static inline void prefetch_rows(const struct move_table *table)
 }
 
 /* Each move must wait for the one before, so the walkers take turns and their waits overlap. */
-void move_tables_follow(struct move_table *const *tables, size_t count)
+void move_tables_follow(struct move_table **tables, size_t count)
 {
-    struct move_table *walking[MAX_SOLVERS_TOGETHER];
-    size_t left = 0;
-    for (size_t i = 0; i < count; i++)
-        if (!tables[i]->walk->ended)
-            walking[left++] = tables[i];
-
-    for (uint32_t moves = 0; left > 0; moves += MOVES_A_TURN)
-        for (size_t i = left; i-- > 0;) {
-            struct move_table *table = walking[i];
+    for (uint32_t moves = 0; count > 0; moves += MOVES_A_TURN)
+        for (size_t i = count; i-- > 0;) {
+            struct move_table *table = tables[i];
             struct table_position position = table->now;
             prefetch_rows(table);
 #pragma GCC unroll 8
@@ -94,11 +95,32 @@ void move_tables_follow(struct move_table *const *tables, size_t count)
                 struct table_position next = moved(position);
                 if (__builtin_expect(ends_walk(table, next), false)) {
                     hand_back(table, position, moves + move);
-                    walking[i] = walking[--left];
+                    tables[i] = tables[--count];
                     break;
                 }
                 position = next;
             }
             table->now = position;
         }
+}
+
+size_t move_table_tell(struct move_table *table, struct event *events, size_t room)
+{
+    struct walk *walk = table->walk;
+    struct table_position position = position_of_walk(table);
+    struct point at = walk->at;
+    uint32_t moves = walk->moves;
+    uint32_t told = 0;
+    for (room = walk->ended ? 0 : room; told < room && !ends_walk(table, moved(position)); told++) {
+        if (told % MOVES_A_TURN == 0) {
+            table->now = position;
+            prefetch_rows(table);
+        }
+        position = moved(position);
+        at = (struct point){at.x + position.row->step.x, at.y + position.row->step.y};
+        events[told] = (struct event){
+            .kind = EVENT_MOVE, .step = ++moves, .at = at, .facing = position.row->facing};
+    }
+    hand_back(table, position, told);
+    return told;
 }

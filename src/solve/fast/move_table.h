@@ -13,6 +13,7 @@ struct move_row {
     ptrdiff_t offset[CELL_VALUES]; /* from that cell to the next */
     const struct move_row *then[CELL_VALUES];
     enum direction facing;
+    struct point step; /* one cell that way */
 };
 
 /* A walker's place and facing. */
@@ -32,6 +33,10 @@ struct move_table {
 /* Takes a walk over from where it stands. */
 void move_table_begin(struct move_table *table, struct walk *walk, move_rule *rule, enum hand hand);
 
-/* Moves each walk that has not ended, until one more move would bring it to an exit, or back to the
- * place and facing that it has now. That move is left to the walker's own step. */
-void move_tables_follow(struct move_table *const *tables, size_t count);
+/* Moves each walk, until one more move would bring it to an exit, or back to the
+ * place and facing at which it was taken over. That move is left to the walker's own step. */
+void move_tables_follow(struct move_table **tables, size_t count);
+
+/* Likewise for one walk, but for up to `room` moves, with an event for each. Returns how many. The
+ * walk may have gone on by its own step since move_table_begin. */
+size_t move_table_tell(struct move_table *table, struct event *events, size_t room);
