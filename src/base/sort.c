@@ -1,15 +1,25 @@
 #include "base/sort.h"
 
+#include "base/lanes.h"
+
 enum { FEW_KEYS = 64, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
 
-static void insertion_sort(uint32_t *keys, size_t count)
+/* A key's place is the count of those below it. That is more comparisons than insertion makes, but
+ * they go four at a time, and no branch depends on them. */
+static void sort_by_rank(uint32_t *keys, size_t count)
 {
-    for (size_t sorted = 1; sorted < count; sorted++) {
-        uint32_t key = keys[sorted];
-        size_t place = sorted;
-        for (; place > 0 && keys[place - 1] > key; place--)
-            keys[place] = keys[place - 1];
-        keys[place] = key;
+    typedef int32_t quad __attribute__((vector_size(LANE_COUNT)));
+    enum { QUAD = sizeof(quad) / sizeof(int32_t) };
+    uint32_t unsorted[FEW_KEYS + QUAD];
+    memcpy(unsorted, keys, count * sizeof *keys);
+    memset(unsorted + count, 0, sizeof(quad));
+    for (size_t first = 0; first < count; first += QUAD) {
+        quad some = (quad)lanes_load(&unsorted[first]);
+        quad below = {};
+        for (size_t i = 0; i < count; i++)
+            below -= some > (int32_t)unsorted[i];
+        for (size_t lane = 0; lane < QUAD && first + lane < count; lane++)
+            keys[below[lane]] = (uint32_t)some[lane];
     }
 }
 
@@ -30,7 +40,7 @@ static void distribute(const uint32_t *from, uint32_t *to, size_t count, int shi
 void sort_keys(uint32_t *keys, uint32_t *spare, size_t count)
 {
     if (count <= FEW_KEYS) {
-        insertion_sort(keys, count);
+        sort_by_rank(keys, count);
         return;
     }
     for (int shift = 0; shift < 32; shift += 2 * DIGIT_BITS) {

@@ -68,7 +68,7 @@ static inline enum effect label_effect(struct recording *recording, struct event
     if (is_claimed(&recording->tables, place.spot))
         return EFFECT_NONE;
     tables_label(&recording->tables, place.spot, place.step);
-    recording->ring_size = place.step == recording->ring_step ? recording->ring_size + 1 : 1;
+    recording->ring_size = recording->ring_size * (place.step == recording->ring_step) + 1;
     recording->ring_step = place.step;
     note_frontier(recording, recording->ring_size);
     return EFFECT_LABEL;

@@ -1,6 +1,7 @@
 replay = declare_dependency(
   link_with: static_library(
     'replay',
+    'convoy.c',
     'frontier.c',
     'island.c',
     'miss.c',
@@ -14,11 +15,11 @@ replay = declare_dependency(
     'run.c',
     'run_queries.c',
     'sources/circling.c',
-  'sources/floodfill.c',
+    'sources/floodfill.c',
     'sources/generator.c',
     'sources/logbook.c',
     'sources/pose.c',
-  'sources/robot.c',
+    'sources/robot.c',
     'sources/sketch.c',
     'sources/table.c',
     'sources/walkers.c',

@@ -1,6 +1,7 @@
 #include "replay/recorder.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "base/number.h"
@@ -32,48 +33,59 @@ static bool prepare_for(struct recording *recording, unsigned kinds, size_t coun
            (!(kinds & SEARCH_KINDS) || queue_log_reserve(&recording->queue_log, count));
 }
 
-/* An event outside the maze is told at the nearest cell, and has no effect there. */
-static uint32_t nearest_spot(const struct recording *recording, struct point at)
+/* A spot, and whether the event is really there. One outside the maze is told at the nearest cell,
+ * and has no effect on it. */
+enum : uint32_t { OUTSIDE = UINT32_C(1) << SPOT_BITS };
+
+/* It asks for the cells' entries in good time, so that the waits for them overlap. */
+static void find_spots(const struct recording *recording, const struct event *events, size_t count,
+                       uint32_t *restrict spots)
 {
     const struct maze *maze = recording->maze;
-    return spot_of(recording->tables.tiling, (struct point){clamp_int(at.x, 0, maze->width - 1),
-                                                            clamp_int(at.y, 0, maze->height - 1)});
+    const struct cell_tables *tables = &recording->tables;
+    for (size_t i = 0; i < count; i++) {
+        struct point at = events[i].at;
+        if (maze_contains(maze, at)) {
+            spots[i] = spot_of(tables->tiling, at);
+            tables_prefetch(tables, spots[i]);
+        } else {
+            at = (struct point){clamp_int(at.x, 0, maze->width - 1),
+                                clamp_int(at.y, 0, maze->height - 1)};
+            spots[i] = OUTSIDE + spot_of(tables->tiling, at);
+        }
+    }
 }
 
 /* Appends a record for each, and leaves the last one's step open. Returns whether any has no
- * effect. */
+ * effect. Inlining would lose what `restrict` promises. */
 [[gnu::noinline]]
 static bool append_records(struct recording *restrict recording,
                            const struct event *restrict events, size_t count)
 {
-    const struct maze maze = *recording->maze;
-    const struct tiling tiling = recording->tables.tiling;
+    uint32_t spots[EVENT_BATCH_ROOM];
+    find_spots(recording, events, count, spots);
     struct record *records = recording->records;
-    size_t index = recording->count;
-    uint32_t step = recording->closed_steps;
+    struct event_place place = {.step = recording->closed_steps, .record = recording->count};
     uint32_t source_step = recording->source_step;
     bool has_inert = false;
-    for (const struct event *event = events; event < events + count; event++) {
-        uint32_t spot = 0;
+    for (size_t i = 0; i < count; i++, place.record++) {
         enum effect effect = EFFECT_NONE;
-        if (maze_contains(&maze, event->at)) {
-            spot = spot_of(tiling, event->at);
-            tables_touch(&recording->tables, event->at, step);
-            effect = apply_event(recording, event, (struct event_place){spot, step, index});
-        } else {
-            spot = nearest_spot(recording, event->at);
+        place.spot = spots[i];
+        if (place.spot < OUTSIDE) {
+            tables_touch(&recording->tables, place.spot, place.step);
+            effect = apply_event(recording, &events[i], place);
         }
         has_inert |= effect == EFFECT_NONE;
-        bool closes_step = event + 1 < events + count && event[1].step > source_step;
-        records[index++] =
-            (struct record){spot % (1U << SPOT_BITS), effect % EFFECT_LIMIT, closes_step};
-        if (closes_step) {
-            source_step = event[1].step;
-            step++;
-        }
+        uint32_t next_step = i + 1 < count ? events[i + 1].step : 0;
+        bool closes_step = next_step > source_step;
+        /* Assigning bit-fields would read the fresh page first, and so fault twice on it. */
+        struct record record = {place.spot % OUTSIDE, effect % EFFECT_LIMIT, closes_step};
+        memcpy(&records[place.record], &record, sizeof record);
+        source_step = closes_step ? next_step : source_step;
+        place.step += closes_step;
     }
-    recording->count = index;
-    recording->closed_steps = step;
+    recording->count = place.record;
+    recording->closed_steps = place.step;
     recording->source_step = source_step;
     return has_inert;
 }
@@ -101,12 +113,7 @@ static void add_costs(struct recording *recording, const struct event *events, s
     while (count > 0 && source->is_past_route &&
            source->is_past_route(recording->algorithm, events[count - 1].step))
         count--;
-    const struct maze maze = *recording->maze;
-    struct route_cost cost = recording->score.cost;
-    for (const struct event *event = events; event < events + count; event++)
-        if (maze_contains(&maze, event->at))
-            route_cost_add(&cost, &maze, event);
-    recording->score.cost = cost;
+    route_cost_add_many(&recording->score.cost, recording->maze, events, count);
 }
 
 static void go_to_step(struct recording *recording, uint32_t source_step)
@@ -244,14 +251,21 @@ static size_t bytes_used(const struct recording *recording)
            tables_bytes_used(&recording->tables) + recording->solver_lists;
 }
 
+/* Runs on other threads may be spending it too. */
+static void spend(atomic_size_t *allowance, size_t bytes)
+{
+    size_t left = *allowance;
+    while (!atomic_compare_exchange_weak(allowance, &left, left > bytes ? left - bytes : 0))
+        continue;
+}
+
 void recorder_extend(struct recording *recording, size_t quota)
 {
     if (recording->state != RECORDING_OPEN)
         return;
     /* Every run gets its first step, so that there is something to show. */
-    size_t *allowance = recording->allowance;
     if (recording->solver && recording->closed_steps > 0 &&
-        bytes_for(recording, quota, quota) > *allowance) {
+        bytes_for(recording, quota, quota) > *recording->allowance) {
         recording->state = RECORDING_FULL;
         return;
     }
@@ -259,8 +273,7 @@ void recorder_extend(struct recording *recording, size_t quota)
     bool had_memory = !recording->solver || record_events(recording, quota);
     if (recording->solver && solver_list_bytes(recording->solver) > recording->solver_lists)
         recording->solver_lists = solver_list_bytes(recording->solver);
-    size_t spent = bytes_used(recording) - before;
-    *allowance -= spent < *allowance ? spent : *allowance;
+    spend(recording->allowance, bytes_used(recording) - before);
     if (!had_memory || !continue_review(recording, quota)) {
         recording->state = RECORDING_NO_MEMORY;
     } else if (!recording->solver && is_reviewed(recording)) {

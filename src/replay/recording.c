@@ -4,7 +4,7 @@
 
 struct recording *recording_create(const struct event_source *source,
                                    const struct algorithm *algorithm, const struct maze *maze,
-                                   struct solve_options options, size_t *allowance)
+                                   struct solve_options options, atomic_size_t *allowance)
 {
     struct recording *recording = malloc(sizeof *recording);
     if (!recording)

@@ -2,6 +2,8 @@
  * Private to replay/: other code asks a run. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "replay/island.h"
 #include "replay/miss.h"
 #include "replay/nearest.h"
@@ -16,9 +18,9 @@ struct recording {
     const struct algorithm *algorithm;
     const struct maze *maze;
     struct solve_options options;
-    struct solver *solver; /* nullptr once it has ended */
-    size_t *allowance;     /* bytes left of the cap that recordings share */
-    size_t solver_lists;   /* the most bytes that they have taken */
+    struct solver *solver;    /* nullptr once it has ended */
+    atomic_size_t *allowance; /* bytes left of the cap that recordings share */
+    size_t solver_lists;      /* the most bytes that they have taken */
     enum recording_state state;
 
     struct record *records;
@@ -49,7 +51,7 @@ struct recording {
 /* Returns nullptr when memory runs out. */
 struct recording *recording_create(const struct event_source *source,
                                    const struct algorithm *algorithm, const struct maze *maze,
-                                   struct solve_options options, size_t *allowance);
+                                   struct solve_options options, atomic_size_t *allowance);
 void recording_destroy(struct recording *recording);
 
 /* Whether it holds all that the source has so far, and the source answers "not yet". */

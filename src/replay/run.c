@@ -34,32 +34,34 @@ static const struct addend {
 };
 
 /* `sign` is 1 to apply the record and -1 to undo it. */
-static inline void mark(const struct run *run, struct record record, int sign)
+static inline void mark(struct mark_table marks, uint32_t *tiles, struct record record, int sign)
 {
     struct addend addend = addends[record.effect];
-    uint16_t *word = mark_word(run->marks, record.spot);
-    *word = (uint16_t)(*word + ((uint32_t)sign * addend.marks << mark_shift(run->marks, record.spot)));
-    run->tiles[record.spot / TILE_CELLS] += (uint32_t)sign * addend.tile;
+    uint16_t *word = mark_word(marks, record.spot);
+    *word = (uint16_t)(*word + ((uint32_t)sign * addend.marks << mark_shift(marks, record.spot)));
+    tiles[record.spot / TILE_CELLS] += (uint32_t)sign * addend.tile;
 }
 
 /* A long jump waits less for memory if the marks are asked for in good time. Unless it is inlined
  * at once, gcc takes this for a function with no effect and drops the call. */
 [[gnu::always_inline]]
-static inline void prefetch_marks(const struct run *run, size_t index)
+static inline void prefetch_marks(struct mark_table marks, const struct recording *recording,
+                                  size_t index)
 {
-    if (index < run->recording->count)
-        __builtin_prefetch(mark_word(run->marks, run->recording->records[index].spot), 1);
+    if (index < recording->count)
+        __builtin_prefetch(mark_word(marks, recording->records[index].spot), 1);
 }
 
 static void advance(struct run *run, uint32_t whole_steps, size_t quota)
 {
     const struct record *records = run->recording->records;
+    const struct mark_table marks = run->marks;
     size_t next = run->applied;
     uint32_t closed = run->whole_steps;
     for (; closed < whole_steps && quota > 0; quota--) {
         struct record record = records[next++];
-        prefetch_marks(run, next + PREFETCH_DISTANCE);
-        mark(run, record, 1);
+        prefetch_marks(marks, run->recording, next + PREFETCH_DISTANCE);
+        mark(marks, run->tiles, record, 1);
         closed += record.closes_step;
     }
     run->applied = next;
@@ -69,12 +71,13 @@ static void advance(struct run *run, uint32_t whole_steps, size_t quota)
 static void retreat(struct run *run, uint32_t whole_steps, size_t quota)
 {
     const struct record *records = run->recording->records;
+    const struct mark_table marks = run->marks;
     size_t next = run->applied;
     uint32_t closed = run->whole_steps;
     for (; (closed > whole_steps || !records[next - 1].closes_step) && quota > 0; quota--) {
         struct record record = records[--next];
-        prefetch_marks(run, next - PREFETCH_DISTANCE);
-        mark(run, record, -1);
+        prefetch_marks(marks, run->recording, next - PREFETCH_DISTANCE);
+        mark(marks, run->tiles, record, -1);
         closed -= record.closes_step;
     }
     run->applied = next;
@@ -112,7 +115,7 @@ static uint16_t *allocate_marks(const struct run *run)
 
 bool run_begin(struct run *run, const struct event_source *source,
                const struct algorithm *algorithm, const struct maze *maze,
-               struct solve_options options, size_t *allowance)
+               struct solve_options options, atomic_size_t *allowance)
 {
     struct recording *recording = recording_create(source, algorithm, maze, options, allowance);
     *run = (struct run){.source = source,
@@ -121,7 +124,7 @@ bool run_begin(struct run *run, const struct event_source *source,
                         .maze = maze,
                         .tiling = tiling_of(maze),
                         .recording = recording,
- .marks.packing = mark_packing(source->walks)};
+                        .marks.packing = mark_packing(source->walks)};
     if (!recording || (source->create_state && !(run->source_state = source->create_state(run))))
         return false;
     run->marks.words = allocate_marks(run);

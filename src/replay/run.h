@@ -5,6 +5,8 @@
  * it comes, such as a second label for a cell, is still told but leaves no mark. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "maze/tile.h"
 #include "replay/finding.h"
 #include "replay/island.h"
@@ -43,7 +45,7 @@ struct run {
  * run_destroy either way. */
 bool run_begin(struct run *run, const struct event_source *source,
                const struct algorithm *algorithm, const struct maze *maze,
-               struct solve_options options, size_t *allowance);
+               struct solve_options options, atomic_size_t *allowance);
 void run_destroy(struct run *run);
 
 static inline const struct algorithm *run_algorithm(const struct run *run)

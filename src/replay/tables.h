@@ -92,15 +92,26 @@ static inline struct reach tables_reach(const struct cell_tables *tables, uint32
                   : (struct reach){};
 }
 
-/* Notes that a step has come to the tile that holds `at`. */
-static inline void tables_touch(struct cell_tables *tables, struct point at, uint32_t step)
+[[gnu::always_inline]]
+static inline void tables_prefetch(const struct cell_tables *tables, uint32_t spot)
 {
-    uint32_t *first_step = &tables->tile_steps[tile_of(tables->tiling, at)];
+    __builtin_prefetch(&tables->tile_steps[spot / TILE_CELLS], 1);
+    if (tables->label_offsets)
+        __builtin_prefetch(&tables->label_offsets[spot], 1);
+    if (tables->kinds_seen & SEARCH_KINDS)
+        __builtin_prefetch(&tables->reaches[spot], 1);
+}
+
+/* Notes that a step has come to the spot's tile. */
+static inline void tables_touch(struct cell_tables *tables, uint32_t spot, uint32_t step)
+{
+    uint32_t *first_step = &tables->tile_steps[spot / TILE_CELLS];
     if (*first_step)
         return;
     *first_step = step + 1;
-    tables->rows_used += !tables->is_row_used[at.y / TILE_SIDE];
-    tables->is_row_used[at.y / TILE_SIDE] = true;
+    bool *is_used = &tables->is_row_used[spot / TILE_CELLS / tables->tiling.across - 1];
+    tables->rows_used += !*is_used;
+    *is_used = true;
 }
 
 static inline size_t tables_bytes_used(const struct cell_tables *tables)

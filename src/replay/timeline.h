@@ -17,8 +17,9 @@ struct timeline {
     uint32_t step; /* where the runs are, or the hindmost of them while they travel */
     uint32_t goal, detail;
     bool stops_at_moment; /* cleared on reaching one, which then becomes the goal */
-    size_t allowance;
-    struct optimum optimum; /* unknown until timeline_seek_optimum has been at it */
+    size_t memory_cap;
+    atomic_size_t allowance; /* what is left of it */
+    struct optimum optimum;  /* unknown until timeline_seek_optimum has been at it */
 };
 
 /* Stands at step 0. The maze must outlive it. Returns nullptr when memory runs out. */

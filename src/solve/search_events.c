@@ -7,7 +7,7 @@ struct search_events {
     unsigned told; /* how many of the entries that the latest round queued */
 };
 
-static struct event tell_queue(const struct search *search, unsigned index)
+static void tell_queue(const struct search *search, unsigned index, struct event *event)
 {
     struct frontier_entry entry = search->latest.queued[index];
     enum search_reason reason =
@@ -16,30 +16,30 @@ static struct event tell_queue(const struct search *search, unsigned index)
         reason = search->from_exit ? SEARCH_SEEDS_EXIT : SEARCH_SEEDS;
     struct point at = cell_point(search->maze, entry.cell);
     bool is_weighted = search->frontiers[0].order.weight != WEIGHT_UNIT;
-    return (struct event){.kind = EVENT_QUEUE,
-                          .step = search->taken,
-                          .at = at,
-                          .reason = (uint8_t)reason,
-                          .from_exit = search->from_exit,
-                          .from = cell_point(search->maze, search->latest.cell),
-                          .cost = entry.cost,
-                          .estimate =
-                              is_weighted ? estimate_from(&search->estimator, at) : entry.estimate};
+    *event = (struct event){.kind = EVENT_QUEUE,
+                            .step = search->taken,
+                            .at = at,
+                            .reason = (uint8_t)reason,
+                            .from_exit = search->from_exit,
+                            .from = cell_point(search->maze, search->latest.cell),
+                            .cost = entry.cost,
+                            .estimate = is_weighted ? estimate_from(&search->estimator, at)
+                                                    : entry.estimate};
 }
 
-static struct event tell_take(const struct search *search)
+static void tell_take(const struct search *search, struct event *event)
 {
     enum search_reason reason = search->from_exit ? SEARCH_TAKES_FROM_EXIT : SEARCH_TAKES;
     if (search->phase != PHASE_TAKING)
         reason = search->phase == PHASE_JOINING ? SEARCH_MEETS : SEARCH_ARRIVES;
     else if (search->latest.queued_count == 0)
         reason = SEARCH_TAKES_IN_VAIN;
-    return (struct event){.kind = EVENT_TAKE,
-                          .step = search->taken,
-                          .at = cell_point(search->maze, search->latest.cell),
-                          .reason = (uint8_t)reason,
-                          .tie = (uint8_t)search->latest.tie,
-                          .from_exit = search->from_exit};
+    *event = (struct event){.kind = EVENT_TAKE,
+                            .step = search->taken,
+                            .at = cell_point(search->maze, search->latest.cell),
+                            .reason = (uint8_t)reason,
+                            .tie = (uint8_t)search->latest.tie,
+                            .from_exit = search->from_exit};
 }
 
 static struct event tell_route(struct search *search)
@@ -63,9 +63,9 @@ static bool next(void *state, struct event *event)
     if (search->phase == PHASE_NO_MEMORY)
         return false;
     if (search->taken > taken)
-        *event = tell_take(search);
+        tell_take(search, event);
     else if (events->told < search->latest.queued_count)
-        *event = tell_queue(search, events->told++);
+        tell_queue(search, events->told++, event);
     else
         *event = tell_route(search);
     return true;

@@ -1,5 +1,6 @@
 #include "solve/solver.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 struct solver {
@@ -90,6 +91,28 @@ uint32_t solver_examined(const struct solver *solver)
 size_t solver_list_bytes(const struct solver *solver)
 {
     return solver->method->list_bytes ? solver->method->list_bytes(solver->state) : 0;
+}
+
+void route_cost_add_many(struct route_cost *cost, const struct maze *maze,
+                         const struct event *events, size_t count)
+{
+    struct route_cost sum = *cost;
+    for (const struct event *event = events; event < events + count; event++) {
+        struct point at = event->at;
+        if ((event->kind != EVENT_MOVE && event->kind != EVENT_ROUTE) || !maze_contains(maze, at))
+            continue;
+        if (event->kind == EVENT_MOVE || !same_point(at, maze->start))
+            sum.entered += (uint64_t)maze_cost(maze, at);
+        /* A route with diagonals is told from its exit, so the cell entered is the one told before.
+         * The product spares a branch on each turn. */
+        if (sum.has_latest && (at.x - sum.latest.x) * (at.y - sum.latest.y) != 0)
+            sum.entered_diagonally += (uint64_t)maze_cost(maze, sum.latest);
+        sum.latest = at;
+        sum.has_latest = true;
+    }
+    sum.total =
+        (double)(sum.entered - sum.entered_diagonally) + (double)sum.entered_diagonally * M_SQRT2;
+    *cost = sum;
 }
 
 bool solver_route_cost(struct solver *solver, const struct maze *maze, struct solve_options options,

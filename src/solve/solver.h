@@ -4,8 +4,6 @@
  */
 #pragma once
 
-#include <math.h>
-
 #include "solve/algorithm.h"
 
 struct solver;
@@ -59,20 +57,14 @@ struct route_cost {
     bool has_latest;
 };
 
+/* Events outside the maze add nothing. */
+void route_cost_add_many(struct route_cost *cost, const struct maze *maze,
+                         const struct event *events, size_t count);
+
 static inline void route_cost_add(struct route_cost *cost, const struct maze *maze,
                                   const struct event *event)
 {
-    if (event->kind != EVENT_MOVE && event->kind != EVENT_ROUTE)
-        return;
-    if (event->kind == EVENT_MOVE || !same_point(event->at, maze->start))
-        cost->entered += (uint64_t)maze_cost(maze, event->at);
-    /* A route with diagonals is told from its exit, so the cell entered is the one told before. */
-    if (cost->has_latest & (event->at.x != cost->latest.x) & (event->at.y != cost->latest.y))
-        cost->entered_diagonally += (uint64_t)maze_cost(maze, cost->latest);
-    cost->latest = event->at;
-    cost->has_latest = true;
-    cost->total = (double)(cost->entered - cost->entered_diagonally) +
-                  (double)cost->entered_diagonally * M_SQRT2;
+    route_cost_add_many(cost, maze, event, 1);
 }
 
 static inline uint64_t route_cost_in_units(struct route_cost cost)

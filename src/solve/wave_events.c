@@ -19,7 +19,7 @@ struct wave_events {
     uint32_t traced;
 };
 
-static struct event tell_label(struct wave_events *wave)
+static void tell_label(struct wave_events *wave, struct event *event)
 {
     struct point at = labels_ring_cell(&wave->labels, wave->told++);
     if (ring_has_target(&wave->rings) && !wave->told_target) {
@@ -27,10 +27,10 @@ static struct event tell_label(struct wave_events *wave)
         wave->told_target =
             wave->from_exit ? same_point(at, wave->maze->start) : maze_is_exit(wave->maze, at);
     }
-    return (struct event){.kind = EVENT_LABEL, .step = wave->rings.label, .at = at};
+    *event = (struct event){.kind = EVENT_LABEL, .step = wave->rings.label, .at = at};
 }
 
-static struct event tell_route(struct wave_events *wave)
+static void tell_route(struct wave_events *wave, struct event *event)
 {
     enum direction way = NORTH;
     if (wave->traced > 0) {
@@ -39,10 +39,10 @@ static struct event tell_route(struct wave_events *wave)
         wave->trace = neighbour(wave->trace, way);
     }
     wave->traced++;
-    return (struct event){.kind = EVENT_ROUTE,
-                          .step = wave->rings.label + wave->traced,
-                          .at = wave->trace,
-                          .facing = way};
+    *event = (struct event){.kind = EVENT_ROUTE,
+                            .step = wave->rings.label + wave->traced,
+                            .at = wave->trace,
+                            .facing = way};
 }
 
 static bool next(void *state, struct event *event)
@@ -61,9 +61,9 @@ static bool next(void *state, struct event *event)
     }
 
     if (wave->told < wave->labels.ring_size)
-        *event = tell_label(wave);
+        tell_label(wave, event);
     else if (ring_has_target(rings) && wave->traced <= rings->label)
-        *event = tell_route(wave);
+        tell_route(wave, event);
     else
         *event = (struct event){.kind = EVENT_END, .step = rings->label + wave->traced};
     return true;

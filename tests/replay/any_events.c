@@ -65,7 +65,8 @@ static struct algorithm algorithm_of(const struct script *script)
                                          .result = result,
                                          .examined = examined,
                                          .work_ahead = work_ahead};
-    return (struct algorithm){.name = "script", .method = &method, .data = script, .source = &script->source};
+    return (struct algorithm){
+        .name = "script", .method = &method, .data = script, .source = &script->source};
 }
 
 /* Most are among a few cells, so that events meet. Some are outside the maze. */
@@ -84,7 +85,7 @@ static void write_script(struct script *script, struct random *random)
         .count = (size_t)random_below(random, random_below(random, 4) ? MOST_EVENTS : 4),
         .ready = SIZE_MAX,
         .outcome = (enum outcome)random_between(random, OUTCOME_SOLVED, OUTCOME_NO_ROUTE),
-.source.walks = random_below(random, 2)};
+        .source.walks = random_below(random, 2)};
     int kinds = random_between(random, 1, (1 << EVENT_END) - 1);
     int spread = random_below(random, 2) ? 2 : SIDE;
     uint32_t step = (uint32_t)random_below(random, 2);
@@ -278,7 +279,7 @@ static void a_source_that_answers_not_yet_holds_the_cursor_until_it_goes_on(void
             script.events[i].step = i;
         script.ready = 1;
         struct algorithm algorithm = algorithm_of(&script);
-        size_t allowance = TIMELINE_MEMORY_CAP;
+        atomic_size_t allowance = TIMELINE_MEMORY_CAP;
         struct run run;
         assert_true(
             run_begin(&run, &source, &algorithm, maze, (struct solve_options){}, &allowance));

@@ -155,6 +155,46 @@ static struct maze *open_field(int side)
     return maze;
 }
 
+/* One corridor, to and fro across the rows. */
+static struct maze *winding_maze(int width, int height)
+{
+    struct error error;
+    struct maze *maze = maze_create(MAZE_ROOMS, width, height, &error);
+    for (struct point at = {0, 0}; at.y < height; at.y++)
+        for (at.x = 0; at.x < width; at.x++) {
+            maze_open_passage(maze, at, EAST);
+            if (at.x == (at.y % 2 ? 0 : width - 1))
+                maze_open_passage(maze, at, SOUTH);
+        }
+    maze_add_exit(maze, (struct point){0, height - 1});
+    return maze;
+}
+
+static void a_wave_that_comes_back_to_a_tile_late_keeps_its_labels(void **)
+{
+    for (int width = 120; width < 140; width++) {
+        struct maze *maze = winding_maze(width, 10);
+        struct timeline *timeline = create(maze, "wave", false, TIMELINE_MEMORY_CAP);
+        go(timeline, TIMELINE_END);
+        check_against_solver(timeline->runs, timeline->step, 0);
+        timeline_destroy(timeline);
+        maze_destroy(maze);
+    }
+}
+
+static void runs_that_record_side_by_side_meet_at_the_goal(void **)
+{
+    struct maze *maze = winding_maze(900, 900);
+    struct timeline *timeline = create(maze, DEFAULT_LINEUP, false, TIMELINE_MEMORY_CAP);
+    for (uint32_t step = 300000; !timeline_is_at_end(timeline); step *= 2) {
+        go(timeline, step);
+        for (size_t i = 0; i < timeline->count; i++)
+            check_against_solver(&timeline->runs[i], timeline->step, 0);
+    }
+    timeline_destroy(timeline);
+    maze_destroy(maze);
+}
+
 static void recording_stops_at_the_cap_and_keeps_what_it_has(void **)
 {
     struct maze *maze = open_field(600);
@@ -241,6 +281,8 @@ int main(void)
         cmocka_unit_test(any_seeks_equal_a_fresh_replay),
         cmocka_unit_test(details_back_retrace_details_forward),
         cmocka_unit_test(a_loop_marks_the_wall_in_hand_and_no_other),
+        cmocka_unit_test(a_wave_that_comes_back_to_a_tile_late_keeps_its_labels),
+        cmocka_unit_test(runs_that_record_side_by_side_meet_at_the_goal),
         cmocka_unit_test(recording_stops_at_the_cap_and_keeps_what_it_has),
         cmocka_unit_test(the_maze_counts_towards_the_cap),
         cmocka_unit_test(a_cap_too_small_for_the_tables_still_shows_a_beginning),

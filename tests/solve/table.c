@@ -45,6 +45,44 @@ static void events_change_no_result(void **)
     }
 }
 
+static void check_batches(const struct algorithm *algorithm, const struct maze *maze,
+                          struct solve_options options, struct random *random)
+{
+    struct solver *bulk = solver_create(algorithm);
+    struct solver *single = solver_create(algorithm);
+    assert_true(solver_begin(bulk, maze, options) && solver_begin(single, maze, options));
+    for (struct event event = {}; event.kind != EVENT_END;) {
+        struct event_batch batch;
+        size_t most =
+            (size_t)random_between(random, 1, random_below(random, 2) ? 4 : 2 * EVENT_BATCH_ROOM);
+        assert_true(solver_next_batch(bulk, &batch, most) && batch.count <= most);
+        for (const struct event *told = batch.events; told < batch.events + batch.count; told++) {
+            event = next_event(single);
+            assert_int_equal(told->kind, event.kind);
+            assert_int_equal(told->step, event.step);
+            assert_int_equal(told->facing, event.facing);
+            assert_int_equal(told->reason, event.reason);
+            assert_true(same_point(told->at, event.at));
+        }
+    }
+    assert_int_equal(solver_result(bulk).outcome, solver_result(single).outcome);
+    assert_int_equal(solver_examined(bulk), solver_examined(single));
+    solver_destroy(bulk);
+    solver_destroy(single);
+}
+
+static void batches_hold_the_same_events(void **)
+{
+    struct random random = {2};
+    for (int n = 0; n < CASES; n++) {
+        struct maze *maze = varied_maze(&random, n % 4 ? 8 : SIDE);
+        struct solve_options options = random_options(&random);
+        for (size_t i = 0; i < algorithm_count; i++)
+            check_batches(algorithms[i], maze, options, &random);
+        maze_destroy(maze);
+    }
+}
+
 /* One corridor, to and fro across the rows. */
 static struct maze *winding_maze(int side)
 {
@@ -93,6 +131,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_algorithm_knows_its_row),
         cmocka_unit_test(events_change_no_result),
+        cmocka_unit_test(batches_hold_the_same_events),
         cmocka_unit_test(long_work_without_events_can_be_done_in_slices),
         cmocka_unit_test(a_maze_with_no_exit_is_never_solved),
     };
