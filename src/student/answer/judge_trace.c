@@ -173,7 +173,7 @@ bool hearing_check_trace(struct hearing *hearing)
     struct search_versions versions = {};
     if (standard->is_lenient)
         versions = (struct search_versions){
-            {{BY_NOTHING, standard->options, .is_from_both_ends = true}}, 1};
+            {{BY_NOTHING, standard->options, .is_from_both_ends = true, .jumps = true}}, 1};
     else
         add_versions(&versions, meant, standard->options, hearing->answer);
     bool is_sound = check_versions(hearing, &versions);

@@ -72,6 +72,33 @@ static uint64_t g_beyond(const struct frontier_model *model, struct point from, 
            (model->version->rule >= BY_G ? move_cost(model->maze, from, to) : COST_UNIT);
 }
 
+/* Whether expanding one cell can find the other, which may be anywhere. */
+static bool finds(const struct frontier_model *model, struct point from, struct point to)
+{
+    struct point way = way_towards(from, to);
+    do {
+        struct point next = {from.x + way.x, from.y + way.y};
+        if (!move_is_legal(model->maze, &model->version->options, from, next))
+            return false;
+        from = next;
+    } while (model->version->jumps && !same_point(from, to));
+    return same_point(from, to);
+}
+
+/* A jump can be long, so its end is not noted as waiting. This looks back along each line. */
+static bool is_found(const struct frontier_model *model, struct point at)
+{
+    if (known(model, at)->state != UNSEEN)
+        return true;
+    for (unsigned way = 0; model->version->jumps && way < WAY_COUNT; way++)
+        for (struct point from = at; finds(model, from, way_neighbour(from, way));) {
+            from = way_neighbour(from, way);
+            if (known(model, from)->state == EXPANDED)
+                return true;
+        }
+    return false;
+}
+
 /* Returns false if none is waiting. */
 static bool find_first(struct frontier_model *model, struct point *at)
 {
@@ -149,7 +176,9 @@ static bool check_reachable(struct frontier_model *model, struct point at, const
                         : !maze_is_floor(maze, at) ? "a wall"
                         : model->expansions == 0   ? "not the start"
                         : is_diagonal              ? "reached only by a diagonal move"
-                                                   : "not beside the cell that would have found it";
+                        : model->version->jumps
+                            ? "not in an open line from the cell that would have found it"
+                            : "not beside the cell that would have found it";
     return judgement_give(judgement, RULING_ILLEGAL,
                           at.x < 0 || at.y < 0 ? CAUSE_WRAPPING
                           : is_diagonal        ? CAUSE_DIAGONAL
@@ -162,8 +191,7 @@ static bool check_take(struct frontier_model *model, struct point at)
 {
     struct judgement *judgement = model->hearing->judgement;
     hearing_point_at(model->hearing, model->expansions + 1, at);
-    if (!check_reachable(model, at, "is of",
-                         maze_contains(model->maze, at) && known(model, at)->state != UNSEEN))
+    if (!check_reachable(model, at, "is of", maze_contains(model->maze, at) && is_found(model, at)))
         return false;
     if (known(model, at)->state == EXPANDED)
         return judgement_give(
@@ -222,7 +250,7 @@ static bool check_queuing(struct frontier_model *model, struct trace_entry entry
     if (!check_reachable(model, at, "queues",
                          is_first
                              ? maze_contains(model->maze, at) && known(model, at)->state == WAITING
-                             : move_is_legal(model->maze, &version->options, model->latest, at)))
+                             : finds(model, model->latest, at)))
         return false;
     struct known_cell *cell = known(model, at);
     uint64_t g = is_first ? 0 : g_beyond(model, model->latest, at);

@@ -10,6 +10,7 @@ struct search_version {
     bool uses_own_h;              /* that of the trace */
     bool checks_figures;          /* any g and h that the trace gives */
     bool is_from_both_ends;
+    bool jumps; /* it finds cells along straight lines, and not only beside the one in hand */
 };
 
 bool order_check(struct hearing *hearing, const struct search_version *version);

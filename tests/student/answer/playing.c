@@ -1,4 +1,7 @@
 /* An answer as one more run: -a @FILE. */
+#include <stdlib.h>
+
+#include "base/array.h"
 #include "support/player.h"
 #include "support/program.h"
 
@@ -37,6 +40,35 @@ static void a_trace_plays_up_to_its_fault(void **)
     expect(END, "Expansion 4 is of 2,1");
 }
 
+static void the_trace_of_any_search_plays_to_its_end(void **)
+{
+    static const char *const searches[] = {"bfs",    "dfs",           "dijkstra", "astar",
+                                           "greedy", "bidirectional", "jps"};
+    write_text_file("hall.txt", "S.......\n....#...\n....#...\n....#...\n....#..E\n");
+    for (size_t i = 0; i < 2 * COUNT_OF(searches); i++) {
+        const char *name = searches[i / 2];
+        const char *option = i % 2 ? "--diagonal" : nullptr;
+        write_text_file("mine.txt", MAZEWAVE("", "trace", "-a", name, "hall.txt", option).out);
+        char *length = strdup(MAZEWAVE("", "solve", "-a", name, "hall.txt", option).out);
+        assert_string_equal(MAZEWAVE("", "solve", "-a", "@mine.txt", "hall.txt", option).out,
+                            length);
+        assert_string_equal(MAZEWAVE("", "print", "-a", "@mine.txt", "hall.txt", option).err, "");
+        free(length);
+    }
+}
+
+static void a_jump_must_keep_to_one_open_line(void **)
+{
+    static const char *const cases[][2] = {
+        {"take 1 1\ntake 3 1\ntake 5 1\n", "Expansion 3 is of 5,1"},
+        {"take 1 1\ntake 3 1\nqueue 5 1\n", "Expansion 2 queues 5,1"},
+        {"take 1 1\nqueue 3 1\nqueue 3 2\n", "Expansion 1 queues 3,2"},
+    };
+    write_maze();
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(MAZEWAVE(cases[i][0], "print", "-a", "@-", "loop.txt").err, cases[i][1]);
+}
+
 static void other_commands_take_it_too(void **)
 {
     write_maze();
@@ -57,6 +89,8 @@ int main(void)
         PLAYER_TEST(a_route_plays_beside_the_others_and_steps_back),
         PLAYER_TEST(play_stops_at_an_illegal_move),
         PLAYER_TEST(a_trace_plays_up_to_its_fault),
+        cmocka_unit_test(the_trace_of_any_search_plays_to_its_end),
+        cmocka_unit_test(a_jump_must_keep_to_one_open_line),
         cmocka_unit_test(other_commands_take_it_too),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
