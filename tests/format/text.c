@@ -1,6 +1,7 @@
 /* Encodings, limits, and files that are no mazes. */
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "format/expect.h"
 
 static void other_encodings_need_the_option(void **)
@@ -66,6 +67,36 @@ static void input_beyond_the_limits_is_refused(void **)
     assert_int_equal(convert_repeated("S\nE\n", ".\n", 19998).status, 0);
 }
 
+/* None of these is ever closed, so a reader that came to its end would say that instead. */
+static void an_array_is_refused_as_soon_as_it_is_too_large(void **)
+{
+    static const char *const cases[][3] = {
+        {"[", "0,1,", "100000 cells in a row"},
+        {"maze = [", "0 1 ", "100000 cells in a row"},
+        {"[[", "0,\n1,\n", "100000 cells in a row"},
+        {"[[1,0,1],[1,0,1],[", "0, 1, ", "100000 cells in a row"},
+        {"{\"maze\": [[", "0,1,", "100000 cells in a row"},
+        {"[\"###\",\"#.#\",\"###\",\"", "#.#.", "100000 cells in a row"},
+        {"[[", "00000000000000000000", "100000 cells in a row"},
+        {"[", "0,1,0,1,\n", "100000 rows"},
+        {"maze = [", "0 1 1;", "100000 rows"},
+        {"int maze[3][4] = {", "0,1,", "100000 rows"},
+        {"{\"width\": 4, \"cells\": [", "0,1,", "100000 rows"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_refusal(convert_repeated(cases[i][0], cases[i][1], 500000), ":1:", cases[i][2]);
+}
+
+/* It says its width only at the end, so its cells are not one row. */
+static void a_long_flat_member_may_still_be_a_maze(void **)
+{
+    struct finished run =
+        shell_run("{ printf '{\"cells\": ['; yes 0,1,0,0, | head -n 99999 | tr -d '\\n';"
+                  "echo '0,0,0,0], \"width\": 400}'; } | "
+                  "$MAZEWAVE solve -a wave --wall 1 --start 0,0 --exit 0,999");
+    assert_string_equal(run.out, "1000\n");
+}
+
 int main(void)
 {
     enter_scratch_folder();
@@ -75,6 +106,8 @@ int main(void)
         cmocka_unit_test(what_is_no_maze_is_refused),
         cmocka_unit_test(bad_option_values_are_explained),
         cmocka_unit_test(input_beyond_the_limits_is_refused),
+        cmocka_unit_test(an_array_is_refused_as_soon_as_it_is_too_large),
+        cmocka_unit_test(a_long_flat_member_may_still_be_a_maze),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

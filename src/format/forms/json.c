@@ -50,9 +50,8 @@ static bool recognise(struct span head, const struct reading *reading)
 
 static struct maze *read_maze(struct reading *reading, struct error *error)
 {
-    struct span text;
-    return source_take_all(&reading->source, false, &text, error)
-               ? document_read(text, reading, error)
+    return source_read_ahead(&reading->source, LARGEST_DOCUMENT, error)
+               ? document_read(source_held(&reading->source), reading, error)
                : nullptr;
 }
 

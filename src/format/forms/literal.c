@@ -1,4 +1,6 @@
 /* An array literal of C, Java, Python, MATLAB or JSON, as series.h finds it. */
+#include <math.h>
+
 #include "format/draft.h"
 #include "format/format.h"
 #include "format/text/grid.h"
@@ -73,22 +75,65 @@ static struct maze *read_series(struct sheet *sheet, const struct series *series
     return draft_keep_if(maze && check_members(sheet, maze, reading, error), maze);
 }
 
+struct array_size {
+    size_t rows, widest;
+};
+
+/* A string that is still open where the text ends, and would be the next row. */
+static struct span open_string_after(const struct series *series)
+{
+    struct code code = {.rest = span_trim_start(series->around[1], CODE_SPACE ",+")};
+    bool is_open = series_has_strings(series) && span_begins_in(code.rest, CODE_QUOTES) &&
+                   !span_has(code.rest, '\n') && !code_take_string(&code, &(struct span){});
+    return is_open ? code.rest : (struct span){"", 0};
+}
+
+/* The row with most bytes is taken for the widest, which spares counting the cells of the rest. */
+static struct array_size size_of(const struct series *series)
+{
+    enum { MOST_BYTES_A_CELL = 64 };
+    struct array_size size = {};
+    struct span longest = open_string_after(series);
+    struct series_rows rows = series_rows(series);
+    for (struct span row; series_take_row(&rows, &row); size.rows++)
+        longest = row.length > longest.length ? row : longest;
+    size.widest =
+        series_has_strings(series) ? span_count_characters(longest) : span_count_words(longest);
+    if (size.widest < longest.length / MOST_BYTES_A_CELL)
+        size.widest = longest.length / MOST_BYTES_A_CELL;
+    return size;
+}
+
+static bool fail_limit(struct span text, const struct series *series, size_t limit,
+                       const char *what, struct error *error)
+{
+    error_set(error, "this array is over the limit of %zu %s; a maze has at most %d cells a side",
+              limit, what, MAZE_MAX_SIDE);
+    return span_place_error(text, 1, series->text.text, error);
+}
+
 /* An array may have lines of any length and number, so it is its rows that stop endless input. The
- * length of those so far tells how far on there would be too many, and a maze ends before that. */
-static bool limit_rows(struct reading *reading, struct error *error)
+ * text so far tells how far on they would pass a limit, and a maze ends before that. */
+static bool limit_size(struct reading *reading, struct error *error)
 {
     struct source *source = &reading->source;
     for (struct series series;
          !source->ended && series_find(source_held(source), reading, &series) && series.count;) {
-        if (series.count > SOURCE_MAX_LINES) {
-            error_set(error, "this array is over the limit of %d rows; a maze has at most %d",
-                      SOURCE_MAX_LINES, MAZE_MAX_SIDE);
-            return span_place_error(source_held(source), 1, series.text.text, error);
-        }
-        size_t too_far = source_held(source).length * 2 * SOURCE_MAX_LINES / series.count;
+        struct span text = source_held(source);
+        struct array_size size = size_of(&series);
+        /* A member of an object may hold all the rows, and another give their width later. */
+        bool may_be_cut = series_is_flat(&series) && series.before == ':' && !series.width;
+        size_t most_cells = may_be_cut ? MAZE_MAX_CELLS : SOURCE_MAX_LINES;
+        if (size.rows > SOURCE_MAX_LINES)
+            return fail_limit(text, &series, SOURCE_MAX_LINES, "rows", error);
+        if (size.widest > most_cells)
+            return fail_limit(text, &series, most_cells, "cells in a row", error);
+        double share =
+            fmax((double)size.rows / SOURCE_MAX_LINES, (double)size.widest / (double)most_cells);
+        double too_far = share > 0 ? 1.25 * (double)text.length / share : (double)INFINITY;
         if (too_far > SOURCE_MAX_SIZE)
             break;
-        if (!source_read_ahead(source, too_far, error))
+        if (!source_read_ahead(source, (size_t)too_far, error))
             return false;
     }
     return true;
@@ -99,7 +144,7 @@ static struct maze *read_maze(struct reading *reading, struct error *error)
     struct sheet sheet = {};
     struct series series;
     struct maze *maze = nullptr;
-    if (limit_rows(reading, error) &&
+    if (limit_size(reading, error) &&
         source_take_all(&reading->source, false, &sheet.text, error) &&
         series_choose(sheet.text, reading, &series, error))
         maze = read_series(&sheet, &series, reading, error);

@@ -14,7 +14,6 @@
 #include "format/text/split.h"
 
 /* jansson's tree takes ten or more times the memory of the text. */
-enum { LARGEST_DOCUMENT = 1 << 26 };
 
 /* Between cells, as it is in no symbol. */
 enum { UNIT_SEPARATOR = 0x1f };

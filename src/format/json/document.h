@@ -5,5 +5,8 @@
 
 #include "format/reading.h"
 
+/* In bytes. Anything longer is refused, so it need not be given whole. */
+enum { LARGEST_DOCUMENT = 1 << 26 };
+
 bool document_is_supported(void);
 struct maze *document_read(struct span text, struct reading *reading, struct error *error);
