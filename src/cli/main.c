@@ -6,7 +6,7 @@
 #include "cli/answer_files.h"
 #include "cli/command.h"
 #include "cli/option_table.h"
-#include "cli/scenario_file.h"
+#include "cli/scenario_answers.h"
 
 static void print_help(const struct command *command)
 {
@@ -58,7 +58,7 @@ static enum status perform(const struct command *command, struct options *option
         status = scenario_file_load(&scenarios, options);
     if (status == STATUS_OK) {
         note_idle_corners(options);
-        status = answers_all ? scenario_file_answer(&scenarios, options) : command->run(options);
+        status = answers_all ? scenarios_answer(&scenarios, options) : command->run(options);
     }
     scenario_file_destroy(&scenarios);
     answer_files_destroy(&answers);

@@ -42,6 +42,7 @@ cli_sources = files(
   'prose.c',
   'report.c',
   'session.c',
+  'scenario_answers.c',
   'scenario_file.c',
   'text_file.c',
   'whole_files.c',

@@ -16,6 +16,3 @@ struct scenario_file {
  * algorithms, and with --query that query's ends, for which it must outlive them. */
 enum status scenario_file_load(struct scenario_file *file, struct options *options);
 void scenario_file_destroy(struct scenario_file *file);
-
-/* Prints a line for each query, and tells how many agree with the file. */
-enum status scenario_file_answer(const struct scenario_file *file, const struct options *options);
