@@ -94,9 +94,9 @@ Lines of *type*, *height*, *width* and *map*, then rows in which
 
 A scenario file, for *--scenarios*, begins with *version 1*. Each row then has a
 bucket, the map's name, its width and height, _x_ and _y_ of the start and of
-the goal, and the cheapest route's cost, between tabs or spaces. The bucket and
-the name are ignored. A cost agrees if it is within one in the file's last
-decimal, and 0 agrees with no route.
+the goal, and the cheapest route's cost, between tabs, spaces, commas or
+semicolons. The bucket and the name are ignored. A cost agrees if it is within
+one in the file's last decimal, and 0 agrees with no route.
 ## Drawn rooms (rooms)
 Walls of *-* and *|* with *+* or *o* at the corners, box-drawing
 characters, or underscores and bars. Rooms may be of any one size. Marks are
@@ -173,9 +173,10 @@ permissions. It may be a device, a FIFO, *-* for standard output, or
 _FILE_ itself if nothing would be lost.
 # LIMITS
 A maze has at most 20,000 cells a side and 100 million in all, and a picture as
-many pixels. A line is at most 256 KiB and a grid at most 100,000 lines.
-An array has neither limit, but at most 100,000 rows. A file is at most
-512 MiB, or 64 MiB of JSON that needs parsing; POJ files, maps and lists of
-rooms may be larger. A form's signs are looked for in the first 500 lines.
+many pixels. A line is at most 256 KiB and a grid at most 100,000 lines. An
+array has neither limit, but at most 100,000 rows, and as many cells in a row. A
+file is at most 512 MiB, or 64 MiB of JSON that needs parsing; POJ files, maps
+and lists of rooms may be larger. A form's signs are looked for in the first 500
+lines.
 # SEE ALSO
 *mazewave*(1), *iconv*(1)

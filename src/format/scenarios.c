@@ -1,50 +1,104 @@
 #include "format/scenarios.h"
 
+#include <limits.h>
 #include <math.h>
 
 #include "base/array.h"
 #include "base/number.h"
 
-/* A map's name may hold spaces, so a row is read from its end. */
-static struct span take_last_word(struct span *line)
+enum field { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, COST, FIELD_COUNT };
+
+/* A spreadsheet's separators will do too, but a lone comma is a decimal one. */
+static const char *separators_of(struct span line)
 {
-    *line = span_trim_end(*line, BLANKS);
+    return span_count(line, ",") >= COST && span_count(line, "\t;") == 0 ? SEPARATORS
+                                                                         : BLANKS ";\"";
+}
+
+/* A map's name may hold spaces, so a row is read from its end. */
+static struct span take_last_word(struct span *line, const char *separators)
+{
+    *line = span_trim_end(*line, separators);
     const char *end = span_end(*line);
-    while (line->length > 0 && !span_ends_in(*line, BLANKS))
+    while (line->length > 0 && !span_ends_in(*line, separators))
         line->length--;
     return span_between(span_end(*line), end);
 }
 
-static bool read_cost(struct scenario *scenario, struct span word)
+/* Moves digits out of `rest` and onto the end of the value. Returns how many. */
+static int take_digits(struct span *rest, double *value)
 {
-    size_t whole = span_prefix(word, DIGITS);
-    struct span fraction = span_after(word, whole + span_begins_in(span_after(word, whole), ".,"));
-    if (whole == 0 || word.length > 30 || span_prefix(fraction, DIGITS) != fraction.length)
-        return false;
-    for (size_t i = 0; i < word.length; i++)
-        scenario->cost = i == whole ? scenario->cost : scenario->cost * 10 + (word.text[i] - '0');
-    scenario->decimals = (int)fraction.length;
-    scenario->digits = (int)(whole + fraction.length);
-    scenario->cost /= pow(10, scenario->decimals);
-    return true;
+    int count = 0;
+    for (; span_begins_in(*rest, DIGITS); *rest = span_after(*rest, 1), count++)
+        *value = *value * 10 + (*rest->text - '0');
+    return count;
 }
 
-static bool read_row(struct scenario *scenario, struct span line)
+static bool take_one_of(struct span *rest, const char *set)
 {
-    enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, NUMBERS };
-    long numbers[NUMBERS];
-    if (!read_cost(scenario, take_last_word(&line)))
+    bool is_there = span_begins_in(*rest, set);
+    *rest = span_after(*rest, is_there);
+    return is_there;
+}
+
+struct figure {
+    double value;
+    int digits, decimals; /* that it is written with */
+};
+
+/* Such as 12, 8.41, 8,41 or 1.2e+01. */
+static bool read_figure(struct figure *figure, struct span word)
+{
+    enum { LONGEST = 30 };
+    *figure = (struct figure){};
+    if (word.length > LONGEST || !span_begins_in(word, DIGITS))
         return false;
-    for (int i = NUMBERS; i-- > 0;) {
-        struct span word = take_last_word(&line);
-        if (word.length > 9 || span_prefix(word, DIGITS) != word.length ||
-            !span_numbers(word, &numbers[i], 1))
+    figure->digits = take_digits(&word, &figure->value);
+    if (take_one_of(&word, ".,"))
+        figure->digits += figure->decimals = take_digits(&word, &figure->value);
+    if (take_one_of(&word, "eE")) {
+        int sign = span_begins_in(word, "-") ? -1 : 1;
+        double exponent = 0;
+        take_one_of(&word, "+-");
+        if (!take_digits(&word, &exponent) || exponent > LONGEST)
             return false;
+        figure->decimals -= sign * (int)exponent;
     }
-    scenario->width = numbers[WIDTH];
-    scenario->height = numbers[HEIGHT];
-    scenario->start = (struct point){(int)numbers[START_X], (int)numbers[START_Y]};
-    scenario->goal = (struct point){(int)numbers[GOAL_X], (int)numbers[GOAL_Y]};
+    figure->value = figure->decimals < 0 ? figure->value * pow(10, -figure->decimals)
+                                         : figure->value / pow(10, figure->decimals);
+    return word.length == 0;
+}
+
+static bool fail_field(enum field field, struct span word, long line, struct error *error)
+{
+    static const char *const names[] = {"width",    "height",   "start's x", "start's y",
+                                        "goal's x", "goal's y", "cost"};
+    word = span_first_characters(word, 20);
+    return error_set_at(
+        error, line, 1,
+        "a query has a bucket, a map, its width and height, x and y of the start and "
+        "of the goal, and a cost; this has '%.*s' for the %s",
+        (int)word.length, word.text, names[field]);
+}
+
+static bool read_row(struct scenario *scenario, struct span line, struct error *error)
+{
+    const char *separators = separators_of(line);
+    struct figure figures[FIELD_COUNT];
+    for (enum field field = FIELD_COUNT; field-- > 0;) {
+        struct span word = take_last_word(&line, separators);
+        if (!read_figure(&figures[field], word) ||
+            (field != COST &&
+             (fmod(figures[field].value, 1) > 0 || figures[field].value > INT_MAX)))
+            return fail_field(field, word, scenario->line, error);
+    }
+    scenario->width = (long)figures[WIDTH].value;
+    scenario->height = (long)figures[HEIGHT].value;
+    scenario->start = (struct point){(int)figures[START_X].value, (int)figures[START_Y].value};
+    scenario->goal = (struct point){(int)figures[GOAL_X].value, (int)figures[GOAL_Y].value};
+    scenario->cost = figures[COST].value;
+    scenario->digits = figures[COST].digits;
+    scenario->decimals = figures[COST].decimals;
     return true;
 }
 
@@ -56,16 +110,15 @@ bool scenarios_read(struct scenarios *scenarios, struct span text, struct error 
     bool has_version = false;
     for (struct span line; span_take_line(&text, &line);) {
         struct scenario scenario = {.line = ++number};
-        line = span_trim(line, BLANKS);
+        line = span_trim(line, SEPARATORS);
         has_version |= span_starts_with(line, "version");
         if (line.length == 0 || span_starts_with(line, "version") || *line.text == '#')
             continue;
-        if (!read_row(&scenario, line))
-            return error_set_at(error, number, 1, "%s",
-                                has_version || scenarios->count > 0
-                                    ? "a query has a bucket, a map, its width and height, x and y "
-                                      "of the start and of the goal, and a cost"
-                                    : "this is no scenario file, which begins with `version 1`; "
+        if (!read_row(&scenario, line, error))
+            return has_version || scenarios->count > 0 || span_count_words(line) >= FIELD_COUNT
+                       ? false
+                       : error_set_at(error, number, 1,
+                                      "this is no scenario file, which begins with `version 1`; "
                                       "the map comes after it");
         struct scenario *items =
             array_reserve(scenarios->items, &capacity, scenarios->count + 1, sizeof *items);

@@ -19,6 +19,9 @@ static void each_query_gets_a_line_with_each_cost(void **)
         "version 1\n" ROW("0\t3\t3\t3\t8.41421") ROW("1\t1\t1\t1\t0") ROW("0\t0\t5\t3\t0"),
         "version 1.0\r\n0 m.map 6 4 0 3 3 3 8.41\r\n\r\n0 m.map 6 4 1 1 1 1 0.00\r\n0 m.map 6 4 0 "
         "0 5 3 0.00",
+        "version 1,,,\n0,my map,6,4,0,3,3,3,8.41\n0,m,6,4,1,1,1,1,0\n,,,\n0,m,6,4,0,0,5,3,0,\n",
+        "\"version 1\"\n0;m;6;4;0;3;3;\"3\";\"8,41\"\n0;m;6;4;1;1;1;1;0\n0;m;6;4;0;0;5;3;0\n",
+        ROW("0.0\t3.0\t3e0\t3\t0.841E+01") ROW("1\t1\t10e-1\t1\t0") ROW("0\t0\t5\t3\t0"),
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         struct finished run = solve(files[i], nullptr);
@@ -48,6 +51,10 @@ static void a_row_that_does_not_fit_is_an_error_with_its_line(void **)
         {"version 1\n0 m.map 7 4 0 0 1 0 1\n", "m.scen:2:1: this query is for a map of 7 x 4"},
         {"version 1\n" ROW("0\t0\t1\t1"), "m.scen:2:1: a query has"},
         {"version 1\n" ROW("0\t0\t1\t-1\t1"), "m.scen:2:1: a query has"},
+        {ROW("0\t0\t1\t0\tNaN"), "'NaN' for the cost"},
+        {ROW("0\t0.5\t1\t0\t1"), "'0.5' for the start's y"},
+        {ROW("0\t0\t1e10\t0\t1"), "'1e10' for the goal's x"},
+        {ROW("0\t0\t1\t0\t1e"), "'1e' for the cost"},
         {"type octile\n", "no scenario file"},
         {"version 1\n", "no queries"},
         {"version 1\n" ROW("0\t0\t1\t0\t1"), "there is no query 2", "--query=2"},
