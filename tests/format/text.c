@@ -77,6 +77,7 @@ static void an_array_is_refused_as_soon_as_it_is_too_large(void **)
         {"[[1,0,1],[1,0,1],[", "0, 1, ", "100000 cells in a row"},
         {"{\"maze\": [[", "0,1,", "100000 cells in a row"},
         {"[\"###\",\"#.#\",\"###\",\"", "#.#.", "100000 cells in a row"},
+        {"[\"", "#.#.#.#.#.#.#.#.#.#.", "100000 cells in a row"},
         {"[[", "00000000000000000000", "100000 cells in a row"},
         {"[", "0,1,0,1,\n", "100000 rows"},
         {"maze = [", "0 1 1;", "100000 rows"},

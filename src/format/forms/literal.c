@@ -97,6 +97,7 @@ static struct array_size size_of(const struct series *series)
     struct series_rows rows = series_rows(series);
     for (struct span row; series_take_row(&rows, &row); size.rows++)
         longest = row.length > longest.length ? row : longest;
+    longest = size.rows > 0 ? longest : series->text;
     size.widest =
         series_has_strings(series) ? span_count_characters(longest) : span_count_words(longest);
     if (size.widest < longest.length / MOST_BYTES_A_CELL)
@@ -130,10 +131,10 @@ static bool limit_size(struct reading *reading, struct error *error)
             return fail_limit(text, &series, most_cells, "cells in a row", error);
         double share =
             fmax((double)size.rows / SOURCE_MAX_LINES, (double)size.widest / (double)most_cells);
-        double too_far = share > 0 ? 1.25 * (double)text.length / share : (double)INFINITY;
-        if (too_far > SOURCE_MAX_SIZE)
+        double too_far = 1.25 * (double)text.length;
+        if (too_far > share * SOURCE_MAX_SIZE)
             break;
-        if (!source_read_ahead(source, (size_t)too_far, error))
+        if (!source_read_ahead(source, (size_t)(too_far / share), error))
             return false;
     }
     return true;
