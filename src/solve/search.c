@@ -93,6 +93,8 @@ SPECIALISED enum search_phase take_cells(struct search *search, uint32_t rounds,
         struct frontier_entry taken = frontier_take(frontier, heap);
         uint32_t cell = search->latest.cell = taken.cell;
         search->taken++;
+        if (heap)
+            frontier_prefetch(frontier, search->maze, search->tree);
         if (heap && search->notes_ties)
             search->latest.tie = frontier_tie(frontier, &taken);
         if (cell_is_exit(search->maze, cell) && !search->from_exit) {

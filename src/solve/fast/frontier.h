@@ -78,6 +78,24 @@ static inline struct frontier_entry frontier_take(struct frontier *frontier, boo
     return *(heap ? frontier_take_best(frontier) : frontier_take_from_line(frontier));
 }
 
+/* The top of the heap leaves soon, and in a large maze it lies far from the cells in hand. So what
+ * its expansion will read is asked for in good time. */
+[[gnu::always_inline]]
+static inline void frontier_prefetch(const struct frontier *frontier, const struct maze *maze,
+                                     struct tree tree)
+{
+    if (frontier->heap.count == 0 || !frontier_can_lower(frontier))
+        return;
+    uint32_t cell = places_cell(&frontier->places, frontier->heap.items->cell);
+    __builtin_prefetch(maze->cells + cell);
+#pragma GCC unroll 3
+    for (ptrdiff_t row = -1; row <= 1; row++) {
+        ptrdiff_t near = cell + row * maze->stride;
+        __builtin_prefetch(tree.nodes + near);
+        places_prefetch(&frontier->places, (size_t)near);
+    }
+}
+
 /* To add up to WAY_COUNT entries: reserve, write them at frontier_new_entries, and add. They can be
  * read there until the next reserve, which returns false when memory runs out. */
 static inline bool frontier_reserve(struct frontier *frontier)

@@ -56,6 +56,19 @@ static inline uint32_t places_add(struct places *places, uint32_t cell)
     return page * PAGE_CELLS + cell % PAGE_CELLS;
 }
 
+static inline uint32_t places_cell(const struct places *places, uint32_t slot)
+{
+    return places->owners[slot / PAGE_CELLS] * PAGE_CELLS + slot % PAGE_CELLS;
+}
+
+/* The cell may be outside the maze. */
+[[gnu::always_inline]]
+static inline void places_prefetch(const struct places *places, size_t cell)
+{
+    if (cell / PAGE_CELLS < places->stretch_count)
+        __builtin_prefetch(&places->stretches[cell / PAGE_CELLS]);
+}
+
 /* Returns the slot's cell. */
 static inline uint32_t places_remove(struct places *places, uint32_t slot)
 {
