@@ -1,9 +1,15 @@
-/* Moves several runs towards one step at once, on as many cores as there are. Private to replay/.
- */
+/* Records several runs at once, on as many cores as there are. Private to replay/. */
 #pragma once
 
 #include "replay/run.h"
 
-/* The first run moves by a few times `quota` events. The others, in their order, use what cores are
- * spare for as long as that takes. So where there are no threads, they do not move at all. */
-void convoy_approach(struct run *const *runs, size_t count, uint32_t step, size_t quota);
+/* Zero it. */
+struct convoy {
+    unsigned rests; /* how many more calls to decline */
+};
+
+/* Moves the leader, which is one of the runs, a few times `quota` events towards `step`. The others
+ * use what cores are spare for as long as that takes. Returns false, and does nothing, where that
+ * would not pay. */
+bool convoy_approach(struct convoy *convoy, struct run *runs, size_t count, struct run *leader,
+                     uint32_t step, size_t quota);

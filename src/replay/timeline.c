@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "replay/convoy.h"
 #include "replay/moment.h"
 #include "replay/sources/table.h"
 
@@ -140,18 +139,14 @@ static uint32_t detail_for(const struct timeline *timeline, size_t index)
     return index == timeline->focus && timeline->detail != LAST_DETAIL ? timeline->detail : 0;
 }
 
-static uint32_t steps_to_go(const struct run *run, uint32_t step)
-{
-    return run_step(run) < step ? step - run_step(run) : run_step(run) - step;
-}
-
 /* The index of the run with the furthest to go, or `count` if all are there. */
 static size_t hindmost(const struct timeline *timeline, uint32_t step)
 {
     size_t found = timeline->count;
     uint32_t furthest = 0;
     for (size_t i = 0; i < timeline->count; i++) {
-        uint32_t way = steps_to_go(&timeline->runs[i], step);
+        uint32_t own = run_step(&timeline->runs[i]);
+        uint32_t way = own < step ? step - own : own - step;
         if (!run_has_reached(&timeline->runs[i], step, detail_for(timeline, i)) &&
             way >= furthest) {
             found = i;
@@ -214,27 +209,13 @@ uint32_t timeline_next_alarm(const struct timeline *timeline, uint32_t step)
     return first;
 }
 
-static bool has_more_to_record(const struct run *run, uint32_t step)
+/* Spare cores take the other runs ahead of the hindmost. That ends once half of the memory is used,
+ * since at the cap only the steps that all the runs have can be shown. */
+static bool travel_in_convoy(struct timeline *timeline, struct run *hindmost_run, uint32_t step)
 {
-    return run_can_record(run) && run_last_step(run) < step;
-}
-
-/* In a long recording, spare cores take the other runs ahead of the hindmost. That ends once half
- * of the memory is used, since at the cap only the steps that all the runs have can be shown. */
-static void travel_together(struct timeline *timeline, uint32_t step)
-{
-    struct run *runs[MAX_ALGORITHMS_AT_ONCE]; /* the hindmost first */
-    size_t count = 0;
-    for (struct run *run = timeline->runs; run < timeline->runs + timeline->count; run++) {
-        if (!has_more_to_record(run, step))
-            continue;
-        size_t place = count++;
-        for (; place > 0 && steps_to_go(runs[place - 1], step) < steps_to_go(run, step); place--)
-            runs[place] = runs[place - 1];
-        runs[place] = run;
-    }
-    if (count > 1 && timeline->allowance > timeline->memory_cap / 2)
-        convoy_approach(runs, count, step, QUOTA);
+    return timeline->allowance > timeline->memory_cap / 2 &&
+           convoy_approach(&timeline->convoy, timeline->runs, timeline->count, hindmost_run, step,
+                           QUOTA);
 }
 
 void timeline_work(struct timeline *timeline)
@@ -248,9 +229,8 @@ void timeline_work(struct timeline *timeline)
         if (!looks_out && (run_step(run) > timeline->step) == (stop > timeline->step))
             timeline->step = run_step(run);
         bool may_end = timeline_state(timeline) == RECORDING_OPEN;
-        run_approach(run, stop, detail_for(timeline, index), QUOTA);
-        if (!looks_out && has_more_to_record(run, stop))
-            travel_together(timeline, stop);
+        if (!travel_in_convoy(timeline, run, stop))
+            run_approach(run, stop, detail_for(timeline, index), QUOTA);
         if (may_end)
             keep_goal_in_reach(timeline);
         return;

@@ -2,6 +2,7 @@
  * call is a small, bounded piece of work, so the caller decides how long to keep at it. */
 #pragma once
 
+#include "replay/convoy.h"
 #include "replay/optimum.h"
 #include "replay/run.h"
 #include "solve/lineup.h"
@@ -19,7 +20,8 @@ struct timeline {
     bool stops_at_moment; /* cleared on reaching one, which then becomes the goal */
     size_t memory_cap;
     atomic_size_t allowance; /* what is left of it */
-    struct optimum optimum;  /* unknown until timeline_seek_optimum has been at it */
+    struct convoy convoy;
+    struct optimum optimum; /* unknown until timeline_seek_optimum has been at it */
 };
 
 /* Stands at step 0. The maze must outlive it. Returns nullptr when memory runs out. */
