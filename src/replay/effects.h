@@ -2,7 +2,7 @@
  * no sense where it comes has EFFECT_NONE. A cell belongs to whichever reaches it first: a wave, a
  * search, or filling.
  *
- * This runs once an event, so it is inlined into the recorder's loop. Private to replay/. */
+ * This runs once an event, so it is inlined into the appender's loop. Private to replay/. */
 #pragma once
 
 #include "replay/marks.h"

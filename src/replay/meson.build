@@ -1,6 +1,7 @@
 replay = declare_dependency(
   link_with: static_library(
     'replay',
+    'appender.c',
     'convoy.c',
     'frontier.c',
     'island.c',

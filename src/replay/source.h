@@ -20,7 +20,7 @@ struct remark {
 /* All zero describes a source whose events say everything. */
 struct event_source {
     const char *title; /* nullptr if its name will do */
-    bool walks;        /* it goes about the maze on foot, with one event a step */
+    bool walks;        /* it goes about the maze on foot, a step an event; no other makes moves */
     bool follows_wall; /* by the hand rule alone, so stride.h can spell out its steps */
     bool makes_maze;   /* its events are the making of the maze, and no attempt to solve it */
     bool is_program;   /* a student's: it may do anything, so its ending proves nothing */
@@ -30,7 +30,7 @@ struct event_source {
 
     /* For a source that may answer "not yet": how many steps it has made so far. */
     uint32_t (*steps_ready)(const struct algorithm *algorithm);
-    /* Whether this step comes after the route is complete, and so adds nothing to its cost. */
+    /* Whether the route was complete before this step, which then adds nothing to its cost. */
     bool (*is_past_route)(const struct algorithm *algorithm, uint32_t step);
     /* For a source that ends with OUTCOME_LOOPS: whether it is going round a wall, and if so a post
      * of that wall. */

@@ -20,8 +20,7 @@ bool solver_next(struct solver *solver, struct event *event);
  * millisecond of it, and returns whether more is left. solver_next does whatever remains. */
 bool solver_work_ahead(struct solver *solver);
 
-/* Events in bulk. A caller that keeps tables is faster for it: while the solver and the caller take
- * turns event by event, each waits for the other's reads of memory. */
+/* Events in bulk, so that the solver and its caller can each run a tight loop. */
 enum { EVENT_BATCH_ROOM = 128 };
 
 struct event_batch {

@@ -33,8 +33,8 @@ struct move_table {
 /* Takes a walk over from where it stands. */
 void move_table_begin(struct move_table *table, struct walk *walk, move_rule *rule, enum hand hand);
 
-/* Moves each walk, until one more move would bring it to an exit, or back to the
- * place and facing at which it was taken over. That move is left to the walker's own step. */
+/* Moves each walk, until one more move would bring it to an exit, or back to the place and facing
+ * at which it was taken over. That move is left to the walker's own step. */
 void move_tables_follow(struct move_table **tables, size_t count);
 
 /* Likewise for one walk, but for up to `room` moves, with an event for each. Returns how many. The

@@ -73,8 +73,8 @@ static inline void places_prefetch(const struct places *places, size_t cell)
 static inline uint32_t places_remove(struct places *places, uint32_t slot)
 {
     uint32_t page = slot / PAGE_CELLS;
-    uint32_t stretch = places->owners[page];
+    uint32_t cell = places_cell(places, slot);
     places->spares[places->spare_count] = page;
-    places->spare_count += --places->stretches[stretch].waiting == 0;
-    return stretch * PAGE_CELLS + slot % PAGE_CELLS;
+    places->spare_count += --places->stretches[cell / PAGE_CELLS].waiting == 0;
+    return cell;
 }
