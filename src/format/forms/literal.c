@@ -97,11 +97,11 @@ static struct array_size size_of(const struct series *series)
     struct series_rows rows = series_rows(series);
     for (struct span row; series_take_row(&rows, &row); size.rows++)
         longest = row.length > longest.length ? row : longest;
-    longest = size.rows > 0 ? longest : series->text;
     size.widest =
         series_has_strings(series) ? span_count_characters(longest) : span_count_words(longest);
-    if (size.widest < longest.length / MOST_BYTES_A_CELL)
-        size.widest = longest.length / MOST_BYTES_A_CELL;
+    /* So one endless cell or comment is stopped too. */
+    size_t by_bytes = series->text.length / (size.rows ? size.rows : 1) / MOST_BYTES_A_CELL;
+    size.widest = by_bytes > size.widest ? by_bytes : size.widest;
     return size;
 }
 
