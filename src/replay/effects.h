@@ -2,11 +2,17 @@
  * no sense where it comes has EFFECT_NONE. A cell belongs to whichever reaches it first: a wave, a
  * search, or filling.
  *
- * This runs once an event, so it is inlined into the recorder's loop. Private to replay/. */
+ * This runs once an event, so it is inlined into the appender's loop. Private to replay/. */
 #pragma once
 
 #include "replay/marks.h"
 #include "replay/recording.h"
+
+/* Where an event falls in the maze and in the recording. */
+struct event_place {
+    uint32_t spot, step;
+    size_t record;
+};
 
 static inline bool bits_have(const uint64_t *bits, uint32_t spot)
 {
@@ -22,16 +28,9 @@ static inline bool bits_set(uint64_t *bits, uint32_t spot, bool value)
     return true;
 }
 
-static inline struct reach reach_of(enum reach_state state, uint32_t number)
+static inline bool is_claimed(const struct cell_tables *tables, uint32_t spot)
 {
-    return (struct reach){number % (1U << REACH_NUMBER_BITS), state % 4};
-}
-
-static inline void add_cost(struct recording *recording, const struct event *event)
-{
-    const struct event_source *source = recording->source;
-    if (!source->is_past_route || !source->is_past_route(recording->algorithm, event->step))
-        route_cost_add(&recording->score.cost, recording->maze, event);
+    return tables_reach(tables, spot).state != REACH_NONE || bits_have(tables->filled, spot);
 }
 
 static inline void note_frontier(struct recording *recording, uint32_t size)
@@ -49,9 +48,12 @@ static inline enum effect start_effect(struct recording *recording, enum directi
     return EFFECT_START;
 }
 
-static inline enum effect move_effect(struct cell_tables *tables, enum direction facing,
+static inline enum effect move_effect(struct recording *recording, enum direction facing,
                                       uint32_t spot)
 {
+    struct cell_tables *tables = &recording->tables;
+    if (!recording->source->walks)
+        return EFFECT_NONE;
     if (tables->moves) {
         if (marks_entries(tables->moves[spot], facing) == MOST_MOVES)
             return EFFECT_NONE;
@@ -61,27 +63,28 @@ static inline enum effect move_effect(struct cell_tables *tables, enum direction
 }
 
 /* A wave's frontier is its latest ring. */
-static inline enum effect label_effect(struct recording *recording, uint32_t spot)
+static inline enum effect label_effect(struct recording *recording, struct event_place place)
 {
-    struct cell_tables *tables = &recording->tables;
-    if (tables->reaches[spot].state != REACH_NONE || bits_have(tables->filled, spot))
+    if (is_claimed(&recording->tables, place.spot))
         return EFFECT_NONE;
-    tables->reaches[spot] = reach_of(REACH_LABELLED, recording->closed_steps);
-    note_frontier(recording, ++recording->ring_size);
+    tables_label(&recording->tables, place.spot, place.step);
+    recording->ring_size = recording->ring_size * (place.step == recording->ring_step) + 1;
+    recording->ring_step = place.step;
+    note_frontier(recording, recording->ring_size);
     return EFFECT_LABEL;
 }
 
 /* A cell that is waiting already gets new keys, and no new mark. */
 static inline enum effect queue_effect(struct recording *recording, const struct event *event,
-                                       uint32_t spot)
+                                       uint32_t spot, uint32_t step)
 {
     struct cell_tables *tables = &recording->tables;
-    struct reach before = tables->reaches[spot];
+    struct reach before = tables_reach(tables, spot);
     if (before.state == REACH_LABELLED || bits_have(tables->filled, spot))
         return EFFECT_NONE;
     uint32_t parent =
         maze_contains(recording->maze, event->from) ? spot_of(tables->tiling, event->from) : spot;
-    struct queuing_place place = {spot, parent, recording->closed_steps, before.number};
+    struct queuing_place place = {spot, parent, step, before.number};
     tables->reaches[spot] =
         reach_of(REACH_WAITING, queue_log_add(&recording->queue_log, event, place));
     if (before.state == REACH_WAITING)
@@ -91,7 +94,7 @@ static inline enum effect queue_effect(struct recording *recording, const struct
 }
 
 static inline enum effect take_effect(struct recording *recording, const struct event *event,
-                                      uint32_t spot)
+                                      uint32_t spot, uint32_t step)
 {
     struct reach *reach = &recording->tables.reaches[spot];
     if (reach->state == REACH_WAITING) {
@@ -100,54 +103,52 @@ static inline enum effect take_effect(struct recording *recording, const struct 
         queue_log_take(&recording->queue_log, reach->number);
         return EFFECT_TAKE;
     }
-    if (reach->state != REACH_NONE || bits_have(recording->tables.filled, spot))
+    if (is_claimed(&recording->tables, spot))
         return EFFECT_NONE;
     /* It is logged as if it had only just been queued, so that it has its place in the order. */
-    struct queuing_place place = {spot, spot, recording->closed_steps, 0};
+    struct queuing_place place = {spot, spot, step, 0};
     *reach = reach_of(REACH_TAKEN, queue_log_add(&recording->queue_log, event, place));
     queue_log_take(&recording->queue_log, reach->number);
     return EFFECT_TAKE_UNQUEUED;
 }
 
-static inline enum effect route_effect(struct recording *recording, uint32_t spot)
+static inline enum effect route_effect(struct recording *recording, struct event_place place)
 {
     if (!recording->route_step)
-        recording->route_step = recording->closed_steps;
+        recording->route_step = place.step;
     if (!recording->route_length)
-        recording->route_record = recording->count;
-    recording->route_length +=
-        recording->count == recording->route_record + recording->route_length;
-    return bits_set(recording->tables.on_route, spot, true) ? EFFECT_ROUTE : EFFECT_NONE;
+        recording->route_record = place.record;
+    recording->route_length += place.record == recording->route_record + recording->route_length;
+    return bits_set(recording->tables.on_route, place.spot, true) ? EFFECT_ROUTE : EFFECT_NONE;
 }
 
 /* Filling and digging set a cell's bit, and building clears it. */
 static inline enum effect fill_effect(struct cell_tables *tables, enum effect effect, uint32_t spot)
 {
-    if (tables->reaches && tables->reaches[spot].state != REACH_NONE)
+    if (tables_reach(tables, spot).state != REACH_NONE)
         return EFFECT_NONE;
     return bits_set(tables->filled, spot, effect != EFFECT_BUILD) ? effect : EFFECT_NONE;
 }
 
-/* Brings the tables and the score up to date with an event at `spot`, and returns its effect on the
+/* Brings the tables and the score up to date with an event, and returns its effect on the
  * marks. The tables must be prepared for its kind, and the queue log must have room. */
 static inline enum effect apply_event(struct recording *recording, const struct event *event,
-                                      uint32_t spot)
+                                      struct event_place place)
 {
+    uint32_t spot = place.spot;
     switch (event->kind) {
     case EVENT_START:
         return start_effect(recording, event->facing);
     case EVENT_MOVE:
-        add_cost(recording, event);
-        return move_effect(&recording->tables, event->facing, spot);
+        return move_effect(recording, event->facing, spot);
     case EVENT_LABEL:
-        return label_effect(recording, spot);
+        return label_effect(recording, place);
     case EVENT_QUEUE:
-        return queue_effect(recording, event, spot);
+        return queue_effect(recording, event, spot, place.step);
     case EVENT_TAKE:
-        return take_effect(recording, event, spot);
+        return take_effect(recording, event, spot, place.step);
     case EVENT_ROUTE:
-        add_cost(recording, event);
-        return route_effect(recording, spot);
+        return route_effect(recording, place);
     case EVENT_FILL:
         return fill_effect(&recording->tables, EFFECT_FILL, spot);
     case EVENT_DIG:

@@ -5,6 +5,8 @@
  * it comes, such as a second label for a cell, is still told but leaves no mark. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "maze/tile.h"
 #include "replay/finding.h"
 #include "replay/island.h"
@@ -33,8 +35,8 @@ struct run {
     size_t applied;       /* records before the cursor */
     uint32_t whole_steps; /* steps that they close */
     size_t step_begins;   /* the first record of the step that the latest one belongs to */
-    uint16_t *marks;      /* by spot */
-    uint32_t *tiles;      /* three counts for each tile; see record.h */
+    struct mark_table marks;
+    uint32_t *tiles; /* three counts for each tile; see record.h */
     void *source_state;
 };
 
@@ -43,7 +45,7 @@ struct run {
  * run_destroy either way. */
 bool run_begin(struct run *run, const struct event_source *source,
                const struct algorithm *algorithm, const struct maze *maze,
-               struct solve_options options, size_t *allowance);
+               struct solve_options options, atomic_size_t *allowance);
 void run_destroy(struct run *run);
 
 static inline const struct algorithm *run_algorithm(const struct run *run)
@@ -153,7 +155,7 @@ struct point run_route_cell(const struct run *run, size_t index);
 
 static inline unsigned run_marks(const struct run *run, struct point at)
 {
-    return run->marks[spot_of(run->tiling, at)];
+    return marks_at(run->marks, spot_of(run->tiling, at));
 }
 
 /* How often that side of the cell has been crossed, either way. */

@@ -28,18 +28,22 @@ void tables_destroy(struct cell_tables *tables)
     free(tables->filled);
     free(tables->on_route);
     free(tables->moves);
+    free(tables->label_offsets);
     free(tables->reaches);
 }
 
-bool tables_prepare(struct cell_tables *tables, enum event_kind kind)
+static bool prepare_kind(struct cell_tables *tables, enum event_kind kind)
 {
-    tables->kinds_seen |= 1U << kind;
     switch (kind) {
     case EVENT_MOVE:
         if (tables->counts_moves)
             tables->moves = tables_allocate(tables, TILE_CELLS * sizeof *tables->moves);
         return tables->moves || !tables->counts_moves;
     case EVENT_LABEL:
+        tables->label_offsets = tables_allocate(tables, TILE_CELLS * sizeof *tables->label_offsets);
+        if (!tables->label_offsets)
+            return false;
+        [[fallthrough]];
     case EVENT_QUEUE:
     case EVENT_TAKE:
         if (!tables->reaches)
@@ -57,4 +61,15 @@ bool tables_prepare(struct cell_tables *tables, enum event_kind kind)
     default:
         return true;
     }
+}
+
+bool tables_prepare(struct cell_tables *tables, unsigned kinds)
+{
+    for (enum event_kind kind = 0; kinds & ~tables->kinds_seen; kind++) {
+        unsigned bit = kinds & ~tables->kinds_seen & 1U << kind;
+        if (bit && !prepare_kind(tables, kind))
+            return false;
+        tables->kinds_seen |= bit;
+    }
+    return true;
 }

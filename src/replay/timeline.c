@@ -18,7 +18,8 @@ struct timeline *timeline_create(const struct maze *maze, const struct lineup *l
     if (!timeline)
         return nullptr;
     size_t allowance = memory_cap > maze_bytes(maze) ? memory_cap - maze_bytes(maze) : 0;
-    *timeline = (struct timeline){.maze = maze, .allowance = allowance, .optimum.maze = maze};
+    *timeline = (struct timeline){
+        .maze = maze, .memory_cap = memory_cap, .allowance = allowance, .optimum.maze = maze};
     for (size_t i = 0; i < lineup->count; i++) {
         timeline->count++;
         const struct algorithm *algorithm = lineup->members[i].algorithm;
@@ -208,6 +209,15 @@ uint32_t timeline_next_alarm(const struct timeline *timeline, uint32_t step)
     return first;
 }
 
+/* Spare cores take the other runs ahead of the hindmost. That ends once half of the memory is used,
+ * since at the cap only the steps that all the runs have can be shown. */
+static bool travel_in_convoy(struct timeline *timeline, struct run *hindmost_run, uint32_t step)
+{
+    return timeline->allowance > timeline->memory_cap / 2 &&
+           convoy_approach(&timeline->convoy, timeline->runs, timeline->count, hindmost_run, step,
+                           QUOTA);
+}
+
 void timeline_work(struct timeline *timeline)
 {
     uint32_t stop = timeline_next_stop(timeline);
@@ -218,8 +228,9 @@ void timeline_work(struct timeline *timeline)
         struct run *run = &timeline->runs[index];
         if (!looks_out && (run_step(run) > timeline->step) == (stop > timeline->step))
             timeline->step = run_step(run);
-        bool may_end = run_state(run) == RECORDING_OPEN;
-        run_approach(run, stop, detail_for(timeline, index), QUOTA);
+        bool may_end = timeline_state(timeline) == RECORDING_OPEN;
+        if (!travel_in_convoy(timeline, run, stop))
+            run_approach(run, stop, detail_for(timeline, index), QUOTA);
         if (may_end)
             keep_goal_in_reach(timeline);
         return;

@@ -20,6 +20,18 @@ bool solver_next(struct solver *solver, struct event *event);
  * millisecond of it, and returns whether more is left. solver_next does whatever remains. */
 bool solver_work_ahead(struct solver *solver);
 
+/* Events in bulk, so that the solver and its caller can each run a tight loop. */
+enum { EVENT_BATCH_ROOM = 128 };
+
+struct event_batch {
+    struct event events[EVENT_BATCH_ROOM];
+    size_t count;
+    bool has_worked_ahead; /* after those events, and more of that work is left */
+};
+
+/* Gives up to `most` events. It stops after EVENT_END, or where there is long work to do ahead. */
+bool solver_next_batch(struct solver *solver, struct event_batch *batch, size_t most);
+
 /* In place of events: runs solvers that have just begun straight to their results. */
 bool solvers_run(struct solver *const *solvers, size_t count);
 
@@ -44,7 +56,15 @@ struct route_cost {
     bool has_latest;
 };
 
-void route_cost_add(struct route_cost *cost, const struct maze *maze, const struct event *event);
+/* Events outside the maze add nothing. */
+void route_cost_add_many(struct route_cost *cost, const struct maze *maze,
+                         const struct event *events, size_t count);
+
+static inline void route_cost_add(struct route_cost *cost, const struct maze *maze,
+                                  const struct event *event)
+{
+    route_cost_add_many(cost, maze, event, 1);
+}
 
 static inline uint64_t route_cost_in_units(struct route_cost cost)
 {
