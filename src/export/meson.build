@@ -32,7 +32,7 @@ if not cairo.found() or not pango.found()
   subdir_done()
 endif
 
-module_folder = get_option('prefix') / get_option('libdir') / 'mazewave'
+module_folder = get_option('libdir') / 'mazewave'
 export_module = shared_module(
   'mazewave-export',
   'cairo/page.c',
@@ -51,10 +51,20 @@ export_module = shared_module(
 )
 
 origin = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
+
+# The way from the program to the module is relative, so that an installation can be moved.
+way_to_module = origin
+foreach folder : get_option('bindir').split('/')
+  way_to_module = way_to_module / (folder == '.' ? '.' : '..')
+endforeach
+if get_option('bindir').startswith('/')
+  way_to_module = get_option('prefix')
+endif
+
 finds_export_module = {
   'link_depends': export_module,
   'build_rpath': origin / 'src/export',
-  'install_rpath': module_folder,
+  'install_rpath': way_to_module / module_folder,
   # The sanitizers wrap dlopen, which then heeds only the older kind of run path.
   'link_args': get_option('b_sanitize') == 'none' ? [] : cc.get_supported_link_arguments(
     '-Wl,--disable-new-dtags',
