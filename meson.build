@@ -3,7 +3,7 @@ project(
   'c',
   version: '0.1.0',
   meson_version: '>=1.0.0',
-  default_options: ['buildtype=debugoptimized', 'warning_level=3'],
+  default_options: ['buildtype=debugoptimized', 'warning_level=3', 'pkgconfig.relocatable=true'],
 )
 
 cc = meson.get_compiler('c')
@@ -40,13 +40,15 @@ strict = cc.get_supported_arguments(
   '-Wno-enum-float-conversion',
 )
 
+version_argument = ['-DMAZEWAVE_VERSION="@0@"'.format(meson.project_version())]
+
 subdir('assets')
 subdir('src')
 
 mazewave = executable(
   'mazewave',
   cli_sources,
-  c_args: strict + ['-DMAZEWAVE_VERSION="@0@"'.format(meson.project_version())],
+  c_args: strict + version_argument,
   dependencies: cli_dependencies,
   kwargs: finds_export_module,
   install: true,

@@ -1,7 +1,14 @@
 scdoc = find_program('scdoc', required: get_option('man'), native: true, disabler: true)
 
 pages = []
-foreach page : ['mazewave.1', 'mazewave-formats.5', 'mazewave-teaching.7', 'mazewave-robots.7', 'mazewave-students.7']
+foreach page : [
+  'mazewave.1',
+  'mazewave.3',
+  'mazewave-formats.5',
+  'mazewave-robots.7',
+  'mazewave-students.7',
+  'mazewave-teaching.7',
+]
   pages += custom_target(
     page,
     input: page + '.scd',
