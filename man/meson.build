@@ -1,7 +1,6 @@
-scdoc = find_program('scdoc', required: get_option('man'), native: true, disabler: true)
+scdoc = find_program('scdoc', required: get_option('man'), native: true)
 
-pages = []
-foreach page : [
+page_names = [
   'mazewave.1',
   'mazewave.3',
   'mazewave-formats.5',
@@ -9,6 +8,9 @@ foreach page : [
   'mazewave-students.7',
   'mazewave-teaching.7',
 ]
+
+pages = []
+foreach page : scdoc.found() ? page_names : []
   pages += custom_target(
     page,
     input: page + '.scd',
@@ -20,4 +22,5 @@ foreach page : [
   )
 endforeach
 
-alias_target('manual', pages)
+# ./run asks for this target even where there is no scdoc, and an alias cannot be empty.
+alias_target('manual', scdoc.found() ? pages : mazewave)

@@ -56,6 +56,7 @@ foreach path, dependencies : test_programs
 endforeach
 
 test('includes', find_program('includes'), args: meson.project_source_root() / 'src', timeout: 120)
+test('setup', find_program('setup'), args: meson.project_source_root(), timeout: 120)
 test(
   'headers',
   find_program('headers'),
