@@ -49,7 +49,7 @@ mazewave = executable(
   'mazewave',
   cli_sources,
   c_args: strict + version_argument,
-  dependencies: cli_dependencies,
+  dependencies: [cli_dependencies, standalone],
   kwargs: finds_export_module,
   install: true,
 )
