@@ -1,4 +1,4 @@
-# What the program needs in order to be one static file, on any Linux. See wrappers.c.
+# What the program needs in order to be one static file for Linux. See wrappers.c.
 standalone = declare_dependency()
 
 # Any build on Linux can test this part.
