@@ -759,5 +759,5 @@ Make a table of the examples' results:
 
 # SEE ALSO
 
-*mazewave-formats*(5), *mazewave-teaching*(7),
+*mazewave*(3), *mazewave-formats*(5), *mazewave-teaching*(7),
 *mazewave-students*(7), *mazewave-robots*(7)
