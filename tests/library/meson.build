@@ -8,7 +8,12 @@ test_programs += {
 test(
   'library/exports',
   find_program('exports'),
-  args: [files('../../src/library/mazewave.h'), libmazewave_static, libmazewave],
+  args: [
+    files('../../src/library/mazewave.h'),
+    libmazewave_static,
+    libmazewave,
+    files('../../man/mazewave.3.scd'),
+  ],
 )
 
 sanitizers = get_option('b_sanitize')
