@@ -3,7 +3,6 @@
 #include "standalone/wrappers.h"
 
 #include <langinfo.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
