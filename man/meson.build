@@ -1,7 +1,16 @@
-scdoc = find_program('scdoc', required: get_option('man'), native: true, disabler: true)
+scdoc = find_program('scdoc', required: get_option('man'), native: true)
+
+page_names = [
+  'mazewave.1',
+  'mazewave.3',
+  'mazewave-formats.5',
+  'mazewave-robots.7',
+  'mazewave-students.7',
+  'mazewave-teaching.7',
+]
 
 pages = []
-foreach page : ['mazewave.1', 'mazewave-formats.5', 'mazewave-teaching.7', 'mazewave-robots.7', 'mazewave-students.7']
+foreach page : scdoc.found() ? page_names : []
   pages += custom_target(
     page,
     input: page + '.scd',
@@ -13,4 +22,5 @@ foreach page : ['mazewave.1', 'mazewave-formats.5', 'mazewave-teaching.7', 'maze
   )
 endforeach
 
-alias_target('manual', pages)
+# ./run asks for this target even where there is no scdoc, and an alias cannot be empty.
+alias_target('manual', scdoc.found() ? pages : mazewave)

@@ -30,10 +30,12 @@ subdir('base')
 subdir('solve')
 subdir('generate')
 subdir('format')
+subdir('library')
 subdir('replay')
 subdir('view')
 subdir('app')
 subdir('term')
+subdir('standalone')
 subdir('cli')
 subdir('export')
 subdir('student')
@@ -55,6 +57,7 @@ foreach path, dependencies : test_programs
 endforeach
 
 test('includes', find_program('includes'), args: meson.project_source_root() / 'src', timeout: 120)
+test('setup', find_program('setup'), args: meson.project_source_root(), timeout: 120)
 test(
   'headers',
   find_program('headers'),
