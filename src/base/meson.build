@@ -1,18 +1,23 @@
+# All but those that need a disk or threads, which a web page lacks.
+base_sources = files(
+  'array.c',
+  'error.c',
+  'keywords.c',
+  'memory.c',
+  'parse.c',
+  'path.c',
+  'sort.c',
+  'span.c',
+  'text.c',
+)
+
 base = declare_dependency(
   link_with: static_library(
     'base',
-    'array.c',
+    base_sources,
     'atomic_file.c',
-    'error.c',
-    'keywords.c',
-    'memory.c',
     'parallel.c',
-    'parse.c',
-    'path.c',
     'pipeline.c',
-    'sort.c',
-    'span.c',
-    'text.c',
     c_args: strict,
     include_directories: includes,
     dependencies: [threads, utf8proc],

@@ -13,6 +13,8 @@ format_sources = files(
   'stream.c',
   'writer.c',
 )
+# The sources that call optional libraries.
+format_adapters = []
 format_arguments = []
 # iconv is part of libc on Linux, and a library of its own on macOS.
 format_libraries = [dependency('iconv')]
@@ -26,6 +28,7 @@ format = declare_dependency(
   link_with: static_library(
     'format',
     format_sources,
+    format_adapters,
     c_args: strict + format_arguments,
     include_directories: includes,
     dependencies: [solve, format_libraries],

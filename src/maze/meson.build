@@ -1,9 +1,13 @@
+maze_sources = files(
+  'blocks.c',
+  'edit.c',
+  'maze.c',
+)
+
 maze = declare_dependency(
   link_with: static_library(
     'maze',
-    'blocks.c',
-    'edit.c',
-    'maze.c',
+    maze_sources,
     c_args: strict,
     include_directories: includes,
     dependencies: base,

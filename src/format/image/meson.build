@@ -17,9 +17,8 @@ if pixbuf.found()
   ]
 endif
 
+format_adapters += files('codec_pixbuf.c', 'codec_png.c')
 format_sources += files(
-  'codec_pixbuf.c',
-  'codec_png.c',
   'comb.c',
   'frame.c',
   'ink.c',
