@@ -1,7 +1,6 @@
 #include "app/watch/display.h"
 
 #include "view/presenter.h"
-#include "view/text/symbols.h"
 
 static enum label_kind kind_shown(const struct run *run, enum label_kind wanted)
 {
@@ -31,8 +30,8 @@ static bool labels_fit(const struct player *player)
     if (layout.too_small)
         return true;
     const struct pane *pane = layout_pane_of(&layout, player->timeline->focus);
-    struct board board = layout_board(&layout, pane, player->timeline, player_viewpoint(player));
-    return symbols_have_labels(&pane->viewport, &board);
+    struct board_view view = layout_view(&layout, pane, player->timeline, player_viewpoint(player));
+    return board_view_has_labels(&view);
 }
 
 static void next_labels(struct player *player, int)
@@ -68,7 +67,24 @@ static void toggle_fog(struct player *player, int)
                                    : "No fog: the whole maze is shown.");
 }
 
+static bool has_graphics_switch(const struct player *player)
+{
+    return player->graphics_switch.press != nullptr;
+}
+
+static void switch_graphics(struct player *player, int)
+{
+    words_add(&player->notice, "%s",
+              player->graphics_switch.press(player->graphics_switch.context));
+}
+
 const struct action labels_action = {"v", nullptr, "other labels: g, h, f...", next_labels,
                                      .bindings = {{'v', 0}}};
 const struct action fog_action = {"f", nullptr, "fog: only what it sees", toggle_fog,
                                   .bindings = {{'f', 0}}};
+const struct action graphics_action = {"i",
+                                       nullptr,
+                                       "pixels, or text",
+                                       switch_graphics,
+                                       .bindings = {{'i', 0}},
+                                       .is_offered = has_graphics_switch};
