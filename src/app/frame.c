@@ -66,7 +66,7 @@ static struct words position_of(const struct player *player)
     return words;
 }
 
-void frame_draw(const struct player *player, struct canvas *canvas)
+struct scene frame_scene(const struct player *player)
 {
     struct scene scene = {.name = player_entry(player)->label.name,
                           .position = position_of(player),
@@ -81,5 +81,11 @@ void frame_draw(const struct player *player, struct canvas *canvas)
     if (player_mode(player)->describe)
         player_mode(player)->describe(player, &scene);
     action_list_hints(player, &scene);
+    return scene;
+}
+
+void frame_draw(const struct player *player, struct canvas *canvas)
+{
+    struct scene scene = frame_scene(player);
     screen_draw(canvas, &scene);
 }

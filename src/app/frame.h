@@ -3,5 +3,8 @@
 
 #include "app/player.h"
 
+/* It points into the player. */
+struct scene frame_scene(const struct player *player);
+
 /* The `draw` of every mode that shows the player's maze. */
 void frame_draw(const struct player *player, struct canvas *canvas);

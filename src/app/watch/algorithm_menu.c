@@ -51,10 +51,12 @@ static void describe(const void *context, size_t index, struct look, struct pane
     const struct player_options *options = context;
     if (index < algorithm_count) {
         bool is_chosen = place_of(&options->lineup, index) < options->lineup.count;
-        words_add(&row->label, "[%c] %s", is_chosen ? 'x' : ' ', algorithms[index]->name);
+        row->tick = is_chosen ? TICK_ON : TICK_OFF;
+        words_add(&row->label, "%s", algorithms[index]->name);
         words_add(&row->text, "%s", explanation_of(algorithms[index])->about);
     } else if (index == algorithm_count) {
-        words_add(&row->label, "[%c] Diagonals", options->solve.diagonal ? 'x' : ' ');
+        row->tick = options->solve.diagonal ? TICK_ON : TICK_OFF;
+        words_add(&row->label, "Diagonals");
         words_add(&row->text, "searches may move corner to corner");
     } else {
         enum setting setting = (enum setting)(index - row_of(0));

@@ -76,10 +76,22 @@ static void draw_meaning(struct canvas *canvas, int x, int y, int width, const c
         text_write(canvas, x, y, width, text, (struct pen){ROLE_MUTED, false});
 }
 
+struct card_words card_words_of(const struct run *run, enum label_kind labels)
+{
+    enum outcome outcome = run_outcome(run);
+    struct card_words words = {
+        .title = title_of_run(run),
+        .count_pen = {outcome > OUTCOME_SOLVED ? ROLE_ALARM : ROLE_PLAIN,
+                      outcome != OUTCOME_UNKNOWN},
+        .meaning = painter_labelling(presenter_of(run).painter, run, labels).meaning};
+    presenter_of(run).narrator->count(run, &words.count);
+    return words;
+}
+
 void card_draw(struct canvas *canvas, struct box box, const struct timeline *timeline, size_t index,
                struct card_style style)
 {
-    const struct run *run = &timeline->runs[index];
+    struct card_words words = card_words_of(&timeline->runs[index], style.labels);
     struct livery livery = livery_of(timeline, index);
     struct pen title_pen = {livery_role(livery, SHADE_TEXT), true};
     int left = box.x + INDENT;
@@ -90,21 +102,13 @@ void card_draw(struct canvas *canvas, struct box box, const struct timeline *tim
         canvas_put_on(canvas, left, box.y, (uint32_t)livery.letter,
                       livery_role(livery, SHADE_HEAD));
     int title_x = left + LETTER_WIDTH * style.has_letter;
-    int x = text_write(canvas, title_x, box.y, right - title_x, title_of_run(run).text, title_pen);
-
-    struct words count = {};
-    presenter_of(run).narrator->count(run, &count);
-    enum outcome outcome = run_outcome(run);
-    struct pen pen = {outcome > OUTCOME_SOLVED ? ROLE_ALARM : ROLE_PLAIN,
-                      outcome != OUTCOME_UNKNOWN};
+    int x = text_write(canvas, title_x, box.y, right - title_x, words.title.text, title_pen);
     if (style.has_count && box.height > 1) {
-        draw_count(canvas, (struct box){left, box.y + 1, right - left, box.height - 1}, count.text,
-                   pen);
+        draw_count(canvas, (struct box){left, box.y + 1, right - left, box.height - 1}, words.count.text, words.count_pen);
     } else if (style.has_count) {
         x = GAP + (style.is_in_table ? title_x + card_needs_of(timeline).title_width : x);
-        x = text_write(canvas, x, box.y, right - x, count.text, pen);
+        x = text_write(canvas, x, box.y, right - x, words.count.text, words.count_pen);
     }
-    const char *meaning = painter_labelling(presenter_of(run).painter, run, style.labels).meaning;
-    if (meaning)
-        draw_meaning(canvas, x + GAP, box.y, right - x - GAP, meaning);
+    if (words.meaning)
+        draw_meaning(canvas, x + GAP, box.y, right - x - GAP, words.meaning);
 }

@@ -4,6 +4,7 @@
 #include "view/board/labels.h"
 #include "view/livery.h"
 #include "view/text/canvas.h"
+#include "view/words.h"
 
 /* What the widest of the cards will need at any step, so that the layout holds still. */
 struct card_needs {
@@ -17,6 +18,14 @@ int card_rows(struct card_needs needs, int width);
 
 /* The width that leaves nothing out of a card with so many rows. */
 int card_width(struct card_needs needs, int rows);
+
+struct card_words {
+    struct words title, count;
+    struct pen count_pen;
+    const char *meaning; /* of the labels, or nullptr */
+};
+
+struct card_words card_words_of(const struct run *run, enum label_kind labels);
 
 struct card_style {
     bool is_focused;

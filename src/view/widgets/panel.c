@@ -69,7 +69,11 @@ static void draw_row(struct canvas *canvas, const struct panel *panel, size_t in
     }
     struct pen pen = {chosen ? ROLE_ACCENT : ROLE_PLAIN, chosen || !panel->is_menu};
     canvas_fill(canvas, box_in_pixels((struct box){x, box.y, 2, 1}), row.swatch, ' ');
-    text_write(canvas, x, box.y, panel->label_width - 1, row.label.text,
+    struct words label = {};
+    if (row.tick)
+        words_add(&label, "[%c] ", row.tick == TICK_ON ? 'x' : ' ');
+    words_add(&label, "%s", row.label.text);
+    text_write(canvas, x, box.y, panel->label_width - 1, label.text,
                row.swatch ? (struct pen){palette_ink_on(row.swatch), false} : pen);
     int indent = row.swatch ? 2 + PADDING : panel->label_width;
     text_write(canvas, x + indent, box.y, width - indent, row.text.text,

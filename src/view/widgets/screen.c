@@ -12,9 +12,8 @@
 #include "view/widgets/ruler.h"
 #include "view/widgets/status.h"
 
-/* Returns whether its labels are in sight. */
-static bool draw_pane(struct canvas *canvas, const struct scene *scene, const struct layout *layout,
-                      const struct pane *pane)
+struct board_view screen_view(const struct scene *scene, const struct layout *layout,
+                              const struct pane *pane)
 {
     const struct timeline *timeline = scene->timeline;
     struct board_view view = layout_view(layout, pane, timeline, scene->viewpoint);
@@ -24,6 +23,24 @@ static bool draw_pane(struct canvas *canvas, const struct scene *scene, const st
     if (scene->pointer && pane->lead == timeline->focus)
         board_view_put_cursor(&view, site_of_cell(timeline->maze, *scene->pointer));
     caption_mark_cells(&view, &scene->caption);
+    return view;
+}
+
+struct card_style screen_card_style(const struct scene *scene, const struct layout *layout,
+                                    size_t run, bool has_labels)
+{
+    const struct timeline *timeline = scene->timeline;
+    return (struct card_style){
+        .is_focused = run == timeline->focus && !scene->cursor && timeline->count > 1,
+        .has_letter = layout->arrangement == ARRANGE_OVERLAY && timeline->count > 1,
+        .labels = has_labels ? scene->viewpoint.display.labels : LABELS_NONE};
+}
+
+/* Returns whether its labels are in sight. */
+static bool draw_pane(struct canvas *canvas, const struct scene *scene, const struct layout *layout,
+                      const struct pane *pane)
+{
+    struct board_view view = screen_view(scene, layout, pane);
     render_view(canvas, &view);
     if (layout->ruler_width)
         rulers_draw(canvas, &pane->viewport, pane->has_y_ruler ? layout->ruler_width : 0);
@@ -38,10 +55,7 @@ static bool draw_runs(struct canvas *canvas, const struct scene *scene, const st
     for (size_t i = 0; i < timeline->count; i++) {
         const struct pane *pane = layout_pane_of(layout, i);
         bool has_labels = pane->lead == i && draw_pane(canvas, scene, layout, pane);
-        struct card_style style = {
-            .is_focused = i == timeline->focus && !scene->cursor && timeline->count > 1,
-            .has_letter = layout->arrangement == ARRANGE_OVERLAY && timeline->count > 1,
-            .labels = has_labels ? scene->viewpoint.display.labels : LABELS_NONE};
+        struct card_style style = screen_card_style(scene, layout, i, has_labels);
         if (pane->title.height > 0) {
             card_draw(canvas, pane->title, timeline, i, style);
             style = (struct card_style){.labels = LABELS_NONE};
@@ -54,27 +68,37 @@ static bool draw_runs(struct canvas *canvas, const struct scene *scene, const st
     return any_labels;
 }
 
-/* One voice at a time: a message, or else the caption, or else the focused solver. */
-static void draw_text(struct canvas *canvas, const struct scene *scene, struct box box)
+struct voice screen_voice(const struct scene *scene)
 {
     const struct timeline *timeline = scene->timeline;
-    if (scene->message.text[0]) {
-        text_paragraph(canvas, box, scene->message.text, (struct pen){});
-    } else if (scene->caption.text.text[0]) {
-        caption_draw(canvas, box, &scene->caption);
+    struct voice voice = {.text = scene->message};
+    if (scene->message.text[0])
+        return voice;
+    if (scene->caption.text.text[0]) {
+        voice.caption = &scene->caption;
     } else if (!scene->viewpoint.compares) {
         const struct run *run = &timeline->runs[timeline->focus];
-        struct words lead = {};
-        struct words sentence = {};
-        words_add(&lead, "%s:", title_of(run_algorithm(run)));
-        presenter_of(run).narrator->sentence(run, timeline->step, &sentence);
-        struct pen pen = {livery_role(livery_of(timeline, timeline->focus), SHADE_TEXT), true};
-        text_wrap(canvas, box, lead.text, pen, sentence.text, (struct pen){});
+        words_add(&voice.speaker, "%s:", title_of(run_algorithm(run)));
+        voice.ink = livery_role(livery_of(timeline, timeline->focus), SHADE_TEXT);
+        presenter_of(run).narrator->sentence(run, timeline->step, &voice.text);
     }
+    return voice;
+}
+
+static void draw_text(struct canvas *canvas, const struct scene *scene, struct box box)
+{
+    struct voice voice = screen_voice(scene);
+    if (voice.caption)
+        caption_draw(canvas, box, voice.caption);
+    else if (voice.speaker.text[0])
+        text_wrap(canvas, box, voice.speaker.text, (struct pen){voice.ink, true}, voice.text.text,
+                  (struct pen){});
+    else
+        text_paragraph(canvas, box, voice.text.text, (struct pen){});
 }
 
 /* Cells that are too small for symbols have only their colours. */
-static bool needs_legend(const struct scene *scene, const struct layout *layout)
+bool screen_needs_legend(const struct scene *scene, const struct layout *layout)
 {
     const struct timeline *timeline = scene->timeline;
     return !scene->viewpoint.routes_only &&
@@ -125,7 +149,7 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
         comparison_draw(canvas, layout.comparison, timeline);
         canvas->clip = (struct box){0, 0, canvas->width, canvas->height};
     }
-    if (needs_legend(scene, &layout))
+    if (screen_needs_legend(scene, &layout))
         legend_draw(canvas, layout.legend, timeline, scene->viewpoint.display,
                     layout.pane_count < timeline->count, has_labels);
 }

@@ -23,17 +23,22 @@ static int hint_width(const struct canvas *canvas, struct hint hint)
     return text_width(canvas, hint.keys) + 1 + text_width(canvas, hint.meaning);
 }
 
+struct words status_size(const struct maze *maze)
+{
+    struct words size = {};
+    words_add(&size, "%d x %d%s", maze->width, maze->height,
+              maze->kind == MAZE_ROOMS ? " rooms" : "");
+    return size;
+}
+
 static void draw_header(struct canvas *canvas, const struct scene *scene)
 {
-    const struct maze *maze = scene->timeline->maze;
     struct hint help = {"?", "help"};
     int end = canvas->width - 1 - hint_width(canvas, help);
     draw_hint(canvas, end, 0, help);
     end -= GAP;
 
-    struct words size = {};
-    words_add(&size, "%d x %d%s", maze->width, maze->height,
-              maze->kind == MAZE_ROOMS ? " rooms" : "");
+    struct words size = status_size(scene->timeline->maze);
     const char *facts[] = {scene->position.text, size.text};
     int facts_width = text_width(canvas, facts[0]) + text_width(canvas, facts[1]) + 2 * GAP;
     int x = text_write(canvas, 1, 0, end, "mazewave", ACCENT) + GAP;
@@ -80,27 +85,31 @@ static void add_rate(struct words *words, double rate)
         words_add(words, "%g step%s/s", rate, rate == 1 ? "" : "s");
 }
 
-static void draw_state(struct canvas *canvas, const struct scene *scene, struct box bar)
+struct clock_words status_clock(const struct scene *scene)
 {
     const struct timeline *timeline = scene->timeline;
     bool travelling = timeline_is_travelling(timeline);
-    struct words step = {};
-    words_add(&step, "step %" PRIu32, timeline->step);
+    struct clock_words words = {.state = "paused"};
+    words_add(&words.step, "step %" PRIu32, timeline->step);
     if (timeline->detail > 0 && !travelling)
-        words_add(&step, " +%" PRIu32, timeline->detail);
-    const char *state = "paused";
+        words_add(&words.step, " +%" PRIu32, timeline->detail);
     if (travelling || (scene->playback->playing && !scene->panel))
-        state = "playing";
+        words.state = "playing";
     else if (timeline_is_at_end(timeline))
-        state = "finished";
-    struct words speed = {};
-    add_rate(&speed, playback_rate(scene->playback, timeline));
-    words_add(&speed, "%s", scene->playback->backwards ? " back" : "");
+        words.state = "finished";
+    add_rate(&words.speed, playback_rate(scene->playback, timeline));
+    words_add(&words.speed, "%s", scene->playback->backwards ? " back" : "");
+    return words;
+}
 
-    int x = text_write(canvas, bar.x + bar.width + 2, bar.y, canvas->width, step.text, STRONG) + 2;
-    x = text_write(canvas, x, bar.y, canvas->width, state, PLAIN) + 2;
-    if (x + text_width(canvas, speed.text) <= canvas->width)
-        text_write(canvas, x, bar.y, canvas->width, speed.text, MUTED);
+static void draw_state(struct canvas *canvas, const struct scene *scene, struct box bar)
+{
+    struct clock_words words = status_clock(scene);
+    int x = bar.x + bar.width + 2;
+    x = text_write(canvas, x, bar.y, canvas->width, words.step.text, STRONG) + 2;
+    x = text_write(canvas, x, bar.y, canvas->width, words.state, PLAIN) + 2;
+    if (x + text_width(canvas, words.speed.text) <= canvas->width)
+        text_write(canvas, x, bar.y, canvas->width, words.speed.text, MUTED);
 }
 
 void status_draw_hints(struct canvas *canvas, const struct hint *hints, size_t count)
