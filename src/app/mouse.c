@@ -11,12 +11,26 @@ const struct pane *mouse_pane(const struct layout *layout, struct key key)
     return nullptr;
 }
 
+struct viewport mouse_align(const struct viewport *viewport, struct key key)
+{
+    struct viewport aligned = *viewport;
+    aligned.origin.x -= key.offset.x;
+    aligned.origin.y -= key.offset.y;
+    return aligned;
+}
+
+struct point mouse_cell(const struct viewport *viewport, struct key key)
+{
+    struct viewport aligned = mouse_align(viewport, key);
+    return viewport_cell_at(&aligned, key.x, key.y);
+}
+
 static void begin_drag(struct player *player, const struct layout *layout, struct key key)
 {
     struct box bar = layout->bar;
     const struct pane *pane = mouse_pane(layout, key);
     player->drag.kind = DRAG_NONE;
-    if (key.y == bar.y && key.x <= bar.x + bar.width)
+    if (bar.width > 0 && key.y == bar.y && key.x <= bar.x + bar.width)
         player->drag.kind = DRAG_BAR;
     for (size_t i = 0; i < player->timeline->count; i++)
         if (box_contains(layout->cards[i], key.x, key.y) ||
@@ -49,8 +63,7 @@ static void zoom(struct player *player, const struct layout *layout, struct key 
     if (!pane || after.zoom == layout->zoom)
         return;
     struct box frame = after.panes[pane - layout->panes].viewport.frame;
-    camera_look_at(player, centre_for(&after.panes[0].viewport,
-                                      viewport_cell_at(&pane->viewport, key.x, key.y),
+    camera_look_at(player, centre_for(&after.panes[0].viewport, mouse_cell(&pane->viewport, key),
                                       key.x - frame.x - frame.width / 2,
                                       key.y - frame.y - frame.height / 2));
 }
@@ -91,9 +104,10 @@ int mouse_choice(const struct player *player, const struct caption *caption, str
     const struct pane *pane = mouse_pane(&layout, key);
     for (int i = 0; i < caption->choice_count; i++) {
         const struct choice *choice = &caption->choices[i];
-        if (box_contains(caption_choice_box(layout.text, caption, player->look, i), key.x, key.y) ||
+        struct box box = caption_choice_box(layout.text, caption, player->look, i);
+        if ((layout.text.height > 0 && box_contains(box, key.x, key.y)) ||
             (pane && choice->has_cell &&
-             same_point(choice->cell, viewport_cell_at(&pane->viewport, key.x, key.y))))
+             same_point(choice->cell, mouse_cell(&pane->viewport, key))))
             return i;
     }
     return -1;

@@ -6,6 +6,11 @@
 /* The pane under the mouse, or nullptr. */
 const struct pane *mouse_pane(const struct layout *layout, struct key key);
 
+/* Moves the maze by the key's offset, so that what is under the mouse is in the middle of its
+ * character. */
+struct viewport mouse_align(const struct viewport *viewport, struct key key);
+struct point mouse_cell(const struct viewport *viewport, struct key key);
+
 /* Zooms with the wheel, and ends a drag. Returns false for the rest, a press or a drag, which is
  * for the mode to handle. */
 bool mouse_take_common(struct player *player, const struct layout *layout, struct key key);

@@ -265,6 +265,7 @@ struct viewpoint player_viewpoint(const struct player *player)
 {
     struct viewpoint viewpoint = player->viewpoint;
     viewpoint.display = player->options.display;
+    viewpoint.panes_only = player->options.is_in_page;
     if (glides(player) && !timeline_is_travelling(player->timeline))
         viewpoint.glide = player->playback.progress * (player->playback.backwards ? -1 : 1);
     if (player_mode(player)->aim)

@@ -26,11 +26,13 @@ struct player_options {
     bool paused;                      /* each maze waits at step 0 */
     uint64_t next_seed;               /* picks the seeds that the user does not */
     const struct extra_source *extra; /* or nullptr */
+    bool is_in_page; /* a web page, which has only the panes in its window and cannot quit */
 };
 
 /* A question that holds all the keys until it is answered or Esc is pressed. */
 struct dialog {
-    const char *prompt; /* nullptr if none is open */
+    /* nullptr if none is open. For a single key it lists them, as "y yes   n no". */
+    const char *prompt;
     struct words explanation, text;
     /* It has one of these: for a single key, or for the text once Enter is pressed. */
     void (*choose)(struct player *player, uint32_t code);

@@ -28,6 +28,23 @@ static int cursor_move(const struct panel *panel, struct panel_place place, uint
     return 0;
 }
 
+void player_dismiss(struct player *player)
+{
+    player->notice = player->message = (struct words){};
+    player->panel.title = player->dialog.prompt = nullptr;
+    player->after_saving = nullptr;
+    player->is_typing_step = false;
+}
+
+void player_choose_row(struct player *player, size_t row)
+{
+    struct panel *panel = &player->panel;
+    if (!panel->title || !panel->is_menu || row >= panel->row_count || player->dialog.prompt)
+        return;
+    panel->cursor = row;
+    player_press(player, (struct key){.code = PRESS_ENTER}, player->now);
+}
+
 /* Returns whether the panel took the key. Any other closes it and has its usual effect. */
 static bool press_in_panel(struct player *player, struct key key)
 {

@@ -185,4 +185,10 @@ static void quit(struct player *player, int unused)
     saving_guard(player, stop, unused);
 }
 
-const struct action quit_action = {"q", "quit", "quit", quit, .bindings = {{'q', 0}}};
+static bool can_quit(const struct player *player)
+{
+    return !player->options.is_in_page;
+}
+
+const struct action quit_action = {
+    "q", "quit", "quit", quit, .bindings = {{'q', 0}}, .is_offered = can_quit};

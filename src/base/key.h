@@ -30,7 +30,10 @@ enum {
 
 struct key {
     uint32_t code;
-    int x, y;        /* of the mouse, in characters from 0 */
+    int x, y; /* of the mouse, in characters from 0 */
+    struct {
+        int x, y;
+    } offset;        /* of a mouse that tells pixels apart, from the middle of that character */
     uint32_t pasted; /* its code point */
 };
 

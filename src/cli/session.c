@@ -206,7 +206,8 @@ static enum status play(struct session *session, size_t first, struct session_ho
     struct player player;
     player_init(&player, session->playlist,
                 (struct player_options){options->lineup, options->solve, options->display,
-                                        options->paused, fresh_seed(), logbook ? &robot : nullptr});
+                                        options->paused, fresh_seed(),
+                                        .extra = logbook ? &robot : nullptr});
     if (player.status == PLAYER_RUNNING)
         player_load(&player, first, MODE_WATCH);
     if (player.status == PLAYER_RUNNING && hooks.begin)

@@ -86,8 +86,9 @@ static void handle_mouse(struct player *player, struct key key)
     struct layout layout = player_layout(player);
     if (layout.too_small || key.code == MOUSE_UP)
         editor_of(player)->is_dragging = false;
+    struct viewport viewport = mouse_align(&layout.panes[0].viewport, key);
     if (!mouse_take_common(player, &layout, key))
-        stroke_handle(player, &layout.panes[0].viewport, key);
+        stroke_handle(player, &viewport, key);
 }
 
 static void open_at_cursor(struct player *player)

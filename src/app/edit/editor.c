@@ -119,6 +119,12 @@ void editor_revise(struct player *player, int way)
         words_add(&player->message, "There is nothing to %s.", way < 0 ? "undo" : "redo");
 }
 
+void editor_replace(struct player *player, struct maze *maze)
+{
+    document_replace(&player->document, maze);
+    take_change(player);
+}
+
 static void resize(struct player *player, const char *text)
 {
     struct error error;
@@ -132,8 +138,7 @@ static void resize(struct player *player, const char *text)
         dialog_explain_error(player, text, &error);
         return;
     }
-    document_replace(&player->document, resized);
-    take_change(player);
+    editor_replace(player, resized);
 }
 
 void editor_ask_size(struct player *player, int)

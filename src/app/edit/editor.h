@@ -32,5 +32,8 @@ void editor_drop_cost(struct player *player, int unused);
 void editor_revise(struct player *player, int way);
 void editor_ask_size(struct player *player, int unused);
 
+/* Takes over a maze in place of the present one, as a change that can be undone. */
+void editor_replace(struct player *player, struct maze *maze);
+
 /* Applies the brush, in the present stroke. Returns why it cannot act there, or nullptr. */
 const char *editor_paint(struct player *player, struct point site);

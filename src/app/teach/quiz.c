@@ -82,6 +82,29 @@ void quiz_begin(struct player *player, const struct lineup *lineup, uint64_t see
     }
 }
 
+struct quiz_place quiz_place_of(const struct player *player)
+{
+    return (struct quiz_place){paper_of(player), quiz_of(player)->current};
+}
+
+void quiz_resume(struct player *player, const char *given, int current)
+{
+    struct quiz_paper *paper = paper_of(player);
+    int answered = 0;
+    for (; answered < paper->count && given[answered]; answered++) {
+        int choice = given[answered] - 'A';
+        if (choice < 0 || choice >= paper->items[answered].question.choice_count)
+            break;
+        paper->items[answered].given = choice;
+    }
+    /* It is the latest that was answered, or else the next. */
+    quiz_of(player)->current = answered - (answered > current || answered == paper->count);
+    player_enter(player, MODE_QUIZ);
+    const struct quiz_item *item = current_item(player);
+    if (player->status == PLAYER_RUNNING)
+        transport_jump(player, item->given < 0 ? item->step : item->question.answer_step);
+}
+
 static void open_on_focus(struct player *player)
 {
     const struct timeline *timeline = player->timeline;
@@ -140,7 +163,10 @@ static void go_on(struct player *player, int unused)
 
 static struct caption caption_of(const struct question *question)
 {
-    struct caption caption = {"Question:", question->text, .is_question = true,
+    struct caption caption = {"Question:",
+                              question->text,
+                              .is_question = true,
+                              .takes_answer = true,
                               .choice_count = question->choice_count,
                               .subject = question->has_subject ? &question->subject : nullptr};
     memcpy(caption.choices, question->choices, sizeof caption.choices);

@@ -28,6 +28,14 @@ static struct teaching *teaching_of(const struct player *player)
     return player->mode_states[MODE_LESSON];
 }
 
+struct viewpoint teaching_viewpoint(const struct lesson_stop *stop)
+{
+    return (struct viewpoint){.arrangement =
+                                  stop->view == VIEW_OVERLAY ? ARRANGE_OVERLAY : ARRANGE_BEST,
+                              .explains = stop->view == VIEW_EXPLAIN,
+                              .compares = stop->view == VIEW_COMPARE};
+}
+
 static void go_to_stop(struct player *player, int index)
 {
     struct teaching *teaching = teaching_of(player);
@@ -56,8 +64,9 @@ static void go_to_stop(struct player *player, int index)
     teaching->given = -1;
     teaching->is_on_way = plays;
     player->panel.title = nullptr;
-    watching_open(player, stop->view == VIEW_EXPLAIN, stop->view == VIEW_COMPARE);
-    player->viewpoint.arrangement = stop->view == VIEW_OVERLAY ? ARRANGE_OVERLAY : ARRANGE_BEST;
+    struct viewpoint viewpoint = teaching_viewpoint(stop);
+    watching_open(player, viewpoint.explains, viewpoint.compares);
+    player->viewpoint.arrangement = viewpoint.arrangement;
     timeline_set_focus(player->timeline, stop->focus);
     if (plays)
         player_play_to(player, stop->step, LONGEST_WALK);
@@ -76,6 +85,24 @@ void teaching_begin(struct player *player, const struct lesson *lesson)
     go_to_stop(player, 0);
 }
 
+struct lesson_place teaching_place(const struct player *player)
+{
+    return (struct lesson_place){teaching_of(player)->stop, teaching_of(player)->given};
+}
+
+void teaching_resume(struct player *player, struct lesson_place place)
+{
+    struct teaching *teaching = teaching_of(player);
+    if (place.stop >= teaching->lesson->stop_count)
+        return;
+    go_to_stop(player, (int)place.stop);
+    teaching->is_on_way = false;
+    if (place.stop > 0 && teaching->lesson->stops[place.stop - 1].has_answer)
+        teaching->given = place.given;
+    if (player->status == PLAYER_RUNNING)
+        transport_jump(player, teaching->lesson->stops[place.stop].step);
+}
+
 static void click(struct player *player, int way)
 {
     const struct teaching *teaching = teaching_of(player);
@@ -83,9 +110,11 @@ static void click(struct player *player, int way)
     size_t next = teaching->is_on_way && way > 0 ? teaching->stop : teaching->stop + (size_t)way;
     if (next < teaching->lesson->stop_count)
         saving_guard(player, go_to_stop, (int)next);
+    else if (way > 0)
+        words_add(&player->notice, "That was the last stop%s.",
+                  player->options.is_in_page ? "" : "; q quits");
     else
-        words_add(&player->notice,
-                  way > 0 ? "That was the last stop; q quits." : "This is the first stop.");
+        words_add(&player->notice, "This is the first stop.");
 }
 
 /* The maze of a scene opens at its first stop. */
@@ -130,7 +159,8 @@ static struct caption caption_of(const struct teaching *teaching, size_t index)
     const struct lesson_stop *stop = &teaching->lesson->stops[index];
     struct caption caption = {stop->is_question ? QUESTION : nullptr,
                               lesson_text(teaching->lesson, index),
-                              .is_question = stop->is_question, .choice_count = stop->choice_count};
+                              .is_question = stop->is_question, .takes_answer = stop->has_answer,
+                              .choice_count = stop->choice_count};
     if (teaching->given >= 0 && !stop->is_question)
         caption.lead = teaching->given == stop[-1].answer ? "Right." : "No.";
     memcpy(caption.choices, stop->choices, sizeof caption.choices);

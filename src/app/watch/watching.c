@@ -64,14 +64,14 @@ static void toggle_explanation(struct player *player, int)
     struct watching *watching = watching_of(player);
     watching->explains ^= true;
     watching->is_pointing = false;
-    if (watching->explains && player->window.width < WIDTH_FOR_EXPLANATION)
+    if (watching->explains && !player_layout(player).explains)
         words_add(&player->notice, "The explanation needs %d columns.", WIDTH_FOR_EXPLANATION);
 }
 
 /* Moves the pointer while the explanation is open, and otherwise pans. */
 static void point_or_pan(struct player *player, int direction)
 {
-    if (player_layout(player).explanation.width == 0) {
+    if (!player_layout(player).explains) {
         camera_pan(player, direction);
         return;
     }
@@ -183,8 +183,8 @@ void watching_mouse(struct player *player, struct key key)
     if (key.code == MOUSE_DOWN) {
         struct layout layout = player_layout(player);
         const struct pane *pane = layout.too_small ? nullptr : mouse_pane(&layout, key);
-        if (pane && layout.explanation.width > 0) {
-            watching_of(player)->pointer = viewport_cell_at(&pane->viewport, key.x, key.y);
+        if (pane && layout.explains) {
+            watching_of(player)->pointer = mouse_cell(&pane->viewport, key);
             watching_of(player)->is_pointing = true;
         }
     }

@@ -9,6 +9,7 @@ struct caption {
     const char *lead;  /* may be nullptr */
     struct words text; /* empty for no caption */
     bool is_question;
+    bool takes_answer; /* the letters of its choices are keys */
     struct choice choices[MAX_CHOICES];
     int choice_count;
     const struct point *subject; /* a cell to mark with a question mark, or nullptr */

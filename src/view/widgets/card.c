@@ -104,7 +104,8 @@ void card_draw(struct canvas *canvas, struct box box, const struct timeline *tim
     int title_x = left + LETTER_WIDTH * style.has_letter;
     int x = text_write(canvas, title_x, box.y, right - title_x, words.title.text, title_pen);
     if (style.has_count && box.height > 1) {
-        draw_count(canvas, (struct box){left, box.y + 1, right - left, box.height - 1}, words.count.text, words.count_pen);
+        draw_count(canvas, (struct box){left, box.y + 1, right - left, box.height - 1},
+                   words.count.text, words.count_pen);
     } else if (style.has_count) {
         x = GAP + (style.is_in_table ? title_x + card_needs_of(timeline).title_width : x);
         x = text_write(canvas, x, box.y, right - x, words.count.text, words.count_pen);

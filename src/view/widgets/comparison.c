@@ -162,10 +162,9 @@ void comparison_draw(struct canvas *canvas, struct box box, const struct timelin
     int left = box.x + (room - praise - count * pitch) / 2;
 
     for (size_t i = 0; i <= timeline->count; i++)
-        text_write(canvas, left, box.y + 1 + (int)i, name_width - 1,
-                   comparison_title(timeline, i).text,
-                   i < timeline->count ? (struct pen){comparison_ink(timeline, i), true}
-                                       : (struct pen){});
+        text_write(
+            canvas, left, box.y + 1 + (int)i, name_width - 1, comparison_title(timeline, i).text,
+            i < timeline->count ? (struct pen){comparison_ink(timeline, i), true} : (struct pen){});
     for (int i = 0, x = left + name_width; i < count; i++) {
         int width = pitch + (measures[i] <= MEASURE_COST ? PRAISE_WIDTH : 0);
         draw_column(canvas, timeline, measures[i], (struct box){x, box.y, width - GAP, box.height});

@@ -12,8 +12,8 @@ enum { MOST_STATE_ROWS = FRONTIER_LISTED + 1 };
 struct explanation_words {
     const char *const *code;
     int code_rows, state_rows;
-    unsigned lit;   /* the rows of the code that are at work, a bit each */
-    enum role band; /* behind those */
+    unsigned lit;                        /* the rows of the code that are at work, a bit each */
+    enum role band;                      /* behind those */
     struct words state[MOST_STATE_ROWS]; /* the first is a heading, and the last may be empty */
     struct words cell, facts;            /* with no cell, how to point at one */
 };

@@ -83,7 +83,8 @@ static struct needs needs_of(struct layout *layout, const struct timeline *timel
                              struct viewpoint viewpoint, struct extent window, struct look look,
                              bool is_airy)
 {
-    bool explains = viewpoint.explains && window.width >= WIDTH_FOR_EXPLANATION;
+    bool explains =
+        viewpoint.explains && (viewpoint.panes_only || window.width >= WIDTH_FOR_EXPLANATION);
     struct needs needs = {
         .subject = {timeline->maze, look, widest_label(timeline, viewpoint)},
         .body = {0, 1 + is_airy, window.width - EXPLANATION_WIDTH * explains,
@@ -97,13 +98,21 @@ static struct needs needs_of(struct layout *layout, const struct timeline *timel
         .names_cells = explains || viewpoint.caption.length > 0,
         .prefers_detail = explains,
     };
+    layout->explains = explains;
+    if (viewpoint.compares)
+        needs.cards.count_width = 0;
+    if (viewpoint.panes_only) {
+        needs.body = (struct box){0, 0, window.width, window.height};
+        needs.text = (struct caption_needs){};
+        return needs;
+    }
     if (viewpoint.compares) {
         int rows = min_int(comparison_rows(timeline), needs.body.height / 2);
         needs.body.height -= rows;
         layout->comparison =
             (struct box){1, needs.body.y + needs.body.height, window.width - 2, rows};
-        needs.cards.count_width = 0;
     }
+    needs.has_text = true;
     needs.text.has_sentence = !viewpoint.compares;
     return needs;
 }
@@ -113,7 +122,8 @@ static struct window_plan plan_window(struct layout *layout, struct needs *needs
                                       const struct timeline *timeline, struct viewpoint viewpoint,
                                       struct extent window, struct look look)
 {
-    *needs = needs_of(layout, timeline, viewpoint, window, look, window.height >= AIRY_HEIGHT);
+    bool is_airy = window.height >= AIRY_HEIGHT && !viewpoint.panes_only;
+    *needs = needs_of(layout, timeline, viewpoint, window, look, is_airy);
     struct layout tight = *layout;
     struct window_plan plan = plan_choose(needs, &layout->arrangement);
     if (!needs->is_airy || needs->runs > 1 || needs->subject.label_width == 0 ||
@@ -133,8 +143,9 @@ struct layout layout_of(const struct timeline *timeline, struct viewpoint viewpo
 {
     if (window_is_too_small(window))
         return (struct layout){.too_small = true};
-    struct layout layout = {.arrangement = viewpoint.arrangement,
-                            .bar = place_bar(timeline->maze, window)};
+    struct layout layout = {.arrangement = viewpoint.arrangement};
+    if (!viewpoint.panes_only)
+        layout.bar = place_bar(timeline->maze, window);
     struct needs needs;
     struct window_plan plan = plan_window(&layout, &needs, timeline, viewpoint, window, look);
     choose_scale(&layout, needs.subject, plan, viewpoint);

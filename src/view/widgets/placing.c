@@ -190,7 +190,9 @@ void placing_do(struct layout *layout, const struct needs *needs, const struct w
     struct grid grid = grid_of(layout, needs, plan, &spare_rows);
     int spare_width = body.width - grid.size.width;
     struct point corner = {spare_width / 2, 0};
-    if (plan->text_place == TEXT_BELOW) {
+    if (!needs->has_text) {
+        corner.y = body.y + spare_rows / 2;
+    } else if (plan->text_place == TEXT_BELOW) {
         corner.y =
             place_below(layout, needs, plan, &grid, corner.x + grid.margin + GUTTER, spare_rows);
     } else if (plan->text_place == TEXT_BESIDE) {

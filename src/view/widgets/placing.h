@@ -17,6 +17,7 @@ struct layout {
     struct scale scale;
     int zoom;        /* the viewpoint's, as far as it can be followed */
     bool is_whole;   /* all of the maze is in view */
+    bool explains;   /* the explanation is in sight */
     int ruler_width; /* of the Y ruler; 0 for no rulers */
     struct pane panes[MAX_ALGORITHMS_AT_ONCE];
     size_t pane_count;

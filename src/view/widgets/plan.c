@@ -119,7 +119,8 @@ static struct window_plan best_plan(const struct needs *needs, int panes)
                 {TEXT_IN_GAP, false},
                 {TEXT_IN_GAP, true}};
     /* With a panel at the side, the text has its place under both. */
-    int way_count = needs->text_width > needs->body.width ? 1 : (int)(sizeof ways / sizeof *ways);
+    bool has_choice = needs->has_text && needs->text_width <= needs->body.width;
+    int way_count = has_choice ? (int)(sizeof ways / sizeof *ways) : 1;
     struct window_plan best = {};
     for (int down = 1; down <= panes; down++)
         for (int choice = 0; choice < 2 * way_count; choice++) {

@@ -14,7 +14,8 @@ struct needs {
     int runs;
     struct card_needs cards;
     struct caption_needs text;
-    bool is_airy; /* there is a blank row above the text */
+    bool is_airy;  /* there is a blank row above the text */
+    bool has_text; /* or else the body is for the panes and the cards alone */
     bool has_legend;
     bool names_cells;    /* so rulers matter */
     bool prefers_detail; /* to seeing every run in a pane of its own */

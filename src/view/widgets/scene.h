@@ -20,7 +20,8 @@ struct viewpoint {
     double glide;                 /* as in struct board_options */
     struct caption_needs caption; /* all zero in a mode that has no captions */
     bool explains, compares;      /* the explanation, or the comparison, is open */
-    bool routes_only;             /* the runs show no labels, nor how they found their routes */
+    bool panes_only;  /* the window has only panes and cards, as a web page sets the rest itself */
+    bool routes_only; /* the runs show no labels, nor how they found their routes */
     bool needs_cells; /* begin at a scale where the mouse can reach each cell, even if not all show
                        */
 };
