@@ -2,8 +2,11 @@
 
 #include <stdint.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 void memory_use_huge_pages([[maybe_unused]] void *block, [[maybe_unused]] size_t size)
 {
