@@ -42,6 +42,9 @@ foreach name, paths : bundles
   )
 endforeach
 
+page_assets = files('web/page.html', 'web/page.css', 'web/page.js')
+assemble_page = find_program('web/assemble')
+
 starter_robots = files('robots/starter.c', 'robots/starter.py')
 install_data(starter_robots, install_dir: get_option('datadir') / 'mazewave/robots')
 

@@ -40,6 +40,7 @@ cli_sources = files(
   'printing.c',
   'progress.c',
   'prose.c',
+  'publishing.c',
   'report.c',
   'session.c',
   'scenario_file.c',
@@ -47,4 +48,4 @@ cli_sources = files(
   'whole_files.c',
 ) + bundle_tables
 
-cli_dependencies = [app, export, student, term, jansson]
+cli_dependencies = [app, export, student, term, web, jansson]

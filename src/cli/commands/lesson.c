@@ -7,6 +7,7 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/printing.h"
+#include "cli/publishing.h"
 #include "cli/session.h"
 #include "cli/text_file.h"
 #include "export/paper/handout.h"
@@ -16,22 +17,43 @@ static void begin(struct player *player, const void *lesson)
     teaching_begin(player, lesson);
 }
 
-static enum status teach(struct lesson *lesson, const struct options *options)
+/* Hands over each scene's maze. Returns false when memory runs out. */
+static bool add_scenes(struct playlist *playlist, struct lesson *lesson)
 {
-    struct playlist playlist = {};
     bool stored = true;
     for (size_t i = 0; stored && i < lesson->scene_count; i++) {
         struct lesson_scene *scene = &lesson->scenes[i];
         const char *name = scene->title.text[0] ? scene->title.text : lesson->title.text;
-        stored = playlist_add(&playlist, (struct playlist_label){.kind = SECTION_OWN, .name = name},
+        stored = playlist_add(playlist, (struct playlist_label){.kind = SECTION_OWN, .name = name},
                               scene->maze);
         scene->maze = nullptr;
     }
+    return stored;
+}
+
+static enum status teach(struct lesson *lesson, const struct options *options)
+{
+    struct playlist playlist = {};
     enum status status =
-        stored ? session_run(&playlist, nullptr, options,
-                             (struct session_hooks){.begin = begin, .context = lesson})
-               : report_no_memory();
+        add_scenes(&playlist, lesson)
+            ? session_run(&playlist, nullptr, options,
+                          (struct session_hooks){.begin = begin, .context = lesson})
+            : report_no_memory();
     playlist_destroy(&playlist);
+    return status;
+}
+
+static enum status publish(struct lesson *lesson, const struct options *options)
+{
+    struct error error;
+    if (!publishing_begin(options, &error))
+        return report(nullptr, &error);
+    struct web_contents contents = publishing_contents(options);
+    contents.lesson = *lesson;
+    enum status status = add_scenes(&contents.playlist, lesson)
+                             ? publishing_write(&contents, options)
+                             : report_no_memory();
+    playlist_destroy(&contents.playlist);
     return status;
 }
 
@@ -54,6 +76,8 @@ static enum status open_lesson(struct span text, const char *name, const struct 
     enum status status = STATUS_OK;
     if (!lesson_read(&lesson, text, options->solve.unit, text_file_find_maze, name, &error))
         status = report(name, &error);
+    else if (is_web_page(options->output))
+        status = publish(&lesson, options);
     else if (options->output || options->key)
         status = print(&lesson, options);
     else if (isatty(STDOUT_FILENO))
@@ -96,12 +120,12 @@ static enum status run(const struct options *options)
 
 const struct command lesson_command = {
     .name = "lesson",
-    .operands = " [OPTIONS] [NAME|FILE] [-o HANDOUT.pdf]",
+    .operands = " [OPTIONS] [NAME|FILE] [-o HANDOUT.pdf|PAGE.html]",
     .summary = "list the lessons, or teach one",
     .help = "Runs a lesson; PageDown and PageUp, or a presenter's clicker, go through it.\n"
             "With no NAME it lists the bundled lessons. `mazewave lesson NAME > FILE` makes\n"
             "a copy to change; mazewave-teaching(7) describes the form. -o prints it as a\n"
-            "handout, and --key as a teacher's copy with the notes.",
+            "handout or writes it as a web page; --key adds a teacher's copy with the notes.",
     .option_groups = OPTIONS_PLAYER | OPTIONS_ENCODING | OPTIONS_OUTPUT | OPTIONS_SHEETS,
     .max_files = 1,
     .reads_lessons = true,

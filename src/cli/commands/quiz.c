@@ -7,6 +7,7 @@
 
 #include "cli/command.h"
 #include "cli/csv.h"
+#include "cli/publishing.h"
 #include "cli/session.h"
 
 static const char HEADING[] = "maze,seed,question,algorithm,step,topic,given,answer,correct\n";
@@ -29,7 +30,9 @@ static FILE *open_results(const char *path, struct error *error)
 {
     const char *extension = strrchr(path, '.');
     if (!extension || strcasecmp(extension, ".csv") != 0) {
-        error_set(error, "the results are CSV; end the name in .csv");
+        error_set(
+            error,
+            "the results are CSV; end the name in .csv, or in .html for the quiz as a web page");
         return nullptr;
     }
     FILE *stream = fopen(path, "a+e");
@@ -91,6 +94,43 @@ static bool add_own_maze(struct playlist *playlist, const struct quiz_request *r
             error_no_memory(error));
 }
 
+/* A page that has nothing to ask would be found out only by the class. */
+static enum status check_questions(const struct maze *maze, const struct quiz_request *request,
+                                   const struct options *options)
+{
+    struct quiz_paper paper = {.lineup = request->lineup, .seed = request->seed};
+    struct error error;
+    if (!lineup_accepts(&paper.lineup, maze, &error))
+        return report(nullptr, &error);
+    if (!quiz_paper_set(&paper, maze, options->solve))
+        return report_no_memory();
+    error_set(&error, "on this maze there is nothing to ask; try another");
+    return paper.count > 0 ? STATUS_OK : report(nullptr, &error);
+}
+
+static enum status publish(const struct quiz_request *request, const struct options *options)
+{
+    struct error error;
+    if (!publishing_begin(options, &error))
+        return report(nullptr, &error);
+    struct web_contents contents = publishing_contents(options);
+    contents.opening.lineup = contents.opening.quiz = request->lineup;
+    contents.opening.seed = request->seed;
+    enum status status = STATUS_OK;
+    if (session_file(options))
+        status = publishing_add_input(&contents, options);
+    else if (!add_own_maze(&contents.playlist, request, options, &error))
+        status = report(nullptr, &error);
+    if (status == STATUS_OK)
+        status = check_questions(contents.playlist.entries->maze, request, options);
+    if (status == STATUS_OK)
+        status = publishing_write(&contents, options);
+    if (status == STATUS_OK && !options->has_seed)
+        report_seed(request->seed);
+    playlist_destroy(&contents.playlist);
+    return status;
+}
+
 static enum status run(const struct options *options)
 {
     struct quiz_request request = {.lineup = options->lineup,
@@ -99,6 +139,8 @@ static enum status run(const struct options *options)
     struct error error;
     if (!options->has_lineup)
         lineup_parse(&request.lineup, "left,wave,bfs", &error);
+    if (is_web_page(options->output))
+        return publish(&request, options);
     if (options->output && !(request.results = open_results(options->output, &error)))
         return report(options->output, &error);
     const char *file = session_file(options);
@@ -117,11 +159,12 @@ static enum status run(const struct options *options)
 
 const struct command quiz_command = {
     .name = "quiz",
-    .operands = " [OPTIONS] [FILE] [-o RESULTS.csv]",
+    .operands = " [OPTIONS] [FILE] [-o RESULTS.csv|PAGE.html]",
     .summary = "predict what each algorithm does next",
     .help = "Stops a run at moments that matter and asks what comes next. Without -a it asks\n"
             "about left, wave and bfs. A seed gives a maze, unless FILE does, and questions\n"
-            "of its own, the same each time. -o adds a row for each question to a CSV file.",
+            "of its own, the same each time. -o adds a row for each question to a CSV file,\n"
+            "or writes the quiz as a web page.",
     .option_groups =
         OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_PLAYER | OPTIONS_SEED | OPTIONS_OUTPUT,
     .max_files = 1,
