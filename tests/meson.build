@@ -37,6 +37,7 @@ subdir('term')
 subdir('cli')
 subdir('export')
 subdir('student')
+subdir('web')
 subdir('golden')
 
 foreach path, dependencies : test_programs

@@ -109,7 +109,7 @@ function nextChild(fits, make) {
 
 /** @param {ChildNode | null} end */
 function removeUpTo(end) {
-  for (const level = innermost(); level.next && level.next !== end; ) {
+  for (const level = innermost(); level.next && level.next !== end;) {
     const node = level.next;
     level.next = node.nextSibling;
     node.remove();
@@ -254,7 +254,7 @@ async function open(source) {
 
 let isFrameDue = false;
 let frameTimer = 0;
-let addressTimer = 0;
+let isAddressDue = false;
 let addressTime = -Infinity;
 /** The latest that the player gave, or null if it had too much to tell. @type {string | null} */
 let address = "";
@@ -275,6 +275,7 @@ const linkTo = (fragment) => location.href.replace(/#.*|$/s, () => fragment && `
 
 function keepAddress() {
   const before = address;
+  isAddressDue = false;
   address = askAddress();
   if ((address === null) !== (before === null)) wake();
   if (address === null || address === before) return;
@@ -289,16 +290,17 @@ function keepAddress() {
 function draw() {
   isFrameDue = false;
   clearTimeout(frameTimer);
-  clearTimeout(addressTimer);
   const wait = player.frame();
   if (Number.isNaN(wait)) throw new Error("out of memory");
   show(popup, popup.hasChildNodes());
   wantsFocus?.focus();
   wantsFocus = undefined;
   if (wait === 0) wake();
-  else if (wait < Infinity) frameTimer = setTimeout(wake, 1000 * wait);
+  else if (wait < Infinity) frameTimer = window.setTimeout(wake, 1000 * wait);
+  if (wait < Infinity || isAddressDue) return;
   // Browsers refuse more than about three changes of address a second.
-  else addressTimer = setTimeout(keepAddress, addressTime + 350 - performance.now());
+  setTimeout(keepAddress, addressTime + 350 - performance.now());
+  isAddressDue = true;
 }
 
 function wake() {
@@ -317,7 +319,13 @@ function measure() {
   const [red = 0, green = 0, blue = 0] = backgroundColor.match(/\d+/g)?.map(Number) ?? [];
   const ground = (red << 16) | (green << 8) | blue;
   const { clientWidth, clientHeight } = stage;
-  player.resize(clientWidth, clientHeight, parseFloat(fontSize), devicePixelRatio, ground);
+  // A page that is enlarged by a pinch is drawn finer too, as far as a canvas allows.
+  const pinched = Math.min(
+    Math.round(visualViewport?.scale ?? 1),
+    4096 / clientWidth / devicePixelRatio,
+  );
+  const density = devicePixelRatio * Math.max(Math.floor(pinched), 1);
+  player.resize(clientWidth, clientHeight, parseFloat(fontSize), density, ground);
   wake();
 }
 
@@ -449,7 +457,8 @@ function listenToPointers() {
 function listenToPage() {
   /** @param {Event} event @param {DataTransfer | null} data */
   const take = (event, data) => {
-    const source = data?.files[0] ?? (within(event, ".field, textarea") ? "" : data?.getData("text"));
+    const source =
+      data?.files[0] ?? (within(event, ".field, textarea") ? "" : data?.getData("text"));
     if (!source) return;
     event.preventDefault();
     void open(source);
@@ -478,12 +487,12 @@ function listenToPage() {
   // This makes a new entry in the history, so that Back undoes it.
   on(find("restart", HTMLElement), "click", () => {
     keepAddress();
+    if (address === null && !confirm("Your maze or answer will be lost. Start over?")) return;
     if (location.hash) location.hash = "";
     else follow();
   });
   on(window, "hashchange", follow);
   on(window, "beforeunload", (event) => address === null && event.preventDefault());
-  on(window, "beforeprint", draw);
 }
 
 // Starting
@@ -517,6 +526,7 @@ follow();
 measure();
 draw();
 new ResizeObserver(measure).observe(stage);
+visualViewport?.addEventListener("resize", measure);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", measure);
 listenToKeys();
 listenToPointers();

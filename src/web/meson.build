@@ -13,7 +13,8 @@ subdir('browser')
 page_file_arguments = []
 page_template = []
 if has_web
-  page_file_arguments = ['-DHAVE_WEB', '--embed-dir=' + meson.current_build_dir()]
+  # By a whole path, ninja would not know the template as the file that it has just made.
+  page_file_arguments = ['-DHAVE_WEB', '--embed-dir=src/web']
   page_template = custom_target(
     input: [page_assets, player_module],
     output: 'template.html',

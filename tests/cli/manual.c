@@ -241,7 +241,8 @@ static void every_example_runs(void **)
             if (!is_command && strncmp(line, "./run", 5) != 0 && strncmp(line, "python3 ", 8) != 0)
                 continue;
 #ifndef HAS_EVERY_FEATURE
-            if (strstr(line, "export") || strstr(line, "worksheet") || strstr(line, ".png"))
+            if (strstr(line, "export") || strstr(line, "worksheet") || strstr(line, ".png") ||
+                strstr(line, ".html"))
                 continue;
 #endif
             run_example(line);

@@ -1,5 +1,5 @@
 every_feature = declare_dependency(
-  compile_args: cairo.found() and cgif.found() and libpng.found() ? '-DHAS_EVERY_FEATURE' : [],
+  compile_args: cairo.found() and cgif.found() and libpng.found() and has_web ? '-DHAS_EVERY_FEATURE' : [],
 )
 test_programs += {
   'cli/commands': [],

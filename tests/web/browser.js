@@ -24,9 +24,13 @@ const FLAGS = [
 
 export class Browser {
   #profile = mkdtempSync(join(tmpdir(), "mazewave-browser-"));
-  #child = spawn(process.env.CHROMIUM ?? "chromium", [...FLAGS, `--user-data-dir=${this.#profile}`], {
-    stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
-  });
+  #child = spawn(
+    process.env.CHROMIUM ?? "chromium",
+    [...FLAGS, `--user-data-dir=${this.#profile}`],
+    {
+      stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
+    },
+  );
   #exit = once(this.#child, "exit");
   #lastId = 0;
   /** @type {Map<number, (message: Message) => void>} */
@@ -41,7 +45,9 @@ export class Browser {
       const texts = (rest + chunk).split("\0");
       rest = texts.pop() ?? "";
       for (const message of texts.map((text) => /** @type {Message} */ (JSON.parse(text))))
-        (message.id ? this.#awaited.get(message.id) : this.listeners.get(message.sessionId ?? ""))?.(message);
+        (message.id
+          ? this.#awaited.get(message.id)
+          : this.listeners.get(message.sessionId ?? ""))?.(message);
     });
   }
 
@@ -86,8 +92,10 @@ export class Tab {
     browser.listeners.set(session, ({ method, params }) => {
       if (method === "Page.loadEventFired") this.#loads++;
       if (method === "Network.requestWillBeSent") this.requests.push(params.request.url);
-      if (method === "Log.entryAdded" && params.entry.level === "error") this.errors.push(params.entry.text);
-      if (method === "Runtime.exceptionThrown") this.errors.push(params.exceptionDetails.exception.description);
+      if (method === "Log.entryAdded" && params.entry.level === "error")
+        this.errors.push(params.entry.text);
+      if (method === "Runtime.exceptionThrown")
+        this.errors.push(params.exceptionDetails.exception.description);
     });
   }
 
@@ -124,7 +132,8 @@ export class Tab {
   }
 
   async #start() {
-    const isUp = () => this.run(() => !!document.querySelector("#stage *, #failure:not(:empty)")).catch(() => false);
+    const isUp = () =>
+      this.run(() => !!document.querySelector("#stage *, #failure:not(:empty)")).catch(() => false);
     await until("the page to start", isUp);
     await this.settle();
   }
@@ -146,20 +155,27 @@ export class Tab {
    */
   async run(code, ...values) {
     const expression = `(${code})(...${JSON.stringify(values)})`;
-    const reply = await this.send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true });
+    const reply = await this.send("Runtime.evaluate", {
+      expression,
+      awaitPromise: true,
+      returnByValue: true,
+    });
     if (reply.exceptionDetails) throw new Error(reply.exceptionDetails.exception.description);
     return reply.result.value;
   }
 
   /** Waits for the frame that answers the latest input. */
   settle() {
-    return this.run(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    return this.run(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
   }
 
   /** @param {string} selector */
   texts(selector) {
     return this.run(
-      (selector) => [...document.querySelectorAll(selector)].map((element) => element.textContent.trim()),
+      (selector) =>
+        [...document.querySelectorAll(selector)].map((element) => element.textContent.trim()),
       selector,
     );
   }
@@ -190,7 +206,12 @@ export class Tab {
     for (const key of keys) {
       const text = key === "Enter" ? "\r" : key.length === 1 ? key : undefined;
       const windowsVirtualKeyCode = { Tab: 9, Enter: 13, Escape: 27, " ": 32 }[key];
-      await this.send("Input.dispatchKeyEvent", { type: "keyDown", key, text, windowsVirtualKeyCode });
+      await this.send("Input.dispatchKeyEvent", {
+        type: "keyDown",
+        key,
+        text,
+        windowsVirtualKeyCode,
+      });
       await this.send("Input.dispatchKeyEvent", { type: "keyUp", key, windowsVirtualKeyCode });
       await this.settle();
     }
@@ -214,7 +235,12 @@ export class Tab {
   async click(where) {
     const point = typeof where === "string" ? await this.button(where) : where;
     for (const type of ["mousePressed", "mouseReleased"])
-      await this.send("Input.dispatchMouseEvent", { type, button: "left", clickCount: 1, ...point });
+      await this.send("Input.dispatchMouseEvent", {
+        type,
+        button: "left",
+        clickCount: 1,
+        ...point,
+      });
     await this.settle();
   }
 
@@ -222,7 +248,10 @@ export class Tab {
   async touch(...places) {
     for (const [index, points] of places.entries()) {
       const touchPoints = points.map((point, id) => ({ ...point, id }));
-      await this.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+      await this.send("Input.dispatchTouchEvent", {
+        type: index ? "touchMove" : "touchStart",
+        touchPoints,
+      });
       if (places.length > 1) await this.settle();
     }
     await this.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -251,7 +280,8 @@ export class Tab {
 export async function until(what, isSo) {
   const deadline = Date.now() + PATIENCE;
   while (!(await isSo())) {
-    if (Date.now() > deadline) throw new Error(`waited for ${typeof what === "string" ? what : what()}`);
+    if (Date.now() > deadline)
+      throw new Error(`waited for ${typeof what === "string" ? what : what()}`);
     await sleep(15);
   }
 }

@@ -1,5 +1,7 @@
 #include "app/watch/algorithm_menu.h"
 
+#include <stdio.h>
+
 #include "app/dialog.h"
 #include "view/explain/explanation.h"
 
@@ -63,8 +65,9 @@ static void describe(const void *context, size_t index, struct look, struct pane
         uint64_t value = 0;
         bool agree = find_value(options, setting, &value);
         words_add(&row->label, "    %s", setting_rows[setting].label);
-        words_add(&row->text, "%-11s %s", agree ? setting_spell(setting, value).text : "(differs)",
-                  setting_rows[setting].about);
+        snprintf(row->value, sizeof row->value, "%s",
+                 agree ? setting_spell(setting, value).text : "(differs)");
+        words_add(&row->text, "%s", setting_rows[setting].about);
     }
 }
 

@@ -76,8 +76,11 @@ static void draw_row(struct canvas *canvas, const struct panel *panel, size_t in
     text_write(canvas, x, box.y, panel->label_width - 1, label.text,
                row.swatch ? (struct pen){palette_ink_on(row.swatch), false} : pen);
     int indent = row.swatch ? 2 + PADDING : panel->label_width;
-    text_write(canvas, x + indent, box.y, width - indent, row.text.text,
-               (struct pen){pen.ink, chosen});
+    struct words text = {};
+    if (row.value[0])
+        words_add(&text, "%-11s ", row.value);
+    words_add(&text, "%s", row.text.text);
+    text_write(canvas, x + indent, box.y, width - indent, text.text, (struct pen){pen.ink, chosen});
 }
 
 void panel_draw(struct canvas *canvas, const struct panel *panel)

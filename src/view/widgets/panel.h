@@ -8,7 +8,8 @@
 /* With no `label`, the text is a heading. */
 struct panel_row {
     struct words label, text;
-    enum role swatch;                           /* paper for the label's first two columns */
+    char value[24];   /* of a setting, which goes before the text; or empty */
+    enum role swatch; /* paper for the label's first two columns */
     enum { TICK_NONE, TICK_OFF, TICK_ON } tick; /* a box before the label */
 };
 

@@ -88,6 +88,9 @@ static void place_panes(struct layout *layout, const struct needs *needs,
                            grid->card_rows};
         pane->viewport.frame = (struct box){head.x + GUTTER, head.y + grid->head_rows,
                                             grid->frame.width, grid->frame.height};
+        /* With no text to line up with, a lone pane goes under the middle of the cards. */
+        if (!needs->has_text && plan->panes < needs->runs)
+            pane->viewport.frame.x += (head.width - GUTTER - grid->frame.width) / 2;
         /* Where it would touch the viewport to its left, that one's ruler has to serve. */
         pane->has_y_ruler =
             i % plan->across == 0 || grid->slot.width - grid->frame.width > layout->ruler_width;

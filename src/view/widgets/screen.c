@@ -98,7 +98,7 @@ static void draw_text(struct canvas *canvas, const struct scene *scene, struct b
 }
 
 /* Cells that are too small for symbols have only their colours. */
-bool screen_needs_legend(const struct scene *scene, const struct layout *layout)
+static bool needs_legend(const struct scene *scene, const struct layout *layout)
 {
     const struct timeline *timeline = scene->timeline;
     return !scene->viewpoint.routes_only &&
@@ -149,7 +149,7 @@ void screen_draw(struct canvas *canvas, const struct scene *scene)
         comparison_draw(canvas, layout.comparison, timeline);
         canvas->clip = (struct box){0, 0, canvas->width, canvas->height};
     }
-    if (screen_needs_legend(scene, &layout))
+    if (needs_legend(scene, &layout))
         legend_draw(canvas, layout.legend, timeline, scene->viewpoint.display,
                     layout.pane_count < timeline->count, has_labels);
 }

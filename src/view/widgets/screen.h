@@ -18,8 +18,6 @@ struct board_view screen_view(const struct scene *scene, const struct layout *la
 struct card_style screen_card_style(const struct scene *scene, const struct layout *layout,
                                     size_t run, bool has_labels);
 
-bool screen_needs_legend(const struct scene *scene, const struct layout *layout);
-
 /* One voice at a time: a message, or else the caption, or else the focused solver. */
 struct voice {
     const struct caption *caption; /* in place of the rest, or nullptr */

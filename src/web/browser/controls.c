@@ -110,7 +110,6 @@ static void put_slider(const struct timeline *timeline, const struct clock_words
     host_set("aria-valuetext", words->step.text);
     dom_set("max", "%" PRIu32, last);
     dom_set("value", "%" PRIu32, step);
-    dom_set("style", "--played:%.2f%%", last ? 100.0 * step / last : 0);
     host_close();
 }
 
@@ -140,6 +139,17 @@ static void put_clock(const struct scene *scene)
     host_close();
 }
 
+/* A lesson hints at this key where its stop has a note for the teacher. */
+static void put_note_button(const struct scene *scene)
+{
+    for (size_t i = 0; i < scene->hint_count; i++)
+        if (!strcmp(scene->hints[i].keys, "t")) {
+            dom_open_button("plain", "press", 't');
+            dom_text(scene->hints[i].meaning);
+            host_close();
+        }
+}
+
 void controls_put(const struct player *player, const struct scene *scene,
                   const struct layout *layout)
 {
@@ -155,6 +165,7 @@ void controls_put(const struct player *player, const struct scene *scene,
     host_enter("onward");
     if (player->mode != MODE_QUIZ || !scene->caption.takes_answer)
         put_buttons(onward, COUNT_OF(onward), player->mode, scene, layout);
+    put_note_button(scene);
     host_close();
 
     host_enter("transport");

@@ -15,10 +15,15 @@ void heading_put(const struct visit *visit, const struct scene *scene)
     dom_leaf("h1", "", title);
     host_open("p", "facts");
     dom_leaf("span", "scene", strcmp(title, scene->name) != 0 ? scene->name : "");
+    dom_text(" ");
     dom_leaf("span", "", scene->position.text);
+    dom_text(" ");
     dom_leaf("span", "", status_size(scene->timeline->maze).text);
-    if (visit->is_unkept)
-        dom_leaf("strong", "alarm", "This is too large for the address, so a reload will lose it.");
     host_close();
+    host_close();
+
+    host_enter("warning");
+    if (visit->is_unkept)
+        dom_text("This maze or answer is too large for the address, so a reload will lose it.");
     host_close();
 }

@@ -13,6 +13,7 @@ browser_sources = files(
   'stand_ins/atomic_file.c',
   'stand_ins/codec.c',
   'stand_ins/environment.c',
+  'stand_ins/parallel.c',
   'stand_ins/unicode.c',
   'story.c',
 )

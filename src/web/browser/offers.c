@@ -2,9 +2,15 @@
 
 #include <stdlib.h>
 
+#include "base/number.h"
 #include "format/reader.h"
 #include "format/source.h"
 #include "maze/edit.h"
+#include "student/answer/reader.h"
+
+/* Almost any maze has an S and an E that could be moves, and `E,E,S` could be a maze. So where a
+ * text can be both, one with a shorter side than this is not offered as a maze. */
+enum { LEAST_SIDE_BESIDE_ANSWER = 3 };
 
 void offers_clear(struct offers *offers)
 {
@@ -38,10 +44,17 @@ static bool offer_answer(struct offers *offers, struct upload upload, const stru
     return true;
 }
 
-/* Takes over the maze. Returns nullptr when memory has run out. */
+static bool has_answer(const struct offers *offers)
+{
+    return offers->count > 0 && offers->list[0].answer;
+}
+
+/* Takes over the maze. Returns nullptr if it is left out, or memory has run out. */
 static struct offer *add_maze(struct offers *offers, struct maze *maze)
 {
-    struct tile_census *census = maze ? census_take(maze) : nullptr;
+    bool is_wanted = maze && (!has_answer(offers) ||
+                              min_int(maze->width, maze->height) >= LEAST_SIDE_BESIDE_ANSWER);
+    struct tile_census *census = is_wanted ? census_take(maze) : nullptr;
     if (!census) {
         maze_destroy(maze);
         return nullptr;
@@ -56,13 +69,14 @@ static void offer_candidates(struct offers *offers, const struct candidates *can
         const struct candidate *candidate = &candidates->list[i];
         struct offer *offer = add_maze(offers, maze_copy(candidate->maze));
         if (!offer)
-            return;
+            continue;
         offer->lacks_end = candidate->lacks_start || candidate->lacks_exit;
         words_add(&offer->description, "%s", candidate->description);
     }
 }
 
-static void offer_mazes(struct offers *offers, struct span bytes, struct error *error)
+/* Returns whether it is a maze beyond doubt. */
+static bool offer_mazes(struct offers *offers, struct span bytes, struct error *error)
 {
     static const struct read_options no_options;
     struct reader *reader = reader_open_bytes(bytes.text, bytes.length, &no_options, error);
@@ -81,6 +95,19 @@ static void offer_mazes(struct offers *offers, struct span bytes, struct error *
         error_no_memory(error);
     }
     reader_close(reader);
+    return offer != nullptr;
+}
+
+/* Whether the answer is the open maze with a route drawn on it, which is a maze as well. */
+static bool is_drawing(const struct algorithm *algorithm, const struct maze *maze)
+{
+    const struct played_answer *played = answer_played_by(algorithm);
+    struct answer answer;
+    struct error ignored;
+    bool is_read = answer_read(&answer, played->text, maze, &played->standard.options, &ignored);
+    bool is_drawn = is_read && answer.form == ROUTE_DRAWING;
+    answer_destroy(&answer);
+    return is_drawn;
 }
 
 bool offers_list(struct offers *offers, struct upload upload, const struct maze *maze,
@@ -92,7 +119,9 @@ bool offers_list(struct offers *offers, struct upload upload, const struct maze 
     offers->name = (struct words){};
     words_add(&offers->name, "%s", *upload.name ? upload.name : "Your maze");
     offer_answer(offers, upload, maze, options, answers, &as_answer);
-    offer_mazes(offers, upload.bytes, &as_maze);
+    if (offer_mazes(offers, upload.bytes, &as_maze) && has_answer(offers) &&
+        !is_drawing(offers->list[0].answer, maze))
+        offers->list[0] = offers->list[--offers->count];
     if (offers->count > 0)
         return true;
     words_add(why, "That is not a maze (");

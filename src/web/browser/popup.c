@@ -87,8 +87,10 @@ static void put_row(const struct visit *visit, const struct panel *panel, size_t
     }
     host_open("b", row.swatch ? "label swatch" : "label");
     dom_set_role(row.swatch);
-    dom_text(row.swatch ? "" : row.label.text);
+    dom_text(row.label.text);
     host_close();
+    dom_text(" ");
+    dom_leaf("b", "value", row.value);
     dom_text(" ");
     dom_leaf("span", "", row.text.text);
     const struct offer *offer = intake_offer_at(visit, index);

@@ -39,7 +39,10 @@ static void put_paragraph(const char *classes, const char *lead, enum role ink, 
 
 static void put_voice(const struct scene *scene)
 {
-    struct voice voice = screen_voice(scene);
+    /* Here the comparison does not take the sentence's room. */
+    struct scene uncompared = *scene;
+    uncompared.viewpoint.compares = false;
+    struct voice voice = screen_voice(&uncompared);
     const struct caption *caption = voice.caption;
     host_enter("voice");
     /* A screen reader could not keep up with a run that plays. */
@@ -78,7 +81,7 @@ void story_put(const struct scene *scene, const struct layout *layout)
 {
     put_voice(scene);
     host_enter("legend");
-    if (!layout->too_small && screen_needs_legend(scene, layout))
+    if (!scene->viewpoint.routes_only)
         put_legend(scene, layout);
     host_close();
 }
