@@ -508,8 +508,9 @@ addEventListener("error", (event) => event.error && fail(event.error));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 
 const packed = atob(find("module", HTMLScriptElement).text);
-const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
-const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+const bytes = new Uint8Array(packed.length);
+for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
+const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
 const NO_SUCH_FILE = 8;
 const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer(), {
   host: { ...elements, ...shapes, ...files, now: () => performance.now() / 1000 },

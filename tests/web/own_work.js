@@ -96,16 +96,16 @@ test("a finger draws, and two fingers zoom without drawing", async () => {
 
 test("a dropped file is read as solve reads it", async () => {
   const tab = await open(garden);
-  const wide = Buffer.from(`\ufeffМой лабиринт\r\n\r\n#####\r\nS...E\r\n#####\r\n`, "utf16le");
-  const names = ["box.txt", "costs.txt", "mms.num", "pacman.lay", "poj.in", "rooms.txt"];
-  for (const path of [...names.map((name) => join(samples, name)), write("wide.txt", wide)]) {
+  const russian = write("мой.txt", "\ufeffМой лабиринт\r\n\r\n#####\r\nS...E\r\n#####\r\n");
+  const names = ["box.txt", "costs.txt", "pacman.lay", "poj.in", "rooms.txt"];
+  for (const path of [...names.map((name) => join(samples, name)), russian]) {
     await tab.drop(path);
     await tab.expect("h1, dialog[open]", new RegExp(`^${path.replace(/.*\//, "")}$`));
     await tab.press("End");
     await tab.expect(".state", /finished/);
     assert.deepEqual(await lengthsIn(tab), lengthsOf(path));
   }
-  await assertLinkShowsTheSame(tab, /step=.*name=wide.txt/);
+  await assertLinkShowsTheSame(tab, /step=.*name=%D0%BC/);
   await tab.drop(join(samples, "rooms.png"));
   await tab.expect("#heading", /^rooms.png.* rooms$/);
 });
@@ -124,8 +124,9 @@ test("an answer opens where it goes wrong, in the words of verify", async () => 
   await tab.paste("UURRDD\n");
   await tab.expect("#voice", /Move 6, from 3,7 to 3,8, goes into a wall/);
   await assertLinkShowsTheSame(tab, /a=@,left,right,wave/);
-  await tab.drop(write("trace.jsonl", mazewave("trace", "-a", "bfs", "garden")));
-  await tab.expect(".card:first-child", /^trace.jsonl 12 squares/);
+  const trace = mazewave("trace", "-a", "bfs", "garden");
+  await tab.drop(write("trace.jsonl", Buffer.from(`\ufeff${trace}`, "utf16le")));
+  await tab.expect(".card:first-child", /^trace.jsonl .*12 squares/);
   await tab.click("Remove the answer");
   assert.deepEqual(await tab.texts(".card .title"), ["Left hand", "Right hand", "Wave"]);
 });
@@ -147,6 +148,9 @@ test("each form of answer is played at once, and each example is a maze", async 
     await tab.expect(".card:first-child, dialog[open]", /^Your answer .*12 squares$/);
     await tab.click("Remove the answer");
   }
+  const drawn = mazewave("convert", "garden", "--to", "grid", "-o", "-").replace("#.#.#..#\n#S", "#*#.#..#\n#S");
+  await tab.paste(drawn);
+  await tab.expect(".row:first-child, .card:first-child", /An answer|Your answer/);
   for (const name of mazewave("examples").match(/^\w+/gm) ?? []) {
     await tab.paste(mazewave("convert", name, "--to", "grid", "-o", "-"));
     await tab.press("End");

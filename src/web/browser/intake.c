@@ -98,12 +98,12 @@ bool intake_open(struct visit *visit, struct upload upload, struct words *why)
     if (!offers_list(offers, upload, player_maze(player), player->options.solve, &visit->answers,
                      why))
         return false;
-    if (offers->count == 1) {
+    if (offers->count == 1 && !offers->list->is_in_doubt) {
         take(player, 0);
         return true;
     }
     player->choose_row = take;
-    player->panel = (struct panel){.title = "Which of these is it?",
+    player->panel = (struct panel){.title = offers->count > 1 ? "Which of these is it?" : "Is this your maze?",
                                    .row_count = offers->count,
                                    .describe = describe,
                                    .context = offers,

@@ -3,7 +3,7 @@
 
 #include "web/browser/visit.h"
 
-/* Opens it, or a menu if it can be taken in several ways. A failure changes nothing else. */
+/* Opens it, or a menu if there is doubt. A failure changes nothing else. */
 bool intake_open(struct visit *visit, struct upload upload, struct words *why);
 
 /* What a row of the open panel stands for, if that is the menu; otherwise nullptr. */

@@ -8,9 +8,9 @@
 #include "maze/edit.h"
 #include "student/answer/reader.h"
 
-/* Almost any maze has an S and an E that could be moves, and `E,E,S` could be a maze. So where a
- * text can be both, one with a shorter side than this is not offered as a maze. */
-enum { LEAST_SIDE_BESIDE_ANSWER = 3 };
+/* `E,E,S` can be read as a maze, and two columns of coordinates as one with no marks. So beside an
+ * answer, a maze is offered only if its sides are this long. */
+enum { LEAST_CLEAR_SIDE = 2, LEAST_GUESSED_SIDE = 3 };
 
 void offers_clear(struct offers *offers)
 {
@@ -27,14 +27,16 @@ static bool offer_answer(struct offers *offers, struct upload upload, const stru
 {
     struct source source = {.stream = {.descriptor = -1, .unread = upload.bytes}};
     struct span text;
-    bool is_text = source_start(&source, error) && source_expect_text(&source, error) &&
+    /* That is how Windows PowerShell writes a program's output. */
+    const char *encoding = span_starts_with(upload.bytes, "\xff\xfe") ? "UTF-16" : nullptr;
+    bool is_text = stream_decode_from(&source.stream, encoding, error) && source_start(&source, error) && source_expect_text(&source, error) &&
                    source_take_all(&source, true, &text, error);
     const char *title = *upload.name ? upload.name : "Your answer";
     const struct algorithm *answer =
         is_text ? kept_answer_add(answers, title, text, options) : nullptr;
     source_finish(&source);
     if (!is_text)
-        return error_set(error, "It is not text");
+        return error_set(error, "it is not text");
     if (!answer)
         return error_no_memory(error);
     if (!algorithm_accepts(answer, maze, error))
@@ -50,10 +52,10 @@ static bool has_answer(const struct offers *offers)
 }
 
 /* Takes over the maze. Returns nullptr if it is left out, or memory has run out. */
-static struct offer *add_maze(struct offers *offers, struct maze *maze)
+static struct offer *add_maze(struct offers *offers, struct maze *maze, int least_side)
 {
     bool is_wanted = maze && (!has_answer(offers) ||
-                              min_int(maze->width, maze->height) >= LEAST_SIDE_BESIDE_ANSWER);
+                              min_int(maze->width, maze->height) >= least_side);
     struct tile_census *census = is_wanted ? census_take(maze) : nullptr;
     if (!census) {
         maze_destroy(maze);
@@ -67,15 +69,16 @@ static void offer_candidates(struct offers *offers, const struct candidates *can
 {
     for (size_t i = 0; i < candidates->count; i++) {
         const struct candidate *candidate = &candidates->list[i];
-        struct offer *offer = add_maze(offers, maze_copy(candidate->maze));
+        struct offer *offer = add_maze(offers, maze_copy(candidate->maze), LEAST_GUESSED_SIDE);
         if (!offer)
             continue;
+        offer->is_in_doubt = true;
         offer->lacks_end = candidate->lacks_start || candidate->lacks_exit;
         words_add(&offer->description, "%s", candidate->description);
     }
 }
 
-/* Returns whether it is a maze beyond doubt. */
+/* Returns whether it is a maze that needed no guess. */
 static bool offer_mazes(struct offers *offers, struct span bytes, struct error *error)
 {
     static const struct read_options no_options;
@@ -83,7 +86,8 @@ static bool offer_mazes(struct offers *offers, struct span bytes, struct error *
     struct maze *maze = nullptr;
     if (reader && !reader_next(reader, &maze, error) && reader_candidates(reader))
         offer_candidates(offers, reader_candidates(reader));
-    struct offer *offer = maze ? add_maze(offers, maze) : nullptr;
+    bool is_clear = maze && !reader_note(reader);
+    struct offer *offer = maze ? add_maze(offers, maze, is_clear ? LEAST_CLEAR_SIDE : LEAST_GUESSED_SIDE) : nullptr;
     if (offer) {
         words_add(&offer->description, "%d x %d", maze->width, maze->height);
         if (reader_maze_count(reader) > 1)
@@ -95,7 +99,7 @@ static bool offer_mazes(struct offers *offers, struct span bytes, struct error *
         error_no_memory(error);
     }
     reader_close(reader);
-    return offer != nullptr;
+    return offer && is_clear;
 }
 
 /* Whether the answer is the open maze with a route drawn on it, which is a maze as well. */
@@ -119,6 +123,7 @@ bool offers_list(struct offers *offers, struct upload upload, const struct maze 
     offers->name = (struct words){};
     words_add(&offers->name, "%s", *upload.name ? upload.name : "Your maze");
     offer_answer(offers, upload, maze, options, answers, &as_answer);
+    /* Almost any maze has an S and an E that could be moves. */
     if (offer_mazes(offers, upload.bytes, &as_maze) && has_answer(offers) &&
         !is_drawing(offers->list[0].answer, maze))
         offers->list[0] = offers->list[--offers->count];

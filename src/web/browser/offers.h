@@ -12,6 +12,7 @@ struct offer {
     struct maze *maze;              /* until someone takes it */
     struct tile_census *census;
     struct words description, note;
+    bool is_in_doubt;
     bool lacks_end; /* so the maze's own is only a suggestion */
 };
 
