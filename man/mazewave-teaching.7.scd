@@ -177,6 +177,61 @@ leaves any old file as it was.
 Handouts, worksheets and pictures need cairo and pango, and a GIF needs cgif, when mazewave is
 built.
 
+# A WEB PAGE FOR THE CLASS
+
+Give *export*, *lesson* or *quiz* a name that ends in *.html*, and it writes the
+player as one file of about 600 KB. Post it or send it. It needs no server,
+fetches nothing and sends nothing. If a site shows only a preview of it, students
+download it and open it in a browser.
+
+```
+mazewave export hills -a dijkstra,astar --step 20 -o hills.html
+mazewave lesson walls -o walls.html --key walls-notes.html
+mazewave quiz -a dijkstra,astar --seed 1 -o quiz.html
+```
+
+A page opens paused, with the maze, the algorithms and the settings that it was
+made with. *--step* sets its step, which is otherwise 0, and *--queue* opens the
+explanation. The bundled mazes are in its menu. A maze adds a byte for about every six
+cells, or more if it has rooms or costs.
+
+A lesson's page leaves out the teacher's notes, and *--key* writes a second page that
+has them. The answers to the questions are in the file, so a quiz is for practice
+and not for marks.
+
+## What a student can do
+
+The keys are the player's, and there are buttons and a slider as well. One
+finger draws in the editor, and two pan and zoom. The page follows the system's
+light or dark setting. Everything but the maze itself is text, which a screen
+reader can follow.
+
+A maze or a program's answer can be pasted or dropped anywhere on the page, or
+given to *Open yours*. An answer is played beside the algorithms, as with *-a*
+*@*_FILE_, and opens where it goes wrong. If the text can be taken in several
+ways, the page draws them to choose from. It reads the forms of
+*mazewave-formats*(5), except Netpbm pictures and JSON that needs jansson, and of
+several mazes it takes the first. In the editor, *Download* saves the maze as a
+text file.
+
+## Links
+
+Whenever the page is paused, its address holds the moment: the step, the view,
+the algorithms, the lesson's stop, the answers given in a quiz, and any maze or
+answer of the student's own. So a reload loses nothing but the steps of undo, and a
+student can send you a link to a question or to a score. The link is to your copy of
+the page, or else the part from the *#* on can be added to the address of any copy. *Start
+over* returns to the opening, and the browser's Back button undoes that. An
+address holds about five million cells, and the page warns of a larger maze.
+
+You can write a link too. It lists what differs from the opening, as in
+*hills.html#a=bfs,greedy&step=12&fog=yes*. The fields *a*, *step*, *labels*, *fog*,
+*unit*, *from*, *diagonal* and each setting are named like the options. *stop*
+counts a lesson's stops from 1, and *seed* gives other questions on a quiz's maze.
+
+Pages need clang, lld and wasi-libc when mazewave is built. They are tested in
+Chromium.
+
 # LESSON FILES
 
 A lesson is a UTF-8 text file. When its output is not a terminal,

@@ -14,9 +14,9 @@ mazewave - watch the left hand, the right hand and the wave solve a maze
 
 *mazewave trace -a* _NAME_ [_OPTIONS_] [_FILE_]
 
-*mazewave lesson* [_NAME_|_FILE_] [*-o* _HANDOUT.pdf_]
+*mazewave lesson* [_NAME_|_FILE_] [*-o* _HANDOUT.pdf_|_PAGE.html_]
 
-*mazewave quiz* [*--seed* _N_] [_OPTIONS_] [_FILE_] [*-o* _RESULTS.csv_]
+*mazewave quiz* [*--seed* _N_] [_OPTIONS_] [_FILE_] [*-o* _RESULTS.csv_|_PAGE.html_]
 
 *mazewave verify* [_OPTIONS_] _FILE_ [_ANSWER_]
 
