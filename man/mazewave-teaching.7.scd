@@ -218,8 +218,8 @@ text file.
 
 Whenever the page is paused, its address holds the moment: the step, the view,
 the algorithms, the lesson's stop, the answers given in a quiz, and any maze or
-answer of the student's own. So a reload loses nothing but the steps of undo, and a
-student can send you a link to a question or to a score. The link is to your copy of
+answer of the student's own. So edits survive a reload, though they are then undone
+as one, and a student can send you a link to a question or to a score. The link is to your copy of
 the page, or else the part from the *#* on can be added to the address of any copy. *Start
 over* returns to the opening, and the browser's Back button undoes that. An
 address holds about five million cells, and the page warns of a larger maze.

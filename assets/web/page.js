@@ -280,12 +280,21 @@ function keepAddress() {
   if ((address === null) !== (before === null)) wake();
   if (address === null || address === before) return;
   addressTime = performance.now();
-  try {
-    history.replaceState(null, "", linkTo(address));
-  } catch {
-    // A site that shows the page in a frame of its own may not allow it.
-  }
+  ifAllowed(() => history.replaceState(null, "", linkTo(address ?? "")));
+  keepInFrame();
 }
+
+/** A site that shows the page in a frame of its own may forbid it. @param {() => unknown} act */
+function ifAllowed(act) {
+  try {
+    act();
+  } catch {}
+}
+
+// A frame loses its address when the site round it is reloaded, so the tab keeps a copy.
+const frameKey = window.top === window ? null : `mazewave ${linkTo("")}`;
+const keepInFrame = () =>
+  frameKey && ifAllowed(() => sessionStorage.setItem(frameKey, address ?? ""));
 
 function draw() {
   isFrameDue = false;
@@ -312,6 +321,7 @@ function follow() {
   player.follow(give(location.hash.slice(1)));
   draw();
   address = askAddress();
+  keepInFrame();
 }
 
 function measure() {
@@ -521,6 +531,8 @@ player = /** @type {Player} */ (/** @type {unknown} */ (instance.exports));
 player._initialize();
 const damage = player.load(give(find("contents", HTMLScriptElement).text), Math.random() * 2 ** 31);
 if (damage) throw new Error(`this file is damaged (${textAt(damage)})`);
+if (frameKey && !location.hash)
+  ifAllowed(() => history.replaceState(null, "", linkTo(sessionStorage.getItem(frameKey) ?? "")));
 followDensity();
 follow();
 // The first frame has filled the bars round the stage.

@@ -1,6 +1,8 @@
 // What a student brings to a page, or makes there: edits, mazes and answers.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { until } from "./browser.js";
@@ -63,6 +65,35 @@ test("edits survive a reload, can be undone after it, and download as they are",
   assert.match(readFileSync(join(folder, "garden-edited.txt"), "utf8"), /^#\.#\.#3\.#$/m);
   await tab.click("Play this maze");
   await assertLinkShowsTheSame(tab, /#name=garden-edited.txt&own=/);
+});
+
+test("edits survive the reload of a site that shows the page in a frame", async (context) => {
+  const site = `<link rel="icon" href="data:,"><p id="stage"><iframe src="page" width="900" height="600"></iframe>`;
+  const server = createServer((request, response) =>
+    response
+      .setHeader("Content-Type", "text/html")
+      .end(request.url === "/" ? site : readFileSync(new URL(garden))),
+  ).listen(0, "127.0.0.1");
+  context.after(() => server.close().closeAllConnections());
+  await once(server, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const tab = await open(`http://127.0.0.1:${port}/`);
+  /** @param {RegExp} pattern */
+  const expectInFrame = (pattern) =>
+    until(`${pattern} in the frame`, async () =>
+      pattern.test(
+        await tab.run(
+          () =>
+            `${frames[0].document.querySelector(".count")?.textContent} ${frames[0].location.hash}`,
+        ),
+      ),
+    );
+  await expectInFrame(/so far/);
+  await tab.run(() => frames[0].focus());
+  await tab.press("e", "ArrowUp", " ");
+  await expectInFrame(/no route.*edited=/);
+  await tab.reload();
+  await expectInFrame(/no route.*edited=/);
 });
 
 test("nothing replaces edits unasked", async () => {
@@ -148,7 +179,10 @@ test("each form of answer is played at once, and each example is a maze", async 
     await tab.expect(".card:first-child, dialog[open]", /^Your answer .*12 squares$/);
     await tab.click("Remove the answer");
   }
-  const drawn = mazewave("convert", "garden", "--to", "grid", "-o", "-").replace("#.#.#..#\n#S", "#*#.#..#\n#S");
+  const drawn = mazewave("convert", "garden", "--to", "grid", "-o", "-").replace(
+    "#.#.#..#\n#S",
+    "#*#.#..#\n#S",
+  );
   await tab.paste(drawn);
   await tab.expect(".row:first-child, .card:first-child", /An answer|Your answer/);
   for (const name of mazewave("examples").match(/^\w+/gm) ?? []) {

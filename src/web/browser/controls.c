@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "base/array.h"
+#include "base/number.h"
 #include "view/widgets/status.h"
 #include "web/browser/dom.h"
 #include "web/browser/intake.h"
@@ -127,6 +128,8 @@ static void put_clock(const struct scene *scene)
     host_open("div", "timeline");
     put_slider(scene->timeline, &words);
     host_open("p", "clock");
+    /* It keeps its width as the step grows, so that the slider holds still under the mouse. */
+    dom_set("style", "--digits:%d", digit_count((long)timeline_last_step(scene->timeline)));
     dom_leaf("b", "step", words.step.text);
     dom_text(" ");
     dom_leaf("span", "state", words.state);

@@ -103,11 +103,12 @@ bool intake_open(struct visit *visit, struct upload upload, struct words *why)
         return true;
     }
     player->choose_row = take;
-    player->panel = (struct panel){.title = offers->count > 1 ? "Which of these is it?" : "Is this your maze?",
-                                   .row_count = offers->count,
-                                   .describe = describe,
-                                   .context = offers,
-                                   .is_menu = true};
+    player->panel =
+        (struct panel){.title = offers->count > 1 ? "Which of these is it?" : "Is this your maze?",
+                       .row_count = offers->count,
+                       .describe = describe,
+                       .context = offers,
+                       .is_menu = true};
     return true;
 }
 

@@ -29,7 +29,8 @@ static bool offer_answer(struct offers *offers, struct upload upload, const stru
     struct span text;
     /* That is how Windows PowerShell writes a program's output. */
     const char *encoding = span_starts_with(upload.bytes, "\xff\xfe") ? "UTF-16" : nullptr;
-    bool is_text = stream_decode_from(&source.stream, encoding, error) && source_start(&source, error) && source_expect_text(&source, error) &&
+    bool is_text = stream_decode_from(&source.stream, encoding, error) &&
+                   source_start(&source, error) && source_expect_text(&source, error) &&
                    source_take_all(&source, true, &text, error);
     const char *title = *upload.name ? upload.name : "Your answer";
     const struct algorithm *answer =
@@ -54,8 +55,8 @@ static bool has_answer(const struct offers *offers)
 /* Takes over the maze. Returns nullptr if it is left out, or memory has run out. */
 static struct offer *add_maze(struct offers *offers, struct maze *maze, int least_side)
 {
-    bool is_wanted = maze && (!has_answer(offers) ||
-                              min_int(maze->width, maze->height) >= least_side);
+    bool is_wanted =
+        maze && (!has_answer(offers) || min_int(maze->width, maze->height) >= least_side);
     struct tile_census *census = is_wanted ? census_take(maze) : nullptr;
     if (!census) {
         maze_destroy(maze);
@@ -87,7 +88,8 @@ static bool offer_mazes(struct offers *offers, struct span bytes, struct error *
     if (reader && !reader_next(reader, &maze, error) && reader_candidates(reader))
         offer_candidates(offers, reader_candidates(reader));
     bool is_clear = maze && !reader_note(reader);
-    struct offer *offer = maze ? add_maze(offers, maze, is_clear ? LEAST_CLEAR_SIDE : LEAST_GUESSED_SIDE) : nullptr;
+    struct offer *offer =
+        maze ? add_maze(offers, maze, is_clear ? LEAST_CLEAR_SIDE : LEAST_GUESSED_SIDE) : nullptr;
     if (offer) {
         words_add(&offer->description, "%d x %d", maze->width, maze->height);
         if (reader_maze_count(reader) > 1)
