@@ -164,11 +164,13 @@ export class Tab {
     return reply.result.value;
   }
 
-  /** Waits for the frame that answers the latest input. */
+  /** Waits for the frame that answers the latest input in full. */
   settle() {
-    return this.run(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
+    return this.run(async () => {
+      await new Promise(requestAnimationFrame);
+      do await new Promise(requestAnimationFrame);
+      while (document.querySelector('[aria-busy="true"]'));
+    });
   }
 
   /** @param {string} selector */

@@ -106,7 +106,7 @@ double web_frame(void)
         return (double)NAN;
     /* A download cannot be replaced, so each save makes a new one. */
     player_entry(player)->label.is_new = true;
-    bool is_busy = work();
+    visit.is_busy = work();
     struct scene scene = frame_scene(player);
     struct layout layout = player_layout(player);
     if (player->dialog.prompt)
@@ -117,7 +117,7 @@ double web_frame(void)
     story_put(&scene, &layout);
     details_put(&scene);
     popup_put(&visit, &scene);
-    return is_busy ? 0 : fmax(player_next_change(player) - host_now(), 0);
+    return visit.is_busy ? 0 : fmax(player_next_change(player) - host_now(), 0);
 }
 
 /* Time that passed while nothing moved must not count once something does. */

@@ -111,6 +111,7 @@ void stage_put(const struct visit *visit, const struct scene *scene, const struc
     host_enter("stage");
     dom_set("style", "--column:%.3fpx;--row:%.3fpx", character.width / visit->density,
             character.height / visit->density);
+    dom_set_flag("aria-busy", visit->is_busy);
     /* Where a finger would do nothing on the maze, it scrolls the page. */
     dom_set_flag("data-takes-drags", scene->cursor || !layout->is_whole);
     for (size_t i = 0; !layout->too_small && i < scene->timeline->count; i++) {

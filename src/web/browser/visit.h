@@ -14,6 +14,7 @@ struct visit {
 
     double density;  /* the screen's pixels to one of the page's */
     uint32_t ground; /* the colour behind the boards */
+    bool is_busy;    /* the frame shows work that is not done yet */
     bool is_unkept;  /* the moment is too large for an address */
 };
 
