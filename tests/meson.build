@@ -39,6 +39,7 @@ subdir('standalone')
 subdir('cli')
 subdir('export')
 subdir('student')
+subdir('web')
 subdir('golden')
 
 foreach path, dependencies : test_programs

@@ -341,11 +341,25 @@ static void send_event(struct random *random)
 /* Esc in a form that cannot be taken for the beginning of another key. */
 #define CLOSE "\033[27u"
 
+/* libvterm would show them as text. */
+static void drop_kitty_pictures(struct pty *terminal, const char *bytes, size_t size)
+{
+    static char before;
+    static bool is_in_picture;
+    for (size_t i = 0; i < size; before = bytes[i++]) {
+        if (!is_in_picture)
+            vterm_input_write(terminal->terminal, bytes + i, 1);
+        if (before == '\033')
+            is_in_picture = bytes[i] == '_';
+    }
+}
+
 static void storm(const char *graphics, int events)
 {
     write_input("mazes.txt", INPUT_MIXED, 90, 3, 1);
-    launch((struct pty_setup){{"--paused", "--graphics", graphics, "mazes.txt"},
-                              .filter = {.character_width = 5, .character_height = 11}});
+    launch((struct pty_setup){
+        {"--paused", "--graphics", graphics, "mazes.txt"},
+        .filter = {drop_kitty_pictures, .character_width = 5, .character_height = 11}});
     pty_wait_for(pty, "quit");
     struct random random = {2};
     for (int event = 1; event <= events; event++) {

@@ -213,7 +213,9 @@ static void a_slow_walker_glides_between_cells(void **)
     struct patch from = patch_of(LEFT_WALKER);
     press(RIGHT, "step 2 ");
     struct patch to = patch_of(LEFT_WALKER);
-    for (bool is_between = false; !is_between;) {
+    bool is_between = false;
+    for (int round = 0; !is_between; round++) {
+        assert_true(round < 5);
         press(HOME RIGHT, "step 1 ");
         for (press(" ", "playing"); !is_between && pty_step(pty) == 1;
              finish_frame(emulator.frames))
@@ -288,7 +290,9 @@ static void on_a_slow_link_keys_are_answered_and_pictures_wait(void **)
     open_pictures(replies, "garden");
     emulator.replies.gives_receipts = false;
     int pictures = 0;
+    int rounds = 0;
     do {
+        assert_true(++rounds < 10);
         while (pty_read(pty, 0.1))
             continue;
         pictures = emulator.pictures;

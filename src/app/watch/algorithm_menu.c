@@ -1,5 +1,7 @@
 #include "app/watch/algorithm_menu.h"
 
+#include <stdio.h>
+
 #include "app/dialog.h"
 #include "view/explain/explanation.h"
 
@@ -51,18 +53,21 @@ static void describe(const void *context, size_t index, struct look, struct pane
     const struct player_options *options = context;
     if (index < algorithm_count) {
         bool is_chosen = place_of(&options->lineup, index) < options->lineup.count;
-        words_add(&row->label, "[%c] %s", is_chosen ? 'x' : ' ', algorithms[index]->name);
+        row->tick = is_chosen ? TICK_ON : TICK_OFF;
+        words_add(&row->label, "%s", algorithms[index]->name);
         words_add(&row->text, "%s", explanation_of(algorithms[index])->about);
     } else if (index == algorithm_count) {
-        words_add(&row->label, "[%c] Diagonals", options->solve.diagonal ? 'x' : ' ');
+        row->tick = options->solve.diagonal ? TICK_ON : TICK_OFF;
+        words_add(&row->label, "Diagonals");
         words_add(&row->text, "searches may move corner to corner");
     } else {
         enum setting setting = (enum setting)(index - row_of(0));
         uint64_t value = 0;
         bool agree = find_value(options, setting, &value);
         words_add(&row->label, "    %s", setting_rows[setting].label);
-        words_add(&row->text, "%-11s %s", agree ? setting_spell(setting, value).text : "(differs)",
-                  setting_rows[setting].about);
+        snprintf(row->value, sizeof row->value, "%s",
+                 agree ? setting_spell(setting, value).text : "(differs)");
+        words_add(&row->text, "%s", setting_rows[setting].about);
     }
 }
 
