@@ -75,7 +75,7 @@ static void close_path(void *state)
     cairo_close_path(cairo_of(state));
 }
 
-static void set_colour(cairo_t *cairo, uint32_t colour)
+void page_set_colour(cairo_t *cairo, uint32_t colour)
 {
     cairo_set_source_rgba(cairo, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
                           (colour & 0xff) / 255.0, 1 - (colour >> 24) / 255.0);
@@ -83,13 +83,13 @@ static void set_colour(cairo_t *cairo, uint32_t colour)
 
 static void fill(void *state, uint32_t colour)
 {
-    set_colour(cairo_of(state), colour);
+    page_set_colour(cairo_of(state), colour);
     cairo_fill(cairo_of(state));
 }
 
 static void stroke(void *state, uint32_t colour, double width)
 {
-    set_colour(cairo_of(state), colour);
+    page_set_colour(cairo_of(state), colour);
     cairo_set_line_width(cairo_of(state), width);
     cairo_stroke(cairo_of(state));
 }
@@ -160,19 +160,11 @@ const struct shape_operations page_shapes = {
     .measure = measure,
 };
 
-struct position page_begin_text(cairo_t *cairo, const struct text_shape *text)
-{
-    static const double share_before[] = {
-        [ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
-    set_colour(cairo, text->colour);
-    return (struct position){text->anchor.x - text->width * share_before[text->alignment],
-                             text->anchor.y};
-}
-
 void page_write(void *state, const struct text_shape *text)
 {
     cairo_t *cairo = cairo_of(state);
-    struct position start = page_begin_text(cairo, text);
+    struct position start = text_shape_start(text);
+    page_set_colour(cairo, text->colour);
     cairo_move_to(cairo, start.x, start.y);
     pango_cairo_show_layout_line(
         cairo, pango_layout_get_line_readonly(((struct cairo_page *)state)->layout, 0));

@@ -29,7 +29,5 @@ cairo_surface_t *page_create_image(const struct page_setup *setup);
 cairo_status_t page_put_bytes(void *stream, const unsigned char *bytes, unsigned size);
 
 extern const struct shape_operations page_shapes;
-
-/* Takes up the text's colour, and returns where it starts. */
-struct position page_begin_text(cairo_t *cairo, const struct text_shape *text);
+void page_set_colour(cairo_t *cairo, uint32_t colour);
 void page_write(void *state, const struct text_shape *text);

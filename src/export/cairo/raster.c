@@ -25,7 +25,8 @@ static double measure(void *state, const char *text, struct font font)
 static void write_text(void *state, const struct text_shape *text)
 {
     cairo_t *cairo = ((struct cairo_page *)state)->cairo;
-    struct position start = page_begin_text(cairo, text);
+    struct position start = text_shape_start(text);
+    page_set_colour(cairo, text->colour);
     cairo_move_to(cairo, round(start.x), round(start.y));
     cairo_show_text(cairo, text->text);
     cairo_new_path(cairo);

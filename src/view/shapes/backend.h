@@ -30,6 +30,15 @@ struct text_shape {
     double width; /* as `measure` has just given it */
 };
 
+/* Where its baseline begins. */
+static inline struct position text_shape_start(const struct text_shape *text)
+{
+    static const double share_before[] = {
+        [ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
+    return (struct position){text->anchor.x - text->width * share_before[text->alignment],
+                             text->anchor.y};
+}
+
 /* Pixels, row by row. */
 struct bitmap {
     const uint32_t *colours;

@@ -7,7 +7,8 @@ static const double smallest_radius = 6; /* in points */
 /* On a printed page the trail is the answer, and a figure would only hide its end. */
 bool walker_is_drawn(const struct surface *surface, const struct layer *layer)
 {
-    return layer->walks && layer->walker.status != WALKER_OUT && !surface->monochrome;
+    return layer->walks && layer->depth > SHOWS_ROUTE && layer->walker.status != WALKER_OUT &&
+           !surface->monochrome;
 }
 
 /* From 0 to 1 as `share` goes from `first` to `last`, slowly at both ends. */

@@ -64,10 +64,9 @@ static double measure(void *, const char *text, struct font font)
 
 static void write_text(void *, const struct text_shape *text)
 {
-    static const double share_before[] = {[ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
+    struct position start = text_shape_start(text);
     host_font(text->font.size, text->font.bold);
-    host_write(text->text, text->colour,
-               text->anchor.x - share_before[text->alignment] * text->width, text->anchor.y);
+    host_write(text->text, text->colour, start.x, start.y);
 }
 
 static const struct shape_operations shapes = {

@@ -125,6 +125,20 @@ static void labels_and_ends_arrive_as_text(void **)
     maze_destroy(maze);
 }
 
+static void a_walker_that_is_not_shown_hides_nothing(void **)
+{
+    struct maze *maze = maze_from_rows("S#.E\n");
+    struct timeline *timeline = timeline_at(maze, "left", TIMELINE_END);
+    struct surface surface = open_surface(160, 40);
+    struct board board =
+        board_of(timeline, 0, (struct board_options){CELL_SIZE_DETAILED, .routes_only = true});
+    shapes_draw(&surface, &(struct placement){{0, 0}, 40, &(struct drawn){}, board_cells(&board)},
+                &board);
+    assert_string_equal(notes.texts.text, "S E ");
+    timeline_destroy(timeline);
+    maze_destroy(maze);
+}
+
 static void text_arrives_valid_and_fitted(void **)
 {
     struct surface surface = open_surface(100, 100);
@@ -149,6 +163,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_algorithm_stays_on_its_maze_and_in_the_palette),
         cmocka_unit_test(labels_and_ends_arrive_as_text),
+        cmocka_unit_test(a_walker_that_is_not_shown_hides_nothing),
         cmocka_unit_test(text_arrives_valid_and_fitted),
         cmocka_unit_test(a_failure_is_told_at_the_end),
     };
