@@ -108,6 +108,9 @@ The route must be a shortest one, or what the algorithm of *-a* promises:
 - *left*, *right*, *tremaux*, *pledge*, *floodfill* and *straight*: that
   walker's own route.
 
+*--task* takes the algorithm and the unit from a task, as *check* does. The answer
+may still be in any form.
+
 *--json* prints an object with a _message_, a _verdict_, and _at_, which is the
 first bad move or expansion, counted from 1, or *null*. The verdicts are:
 
@@ -170,8 +173,8 @@ mazewave check --task route garden sealed -- python3 search.py
 ```
 
 The cases have dead ends, loops, open rooms, both extremes of size and long
-walks. Each maze of each _MAZE_ file takes their place, and is written as the
-task says: rooms become blocks, and costs are dropped if the task has none. The
+walks. If you name _MAZE_ files, their mazes are used instead. Each is written as
+the task says: rooms become blocks, and costs are dropped if the task has none. The
 task's limits on size and border do not apply to these.
 
 At the first failure the input is shrunk, for about five seconds at most, to

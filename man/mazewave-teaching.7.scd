@@ -18,8 +18,9 @@ returns to the lesson, once any edits are saved or discarded. *n* and
 
 Students learn more by predicting than by watching. At each *Question*,
 take a show of hands before you click. If it has lettered choices, the letter or
-a click on one answers it. *t* shows the teacher's note, where the hints offer one. The rulers let anyone name a cell
-aloud, as _X_,_Y_.
+a click on one answers it. *t* shows the teacher's note, if the bottom line says
+that there is one. Where the window has room for rulers, they let anyone name a
+cell aloud, as _X_,_Y_.
 
 *walls*
 	The hand rule, and the classic mistake of turning only when blocked.
@@ -47,7 +48,8 @@ aloud, as _X_,_Y_.
 
 *mazewave lesson* _NAME_ *-o* _HANDOUT.pdf_ prints a lesson, with each picture
 beside its text and room to answer the questions. *--key* _KEY.pdf_ adds a copy
-with the teacher's notes.
+with the teacher's notes, and the text that answers each question is then in that
+copy alone.
 
 # A CLASS ON WALKERS AND THE WAVE
 
@@ -90,7 +92,7 @@ garden* and ask what a new wall will change before you click.
 It also takes 50 minutes. Print beforehand:
 
 ```
-mazewave worksheet -a astar --count 30 --seed 1 -o sheets.pdf --key key.pdf
+mazewave worksheet -a astar --count 30 --seed 1 -o astar.pdf --key astar-key.pdf
 ```
 
 Minutes 0 to 8
@@ -111,7 +113,8 @@ Minutes 36 to 43
 Minutes 43 to 50
 	*mazewave --paused -a astar,astar:weight=1.5,astar:weight=5 hills*. Ask which
 	will miss the cheapest route, and play it. *Tab* gives each search's own
-	account, and *c* compares them.
+	account, and *c* compares them. A weight of 1.5 expands a few more cells than
+	plain A\* here, so a weight is no promise of less work.
 
 For homework, each student takes *mazewave quiz -a dijkstra,astar,greedy -o
 results.csv* and hands in the file. To match the figures of another course, see
@@ -127,12 +130,13 @@ expanded or filled next. The student answers with a letter, an arrow key or a
 click, and sees the right answer and the reason at once. The keys that could
 look ahead are off. It ends on a summary.
 
-No choice shows the figure that decides. For a queue or a stack, the maze shows
-the order of expansion so far. For a priority queue, each choice has its g and h,
-no two tie, and the rule of some other search would pick another.
+For a queue or a stack, the maze shows the order of expansion so far. For a
+priority queue, each choice shows both g and h, so the student must know which
+of them decides. No two choices tie, and the rule of some other search would pick
+another.
 
-*--seed* _N_ gives a maze, unless _FILE_ does, and questions of its
-own, the same each time. The maze has loops, and costs if a search heeds them.
+The same *--seed* _N_ always gives the same questions. Without _FILE_ it also
+makes the maze, which has loops, and costs if a search heeds them.
 *-a* chooses what is asked about; the default is *left,wave,bfs*. Questions come
 from the first 400 steps of a run. The score and the seed stay in the terminal
 after quitting.
@@ -155,7 +159,8 @@ filled in. Both are black and white, and both files are written or neither.
 There are *--count* sheets, at most 1000. New mazes have loops, and costs if a
 search heeds them. They are chosen to take about ten minutes, at an estimated 4
 seconds a cell for a hand or the wave and 15 to 25 for a search. With *--kind*,
-*--braid* or *--favour* they are plainly those of *generate*. The foot of each page
+*--braid* or *--favour* they are not chosen, but are just what *generate* makes.
+The foot of each page
 has the command that makes its maze, so that you can play it. With _FILE_ its
 mazes are used in turn, by default a sheet each. A maze too large for a pencil
 is refused.
@@ -218,8 +223,8 @@ text file.
 
 Whenever the page is paused, its address holds the moment: the step, the view,
 the algorithms, the lesson's stop, the answers given in a quiz, and any maze or
-answer of the student's own. So edits survive a reload, though they are then undone
-as one, and a student can send you a link to a question or to a score. The link is to your copy of
+answer of the student's own. So a student can send you a link to a question or to a
+score. Edits survive a reload, after which one undo takes them all back. The link is to your copy of
 the page, or else the part from the *#* on can be added to the address of any copy. *Start
 over* returns to the opening, and the browser's Back button undoes that. An
 address holds about five million cells, and the page warns of a larger maze.
@@ -228,9 +233,6 @@ You can write a link too. It lists what differs from the opening, as in
 *hills.html#a=bfs,greedy&step=12&fog=yes*. The fields *a*, *step*, *labels*, *fog*,
 *unit*, *from*, *diagonal* and each setting are named like the options. *stop*
 counts a lesson's stops from 1, and *seed* gives other questions on a quiz's maze.
-
-Pages need clang, lld and wasi-libc when mazewave is built. They are tested in
-Chromium.
 
 # LESSON FILES
 

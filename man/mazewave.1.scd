@@ -62,8 +62,8 @@ the first example. The keys work when the maze comes from a pipe.
 
 *Up*, *Down*
 	Double or halve the speed, from a step in two seconds to the whole run in
-	a quarter of a second. Until then, a run takes 10 to 20 seconds, at 2
-	steps a second or more.
+	a quarter of a second. By default the speed suits the run, which takes 10
+	to 20 seconds, or less if it is under 20 steps long.
 
 *Tab*, *Shift-Tab*
 	Focus the next or the previous solver. The sentence, the details and the
@@ -86,7 +86,8 @@ the first example. The keys work when the maze comes from a pipe.
 	details past step 11.
 
 *PageDown*, *PageUp*
-	Play on to the next point of note, or go back to the last: a junction, a
+	Play on to the next stop, or go back to the last. Outside a lesson, a stop is
+	a junction, a
 	dead end, or any solver's arrival. A second *PageDown* skips the wait.
 	A presenter's clicker sends these keys.
 
@@ -564,7 +565,7 @@ A command's *--help* lists those that it takes.
 	Where the wave begins. The default is the start.
 
 *--diagonal*
-	Let the six searches move diagonally.
+	Let the searches move diagonally.
 
 *--order*, *--ties*, *--heuristic*, *--weight*, *--mark*, *--corners*
 	Give that setting to every algorithm that has none of its own.
@@ -718,7 +719,7 @@ _$XDG\_STATE\_HOME/mazewave/_, or else _~/.local/state/mazewave/_
 
 # LIMITS
 
-A maze may have 20,000 cells a side and 100 million in all. The player's
+*mazewave-formats*(5) gives the limits of a maze. The player's
 recordings share a cap of 2 GB with the maze and the solvers; at the cap the
 run stops and says so, and *solve* still gives the answer. *print*, *export*
 and *lesson* have the same cap, and *trace* has none. The window must be at

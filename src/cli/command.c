@@ -6,20 +6,20 @@
 
 /* A row `name` stands for the `name_command` that its file defines. The help has this order. */
 #define COMMANDS(ROW)                                                                              \
+    ROW(lesson)                                                                                    \
+    ROW(quiz)                                                                                      \
+    ROW(worksheet)                                                                                 \
+    ROW(export)                                                                                    \
+    ROW(edit)                                                                                      \
+    ROW(generate)                                                                                  \
+    ROW(convert)                                                                                   \
     ROW(solve)                                                                                     \
     ROW(print)                                                                                     \
     ROW(trace)                                                                                     \
-    ROW(lesson)                                                                                    \
-    ROW(quiz)                                                                                      \
     ROW(verify)                                                                                    \
     ROW(check)                                                                                     \
     ROW(grade)                                                                                     \
     ROW(robot)                                                                                     \
-    ROW(edit)                                                                                      \
-    ROW(generate)                                                                                  \
-    ROW(convert)                                                                                   \
-    ROW(export)                                                                                    \
-    ROW(worksheet)                                                                                 \
     ROW(examples)                                                                                  \
     ROW(complete)
 

@@ -5,6 +5,7 @@
 
 #include "cli/answer_files.h"
 #include "cli/command.h"
+#include "cli/input.h"
 #include "cli/option_table.h"
 #include "cli/scenario_answers.h"
 
@@ -21,7 +22,8 @@ static void print_help(const struct command *command)
             if (commands[i]->summary)
                 printf("  %-10s %s\n", commands[i]->name, commands[i]->summary);
     }
-    options_print_help(command->option_groups, !command->name);
+    unsigned groups = command->option_groups;
+    options_print_help(groups, groups & OPTIONS_SOLVING && !(groups & OPTIONS_TABLE));
 }
 
 static void note_idle_corners(const struct options *options)
@@ -66,6 +68,10 @@ static enum status perform(const struct command *command, struct options *option
 
 static enum status run(int count, char **arguments)
 {
+    if (count > 1 && !strcmp(arguments[1], "help") && !input_exists("help")) {
+        print_help(command_named(arguments[2]));
+        return STATUS_OK;
+    }
     const struct command *command = command_named(count > 1 ? arguments[1] : nullptr);
     int skipped = command->name ? 1 : 0;
     struct options options;

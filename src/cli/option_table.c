@@ -259,7 +259,7 @@ static const char *task_choice(size_t index)
 #define FIELD(name) .field = offsetof(struct options, name)
 
 const struct option_row option_rows[] = {
-    {OPTIONS_TASK, 0, "task", "NAME|FILE", "the assignment (default poj3083)", FIELD(task),
+    {OPTIONS_TASK, 0, "task", "NAME|FILE", "the assignment, bundled or your own", FIELD(task),
      .choice = task_choice},
     {OPTIONS_GRADING, 0, "build", "COMMAND", "a shell command to run first in each folder",
      FIELD(build)},
@@ -279,9 +279,8 @@ const struct option_row option_rows[] = {
      .parse = parse_max_steps},
     {OPTIONS_PROGRAM, 0, "timeout", "SECONDS", "how long to wait for the program",
      .parse = parse_timeout},
-    {OPTIONS_SOLVING, 'a', "algorithms", "LIST",
-     "NAME[:KEY=VALUE],... (default " DEFAULT_LINEUP ")", .parse = parse_lineup,
-     .choice = algorithm_choice},
+    {OPTIONS_SOLVING, 'a', "algorithms", "LIST", "which to run, as in bfs or astar:weight=2,dfs",
+     .parse = parse_lineup, .choice = algorithm_choice},
     {OPTIONS_SOLVING, 0, "from", "start|exit", "where the wave begins (default start)",
      .parse = parse_from, .choice = from_choice},
     {OPTIONS_SOLVING, 0, "diagonal", nullptr, "let the searches move diagonally",
@@ -330,8 +329,8 @@ const struct option_row option_rows[] = {
      .parse = parse_step},
     {OPTIONS_PICTURE, 0, "queue", nullptr, "list each frontier under its maze", FIELD(queue)},
     {OPTIONS_PICTURE, 0, "rulers", nullptr, "number the rows and columns", FIELD(rulers)},
-    {OPTIONS_SHEETS, 0, "key", "KEY", "write the answers to this PDF file", FIELD(key),
-     .choice = file_choice},
+    {OPTIONS_SHEETS, 0, "key", "KEY", "write the teacher's copy, with answers, to this file",
+     FIELD(key), .choice = file_choice},
     {OPTIONS_SHEETS, 0, "paper", "a4|letter", "the size of the pages (default a4)",
      .parse = parse_paper, .choice = paper_choice},
     {OPTIONS_QUERY, 0, "scenarios", "FILE", "a Moving AI file of queries on the map",

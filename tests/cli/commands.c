@@ -173,6 +173,8 @@ static void has_help_and_a_version(void **)
 {
     assert_contains(MAZEWAVE(nullptr, "-h").out, "Usage: mazewave [OPTIONS]");
     assert_contains(MAZEWAVE(nullptr, "check", "--help").out, "Usage: mazewave check");
+    assert_contains(MAZEWAVE(nullptr, "help", "check").out, "Usage: mazewave check");
+    assert_contains(MAZEWAVE(nullptr, "help").out, "Commands");
     assert_contains(MAZEWAVE(nullptr, "--version").out, "mazewave 0.");
 }
 

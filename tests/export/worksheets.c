@@ -121,7 +121,7 @@ static void every_algorithm_has_instructions(void **)
     free(names);
 }
 
-static void a_handout_has_every_text_and_only_its_key_has_the_notes(void **)
+static void a_handout_leaves_the_notes_and_the_answers_to_its_key(void **)
 {
     write_text_file(
         "mine.txt",
@@ -132,10 +132,13 @@ static void a_handout_has_every_text_and_only_its_key_has_the_notes(void **)
         MAZEWAVE(nullptr, "lesson", "mine.txt", "-o", "sheets.pdf", "--key", "key.pdf").status, 0);
     const char *text = pdf_text("sheets.pdf");
     assert_contains(text, "Which <b>?");
-    assert_contains(text, "The answer is B: that. In 12 squares.");
+    assert_lacks(text, "The answer");
     assert_contains(text, "?Last.");
     assert_lacks(text, "Secret");
     assert_contains(pdf_text("key.pdf"), "Note: Secret.");
+    assert_contains(pdf_text("key.pdf"), "The answer is B: that. In 12 squares.");
+    assert_int_equal(MAZEWAVE(nullptr, "lesson", "mine.txt", "-o", "alone.pdf").status, 0);
+    assert_contains(pdf_text("alone.pdf"), "The answer is B: that. In 12 squares.");
     assert_refused(MAZEWAVE(nullptr, "lesson", "mine.txt", "-o", "x.txt"), ".pdf");
 }
 
@@ -181,7 +184,7 @@ int main(void)
         cmocka_unit_test(default_mazes_are_short_walks_and_the_key_opens_with_all_the_answers),
         cmocka_unit_test(a_search_has_a_table_that_follows_its_trace),
         cmocka_unit_test(every_algorithm_has_instructions),
-        cmocka_unit_test(a_handout_has_every_text_and_only_its_key_has_the_notes),
+        cmocka_unit_test(a_handout_leaves_the_notes_and_the_answers_to_its_key),
         cmocka_unit_test(both_files_are_written_or_neither),
         cmocka_unit_test(no_output_replaces_the_maze_or_another_output),
     };

@@ -29,7 +29,7 @@ static size_t list_rows(const struct quiz_paper *paper, size_t wanted, struct pa
             words_add(&row->text, "%s: %s", question->topic,
                       question->choices[question->right].text.text);
             if (!is_right(item))
-                words_add(&row->text, ", not %s", question->choices[item->given].text.text);
+                words_add(&row->text, "; you said %s", question->choices[item->given].text.text);
         }
     }
     if (wanted == ++count)

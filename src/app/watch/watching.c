@@ -146,7 +146,7 @@ const struct action *const watching_actions[] = {
     &quit_action,
 
     &detail_action,
-    ACTION("PgUp PgDn", nullptr, "last, next point of note", turn_page,
+    ACTION("PgUp PgDn", nullptr, "previous, next stop", turn_page,
            .bindings = {{PRESS_PAGE_UP, -1}, {PRESS_PAGE_DOWN, 1}}),
     &ends_action,
     &reverse_action,

@@ -153,8 +153,9 @@ const struct command check_command = {
     .name = "check",
     .operands = " [OPTIONS] [MAZE...] -- COMMAND...",
     .summary = "test your program on many mazes",
-    .help = "Runs COMMAND on the mazes of a task: poj3083, route, search, cses1193, cs50, or\n"
-            "a file. If it fails, you get a small input that it fails on and, where that\n"
+    .help = "Runs COMMAND on the mazes of a task: poj3083 (the default), route, search,\n"
+            "cses1193, cs50, or a file.\n"
+            "If it fails, you get a small input that it fails on and, where that\n"
             "fits a known mistake, the mistake's name. A maze comes on standard input, or in\n"
             "a file whose path replaces {}. With no COMMAND, --task prints the task. COMMAND\n"
             "runs with your own rights: this is not a sandbox.",

@@ -102,7 +102,7 @@ bool check_report_text(FILE *stream, const struct exam *exam)
         fprintf(stream, "Score: %g of 100.\n", exam_score(exam));
     if (trial->verdict == VERDICT_PASS)
         return true;
-    fprintf(stream, "It passed %zu of %zu cases first", exam->passed, exam->case_count);
+    fprintf(stream, "Before that it passed %zu of %zu cases", exam->passed, exam->case_count);
     fprintf(stream, exam->mazes ? ".\n" : " (seed %" PRIu64 ").\n", exam->seed);
     if (!draw_fault(stream, exam) || !quote_exchange(stream, exam))
         return false;

@@ -60,10 +60,11 @@ static enum status publish(struct lesson *lesson, const struct options *options)
 static enum status print(const struct lesson *lesson, const struct options *options)
 {
     struct error error;
-    struct handout_request handout = {lesson, options->display, options->paper, false,
-                                      printing_begin(options, &error)};
+    struct handout_request handout = {
+        lesson, options->display, options->paper, false, printing_begin(options, &error), false};
     struct handout_request key = handout;
     key.is_key = true;
+    handout.hides_answers = options->key != nullptr;
     return handout.backend ? printing_write(options, handout_write, &handout, &key)
                            : report(nullptr, &error);
 }
@@ -125,7 +126,7 @@ const struct command lesson_command = {
     .help = "Runs a lesson; PageDown and PageUp, or a presenter's clicker, go through it.\n"
             "With no NAME it lists the bundled lessons. `mazewave lesson NAME > FILE` makes\n"
             "a copy to change; mazewave-teaching(7) describes the form. -o prints it as a\n"
-            "handout or writes it as a web page; --key adds a teacher's copy with the notes.",
+            "handout or writes it as a web page; --key adds a teacher's copy.",
     .option_groups = OPTIONS_PLAYER | OPTIONS_ENCODING | OPTIONS_OUTPUT | OPTIONS_SHEETS,
     .max_files = 1,
     .reads_lessons = true,

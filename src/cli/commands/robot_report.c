@@ -121,7 +121,7 @@ void robot_report(const struct scorecard *card, enum unit unit)
     const struct logbook *book = card->book;
     struct words outcome = {};
     words_add(&outcome, "Outcome: %s%s",
-              card->is_contest && card->has_arrived ? "reached the exit; in the end, " : "",
+              card->is_contest && card->has_arrived ? "reached the exit, and later " : "",
               robot_report_outcome(card).text);
     prose_put(stdout, outcome.text);
     printf(unit == UNIT_MOVES ? "Moves made: %" PRIu32 " (%" PRIu32 " different cells)\n"

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "cli/answer_watching.h"
+#include "cli/assignment.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/json.h"
@@ -82,9 +83,8 @@ static enum status watch(const struct maze *maze, struct span text,
 }
 
 static enum status tell(const struct answer *answer, const struct maze *maze, struct span text,
-                        const struct options *options)
+                        struct standard standard, const struct options *options)
 {
-    struct standard standard = standard_of(options);
     struct judgement judgement;
     if (!judge_answer(&judgement, answer, maze, &standard) ||
         (options->json && !put_json(&judgement)))
@@ -103,17 +103,32 @@ static enum status tell(const struct answer *answer, const struct maze *maze, st
     return judgement.ruling == RULING_PASS ? STATUS_OK : STATUS_FAILED;
 }
 
+static enum status take_task(struct standard *standard, const struct options *options)
+{
+    struct assignment assignment = {};
+    enum status status = assignment_load(&assignment, options);
+    if (status == STATUS_OK && task_wants_lengths(&assignment.task)) {
+        struct error error;
+        error_set(&error, "it asks for several lengths and no route, so use mazewave check");
+        status = report(options->task, &error);
+    } else if (status == STATUS_OK) {
+        *standard = task_standard(&assignment.task);
+    }
+    assignment_destroy(&assignment);
+    return status;
+}
+
 static enum status run(const struct options *options)
 {
     struct error error;
     if (!check_options(options, &error))
         return report(nullptr, &error);
-    enum status status = STATUS_OK;
-    struct maze *maze = input_one_maze(options, nullptr, &status);
+    struct standard standard = standard_of(options);
+    enum status status = options->task ? take_task(&standard, options) : STATUS_OK;
+    struct maze *maze = status == STATUS_OK ? input_one_maze(options, nullptr, &status) : nullptr;
     if (!maze)
         return status;
     const char *name = answer_name(options);
-    struct standard standard = standard_of(options);
     struct text_file file;
     struct answer answer = {};
     bool is_read = text_file_read(&file, name, nullptr, options->read.of[READ_ENCODING], &error) &&
@@ -121,7 +136,7 @@ static enum status run(const struct options *options)
                    (!answer_is_empty(&answer) ||
                     error_set(&error, "it holds no route, trace or length; mazewave-students(7) "
                                       "lists the forms of an answer"));
-    status = is_read ? tell(&answer, maze, file.text, options)
+    status = is_read ? tell(&answer, maze, file.text, standard, options)
                      : report(strcmp(name, "-") ? name : "<stdin>", &error);
     answer_destroy(&answer);
     free(file.bytes);
@@ -135,9 +150,10 @@ const struct command verify_command = {
     .summary = "judge what your program printed for one maze",
     .help = "Reads a route, a length or a trace from ANSWER or standard input, and says where\n"
             "it first goes wrong. It must be a shortest route, or with -a whatever that\n"
-            "algorithm promises. The exit status is 1 for a wrong answer.",
-    .option_groups =
-        OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_UNIT | OPTIONS_JSON | OPTIONS_WATCHING,
+            "algorithm promises. --task takes the algorithm and the unit from a task.\n"
+            "The exit status is 1 for a wrong answer.",
+    .option_groups = OPTIONS_READING | OPTIONS_SOLVING | OPTIONS_UNIT | OPTIONS_TASK |
+                     OPTIONS_JSON | OPTIONS_WATCHING,
     .max_files = 2,
     .needs_rules = true,
     .run = run,

@@ -49,6 +49,10 @@ static double write_stop(struct handout *handout, size_t index, struct position 
     const struct lesson_stop *stop = &request->lesson->stops[index];
     struct surface *surface = &handout->surface;
     struct lettering lettering = {.size = TYPE, .bold = stop->is_question, .room = width};
+    bool is_answer =
+        index > 0 && stop[-1].is_question && stop[-1].scene == stop->scene && !stop->is_question;
+    if (is_answer && request->hides_answers)
+        return 0;
     double height = surface_write_paragraph(
         surface, corner, lesson_text(request->lesson, index).text, lettering, draws);
     for (int i = 0; i < stop->choice_count; i++) {

@@ -10,6 +10,7 @@ struct handout_request {
     enum paper paper;
     bool is_key;                   /* it has the teacher's notes, and no blanks */
     const struct backend *backend; /* one with pages */
+    bool hides_answers;            /* what is said right after a question */
 };
 
 /* `content` is a struct handout_request. Errors of the stream are left for the caller to find. */

@@ -178,6 +178,17 @@ static void of_jump_point_search_only_the_route_is_judged(void **)
                     "Right: 3 expansions that are not judged, and a cheapest route");
 }
 
+static void a_task_sets_the_unit(void **)
+{
+    assert_int_equal(verify("8\nRRDRRDD\n", nullptr).status, 0);
+    assert_int_equal(MAZEWAVE("8\nRRDRRDD\n", "verify", "--task", "cses1193", "loop.txt").status,
+                     1);
+    assert_int_equal(MAZEWAVE("7\nRRDRRDD\n", "verify", "--task", "cses1193", "loop.txt").status,
+                     0);
+    assert_contains(MAZEWAVE("8 8 8", "verify", "--task", "poj3083", "loop.txt").err,
+                    "use mazewave check");
+}
+
 static void json_has_the_verdict_and_the_place(void **)
 {
 #ifndef HAVE_JANSSON
@@ -198,6 +209,7 @@ int main(void)
         cmocka_unit_test(a_wrong_trace_is_told_why),
         cmocka_unit_test(an_answer_has_the_encoding_of_its_maze),
         cmocka_unit_test(of_jump_point_search_only_the_route_is_judged),
+        cmocka_unit_test(a_task_sets_the_unit),
         cmocka_unit_test(json_has_the_verdict_and_the_place),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

@@ -17,7 +17,7 @@ static void lists_each_leg_and_the_score(void **)
     /* The first run is 3 turns + 8, and the return 7 + 8. The last ends on the goal's side, after 1
      * turn + 1 + 2.5, and 1 + 1 follow it. */
     assert_string_equal(run.out,
-                        "Outcome: reached the exit; in the end, its program ended.\n"
+                        "Outcome: reached the exit, and later its program ended.\n"
                         "Squares visited: 13 (5 different)\n"
                         "Run 1:        5 squares, 3 turns\n"
                         "Return trip:  5 squares, 5 turns\n"
@@ -41,8 +41,7 @@ static void ends_in_each_way(void **)
         {SAY "while :; do s moveForward; s ackReset; done",
          "Run 5:        2 squares, 0 turns, then", 1},
         {SAY OUT BACK "s moveForward 9", "Run 2:        5 squares, 0 turns, not finished", 1},
-        {SAY OUT "exit 3", "reached the exit; in the end, its program failed with exit status 3",
-         1},
+        {SAY OUT "exit 3", "reached the exit, and later its program failed with exit status 3", 1},
         {SAY "s moveForward", "2000, as no move ended at an exit", 1},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
