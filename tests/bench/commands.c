@@ -180,7 +180,8 @@ int main(int, char **arguments)
     measure("generate", "--braid", "generate --seed 3 --size @ --braid 50");
     measure("generate", "--favour", "generate --seed 3 --size @ --favour left");
     for (size_t i = 0; i < algorithm_count; i++)
-        measure("solve", algorithms[i]->name, "solve @.poj -a $");
+        if (algorithms[i] != algorithms[ALGORITHM_FLOODFILL]) /* it refuses mazes this large */
+            measure("solve", algorithms[i]->name, "solve @.poj -a $");
     static const char *const families[] = {"left", "wave", "astar"};
     for (size_t i = 0; i < COUNT_OF(families); i++) {
         measure("print", families[i], "print @.poj -a $");
