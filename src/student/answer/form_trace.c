@@ -13,11 +13,14 @@ struct trace_line {
 static struct span value_of(struct span object, const char *key)
 {
     int depth = 0;
-    for (struct span rest = object; rest.length > 0; rest = span_after(rest, 1)) {
-        depth += (*rest.text == '{') - (*rest.text == '}');
-        if (depth != 1 || !span_starts_with(rest, key))
+    const char *end = span_end(object);
+    for (const char *at = object.text; at + 1 < end; at++) {
+        depth += (*at == '{') - (*at == '}');
+        /* A trace has millions of lines, so most places are ruled out by two characters. */
+        if (at[0] != key[0] || at[1] != key[1] || depth != 1 ||
+            !span_starts_with(span_between(at, end), key))
             continue;
-        struct span after = span_trim_start(span_after(rest, strlen(key)), BLANKS);
+        struct span after = span_trim_start(span_between(at + strlen(key), end), BLANKS);
         if (span_begins_in(after, ":"))
             return span_trim_start(span_after(after, 1), BLANKS);
     }
