@@ -87,9 +87,8 @@ the first example. The keys work when the maze comes from a pipe.
 
 *PageDown*, *PageUp*
 	Play on to the next stop, or go back to the last. Outside a lesson, a stop is
-	a junction, a
-	dead end, or any solver's arrival. A second *PageDown* skips the wait.
-	A presenter's clicker sends these keys.
+	a junction, a dead end, or any solver's arrival. A second *PageDown* skips
+	the wait. A presenter's clicker sends these keys.
 
 *Home*, *End*, a number and *Enter*
 	Go to the first step, the last step, or that step. A long way shows its

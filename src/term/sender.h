@@ -32,6 +32,6 @@ void sender_show(struct sender *sender, const struct canvas *canvas, bool is_ani
 /* Sends more of any pictures that were held back, if the link has room for them now. */
 void sender_catch_up(struct sender *sender);
 
-/* Takes the pictures off the screen. Returns how long to wait until no identity is owed, after
- * which no other answer is on its way either. */
+/* Takes the pictures off the screen. Returns the time at which to give up on the answers that the
+ * terminal still owes. */
 double sender_stop(struct sender *sender);

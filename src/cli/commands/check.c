@@ -154,11 +154,10 @@ const struct command check_command = {
     .operands = " [OPTIONS] [MAZE...] -- COMMAND...",
     .summary = "test your program on many mazes",
     .help = "Runs COMMAND on the mazes of a task: poj3083 (the default), route, search,\n"
-            "cses1193, cs50, or a file.\n"
-            "If it fails, you get a small input that it fails on and, where that\n"
-            "fits a known mistake, the mistake's name. A maze comes on standard input, or in\n"
-            "a file whose path replaces {}. With no COMMAND, --task prints the task. COMMAND\n"
-            "runs with your own rights: this is not a sandbox.",
+            "cses1193, cs50, or a file. If it fails, you get a small input that it fails on\n"
+            "and, where that fits a known mistake, the mistake's name. A maze comes on\n"
+            "standard input, or in a file whose path replaces {}. With no COMMAND, --task\n"
+            "prints the task. COMMAND runs with your own rights: this is not a sandbox.",
     .option_groups = OPTIONS_PROGRAM | OPTIONS_TASK | OPTIONS_CHECKING | OPTIONS_WATCHING |
                      OPTIONS_JSON | OPTIONS_SEED | OPTIONS_SOLVING | OPTIONS_UNIT | OPTIONS_READING,
     .max_files = SIZE_MAX,
